@@ -1,0 +1,1 @@
+"""Bots. Each is given a view and nothing else, so none can cheat."""

@@ -1,0 +1,1 @@
+"""One module or package a game, each with a `TACTICS`."""

@@ -1,0 +1,1 @@
+"""One game in progress: the true state, legality, its record and replay."""

@@ -1,0 +1,79 @@
+"""`spytui.Match`: the promised face of a referee, for people who write bots."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from spytui.match.record import Player, Record
+from spytui.match.referee import Referee
+from spytui.match.view import View
+from spytui.rules import catalog
+from spytui.rules.contract import Outcome
+from spytui.rules.errors import BadInput
+from spytui.rules.seats import all_seats
+from spytui.rules.text import quoted
+
+
+class Match:
+    """One game. Make it with `new` or `from_record`. Seats count from 1.
+
+    >>> match = Match.new("agent-avenue", seats=2, seed=7)
+    >>> match.to_act()
+    (1,)
+    """
+
+    def __init__(self, _referee: Referee) -> None:
+        self._referee = _referee
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        seats: int = 2,
+        options: Mapping[str, object] | None = None,
+        seed: int | None = None,
+    ) -> Match:
+        """Deal a game. Raises `ValueError` for a game, seat count or option that is not there."""
+        listing = catalog.find(game)
+        if type(seats) is not int or seats not in listing.seats:
+            raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {seats!r}")
+        if seed is not None and type(seed) is not int:
+            raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+        players = [Player(f"Seat {seat}") for seat in all_seats(seats)]
+        return cls(Referee(Record.new(listing.id, players, options, seed)))
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Match:
+        """Replay a record. Raises `ValueError`, naming the key or the step at fault."""
+        return cls(Referee.replay(Record.from_dict(record)))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """`winners`, `scores` and `reason`, once the game is over."""
+        return self._referee.outcome
+
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that may move now."""
+        return self._referee.to_act()
+
+    def moves(self, seat: int) -> list[str]:
+        """The seat's legal moves; none unless it is to act."""
+        return list(self._referee.moves(self._seat(seat)))
+
+    def play(self, seat: int, move: str) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        self._referee.play(seat, move)
+
+    def view(self, seat: int | None) -> View[Any]:
+        """What the seat may know, or with `None` a spectator."""
+        return self._referee.view(None if seat is None else self._seat(seat))
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, secrets and all, ready for `json.dump`."""
+        return self._referee.record().to_dict()
+
+    def _seat(self, seat: int) -> int:
+        if type(seat) is not int or not 1 <= seat <= self._referee.seats:
+            raise BadInput(f"there is no seat {quoted(seat)}; seats are 1 to {self._referee.seats}")
+        return seat

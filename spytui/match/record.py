@@ -1,0 +1,138 @@
+"""The record: one format for saves, replays and sharing. docs/records.md describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from spytui.match.errors import BadRecord
+from spytui.match.seeds import fresh_seed
+from spytui.rules import catalog
+from spytui.rules.errors import BadInput
+from spytui.rules.options import OptionValue, settle
+from spytui.rules.text import harmless, quoted
+
+FORMAT = 1
+_OWN_KEYS = ("format", "game", "rules", "options", "seed", "seats", "steps")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    bot: str | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    rules: int
+    options: Mapping[str, OptionValue]
+    seed: int
+    players: tuple[Player, ...]
+    steps: tuple[str, ...] = ()
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    """Every other key, ours or not, kept so that saving again loses nothing."""
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: Sequence[Player],
+        options: Mapping[str, object] | None = None,
+        seed: int | None = None,
+    ) -> Record:
+        """A game that has not begun. Raises `BadInput` for seats or options that it lacks."""
+        listing = catalog.find(game)
+        if len(players) not in listing.seats:
+            raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {len(players)}")
+        rules = listing.rules()
+        settled = settle(rules.options, options or {})
+        chosen = fresh_seed() if seed is None else seed
+        return cls(listing.id, rules.version, settled, chosen, tuple(players))
+
+    @classmethod
+    def from_dict(cls, data: object) -> Record:
+        """Check a record's shape, but not yet its steps. Raises `BadRecord`."""
+        try:
+            return _read(data)
+        except BadInput as problem:
+            raise BadRecord(str(problem)) from None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "rules": self.rules,
+            "options": dict(self.options),
+            "seed": self.seed,
+            "seats": [
+                {"name": p.name, **({"bot": p.bot} if p.bot else {}), **deepcopy(p.extra)}
+                for p in self.players
+            ],
+            **deepcopy(self.extra),
+            "steps": list(self.steps),
+        }
+
+
+def tidy(step: str) -> str:
+    """A step as records hold it, whatever spaces and capitals it was typed with."""
+    return " ".join(step.lower().split())
+
+
+def _read(data: object) -> Record:
+    if not isinstance(data, Mapping):
+        raise BadInput("this is not a record: it should be a JSON object")
+    version = _whole_number(data, "format")
+    if version > FORMAT:
+        raise BadInput(f"format {version} is newer than this spytui reads; upgrade spytui")
+    listing = catalog.by_id(tidy(_field(data, "game", str, "text")))
+    rules = _whole_number(data, "rules")
+    if rules > listing.rules().version:
+        raise BadInput(
+            f"rules {rules} of {listing.title} are newer than this spytui has; upgrade spytui"
+        )
+    options = _field(data, "options", Mapping, "an object") if data.get("options") else {}
+    seed = None if data.get("seed") is None else _field(data, "seed", int, "a whole number")
+    seats = _field(data, "seats", list, "a list")
+    players = [_read_player(entry, seat) for seat, entry in enumerate(seats, 1)]
+    steps = _field(data, "steps", list, "a list")
+    for number, step in enumerate(steps, 1):
+        if not isinstance(step, str):
+            raise BadInput(f"step {number} should be text, not {quoted(step)}")
+    new = Record.new(listing.id, players, options, seed)
+    extra = {key: value for key, value in data.items() if key not in _OWN_KEYS}
+    return Record(new.game, rules, new.options, new.seed, new.players, (*map(tidy, steps),), extra)
+
+
+def _read_player(entry: object, seat: int) -> Player:
+    if not isinstance(entry, Mapping) or not isinstance(entry.get("name"), str):
+        raise BadInput(f'seat {seat} should be an object with a "name"')
+    bot = entry.get("bot")
+    if bot is not None and not isinstance(bot, str):
+        raise BadInput(f'the "bot" of seat {seat} should be a level, not {quoted(bot)}')
+    extra = {key: value for key, value in entry.items() if key not in ("name", "bot")}
+    name = harmless(entry["name"]).strip() or f"Seat {seat}"
+    return Player(name, harmless(tidy(bot or "")) or None, extra)
+
+
+def _field(data: Mapping[str, Any], key: str, kind: type, described: str) -> Any:
+    if key not in data:
+        raise BadInput(f'this is not a whole record: "{key}" is missing')
+    value = data[key]
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise BadInput(f'"{key}" should be {described}, not {quoted(value)}')
+    return value
+
+
+def _whole_number(data: Mapping[str, Any], key: str) -> int:
+    value: int = _field(data, key, int, "a whole number")
+    if value < 1:
+        raise BadInput(f'"{key}" counts from 1, so it cannot be {quoted(value)}')
+    return value

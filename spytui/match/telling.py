@@ -1,0 +1,39 @@
+"""A view in words, for any game."""
+
+from typing import Any
+
+from spytui.match.view import View
+from spytui.rules import catalog
+from spytui.rules.contract import Outcome
+from spytui.rules.events import Report
+from spytui.rules.names import Names, sentence
+
+RESIGN = "resign"
+"""The move, the event and the outcome's reason."""
+
+
+def tell(game: str, report: Report, names: Names) -> str | None:
+    if report.kind == RESIGN:
+        return sentence(f"{names(report.seat)} resigned.")
+    text = catalog.by_id(game).rules().narrate(report, names)
+    return sentence(text) if text else None
+
+
+def story(view: View[Any], names: Names, start: int = 0) -> list[str]:
+    return [line for report in view.log[start:] if (line := tell(view.game, report, names))]
+
+
+def headline(outcome: Outcome, names: Names) -> str:
+    """Who won."""
+    if not outcome.winners:
+        return "Nobody wins."
+    shared = outcome.scores is not None and len(outcome.winners) > 1
+    return sentence(f"{names.do(outcome.winners, 'share the win' if shared else 'win')}.")
+
+
+def verdict(view: View[Any], names: Names) -> str:
+    """Why, for a game that is over."""
+    assert view.outcome
+    if view.outcome.reason == RESIGN:
+        return tell(view.game, view.log[-1], names) or ""
+    return sentence(catalog.by_id(view.game).rules().verdict(view.position, view.outcome, names))

@@ -1,0 +1,33 @@
+"""All that a screen or a bot is ever given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from spytui.rules.contract import Move, Outcome, P
+from spytui.rules.events import Report
+from spytui.rules.options import OptionValue
+from spytui.rules.seats import Seat, Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[P]):
+    game: str
+    seats: int
+    options: Mapping[str, OptionValue]
+    seat: Viewer
+    position: P
+    to_act: tuple[Seat, ...]
+    moves: tuple[Move, ...]
+    log: tuple[Report, ...]
+    since: int
+    """Where in `log` this seat's latest move begins."""
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[P]):
+    """One event, with the position just after it: what lets a screen play a move out."""
+
+    report: Report
+    position: P

@@ -1,0 +1,1 @@
+"""The games, pure: no files, clock, threads, Rich or Textual."""

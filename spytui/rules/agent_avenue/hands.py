@@ -1,0 +1,83 @@
+"""One seat's secret cards, and the moves that they allow."""
+
+from bisect import insort
+from functools import lru_cache
+from typing import Self
+
+from spytui.rules.agent_avenue.cards import Agent
+from spytui.rules.agent_avenue.clues import DREW, EMPTY_HANDED, Clue, Readings, Seen, deduce
+from spytui.rules.agent_avenue.view import Hand
+from spytui.rules.contract import Move
+
+
+class Holding:
+    """Every change leaves a public clue, which is only worked through when a view needs it."""
+
+    __slots__ = ("cards", "clues", "discards", "discards_left", "readings")
+
+    def __init__(self, discards_left: int, readings: Readings = EMPTY_HANDED) -> None:
+        self.cards: list[Agent] = []
+        self.discards: tuple[Agent, ...] = ()
+        self.discards_left = discards_left
+        self.readings = readings
+        self.clues: tuple[Clue, ...] = ()
+
+    def draw(self, card: Agent) -> None:
+        insort(self.cards, card)
+        self.clues += (DREW,)
+
+    def gain(self, card: Agent) -> None:
+        insort(self.cards, card)
+        self.clues += ((Seen.GAINED, card),)
+
+    def discard(self, card: Agent) -> None:
+        self.cards.remove(card)
+        self.discards += (card,)
+        self.discards_left -= 1
+        self.clues += ((Seen.DISCARDED, None),)
+
+    def play(self, card: Agent) -> None:
+        self.cards.remove(card)
+        self.clues += ((Seen.PLAYED, card),)
+
+    def hide(self, card: Agent, face_up: Agent | None) -> None:
+        self.cards.remove(card)
+        self.clues += ((Seen.HID_BESIDE, face_up),)
+
+    def betray(self, seen: Seen, card: Agent | None = None) -> None:
+        self.clues += ((seen, card),)
+
+    def view(self, visible: bool) -> Hand:
+        self.readings, self.clues = deduce(self.readings, self.clues), ()
+        return Hand(
+            size=len(self.cards),
+            discards_left=self.discards_left,
+            cards=tuple(self.cards) if visible else None,
+            discards=self.discards if visible else None,
+            readings=self.readings,
+        )
+
+    def copy(self) -> Self:
+        twin = type(self)(self.discards_left, self.readings)
+        twin.cards = self.cards[:]
+        twin.discards = self.discards
+        twin.clues = self.clues
+        return twin
+
+
+def may_hide(cards: tuple[Agent, ...], face_up: Agent | None) -> tuple[Agent, ...]:
+    """The face-down card must differ from the face-up one, unless no other name is held."""
+    kinds = tuple(dict.fromkeys(cards))
+    return tuple(kind for kind in kinds if kind is not face_up) or kinds
+
+
+@lru_cache(maxsize=4096)
+def offers(cards: tuple[Agent, ...]) -> tuple[Move, ...]:
+    return tuple(
+        f"offer {up} {down}" for up in dict.fromkeys(cards) for down in may_hide(cards, up)
+    )
+
+
+@lru_cache(maxsize=4096)
+def each_kind(verb: str, cards: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(f"{verb} {card}" for card in sorted(set(cards)))

@@ -1,0 +1,269 @@
+"""A turn of Agent Avenue: Play, Recruit, End."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from spytui.rules.agent_avenue import market
+from spytui.rules.agent_avenue.cards import AGENT_NAMED, COPIES, HAND_SIZE, Agent, Gear
+from spytui.rules.agent_avenue.clues import Seen
+from spytui.rules.agent_avenue.ending import judge
+from spytui.rules.agent_avenue.hands import Holding, each_kind, may_hide, offers
+from spytui.rules.agent_avenue.side import HOMES, Side, teams
+from spytui.rules.agent_avenue.view import Phase, Position
+from spytui.rules.chance import Chance
+from spytui.rules.contract import Move, Outcome
+from spytui.rules.events import Event, Log
+from spytui.rules.seats import Seat, Viewer, sees
+
+_FULL_DECK = tuple(agent for agent, copies in COPIES.items() for _ in range(copies))
+_TAKES = ("take up", "take down")
+
+
+class Avenue:
+    __slots__ = (
+        "active",
+        "advanced",
+        "deciders",
+        "deck",
+        "face_down",
+        "face_up",
+        "hands",
+        "laid_by",
+        "market_deck",
+        "phase",
+        "recalled",
+        "resolving",
+        "result",
+        "shoppers",
+        "sides",
+        "supply",
+        "turn",
+    )
+
+    def __init__(self, seats: int, advanced: bool) -> None:
+        self.advanced = advanced
+        self.sides = [Side(team, home) for team, home in zip(teams(seats), HOMES, strict=True)]
+        self.hands = {
+            seat: Holding(side.discards_a_seat) for side in self.sides for seat in side.seats
+        }
+        self.deck = list(_FULL_DECK)
+        self.turn = 1
+        self.active = 0
+        self.phase = Phase.OFFER
+        self.deciders: tuple[Seat, ...] = ()
+        self.face_up: Agent | None = None
+        self.face_down: Agent | None = None
+        self.laid_by: tuple[Seat, ...] = ()
+        self.supply: tuple[Gear, ...] = ()
+        self.market_deck: tuple[Gear, ...] = tuple(Gear) if advanced else ()
+        self.shoppers: tuple[int, ...] = ()
+        self.resolving: Gear | None = None
+        self.recalled: Agent | None = None
+        self.result: Outcome | None = None
+
+    def set_up(self, chance: Chance, log: Log) -> None:
+        for seat in self.hands:
+            self.refill(seat, chance, log)
+        market.restock(self, chance, log)
+        self._begin_turn(log)
+
+    def to_act(self) -> tuple[Seat, ...]:
+        return self.deciders
+
+    def outcome(self) -> Outcome | None:
+        return self.result
+
+    def moves(self, seat: Seat) -> Sequence[Move]:
+        if seat not in self.deciders:
+            return ()
+        phase = self.phase
+        if phase is Phase.TAKE:
+            return _TAKES
+        hand = self.hands[seat]
+        cards = tuple(hand.cards)
+        if phase is Phase.OFFER:
+            plays = offers(cards)
+        elif phase is Phase.UP:
+            plays = each_kind("up", cards)
+        elif phase is Phase.DOWN:
+            plays = each_kind("down", may_hide(cards, self.face_up))
+        elif phase is Phase.LEAD:
+            return [f"lead {member}" for member in self.deciders]
+        else:
+            return market.moves(self, seat)
+        return plays + each_kind("discard", cards) if hand.discards_left and self.deck else plays
+
+    def apply(self, seat: Seat, move: Move, chance: Chance, log: Log) -> None:
+        match move.split():
+            case ["take", which]:
+                self._take(seat, which, log)
+            case ["offer", up, down]:
+                self._lay_face_up(seat, AGENT_NAMED[up])
+                self._lay_face_down(seat, AGENT_NAMED[down], chance, log)
+            case ["discard", card]:
+                self._discard(seat, AGENT_NAMED[card], chance, log)
+            case ["lead", leader]:
+                self.ask(Phase.UP, int(leader))
+                if log is not None:
+                    log.append(Event("leads", int(leader)))
+            case ["up", card]:
+                self._lay_face_up(seat, AGENT_NAMED[card])
+                self.ask(Phase.DOWN, *(s for s in self.sides[self.active].seats if s != seat))
+                if log is not None:
+                    log.append(Event("laid-up", seat, {"up": self.face_up}))
+            case ["down", card]:
+                self._lay_face_down(seat, AGENT_NAMED[card], chance, log)
+            case words:
+                if market.apply(self, seat, words, chance, log):
+                    self._shop_or_end(log)
+
+    def ask(self, phase: Phase, *seats: Seat) -> None:
+        self.phase, self.deciders = phase, seats
+
+    def side_index(self, seat: Seat) -> int:
+        return int(seat in self.sides[1].seats)
+
+    # 1. Play
+
+    def _begin_turn(self, log: Log) -> None:
+        seats = self.sides[self.active].seats
+        self.ask(Phase.OFFER if len(seats) == 1 else Phase.LEAD, *seats)
+        if log is not None:
+            log.append(Event("turn", None, {"turn": self.turn, "seats": seats}))
+
+    def _discard(self, seat: Seat, card: Agent, chance: Chance, log: Log) -> None:
+        self.hands[seat].discard(card)
+        if log is not None:
+            log.append(Event("discarded", seat, {}, {"card": card}, (seat,)))
+        self._draw(seat, 1, chance, log)
+
+    def _lay_face_up(self, seat: Seat, card: Agent) -> None:
+        self.hands[seat].play(card)
+        self.face_up, self.laid_by = card, (seat,)
+
+    def _lay_face_down(self, seat: Seat, card: Agent, chance: Chance, log: Log) -> None:
+        self.hands[seat].hide(card, self.face_up)
+        self.face_down = card
+        self.laid_by += (seat,)
+        self.ask(Phase.TAKE, *self.sides[1 - self.active].seats)
+        if log is not None:
+            public = {"up": self.face_up, "alone": self.laid_by[0] == seat}
+            log.append(Event("offered", seat, public, {"down": card}, (seat,)))
+        for player in self.laid_by:
+            self.refill(player, chance, log)
+
+    def refill(self, seat: Seat, chance: Chance, log: Log) -> None:
+        wanted = HAND_SIZE - len(self.hands[seat].cards)
+        if wanted > 0 and self.deck:
+            self._draw(seat, min(wanted, len(self.deck)), chance, log)
+
+    def _draw(self, seat: Seat, count: int, chance: Chance, log: Log) -> None:
+        hand, label, drawn = self.hands[seat], f"draw {seat}", []
+        for _ in range(count):
+            card = chance.pick(label, self.deck)
+            self.deck.remove(card)
+            hand.draw(card)
+            drawn.append(card)
+        if log is not None:
+            log.append(Event("drew", seat, {"count": count}, {"cards": tuple(drawn)}, (seat,)))
+
+    # 2. Recruit
+
+    def _take(self, seat: Seat, which: str, log: Log) -> None:
+        up, down = self.face_up, self.face_down
+        assert up and down
+        taken, left = (up, down) if which == "up" else (down, up)
+        self.hands[self.laid_by[1]].betray(Seen.TURNED_UP, down)
+        self.face_up, self.face_down, self.laid_by = None, None, ()
+        offerers, takers = self.sides[self.active], self.sides[1 - self.active]
+        self.recruit(self.active, left)
+        self.recruit(1 - self.active, taken)
+        if log is not None:
+            facts = {
+                "which": which,
+                "taken": market.recruit_facts(takers, taken),
+                "left": market.recruit_facts(offerers, left),
+            }
+            log.append(Event("took", seat, facts, reveals=True))
+        self._shop_or_end(log)
+
+    def recruit(self, index: int, agent: Agent) -> None:
+        self.move_pawn(index, self.sides[index].recruiting(agent))
+
+    def move_pawn(self, index: int, moved: Side) -> None:
+        if self.advanced and moved.stopped_at_market(self.sides[index]):
+            # The active side finishes its whole chain before the other starts.
+            first = index == self.active
+            self.shoppers = (index, *self.shoppers) if first else (*self.shoppers, index)
+        self.sides[index] = moved
+
+    def _shop_or_end(self, log: Log) -> None:
+        if self.shoppers and self.supply:
+            self.ask(Phase.BUY, *self.sides[self.shoppers[0]].seats)
+        else:
+            self.shoppers = ()
+            self._end_turn(log)
+
+    # 3. End
+
+    def _end_turn(self, log: Log) -> None:
+        self.result = self.judged()
+        if self.result:
+            self.ask(Phase.OVER)
+        else:
+            self.turn += 1
+            self.active = 1 - self.active
+            self._begin_turn(log)
+
+    def judged(self) -> Outcome | None:
+        waiting = self.sides[1 - self.active]
+        needed = 2 if len(waiting.seats) == 1 else 1
+        out_of_cards = not self.deck and any(
+            len(self.hands[seat].cards) < needed for seat in waiting.seats
+        )
+        return judge(self.sides[self.active], waiting, out_of_cards)
+
+    def view(self, viewer: Viewer) -> Position:
+        return Position(
+            viewer=viewer,
+            advanced=self.advanced,
+            turn=self.turn,
+            phase=self.phase,
+            deciders=self.deciders,
+            sides=(self.sides[0], self.sides[1]),
+            active=self.active,
+            hands=tuple(hand.view(sees(viewer, seat)) for seat, hand in self.hands.items()),
+            deck=len(self.deck),
+            face_up=self.face_up,
+            face_down=self.face_down if sees(viewer, *self.laid_by[1:]) else None,
+            laid_by=self.laid_by,
+            supply=self.supply,
+            market_deck=self.market_deck,
+            shoppers=self.shoppers,
+            resolving=self.resolving,
+            recalled=self.recalled,
+        )
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.take_public_from(self)
+        twin.hands = {seat: hand.copy() for seat, hand in self.hands.items()}
+        twin.deck = self.deck[:]
+        twin.face_down = self.face_down
+        twin.result = self.result
+        return twin
+
+    def take_public_from(self, source: "Avenue | Position") -> None:
+        self.advanced = source.advanced
+        self.sides = list(source.sides)
+        self.turn = source.turn
+        self.active = source.active
+        self.phase = source.phase
+        self.deciders = source.deciders
+        self.face_up = source.face_up
+        self.laid_by = source.laid_by
+        self.supply = source.supply
+        self.market_deck = source.market_deck
+        self.shoppers = source.shoppers
+        self.resolving = source.resolving
+        self.recalled = source.recalled
