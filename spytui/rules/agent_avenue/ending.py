@@ -1,5 +1,6 @@
 """The End step of a turn: who has won, if anyone."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from spytui.rules.agent_avenue.cards import FULL_SET, MASTERPLAN_KINDS, Agent, Gear
@@ -37,6 +38,11 @@ def favoured(side: Side, other: Side) -> Reason | None:
 
 def _three_daredevils(side: Side) -> bool:
     return side.agents.count(Agent.DAREDEVIL) >= FULL_SET
+
+
+def cards_run_out(deck: int, next_hands: Sequence[int]) -> bool:
+    """Is the side that plays next, whose hands are of these sizes, unable to lay two cards?"""
+    return not deck and min(next_hands) < (2 if len(next_hands) == 1 else 1)
 
 
 def judge(active: Side, other: Side, out_of_cards: bool = False) -> Outcome | None:

@@ -6,7 +6,7 @@ from typing import Self
 from spytui.rules.agent_avenue import market
 from spytui.rules.agent_avenue.cards import AGENT_NAMED, COPIES, HAND_SIZE, Agent, Gear
 from spytui.rules.agent_avenue.clues import Seen
-from spytui.rules.agent_avenue.ending import judge
+from spytui.rules.agent_avenue.ending import cards_run_out, judge
 from spytui.rules.agent_avenue.hands import Holding, each_kind, may_hide, offers
 from spytui.rules.agent_avenue.side import HOMES, Side, teams
 from spytui.rules.agent_avenue.view import Phase, Position
@@ -217,11 +217,8 @@ class Avenue:
 
     def judged(self) -> Outcome | None:
         waiting = self.sides[1 - self.active]
-        needed = 2 if len(waiting.seats) == 1 else 1
-        out_of_cards = not self.deck and any(
-            len(self.hands[seat].cards) < needed for seat in waiting.seats
-        )
-        return judge(self.sides[self.active], waiting, out_of_cards)
+        hands = [len(self.hands[seat].cards) for seat in waiting.seats]
+        return judge(self.sides[self.active], waiting, cards_run_out(len(self.deck), hands))
 
     def view(self, viewer: Viewer) -> Position:
         return Position(

@@ -1,0 +1,28 @@
+"""Agent Avenue one move ahead: each move is rated by the chance of winning that it leaves."""
+
+from collections.abc import Mapping
+
+from spytui.bots.contract import Tactics
+from spytui.bots.tactics.agent_avenue.offers import rate_plays, rate_takes
+from spytui.bots.tactics.agent_avenue.outlook import Outlook
+from spytui.bots.tactics.agent_avenue.shopping import rate_market
+from spytui.match.view import View
+from spytui.rules.agent_avenue.view import Phase, Position
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+
+
+class AvenueTactics(Tactics[Position]):
+    slip_rate = 0.35
+
+    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+        outlook = Outlook(view.position)
+        match view.position.phase:
+            case Phase.OFFER | Phase.LEAD | Phase.UP | Phase.DOWN:
+                return rate_plays(outlook, view.moves, luck)
+            case Phase.TAKE:
+                return rate_takes(outlook, luck)
+        return rate_market(outlook, view.moves)
+
+
+TACTICS = AvenueTactics()
