@@ -1,0 +1,77 @@
+"""Records as files."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from spytui.match.errors import BadRecord
+from spytui.match.record import Record
+from spytui.rules.errors import BadInput
+from spytui.rules.text import quoted
+from spytui.storage.files import read_text, shown, write_text
+
+LIMIT_MB = 5
+_DEEPEST = 100
+_MOST_DIGITS = 4000
+_TOO_DEEP = f"its JSON is nested more than {_DEEPEST} deep"
+
+
+def read_record(path: Path) -> Record:
+    """Check the record's shape, but not yet its steps. Raises `BadInput`, naming the file."""
+    try:
+        return Record.from_dict(read_json(path))
+    except BadInput as problem:
+        raise BadRecord(f"{shown(path)}: {problem}") from None
+
+
+def write_record(path: Path, record: Record) -> None:
+    """Replace the file in one stroke, with a step a line. Raises `OSError`."""
+    write_text(path, json.dumps(record.to_dict(), indent=2, ensure_ascii=False) + "\n")
+
+
+def read_json(path: Path) -> Any:
+    """Raises `BadInput`, which gives the cause but not the path."""
+    text = read_text(path, LIMIT_MB)
+    if not text.strip():
+        raise BadInput("the file is empty")
+    try:
+        # Not strict, so that a tab typed into a step is a stray space like any other.
+        data = json.loads(text, strict=False, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise BadInput("its JSON is cut off") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"this is not JSON ({where}: {error.msg})") from None
+    except RecursionError:
+        raise BadInput(_TOO_DEEP) from None
+    _check_depth(data)
+    return data
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found and found[key] != value:
+            raise BadInput(f"the key {quoted(key)} is given twice, with different values")
+        found[key] = value
+    return found
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise BadInput(f"the number {quoted(digits, 12)} is too long")
+    return int(digits)
+
+
+def _check_depth(data: object) -> None:
+    """What can just be parsed may still be too deep to copy or to save again."""
+    level = [data]
+    for _ in range(_DEEPEST):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    if level:
+        raise BadInput(_TOO_DEEP)

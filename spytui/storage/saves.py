@@ -1,0 +1,140 @@
+"""The saves: one record a game, each played by one process at a time."""
+
+import os
+import secrets
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from spytui.match.errors import IllegalStep
+from spytui.match.record import Record
+from spytui.match.referee import Referee
+from spytui.rules.errors import BadInput
+from spytui.rules.text import quoted
+from spytui.storage.files import cause, shown, sweep_drafts, write_new
+from spytui.storage.folders import Folders
+from spytui.storage.records import read_record
+from spytui.storage.slot import IN_PLAY, Slot
+from spytui.storage.summaries import SaveState, Summary, summarise_all
+
+__all__ = ["BrokenSave", "SaveState", "Saves", "Slot", "Summary"]
+
+_ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # none that look alike, and no vowels to spell with
+_ID_LENGTH = 5
+
+
+class BrokenSave(BadInput):
+    """A save whose steps stop being legal part-way. `Saves.salvage` goes on from there."""
+
+    def __init__(self, path: Path, illegal: IllegalStep) -> None:
+        super().__init__(f"{shown(path)}: {illegal}")
+        self.path = path
+
+
+class Saves:
+    def __init__(self, folders: Folders) -> None:
+        self.folder = folders.data / "saves"
+        self._locks = folders.cache / "locks"
+        self._index = folders.cache / "saves-index.json"
+
+    def _files(self) -> list[Path]:
+        try:
+            names = os.listdir(self.folder)
+        except OSError:
+            return []
+        return [
+            self.folder / name
+            for name in names
+            if name.lower().endswith(".json") and not name.startswith(".")
+        ]
+
+    def list(self) -> list[Summary]:
+        """Newest first."""
+        summaries = summarise_all(self._files(), self._index)
+        return sorted(summaries, key=lambda summary: (summary.date, summary.id), reverse=True)
+
+    def latest_unfinished(self) -> Summary | None:
+        return next((save for save in self.list() if save.state is SaveState.UNFINISHED), None)
+
+    def find(self, id_or_path: str) -> Path:
+        """The file at a path, or else the save with that id, in any letter case."""
+        path = Path(os.path.expanduser(id_or_path))
+        if os.path.isfile(path):
+            return path
+        wanted = id_or_path.strip()
+        for spell in (str, str.casefold):
+            for file in self._files():
+                if spell(wanted) in (spell(file.stem), spell(file.name)):
+                    return file
+        if wanted and (os.path.lexists(path) or path.suffix or len(path.parts) > 1):
+            return path  # clearly a path, so reading it will say what is wrong with it
+        raise BadInput(f"there is no save or file {quoted(id_or_path)}; see 'spytui saves'")
+
+    def create(self, game_id: str) -> Slot:
+        """A place for a new game. Nothing touches the disk until its first write."""
+        while True:
+            tag = "".join(secrets.choice(_ID_CHARACTERS) for _ in range(_ID_LENGTH))
+            path = self.folder / f"{game_id.rpartition('-')[2]}-{tag}.json"
+            if not os.path.lexists(path):
+                return Slot(path, self._locks)
+
+    def open(self, path: Path) -> tuple[Slot, Record]:
+        """Lock a save, wherever it is, and check it. Raises `BadInput` or `BrokenSave`."""
+        slot = self._claimed(path)
+        try:
+            record = read_record(path)
+            try:
+                record = Referee.replay(record).record()
+            except IllegalStep as illegal:
+                raise BrokenSave(path, illegal) from None
+        except BaseException:
+            slot.close()
+            raise
+        sweep_drafts(path)
+        return slot, record
+
+    def salvage(self, path: Path) -> tuple[Slot, Record]:
+        """A new save of all the steps before the first bad one. The original stays as it is."""
+        record = read_record(path)
+        try:
+            referee = Referee.replay(record)
+        except IllegalStep as illegal:
+            referee = Referee.replay(replace(record, steps=record.steps[: illegal.number - 1]))
+        slot, record = self.create(record.game), referee.record()
+        with suppress(OSError):  # the game's next write will report it
+            slot.write(record)
+        return slot, record
+
+    def delete(self, path: Path) -> None:
+        """Raises `BadInput` if the save is being played or cannot be removed."""
+        with closing(self._claimed(path)) as slot:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise BadInput(f"{shown(path)} cannot be deleted: {cause(error)}") from None
+            sweep_drafts(path)
+        with suppress(OSError):
+            slot.lock_path.unlink()
+
+    def export(self, path: Path, destination: Path) -> Path:
+        """Copy a save to a new file, or into a folder. Raises `BadInput` rather than overwrite."""
+        try:
+            if not path.is_file():
+                raise BadInput(f"{shown(path)} is not a file")
+            destination = Path(os.path.expanduser(destination))
+            if destination.is_dir():
+                destination /= path.name
+            write_new(destination, path.read_bytes())
+        except FileExistsError:
+            raise BadInput(f"{shown(destination)} is already there; choose another name") from None
+        except OSError as error:
+            raise BadInput(f"cannot export to {shown(destination)}: {cause(error)}") from None
+        except UnicodeError:
+            raise BadInput(f"{quoted(destination)} cannot be a file's name here") from None
+        return destination.absolute()
+
+    def _claimed(self, path: Path) -> Slot:
+        slot = Slot(path.absolute(), self._locks)
+        if not slot.claim():
+            raise BadInput(f"{shown(path)}: {IN_PLAY}")
+        return slot

@@ -1,0 +1,155 @@
+"""The settings file. A fault in one line never costs the others."""
+
+import os
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from spytui.rules.errors import BadInput
+from spytui.rules.text import harmless, listed, quoted
+from spytui.storage.files import back_up, read_text, write_text
+from spytui.storage.folders import Folders
+
+THEMES = ("dark", "light", "high-contrast")
+PACES = ("slow", "normal", "fast", "instant")
+"""How bots' moves are played out; `instant` turns the motion off."""
+NAME_LIMIT = 16
+
+FILE_NAME = "settings.toml"
+_LIMIT_MB = 1
+_QUOTES = "\"'“”„‘’‚«»"
+_LOOSE_LINE = re.compile(
+    rf"[{_QUOTES}]?(?P<key>[\w-]+)[{_QUOTES}]?\s*[=:]\s*"
+    rf"(?:[{_QUOTES}](?P<quoted>.*?)[{_QUOTES}]|(?P<bare>[^#]*))[\s,;]*(?:#.*)?"
+)
+_LONGEST_LOOSE_LINE = 300
+
+
+def _name(value: object) -> str:
+    name = harmless(value).strip() if isinstance(value, str) else ""
+    if not 0 < len(name) <= NAME_LIMIT:
+        raise BadInput(f"it is text of 1 to {NAME_LIMIT} characters")
+    return name
+
+
+def _one_of(choices: Sequence[str]) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        word = "-".join(str(value).lower().replace("_", " ").split())
+        if word not in choices:
+            raise BadInput(f"it is {listed(choices, 'or')}")
+        return word
+
+    return read
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Each field's `read` turns the file's value into the field's, or raises `BadInput`."""
+
+    name: str = field(default="Player", metadata={"read": _name})
+    theme: str = field(default="dark", metadata={"read": _one_of(THEMES)})
+    pace: str = field(default="normal", metadata={"read": _one_of(PACES)})
+
+
+def settings_path(folders: Folders) -> Path:
+    return folders.config / FILE_NAME
+
+
+def load_settings(folders: Folders) -> tuple[Settings, list[str]]:
+    """The settings, and a message for each thing in the file that could not be used."""
+    try:
+        text = _read(settings_path(folders))
+    except BadInput as problem:
+        return Settings(), [f"{FILE_NAME}: {problem}; using the defaults"]
+    known = {setting.name: setting for setting in fields(Settings)}
+    values: dict[str, Any] = {}
+    problems: list[str] = []
+    for key, value in _entries(text, problems):
+        setting = known.get(_tidy(key))
+        if setting is None:
+            problems.append(f"there is no setting {quoted(key)}; they are {listed(known)}")
+            continue
+        earlier = values.pop(setting.name, None)
+        try:
+            values[setting.name] = setting.metadata["read"](value)
+        except BadInput as rule:
+            using = f"using {quoted(setting.default)}"
+            problems.append(f"{setting.name} cannot be {quoted(value)}: {rule}; {using}")
+        else:
+            if earlier not in (None, values[setting.name]):
+                problems.append(f"{setting.name} is set twice; using the last, {quoted(value)}")
+    return Settings(**values), [f"{FILE_NAME}: {problem}" for problem in problems]
+
+
+def save_settings(folders: Folders, settings: Settings) -> None:
+    """Keep the file's comments and other keys; back it up if it is not TOML. Raises `OSError`."""
+    import tomlkit
+
+    path = settings_path(folders)
+    try:
+        text = _read(path)
+    except BadInput as problem:
+        raise OSError(f"{FILE_NAME}: {problem}") from None
+    if _parsed(text) is None:
+        back_up(path)
+        text = _mended(text)
+    try:
+        document = tomlkit.parse(text)
+    except ValueError as problem:
+        raise OSError(f"{FILE_NAME}: {harmless(str(problem))}") from None
+    for name, value in asdict(settings).items():
+        for key in [key for key in document if _tidy(key) == name] or [name]:
+            document[key] = value
+    write_text(path, tomlkit.dumps(document))
+
+
+def _read(path: Path) -> str:
+    return read_text(path, _LIMIT_MB) if os.path.exists(path) else ""
+
+
+def _tidy(key: str) -> str:
+    return key.strip().lower()
+
+
+def _parsed(text: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _entries(text: str, problems: list[str]) -> Iterator[tuple[str, object]]:
+    """The top-level keys and values: as TOML if the whole file is, or else a line at a time."""
+    if (whole := _parsed(text)) is not None:
+        yield from whole.items()
+        return
+    in_table = False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        entries = _parsed(line)
+        if entries is None:
+            entries = _loose_entry(line)
+        if entries is None:
+            problems.append(f"line {number} ({quoted(line)}) should be KEY = VALUE; skipping it")
+        elif line.startswith("["):
+            in_table = True
+            yield from entries.items()
+        elif not in_table:
+            yield from entries.items()
+
+
+def _loose_entry(line: str) -> dict[str, Any] | None:
+    """A line as people mistype it: with no quotes, curly quotes or a colon."""
+    found = _LOOSE_LINE.fullmatch(line) if len(line) <= _LONGEST_LOOSE_LINE else None
+    if found is None:
+        return None
+    return {found["key"]: (found["quoted"] or found["bare"] or "").strip().strip(_QUOTES)}
+
+
+def _mended(text: str) -> str:
+    """Valid TOML, in which each line that was not has become a comment."""
+    lines = [harmless(line) for line in text.rstrip().split("\n")]
+    mended = "".join(f"# {line}\n" if _parsed(line) is None else f"{line}\n" for line in lines)
+    return "".join(f"# {line}\n" for line in lines) if _parsed(mended) is None else mended

@@ -1,0 +1,45 @@
+"""How each game was last set up, so that the set-up screen can offer the same again."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from spytui.bots.levels import LEVELS
+from spytui.match.record import Player, Record
+from spytui.rules.errors import BadInput
+from spytui.rules.options import OptionValue
+from spytui.storage.files import write_text
+from spytui.storage.folders import Folders
+from spytui.storage.records import read_json
+
+
+@dataclass(frozen=True, slots=True)
+class LastSetup:
+    seats: tuple[Player, ...]
+    options: Mapping[str, OptionValue]
+    seed: int | None = None
+
+
+def last_setup(folders: Folders, game_id: str) -> LastSetup | None:
+    """`None` if there is none, or if it no longer fits the game."""
+    try:
+        stored = read_json(_path(folders, game_id))
+        record = Record.from_dict(stored)
+    except BadInput:
+        return None
+    if record.game != game_id or any(p.bot and p.bot not in LEVELS for p in record.players):
+        return None
+    return LastSetup(record.players, record.options, stored.get("seed"))
+
+
+def remember_setup(folders: Folders, game_id: str, setup: LastSetup) -> None:
+    """Kept as a record with no steps. It is only a convenience, so a failure is ignored."""
+    with suppress(OSError, BadInput):
+        stored = Record.new(game_id, setup.seats, setup.options).to_dict() | {"seed": setup.seed}
+        write_text(_path(folders, game_id), json.dumps(stored, indent=2) + "\n")
+
+
+def _path(folders: Folders, game_id: str) -> Path:
+    return folders.data / "setups" / f"{game_id}.json"

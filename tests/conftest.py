@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def spytui_home(tmp_path_factory, monkeypatch):
+    """No test, nor any process that it starts, touches the user's own saves or settings."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SPYTUI_HOME", str(home))
+    return home
