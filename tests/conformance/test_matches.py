@@ -1,0 +1,136 @@
+"""What every game must do in a referee's hands: replay, refuse, be viewed and be told."""
+
+import json
+import pickle
+from dataclasses import FrozenInstanceError, fields, replace
+
+import pytest
+
+from spytui.match import telling
+from spytui.match.errors import IllegalMove
+from spytui.match.record import Record, tidy
+from spytui.match.referee import Referee
+from spytui.rules.chance import Luck
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING, all_seats
+from tests.conformance.playing import (
+    GARBAGE,
+    cut,
+    every_view,
+    finished_games,
+    moments,
+    moves_in,
+    random_game,
+    share,
+    viewers,
+)
+
+
+def test_records_replay_whatever_their_seed(variant):
+    for game in finished_games(variant, 1500):
+        data = json.loads(json.dumps(game.record().to_dict()))
+        for seed in (data["seed"], data["seed"] + 1):
+            again = Referee.replay(Record.from_dict({**data, "seed": seed}))
+            assert again.record().steps == game.record().steps
+            assert every_view(again) == every_view(game)
+
+
+def test_a_record_cut_short_at_any_step_goes_on_with_the_same_draws(variant):
+    for game in finished_games(variant, 300):
+        record = game.record()
+        stops = [*(decision.step for decision in game.decisions), len(record.steps)]
+        for length in Luck(0).shuffled(range(len(record.steps) + 1))[: share(variant, 600)]:
+            resumed = Referee.replay(cut(record, length))
+            assert resumed.record() == cut(record, next(stop for stop in stops if stop >= length))
+
+
+def test_a_retracted_move_leaves_no_trace(variant):
+    earlier = None
+    for game in moments(variant, 400):
+        if game.decisions and (decision := game.retractable(game.decisions[-1].seat)):
+            assert every_view(game.without(decision)) == earlier
+        earlier = every_view(game)
+
+
+def near_misses(move, luck, words):
+    """The move with a word dropped, added or swapped for another."""
+    parts = move.split()
+    at = luck.choice(range(len(parts)))
+    yield " ".join(parts[:-1])
+    for word in (luck.choice(words), luck.choice(GARBAGE)):
+        yield f"{move} {word}"
+        yield " ".join((*parts[:at], word, *parts[at + 1 :]))
+
+
+def test_illegal_moves_and_garbage_are_refused_in_one_line_and_change_nothing(variant):
+    luck = Luck(0)
+    for real in finished_games(variant, 500):
+        plausible = moves_in(real.record())
+        words = sorted({word for step in real.record().steps for word in step.split()})
+        for game in random_game(variant, real.header.seed):
+            before = every_view(game), game.record()
+            for seat in all_seats(variant.seats):
+                legal = game.moves(seat)
+                tries = [luck.choice(GARBAGE), *luck.shuffled(plausible)[:4]]
+                tries += near_misses(luck.choice(legal or plausible), luck, words)
+                for move in (move for move in tries if tidy(move) not in legal):
+                    with pytest.raises(IllegalMove) as refusal:
+                        game.play(seat, move)
+                    assert str(refusal.value).isprintable()
+                    assert 10 < len(str(refusal.value)) < 250
+            assert (every_view(game), game.record()) == before
+
+
+def test_views_are_frozen_and_picklable(variant):
+    kept = []
+    for game in moments(variant, 200):
+        for view in every_view(game):
+            for frozen in (view, view.position):
+                with pytest.raises(FrozenInstanceError):
+                    setattr(frozen, fields(frozen)[0].name, None)
+            # Whatever holds a list, a dict or a set, however deep, cannot be hashed.
+            hash((view.position, view.outcome, view.moves))
+        kept.append((game.view(1), pickle.dumps(game.view(1))))
+        if game.outcome:
+            hash(tuple(tuple(report.facts.values()) for report in game.view(ALL_SEEING).log))
+    for view, pickled in kept:
+        assert pickle.loads(pickled) == view
+
+
+def test_every_viewer_has_a_scene_for_every_event(variant):
+    for real in finished_games(variant, 800):
+        game = Referee(real.record())
+        for film in game.follow_record(filmed=True):
+            assert film, "a move that makes no event cannot be shown or told"
+            for viewer in (*viewers(variant.seats), ALL_SEEING):
+                reports = tuple(scene.report for scene in film.scenes(viewer))
+                assert reports == game.view(viewer).log[-len(film) :]
+
+
+def assert_reads_as_a_sentence(text):
+    assert text.isprintable()
+    assert not text[0].islower(), text
+    assert text.endswith((".", "!", "?")), text
+    assert not any(slip in text for slip in ("None", "  ", "{", "<", "you's", "You's")), text
+
+
+def test_every_report_narrates_and_every_ending_has_a_verdict(variant):
+    for game in finished_games(variant, 3000):
+        for view in every_view(game):
+            names = Names(game.header.names, view.seat)
+            story = telling.story(view, names)
+            assert story
+            ending = (telling.headline(view.outcome, names), telling.verdict(view, names))
+            for text in (*story, *ending):
+                assert_reads_as_a_sentence(text)
+
+
+def test_resigning_is_a_step_just_when_there_are_two_sides(variant):
+    game = Referee(variant.record(0))
+    resigned = replace(game.record(), steps=(*game.record().steps, f"{variant.seats} resign"))
+    if len(game.sides) == 2:
+        winners = next(side for side in game.sides if variant.seats not in side)
+        assert Referee.replay(resigned).outcome.winners == winners
+    else:
+        with pytest.raises(IllegalMove, match="two sides"):
+            Referee.replay(resigned)

@@ -1,0 +1,145 @@
+"""What the rules contract asks of every game's state.
+
+The numbers passed to `moments` are how many decisions a game gets, over all its variants.
+"""
+
+from itertools import combinations
+
+from spytui.match.dealer import Dealer
+from spytui.match.record import tidy
+from spytui.match.referee import Referee
+from spytui.match.telling import RESIGN
+from spytui.rules.chance import Luck
+from spytui.rules.options import Setup
+from spytui.rules.seats import all_seats
+from tests.conformance.playing import (
+    finished_games,
+    likeness,
+    moments,
+    play_out,
+    random_game,
+    viewers,
+)
+
+
+def test_every_seat_is_on_one_side(variant):
+    sides = variant.listing.rules().sides(variant.seats)
+    assert len(sides) >= 2
+    assert sorted(seat for side in sides for seat in side) == list(all_seats(variant.seats))
+
+
+def test_random_games_end_with_a_proper_outcome(variant):
+    for game in finished_games(variant, 8000):
+        outcome = game.outcome
+        winning_sides = [side for side in game.sides if set(side) & set(outcome.winners)]
+        assert outcome.winners == tuple(sorted(seat for side in winning_sides for seat in side))
+        assert outcome.scores is None or len(outcome.scores) == variant.seats
+        assert outcome.reason.replace("-", "").isalpha()
+        assert outcome.reason.islower()
+
+
+def test_pieces_are_conserved(variant, witness):
+    for game in moments(variant, 4000):
+        assert witness.census(game.state) == witness.pieces()
+        witness.check(game.state)
+
+
+def test_moves_are_distinct_tidy_and_only_for_seats_to_act(variant):
+    for game in moments(variant, 3000):
+        state, seats = game.state, all_seats(variant.seats)
+        assert state.to_act() == tuple(seat for seat in seats if state.moves(seat))
+        assert bool(state.to_act()) == (state.outcome() is None)
+        for seat in state.to_act():
+            moves = list(state.moves(seat))
+            assert len(moves) == len(set(moves))
+            assert all(type(move) is str and move and move == tidy(move) for move in moves)
+            assert RESIGN not in moves
+
+
+def test_every_legal_move_can_be_made(variant, witness):
+    luck = Luck(0)
+    for game in moments(variant, 600):
+        for seat in game.to_act():
+            for move in luck.shuffled(game.moves(seat))[:12]:
+                state = game.state.copy()
+                state.apply(seat, move, luck, [])
+                assert witness.census(state) == witness.pieces(), move
+                witness.check(state)
+
+
+def test_copies_are_independent(variant, witness):
+    luck = Luck(0)
+    for game in moments(variant, 400):
+        before = likeness(game.state, variant.seats)
+        twin = game.state.copy()
+        assert likeness(twin, variant.seats) == before
+        play_out(twin, luck)
+        assert likeness(game.state, variant.seats) == before
+        assert witness.census(game.state) == witness.pieces()
+
+
+def test_a_game_without_a_log_is_the_same_game(variant):
+    for real in finished_games(variant, 1000):
+        seed = real.header.seed
+        dealer = Dealer(seed)
+        state = real.game.start(Setup(variant.seats, variant.options), dealer, None)
+        for game in random_game(variant, seed):
+            if game.decisions:
+                state.apply(game.decisions[-1].seat, game.decisions[-1].move, dealer, None)
+            assert likeness(state, variant.seats) == likeness(game.state, variant.seats)
+
+
+def test_looking_at_a_game_does_not_change_it(variant):
+    for unwatched in finished_games(variant, 600):
+        watched = Referee(unwatched.record())
+        for _ in watched.follow_record():
+            likeness(watched.state, variant.seats)
+        assert likeness(watched.state, variant.seats) == likeness(unwatched.state, variant.seats)
+
+
+def test_simultaneous_steps_commute(variant):
+    luck = Luck(0)
+    for game in moments(variant, 600):
+        for pair in combinations(game.to_act(), 2):
+            if game.is_joint(pair):
+                continue
+            steps = [(seat, luck.choice(game.moves(seat))) for seat in pair]
+            ends = []
+            for order in (steps, steps[::-1]):
+                branch = game.copy()
+                for seat, move in order:
+                    branch.play(seat, move)
+                ends.append(likeness(branch.state, variant.seats))
+            assert ends[0] == ends[1], steps
+
+
+def test_a_sampled_world_gives_the_view_that_it_came_from(variant, witness):
+    luck = Luck(0)
+    for game in moments(variant, 1200):
+        for viewer in viewers(variant.seats):
+            position = game.state.view(viewer)
+            world = game.game.sample(position, luck)
+            assert world.view(viewer) == position
+            assert (world.to_act(), world.outcome()) == (game.to_act(), game.outcome)
+            assert not viewer or tuple(world.moves(viewer)) == tuple(game.moves(viewer))
+            assert witness.census(world) == witness.pieces()
+            witness.check(world)
+
+
+def test_a_sampled_world_plays_on_to_an_end(variant, witness):
+    luck = Luck(0)
+    for game in moments(variant, 500):
+        viewer = luck.choice(viewers(variant.seats))
+        world = game.game.sample(game.state.view(viewer), luck)
+        play_out(world, luck)
+        assert witness.census(world) == witness.pieces()
+        witness.check(world)
+        # Bots search by sampling from the views of worlds that they have imagined.
+        last = world.view(viewer)
+        assert game.game.sample(last, luck).view(viewer) == last
+
+
+def test_the_same_luck_samples_the_same_world(variant):
+    for game in moments(variant, 200):
+        one, other = (game.game.sample(game.state.view(1), Luck(5)) for _ in range(2))
+        assert likeness(one, variant.seats) == likeness(other, variant.seats)
