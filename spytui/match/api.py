@@ -35,9 +35,14 @@ class Match:
         seed: int | None = None,
     ) -> Match:
         """Deal a game. Raises `ValueError` for a game, seat count or option that is not there."""
+        if not isinstance(game, str):
+            raise BadInput(f"a game is named by its id or title, not {quoted(game)}")
+        if options is not None and not isinstance(options, Mapping):
+            raise BadInput(f"options are a dict of names and values, not {quoted(options)}")
         listing = catalog.find(game)
         if type(seats) is not int or seats not in listing.seats:
-            raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {seats!r}")
+            given = seats if type(seats) is int else quoted(seats)
+            raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {given}")
         if seed is not None and type(seed) is not int:
             raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
         players = [Player(f"Seat {seat}") for seat in all_seats(seats)]

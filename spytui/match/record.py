@@ -16,6 +16,8 @@ from spytui.rules.text import harmless, quoted
 
 FORMAT = 1
 _OWN_KEYS = ("format", "game", "rules", "options", "seed", "seats", "steps")
+_DEEPEST = 50
+"""Keys that we do not know are kept, and copying or saving them recurses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,7 @@ def tidy(step: str) -> str:
 def _read(data: object) -> Record:
     if not isinstance(data, Mapping):
         raise BadInput("this is not a record: it should be a JSON object")
+    _check_depth(data)
     version = _whole_number(data, "format")
     if version > FORMAT:
         raise BadInput(f"format {version} is newer than this spytui reads; upgrade spytui")
@@ -107,7 +110,7 @@ def _read(data: object) -> Record:
         if not isinstance(step, str):
             raise BadInput(f"step {number} should be text, not {quoted(step)}")
     new = Record.new(listing.id, players, options, seed)
-    extra = {key: value for key, value in data.items() if key not in _OWN_KEYS}
+    extra = _other_keys(data, _OWN_KEYS)
     return Record(new.game, rules, new.options, new.seed, new.players, (*map(tidy, steps),), extra)
 
 
@@ -117,9 +120,22 @@ def _read_player(entry: object, seat: int) -> Player:
     bot = entry.get("bot")
     if bot is not None and not isinstance(bot, str):
         raise BadInput(f'the "bot" of seat {seat} should be a level, not {quoted(bot)}')
-    extra = {key: value for key, value in entry.items() if key not in ("name", "bot")}
+    extra = _other_keys(entry, ("name", "bot"))
     name = harmless(entry["name"]).strip() or f"Seat {seat}"
     return Player(name, harmless(tidy(bot or "")) or None, extra)
+
+
+def _check_depth(data: object) -> None:
+    level: list[Any] = [data]
+    for _ in range(_DEEPEST):
+        held = (v for box in level for v in (box.values() if isinstance(box, Mapping) else box))
+        level = [value for value in held if isinstance(value, dict | list)]
+    if level:
+        raise BadInput(f"this is not a record: it is nested more than {_DEEPEST} deep")
+
+
+def _other_keys(data: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
+    return deepcopy({key: value for key, value in data.items() if key not in known})
 
 
 def _field(data: Mapping[str, Any], key: str, kind: type, described: str) -> Any:
