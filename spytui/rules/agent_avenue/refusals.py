@@ -29,13 +29,15 @@ def refusal(position: Position, move: Move) -> str:
     assert position.viewer
     hand, phase = position.hand(position.viewer), position.phase
     verb, *cards = move.split() or [""]
-    if verb == "discard" and len(cards) == 1:
+    if verb == "discard":
         if phase not in (Phase.OFFER, Phase.UP, Phase.DOWN):
             return "a discard comes only just before you lay your card"
         if not position.deck:
             return "there is no discarding once the deck is empty"
         if not hand.discards_left:
             return "you have used all your discards for this game"
+        if len(cards) != 1:
+            return "you discard one card at a time: discard CARD"
     elif verb != phase or len(cards) != (2 if phase is Phase.OFFER else 1):
         return _EXPECTED[phase]
     if phase in (Phase.LEAD, Phase.TAKE, Phase.RETURN):

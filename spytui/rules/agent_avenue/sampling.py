@@ -13,6 +13,14 @@ from spytui.rules.dealing import deal_to_fit
 
 
 def sample(position: Position, luck: Luck) -> Avenue:
+    world = _deal(position, luck)
+    # A market card that waits for its recruit shows that the buyer holds one that fits.
+    while position.phase is Phase.RECRUIT and not world.moves(position.deciders[0]):
+        world = _deal(position, luck)
+    return world
+
+
+def _deal(position: Position, luck: Luck) -> Avenue:
     unseen = position.unseen()
     hidden = [hand for hand in position.hands if hand.cards is None]
     counts = Counter(unseen)

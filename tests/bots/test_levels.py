@@ -1,0 +1,42 @@
+import pytest
+
+from spytui import Match, bot
+from spytui.bots.levels import LEVELS
+from spytui.rules.catalog import GAMES
+from spytui.rules.errors import BadInput
+from tests.bots.duels import play_out
+
+TABLES = [
+    pytest.param(
+        game.id, seats, options, id=f"{game.id}-{seats}-{'-'.join(map(str, options.values()))}"
+    )
+    for game in GAMES
+    for seats in game.seats
+    for options in [{o.name: value} for o in game.rules().options for value in o.values] or [{}]
+]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES)
+def test_bots_finish_games_with_legal_moves_alone(game, seats, options, level):
+    for seed in range(4):
+        assert play_out(game, [level] * seats, options, seed).outcome
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES)
+def test_the_same_seed_gives_the_same_moves(game, seats, options, level):
+    first, second = (play_out(game, [level] * seats, options, 5) for _ in range(2))
+    assert first.record()["steps"] == second.record()["steps"]
+
+
+def test_an_unknown_level_is_refused_with_the_levels_there_are():
+    with pytest.raises(BadInput, match="no bot 'genius'; the bots are random, easy and normal"):
+        bot("genius")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", [game.id for game in GAMES])
+def test_a_view_with_no_move_to_make_is_refused(game, level):
+    with pytest.raises(BadInput, match="not to act"):
+        bot(level).choose(Match.new(game, seed=1).view(None))
