@@ -13,7 +13,7 @@ from spytui.rules.contract import Move
 
 
 class AvenueTactics(Tactics[Position]):
-    slip_rate = 0.35
+    slip_rate = 0.38
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         outlook = Outlook(view.position)

@@ -1,7 +1,9 @@
 """Making an offer, alone or as a team, and taking from one."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import exp
+from typing import TypeAlias
 
 from spytui.bots.tactics.agent_avenue.outlook import Outlook, average
 from spytui.rules.agent_avenue.cards import Agent
@@ -17,8 +19,25 @@ _RIVAL_DOUBT = 0.06
 _BLUFF = 0.05
 """Moves this close in winning chance are mixed, so that a habit gives nothing away."""
 _DISCARD_COST = 0.02
-_RASHNESS = 0.25
-"""The weight left to an offer that a rival would be foolish to make."""
+_RIVAL_CARE = 0.15
+"""An offer this much better for a rival is taken to be e times as likely."""
+
+_Splits: TypeAlias = Mapping[tuple[Agent, Agent], float]
+"""The offering side's chance when it gets the first agent and its rival the second."""
+
+
+def _offer_values(splits: _Splits, up: Agent, hidden: Mapping[Agent, float]) -> dict[Agent, float]:
+    """What each face-down card is worth beside this one, against a taker who expects `hidden`."""
+    if_up_taken = average(hidden, lambda down: splits[down, up])
+    if_down_taken = average(hidden, lambda down: splits[up, down])
+    lure = 1 / (1 + exp((if_up_taken - if_down_taken) / _RIVAL_DOUBT))
+
+    def weigh(up_taken: float, down_taken: float) -> float:
+        expected = lure * up_taken + (1 - lure) * down_taken
+        even = (up_taken + down_taken) / 2
+        return _CAUTION * min(up_taken, down_taken) + (1 - _CAUTION) * (expected + even) / 2
+
+    return {down: weigh(splits[down, up], splits[up, down]) for down in Agent}
 
 
 class _Offers:
@@ -26,26 +45,12 @@ class _Offers:
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
-        self._splits = outlook.splits()
-        self.value = {
-            (up, down): self._weigh(up, down, lure)
-            for up in Agent
-            for lure in [self._lure(up)]
-            for down in Agent
-        }
-
-    def _lure(self, up: Agent) -> float:
-        """How likely the face-up card is to be taken by a rival who cannot see the other."""
-        unseen, cards = self._outlook.unseen, self._outlook.cards
-        hidden = {card: unseen[card] + cards.count(card) for card in Agent if card is not up}
-        gap = average(hidden, lambda down: self._splits[up, down] - self._splits[down, up] + 0.5)
-        return 1 / (1 + exp((0.5 - gap) / _RIVAL_DOUBT))
-
-    def _weigh(self, up: Agent, down: Agent, lure: float) -> float:
-        up_taken, down_taken = self._splits[down, up], self._splits[up, down]
-        expected = lure * up_taken + (1 - lure) * down_taken
-        even = (up_taken + down_taken) / 2
-        return _CAUTION * min(up_taken, down_taken) + (1 - _CAUTION) * (expected + even) / 2
+        splits, suspects = outlook.splits(), outlook.unseen + Counter(outlook.cards)
+        self.value: dict[tuple[Agent, Agent], float] = {}
+        for up in Agent:
+            hidden = {card: count for card, count in suspects.items() if card is not up}
+            for down, value in _offer_values(splits, up, hidden).items():
+                self.value[up, down] = value
 
     def leading(self, up: Agent) -> float:
         """A face-up card, beside whatever the teammate may hold."""
@@ -93,11 +98,11 @@ def rate_plays(outlook: Outlook, moves: Sequence[Move], luck: Luck) -> Mapping[M
 def rate_takes(outlook: Outlook, luck: Luck) -> Mapping[Move, float]:
     up, splits = outlook.position.face_up, outlook.splits()
     assert up
-    # A rival seldom offers a pair that can go very badly for it.
-    odds = {
-        down: count * (1 + _RASHNESS - max(splits[up, down], splits[down, up]))
-        for down, count in _might_be_hidden(outlook).items()
-    }
+    # The better an offer would be for the rival, the likelier it is to be the one made.
+    hidden = _might_be_hidden(outlook)
+    theirs = {(second, first): 1 - chance for (first, second), chance in splits.items()}
+    appeal = _offer_values(theirs, up, hidden)
+    odds = {down: count * exp(appeal[down] / _RIVAL_CARE) for down, count in hidden.items()}
     return {
         "take up": _mixed(average(odds, lambda down: splits[up, down]), luck),
         "take down": _mixed(average(odds, lambda down: splits[down, up]), luck),
