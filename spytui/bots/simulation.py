@@ -1,0 +1,146 @@
+"""Bots against bots, on every core. A game depends only on the plan and its own number."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Generator, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from spytui.bots.levels import bot
+from spytui.match.api import Match
+from spytui.match.record import Player, Record
+from spytui.match.seeds import derive
+from spytui.rules import catalog
+from spytui.rules.contract import Outcome
+from spytui.rules.options import OptionValue
+from spytui.rules.seats import Seat, all_seats
+
+_LARGEST_BATCH = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: str
+    levels: tuple[str, ...]
+    """The bots, as they sit in the first game. Each moves on a seat with every game."""
+    options: Mapping[str, OptionValue]
+    seed: int
+    games: int
+    keep_records: bool = False
+
+    def bot_at(self, seat: Seat, number: int) -> int:
+        """The index in `levels` of the bot in this seat of a game. Games count from 1."""
+        return (seat - number) % len(self.levels)
+
+    def bot_name(self, index: int) -> str:
+        return f"{self.levels[index].title()} {ascii_uppercase[index]}"
+
+
+class Played(NamedTuple):
+    number: int
+    outcome: Outcome
+    decisions: int
+    record: Record | None
+
+
+class Tally:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._decisions = 0
+        self.games = 0
+        self.wins = [0] * len(plan.levels)
+        self.wins_by_seat = [0] * len(plan.levels)
+        self.endings: Counter[str] = Counter()
+
+    def add(self, played: Played) -> None:
+        self.games += 1
+        self._decisions += played.decisions
+        self.endings[played.outcome.reason] += 1
+        for seat in played.outcome.winners:
+            self.wins[self._plan.bot_at(seat, played.number)] += 1
+            self.wins_by_seat[seat - 1] += 1
+
+    @property
+    def mean_decisions(self) -> float:
+        return self._decisions / self.games
+
+
+def play_game(plan: Plan, number: int) -> Played:
+    seats = all_seats(len(plan.levels))
+    order = [plan.bot_at(seat, number) for seat in seats]
+    players = [Player(plan.bot_name(index), plan.levels[index]) for index in order]
+    bots = {
+        seat: bot(plan.levels[index], derive(plan.seed, "bot", number, seat))
+        for seat, index in zip(seats, order, strict=True)
+    }
+    new = Record.new(plan.game, players, plan.options, derive(plan.seed, "deal", number))
+    match = Match.from_record(new.to_dict())
+    sides = catalog.by_id(plan.game).rules().sides(len(seats))
+    asked: Counter[tuple[Seat, ...]] = Counter()
+    while (outcome := match.outcome) is None:
+        # Rivals who choose at once go in seat order; teammates take joint decisions in turns.
+        to_act = match.to_act()
+        side = next(side for side in sides if to_act[0] in side)
+        deciders = tuple(seat for seat in to_act if seat in side)
+        seat = deciders[asked[deciders] % len(deciders)]
+        asked[deciders] += 1
+        match.play(seat, bots[seat].choose(match.view(seat)))
+    record = Record.from_dict(match.record()) if plan.keep_records else None
+    return Played(number, outcome, asked.total(), record)
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def simulate(plan: Plan, cores: int | None = None) -> Generator[Played, None, None]:
+    """Every game of the plan, in order. Closing the generator stops the workers."""
+    workers = min(cores or usable_cores(), plan.games)
+    numbers = range(1, plan.games + 1)
+    pool = _pool(workers)
+    if pool is None:
+        yield from (play_game(plan, number) for number in numbers)
+        return
+    size = max(1, min(_LARGEST_BATCH, plan.games // (workers * 8)))
+    pending: deque[Future[list[Played]]] = deque()
+    try:
+        for start in range(0, plan.games, size):
+            pending.append(pool.submit(_play_batch, plan, numbers[start : start + size]))
+            if len(pending) > workers * 4:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _pool(workers: int) -> ProcessPoolExecutor | None:
+    if workers < 2:
+        return None
+    try:
+        return ProcessPoolExecutor(workers, initializer=_follow_parent)
+    except (OSError, NotImplementedError):  # a system with no shared semaphores
+        return None
+
+
+def _play_batch(plan: Plan, numbers: range) -> list[Played]:
+    return [play_game(plan, number) for number in numbers]
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl+C to the parent, and never outlive it."""
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -1,0 +1,97 @@
+"""The way in. It imports only the command that is called, so that quick commands stay quick."""
+
+import sys
+
+from spytui import __version__
+from spytui.cli import output
+from spytui.rules.errors import BadInput
+
+COMMANDS = {
+    "play": "start a game at once",
+    "resume": "go on with a saved game",
+    "games": "list the games, their seat counts and options",
+    "saves": "list the saved games",
+    "replay": "show a record, or check it",
+    "simulate": "play bots against each other",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run a command line, and give its exit code."""
+    try:
+        output.prepare()
+        code = _dispatch(sys.argv[1:] if argv is None else argv)
+        output.flush()
+    except BadInput as problem:
+        output.complain(problem)
+        return output.BAD_INPUT
+    except output.Unwritable as problem:
+        return output.give_up(problem)
+    except KeyboardInterrupt:
+        return output.INTERRUPTED
+    except Exception as error:
+        from spytui.cli.crash import report
+
+        return report(error)
+    return code
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words:
+        from spytui.cli.screen import open_menu
+
+        return open_menu()
+    first, *rest = words
+    if first in COMMANDS:
+        return _run(first, rest)
+    if first in ("-h", "--help"):
+        output.say(*_overview())
+    elif first == "--version":
+        output.say(f"spytui {__version__}")
+    else:
+        raise BadInput(_unknown(first))
+    return output.OK
+
+
+def _run(name: str, words: list[str]) -> int:
+    from importlib import import_module
+
+    from spytui.cli.parser import HelpShown, Parser
+
+    command = import_module(f"spytui.cli.{name}")
+    parser = Parser(f"spytui {name}", command.__doc__)
+    command.add_arguments(parser)
+    try:
+        args = parser.read(words)
+    except HelpShown:
+        return output.OK
+    code: int = command.run(args)
+    return code
+
+
+def _overview() -> list[str]:
+    return [
+        "usage: spytui [-h] [--version] [COMMAND ...]",
+        "",
+        "Spy board games for the terminal. With no command, opens the menu.",
+        "",
+        "commands:",
+        *(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()),
+        "",
+        "options:",
+        "  -h, --help  show this help; after a command, that command's help",
+        "  --version   show the version",
+        "",
+        "Set SPYTUI_HOME to keep all saves and settings under one folder.",
+    ]
+
+
+def _unknown(word: str) -> str:
+    from difflib import get_close_matches
+
+    from spytui.rules.text import listed, quoted
+
+    kind = "option" if word.startswith("-") else "command"
+    near = get_close_matches(word[:60].lower(), [*COMMANDS, "--help", "--version"], 1, 0.7)
+    advice = f"did you mean {near[0]}?" if near else f"the commands are {listed(COMMANDS)}"
+    return f"there is no {kind} {quoted(word)}; {advice}"

@@ -1,0 +1,84 @@
+"""Everything that a command prints goes through here, so that none of it can steer a terminal."""
+
+import codecs
+import io
+import os
+import sys
+
+from spytui.rules.text import harmless
+
+OK = 0
+NOTHING_FOUND = 1
+BAD_INPUT = 2
+CRASHED = 70
+INTERRUPTED = 130
+
+_LOOK_ALIKES = str.maketrans("−–—‘’“”·×", "---''\"\"-x")
+
+
+class Unwritable(Exception):
+    """Standard output failed; the `OSError` is its cause."""
+
+
+def prepare() -> None:
+    """Where the encoding lacks a character, print the nearest in ASCII rather than fail."""
+    codecs.register_error("spytui-nearest", _nearest)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="spytui-nearest")
+
+
+def say(*lines: str) -> None:
+    try:
+        for line in lines:
+            print(harmless(line))
+    except OSError as error:
+        raise Unwritable from error
+
+
+def say_json(value: object) -> None:
+    import json
+
+    say(json.dumps(value))
+
+
+def say_table(*rows: tuple[object, ...]) -> None:
+    """Plain columns that are never cut or wrapped, so that an id or a path can be copied."""
+    from rich.cells import cell_len, set_cell_size
+
+    cells = [[harmless(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    say(*("  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells))
+
+
+def flush() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError as error:
+        raise Unwritable from error
+
+
+def complain(problem: object) -> None:
+    if sys.stderr is not None:
+        print(harmless(f"spytui: {problem}"), file=sys.stderr)
+
+
+def give_up(problem: Unwritable) -> int:
+    """A reader that has had enough, such as `head`, is no fault."""
+    # Python flushes once more as it exits, and would report the same failure.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(problem.__cause__, BrokenPipeError):
+        return OK
+    complain(f"cannot write the output: {problem.__cause__}")
+    return BAD_INPUT
+
+
+def is_terminal(*streams: object) -> bool:
+    return all(hasattr(stream, "isatty") and stream.isatty() for stream in streams)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    from unicodedata import combining, normalize
+
+    assert isinstance(error, UnicodeEncodeError)
+    parts = normalize("NFKD", error.object[error.start : error.end].translate(_LOOK_ALIKES))
+    return "".join(c if c.isascii() else "?" for c in parts if not combining(c)), error.end

@@ -1,0 +1,95 @@
+"""Show recorded games step by step. When piped, print their stories as plain text."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from spytui.cli import screen
+from spytui.cli.arguments import counting_number
+from spytui.cli.output import BAD_INPUT, OK, complain, say, say_json
+from spytui.cli.positions import as_json
+from spytui.match.record import Record
+from spytui.match.referee import Referee
+from spytui.match.telling import headline, story, verdict
+from spytui.match.view import View
+from spytui.rules import catalog
+from spytui.rules.errors import BadInput
+from spytui.rules.names import Names
+from spytui.rules.seats import Viewer
+from spytui.rules.text import listed, quoted
+from spytui.storage.folders import Folders
+from spytui.storage.records import read_record
+from spytui.storage.saves import Saves
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record, or a save's id")
+    parser.add_argument(
+        "--seat", type=counting_number, metavar="N", help="see just what this seat saw"
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="check each record, and print where it stands"
+    )
+
+
+def run(args: Namespace) -> int:
+    folders = Folders.locate()
+    piped = screen.obstacle() is not None
+    records: list[Record] = []
+    code = OK
+    for file in args.files:
+        try:
+            record, view = _load(Saves(folders), file, args.seat)
+        except BadInput as problem:
+            complain(problem)
+            code = BAD_INPUT
+            continue
+        if args.json:
+            say_json(_standing(record, view))
+        elif piped:
+            say(*([f"==> {file} <=="] if len(args.files) > 1 else []), *_story(record, view))
+        else:
+            records.append(record)
+    if records and code == OK:
+        from spytui.ui.openings import Replay
+
+        return screen.show(folders, Replay(tuple(records), args.seat))
+    return code
+
+
+def _load(saves: Saves, file: str, seat: Viewer) -> tuple[Record, View[Any]]:
+    path = saves.find(file)
+    record = read_record(path)
+    try:
+        referee = Referee.replay(record)
+        if seat is not None and seat > referee.seats:
+            raise BadInput(f"there is no seat {quoted(seat)}; seats are 1 to {referee.seats}")
+    except BadInput as problem:
+        raise BadInput(f"{path}: {problem}") from None
+    return referee.record(), referee.view(seat)
+
+
+def _standing(record: Record, view: View[Any]) -> dict[str, object]:
+    outcome = view.outcome
+    standing: dict[str, object] = {
+        "game": view.game,
+        "over": outcome is not None,
+        "to_act": view.to_act,
+        "winners": outcome.winners if outcome else [],
+        "scores": outcome.scores if outcome else None,
+        "reason": outcome.reason if outcome else None,
+    }
+    if view.seat is not None:
+        log = story(view, Names(record.names, view.seat))
+        standing |= {"view": as_json(view.position), "log": log, "moves": view.moves}
+    return standing
+
+
+def _story(record: Record, view: View[Any]) -> list[str]:
+    names = Names(record.names, view.seat)
+    lines = story(view, names)
+    if view.outcome:
+        why = verdict(view, names)
+        lines += [*([] if lines[-1:] == [why] else [why]), headline(view.outcome, names)]
+    else:
+        lines.append(f"Unfinished: waiting for {names(*view.to_act)}.")
+    return [f"{catalog.by_id(record.game).title}: {listed(record.names)}", *lines]

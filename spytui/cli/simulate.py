@@ -1,0 +1,139 @@
+"""Play bots against each other on all cores. The bots rotate through the seats."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from spytui.bots.levels import LEVELS, bot
+from spytui.bots.simulation import Plan, Played, Tally, simulate
+from spytui.cli import arguments
+from spytui.cli.output import OK, is_terminal, say, say_json, say_table
+from spytui.match.record import Player, Record
+from spytui.match.seeds import derive
+from spytui.rules import catalog
+from spytui.rules.errors import BadInput
+from spytui.rules.text import counted, listed
+from spytui.storage.files import cause
+from spytui.storage.records import write_record
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_game(parser)
+    parser.add_argument(
+        "--seats",
+        required=True,
+        metavar="LIST",
+        help=f"the bots, with commas; each is {listed(LEVELS, 'or')}",
+    )
+    parser.add_argument(
+        "--games",
+        type=arguments.counting_number,
+        default=100,
+        metavar="N",
+        help="how many to play (default: %(default)s)",
+    )
+    arguments.add_option_and_seed(parser, "the same seed gives the same games")
+    parser.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: Namespace) -> int:
+    plan = _plan(args)
+    tally = Tally(plan)
+    with closing(simulate(plan)) as games, closing(_with_progress(games, plan.games)) as counting:
+        for played in counting:
+            tally.add(played)
+            if played.record:
+                _keep(played.record, args.records, _file_name(plan, played.number))
+    if args.json:
+        say_json(_as_json(tally))
+    else:
+        _describe(plan, tally)
+    return OK
+
+
+def _plan(args: Namespace) -> Plan:
+    listing = catalog.find(args.game)
+    levels = tuple(arguments.read_seats(args.seats))
+    for level in levels:
+        bot(level)  # refuses a person's name
+    players = [Player(level, level) for level in levels]
+    checked = Record.new(listing.id, players, arguments.read_options(args.option), args.seed)
+    keep_records = args.records is not None
+    return Plan(listing.id, levels, checked.options, checked.seed, args.games, keep_records)
+
+
+def _with_progress(games: Iterator[Played], total: int) -> Generator[Played, None, None]:
+    if not is_terminal(sys.stderr):
+        yield from games
+        return
+    from time import monotonic
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    # No refreshing thread: workers may be forked, and a fork must not catch one mid-write.
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+    ) as progress:
+        task = progress.add_task("Playing", total=total)
+        drawn = monotonic()
+        for played in games:
+            progress.advance(task)
+            if monotonic() - drawn > 0.1:
+                progress.refresh()
+                drawn = monotonic()
+            yield played
+
+
+def _file_name(plan: Plan, number: int) -> str:
+    """Runs that differ never share a name, so they can share a folder."""
+    tag = derive(plan.seed, "run", *plan.levels, *plan.options.items()) % 16**8
+    return f"{plan.game}-{tag:08x}-{number:06}.json"
+
+
+def _keep(record: Record, folder: Path, name: str) -> None:
+    try:
+        write_record(folder / name, record)
+    except FileExistsError:
+        raise BadInput(f"cannot write records in {folder}: it is not a folder") from None
+    except OSError as error:
+        raise BadInput(f"cannot write records in {folder}: {cause(error)}") from None
+
+
+def _as_json(tally: Tally) -> dict[str, object]:
+    return {
+        "games": tally.games,
+        "wins": tally.wins,
+        "wins_by_seat": tally.wins_by_seat,
+        "mean_decisions": tally.mean_decisions,
+        "endings": dict(sorted(tally.endings.items())),
+    }
+
+
+def _describe(plan: Plan, tally: Tally) -> None:
+    def row(label: object, count: int) -> tuple[object, ...]:
+        return label, f"{count:>{len(str(tally.games))}}", f"{count / tally.games:6.1%}"
+
+    options = [f"{name}={str(value).lower()}" for name, value in plan.options.items()]
+    facts = ", ".join([counted(tally.games, "game"), *options, f"seed {plan.seed}"])
+    gap = ("", "", "")
+    say(f"{catalog.by_id(plan.game).title}: {facts}", "")
+    say_table(
+        ("BOT", "WINS", ""),
+        *(row(plan.bot_name(index), wins) for index, wins in enumerate(tally.wins)),
+        gap,
+        ("SEAT", "WINS", ""),
+        *(row(seat, wins) for seat, wins in enumerate(tally.wins_by_seat, 1)),
+        gap,
+        ("ENDING", "GAMES", ""),
+        *(row(reason, count) for reason, count in tally.endings.most_common()),
+    )
+    say("", f"A game took {tally.mean_decisions:.1f} decisions on average.")

@@ -1,0 +1,28 @@
+"""Real records to store."""
+
+from dataclasses import replace
+
+from spytui.bots.simulation import Plan, play_game
+from spytui.match.referee import Referee
+
+
+def finished(seed=1):
+    plan = Plan("agent-avenue", ("random", "random"), {}, seed, games=1, keep_records=True)
+    return play_game(plan, 1).record
+
+
+def unfinished(seed=1, decisions=2):
+    record = finished(seed)
+    return replace(record, steps=record.steps[: Referee.replay(record).decisions[decisions].step])
+
+
+def broken(seed=1):
+    record = unfinished(seed)
+    return replace(record, steps=(*record.steps, "1 take sideways", "2 take up"))
+
+
+def store(saves, record):
+    slot = saves.create(record.game)
+    slot.write(record)
+    slot.close()
+    return slot.path

@@ -1,0 +1,100 @@
+import errno
+import json
+import os
+from dataclasses import replace
+
+import pytest
+
+from spytui.match.record import Player
+from spytui.rules.errors import BadInput
+from spytui.storage.records import read_record, write_record
+from tests.storage.samples import finished, unfinished
+
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"] + [
+    f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")
+]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.json"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_record_saved_again_by_an_editor_reads_the_same(path, encoding, newline):
+    record = replace(unfinished(), players=(Player("Zoë’s"), Player("Bo", "easy")))
+    data = record.to_dict()
+    data["steps"] = [f" {step.upper().replace(' ', '  ')} " for step in record.steps]
+    text = json.dumps(data, indent="\t", sort_keys=True, ensure_ascii=False)
+    path.write_bytes(text.replace("\n", newline).encode(encoding))
+    assert read_record(path) == record
+
+
+def test_a_record_is_written_a_step_a_line_and_keeps_unknown_keys(path):
+    record = replace(finished(), extra={"note": ["間諜", "\ud800"]})
+    write_record(path, record)
+    lines = [line.strip(' ",') for line in path.read_text("utf-8").splitlines()]
+    assert tuple(lines[-2 - len(record.steps) : -2]) == record.steps
+    assert read_record(path) == record
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"{}", '"format" is missing'),
+        (b'{"format": 1, "ga', "cut off"),
+        (b'{"format": 1,\n oops}', "line 2"),
+        (b"\xff\xfe{", "not text"),
+        (b"\x89PNG\r\n\x1a\n", "not JSON"),
+        (b'{"seed": 1, "seed": 2}', "'seed' is given twice"),
+        (b"[" * 100_000, "nested"),
+        (b"[" * 400 + b"]" * 400, "nested"),
+        (b"9" * 5000, "too long"),
+        (b'{"format": 1e999}', "whole number"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_named_with_its_cause(path, content, cause):
+    path.write_bytes(content)
+    with pytest.raises(BadInput, match=rf"game\.json: .*{cause}"):
+        read_record(path)
+
+
+def test_five_megabytes_load_and_a_byte_more_is_refused(path):
+    record = unfinished()
+    path.write_text(json.dumps(record.to_dict()).ljust(5 * 1024 * 1024))
+    assert read_record(path) == record
+    path.write_text(path.read_text() + " ")
+    with pytest.raises(BadInput, match="larger than 5 MB"):
+        read_record(path)
+
+
+@pytest.mark.parametrize(("make", "cause"), [(os.mkdir, "folder"), (os.mkfifo, "pipe")])
+def test_what_is_not_a_file_is_refused_without_waiting(path, make, cause):
+    make(path)
+    with pytest.raises(BadInput, match=cause):
+        read_record(path)
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_record(path, unfinished())
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        write_record(path, finished())
+    assert read_record(path) == unfinished()
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_writing_keeps_a_link_and_the_files_permissions(path):
+    write_record(path, unfinished())
+    path.chmod(0o600)
+    link = path.with_name("link.json")
+    link.symlink_to(path)
+    write_record(link, finished())
+    assert read_record(path) == finished()
+    assert path.stat().st_mode & 0o777 == 0o600

@@ -1,0 +1,91 @@
+import pytest
+
+from spytui.storage.settings import Settings, load_settings, save_settings, settings_path
+
+CHOSEN = Settings(name="Zoë", theme="high-contrast", pace="fast")
+TIDY = 'name = "Zoë"\ntheme = "high-contrast"\npace = "fast"\n'
+
+
+@pytest.fixture
+def path(folders):
+    folders.config.mkdir()
+    return settings_path(folders)
+
+
+def test_no_file_means_the_defaults(folders):
+    assert load_settings(folders) == (Settings(), [])
+
+
+def test_settings_survive_saving(folders):
+    settings = Settings(name='[/x] "\\ 間', theme="light", pace="instant")
+    save_settings(folders, settings)
+    assert load_settings(folders) == (settings, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_saved_again_by_an_editor_reads_the_same(folders, path, encoding):
+    path.write_bytes(TIDY.replace("\n", "\r\n").encode(encoding))
+    assert load_settings(folders) == (CHOSEN, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '  THEME  =  " High Contrast "  ',
+        "theme = high-contrast # no quotes",
+        "theme = “high-contrast”",
+        "theme: high_contrast",
+        'theme\u00a0=\u00a0"high-contrast"',
+        'theme = "high-contrast',
+    ],
+)
+def test_a_line_typed_loosely_reads_the_same(folders, path, line):
+    path.write_text(TIDY.replace('theme = "high-contrast"', line), "utf-8")
+    assert load_settings(folders) == (CHOSEN, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('theme = "purple"', "theme cannot be 'purple'"),
+        ("theme = [1]", "theme cannot be '[1]'"),
+        ("name = 7", "name cannot be '7'"),
+        ('name = "seventeen letters"', "1 to 16 characters"),
+        ('name = "\\u001b"', "name cannot be ''"),
+        ('colour = "red"', "no setting 'colour'"),
+        ("what is this", "line 1 ('what is this')"),
+        ('pace = "slow"', "pace is set twice"),
+    ],
+)
+def test_a_bad_line_is_named_and_costs_no_other_setting(folders, path, line, named):
+    path.write_text(f'{line}\npace = "fast"\n')
+    settings, (problem,) = load_settings(folders)
+    assert settings == Settings(pace="fast")
+    assert named in problem
+
+
+def test_saving_keeps_comments_and_unknown_keys(folders, path):
+    path.write_text('# mine\nTheme = "light" # easier\n\n[later]\npace = 1\n')
+    save_settings(folders, CHOSEN)
+    assert load_settings(folders)[0] == CHOSEN
+    for kept in ("# mine", 'Theme = "high-contrast" # easier', "[later]\npace = 1"):
+        assert kept in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("text", ["# mine\ntheme = light\n", "# mine\npace = 1\npace = 2\n"])
+def test_a_file_that_is_not_toml_is_backed_up_before_it_is_mended(folders, path, text):
+    path.with_name("settings.toml.bak").write_text("older")
+    path.write_text(text)
+    save_settings(folders, CHOSEN)
+    assert load_settings(folders) == (CHOSEN, [])
+    assert "# mine" in path.read_text("utf-8")
+    assert path.with_name("settings.toml.bak").read_text() == "older"
+    assert path.with_name("settings.toml.2.bak").read_text() == text
+
+
+def test_a_file_that_cannot_be_read_is_reported_and_never_replaced(folders, path):
+    path.write_bytes(b"\xff\xfe#")
+    assert "not text" in load_settings(folders)[1][0]
+    with pytest.raises(OSError, match="not text"):
+        save_settings(folders, CHOSEN)
+    assert path.read_bytes() == b"\xff\xfe#"
