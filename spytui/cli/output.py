@@ -32,7 +32,7 @@ def say(*lines: str) -> None:
         for line in lines:
             print(harmless(line))
     except OSError as error:
-        raise Unwritable from error
+        raise Unwritable(error.strerror) from error
 
 
 def say_json(value: object) -> None:
@@ -54,7 +54,7 @@ def flush() -> None:
     try:
         print(end="", flush=True)
     except OSError as error:
-        raise Unwritable from error
+        raise Unwritable(error.strerror) from error
 
 
 def complain(problem: object) -> None:
@@ -68,7 +68,7 @@ def give_up(problem: Unwritable) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if isinstance(problem.__cause__, BrokenPipeError):
         return OK
-    complain(f"cannot write the output: {problem.__cause__}")
+    complain(f"cannot write the output: {problem}")
     return BAD_INPUT
 
 

@@ -19,6 +19,7 @@ from spytui.rules.text import listed, quoted
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
+from spytui.ui.openings import Replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -50,8 +51,6 @@ def run(args: Namespace) -> int:
         else:
             records.append(record)
     if records and code == OK:
-        from spytui.ui.openings import Replay
-
         return screen.show(folders, Replay(tuple(records), args.seat))
     return code
 

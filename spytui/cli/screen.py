@@ -1,17 +1,12 @@
 """Handing over to the full-screen app."""
 
-from __future__ import annotations
-
 import os
 import sys
-from typing import TYPE_CHECKING
 
 from spytui.cli.output import is_terminal
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
-
-if TYPE_CHECKING:
-    from spytui.ui.openings import Menu, NewGame, OfferSalvage, Replay, Resume
+from spytui.ui.openings import Menu, Opening
 
 
 def obstacle() -> str | None:
@@ -24,7 +19,7 @@ def obstacle() -> str | None:
     return None
 
 
-def show(folders: Folders, opening: Menu | NewGame | Resume | OfferSalvage | Replay) -> int:
+def show(folders: Folders, opening: Opening) -> int:
     if problem := obstacle():
         raise BadInput(problem)
     from spytui.ui.launch import run
@@ -33,6 +28,4 @@ def show(folders: Folders, opening: Menu | NewGame | Resume | OfferSalvage | Rep
 
 
 def open_menu() -> int:
-    from spytui.ui.openings import Menu
-
     return show(Folders.locate(), Menu())

@@ -36,7 +36,9 @@ def read_json(path: Path) -> Any:
         raise BadInput("the file is empty")
     try:
         # Not strict, so that a tab typed into a step is a stray space like any other.
-        data = json.loads(text, strict=False, object_pairs_hook=_object, parse_int=_integer)
+        data = json.loads(
+            text, strict=False, object_pairs_hook=_object, parse_int=_integer, parse_float=_real
+        )
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise BadInput("its JSON is cut off") from None
@@ -61,6 +63,12 @@ def _integer(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise BadInput(f"the number {quoted(digits, 12)} is too long")
     return int(digits)
+
+
+def _real(digits: str) -> int | float:
+    """Some tools write 7 as 7.0. Past 2**53 they have rounded it too, so it stays a float."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _check_depth(data: object) -> None:

@@ -6,12 +6,11 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from spytui.bots.levels import LEVELS
 from spytui.match.errors import IllegalStep
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
-from spytui.rules.text import listed, quoted
+from spytui.rules.text import quoted
 from spytui.storage.files import cause, shown, sweep_drafts, write_new
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
@@ -83,10 +82,10 @@ class Saves:
         """Lock a save, wherever it is, and check it. Raises `BadInput` or `BrokenSave`."""
         slot = self._claimed(path)
         try:
-            try:
-                record = Referee.replay(_playable(path)).record()
-            except IllegalStep as illegal:
-                raise BrokenSave(path, illegal) from None
+            record = Referee.replay(read_record(path)).record()
+        except IllegalStep as illegal:
+            slot.close()
+            raise BrokenSave(path, illegal) from None
         except BaseException:
             slot.close()
             raise
@@ -95,7 +94,7 @@ class Saves:
 
     def salvage(self, path: Path) -> tuple[Slot, Record]:
         """A new save of all the steps before the first bad one. The original stays as it is."""
-        record = _playable(path)
+        record = read_record(path)
         try:
             referee = Referee.replay(record)
         except IllegalStep as illegal:
@@ -138,12 +137,3 @@ class Saves:
         if not slot.claim():
             raise BadInput(f"{shown(path)}: {IN_PLAY}")
         return slot
-
-
-def _playable(path: Path) -> Record:
-    record = read_record(path)
-    for player in record.players:
-        if player.bot and player.bot not in LEVELS:
-            problem = f"there is no bot {quoted(player.bot)}; the bots are {listed(LEVELS)}"
-            raise BadInput(f"{shown(path)}: {problem}")
-    return record

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, listed, quoted
@@ -37,7 +38,7 @@ def _name(value: object) -> str:
 
 def _one_of(choices: Sequence[str]) -> Callable[[object], str]:
     def read(value: object) -> str:
-        word = "-".join(str(value).lower().replace("_", " ").split())
+        word = "-".join(normalize("NFKC", str(value)).lower().replace("_", " ").split())
         if word not in choices:
             raise BadInput(f"it is {listed(choices, 'or')}")
         return word

@@ -1,3 +1,5 @@
+import sys
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -38,5 +40,6 @@ def openings(monkeypatch):
     """Pretend to be on a terminal, and collect what the app is asked to open."""
     opened = []
     monkeypatch.setattr("spytui.cli.screen.obstacle", lambda: None)
-    monkeypatch.setattr("spytui.ui.launch.run", lambda _, opening: opened.append(opening) or 0)
+    launch = SimpleNamespace(run=lambda _, opening: opened.append(opening) or 0)
+    monkeypatch.setitem(sys.modules, "spytui.ui.launch", launch)
     return opened

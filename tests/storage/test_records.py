@@ -62,6 +62,15 @@ def test_a_bad_file_is_named_with_its_cause(path, content, cause):
         read_record(path)
 
 
+def test_a_whole_number_may_have_a_point_unless_it_was_rounded(path):
+    data = unfinished().to_dict() | {"format": 1.0, "rules": 1.0}
+    path.write_text(json.dumps(data | {"seed": 7.0}))
+    assert read_record(path) == replace(unfinished(), seed=7)
+    path.write_text(json.dumps(data | {"seed": 2.0**60}))
+    with pytest.raises(BadInput, match='"seed" should be a whole number'):
+        read_record(path)
+
+
 def test_five_megabytes_load_and_a_byte_more_is_refused(path):
     record = unfinished()
     path.write_text(json.dumps(record.to_dict()).ljust(5 * 1024 * 1024))

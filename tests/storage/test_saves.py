@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from spytui.match.record import Player
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.storage.records import read_record, write_record
@@ -156,12 +155,6 @@ def test_a_save_from_elsewhere_is_played_in_place(saves, tmp_path):
     assert read_record(path).steps == finished().steps
     assert list(tmp_path.iterdir()) == [path]
     assert saves.list() == []
-
-
-def test_a_save_that_needs_a_bot_which_is_not_there_is_refused(saves):
-    path = store(saves, replace(unfinished(), players=(Player("A"), Player("B", "genius"))))
-    with pytest.raises(BadInput, match="no bot 'genius'"):
-        saves.open(path)
 
 
 def test_a_broken_save_goes_on_from_its_last_good_step_as_a_copy(saves):

@@ -35,6 +35,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(folders, path, encoding)
         "theme = high-contrast # no quotes",
         "theme = “high-contrast”",
         "theme: high_contrast",
+        'theme = "ｈｉｇｈ-contrast"',
         'theme\u00a0=\u00a0"high-contrast"',
         'theme = "high-contrast',
     ],
