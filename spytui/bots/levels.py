@@ -49,7 +49,7 @@ RESERVED = ("hard",)
 
 class Bot:
     def __init__(self, level: str, seed: int | None) -> None:
-        if level not in LEVELS:
+        if not isinstance(level, str) or level not in LEVELS:
             raise BadInput(f"there is no bot {quoted(level)}; the bots are {listed(LEVELS)}")
         self._decide = LEVELS[level]
         self._luck = Luck(seed)

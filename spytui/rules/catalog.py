@@ -19,6 +19,8 @@ class Listing(NamedTuple):
     pitch: str
     seats: range
     minutes: int
+    accent: str
+    """The name of one of the themes' hues."""
     root: str = "spytui"
 
     def part(self, layer: str) -> ModuleType:
@@ -42,6 +44,7 @@ GAMES = (
         "Offer two agents, one face down, and run your rival to ground.",
         range(2, 5),
         15,
+        "amber",
     ),
 )
 

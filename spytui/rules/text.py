@@ -48,3 +48,8 @@ def signed(number: int) -> str:
 def with_article(noun: str) -> str:
     """'a Mole', 'an Enforcer'."""
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def as_sentence(clause: str) -> str:
+    """An error's message, as a screen shows it."""
+    return f"{clause[:1].upper()}{clause[1:]}{'' if clause.endswith(('.', '?')) else '.'}"

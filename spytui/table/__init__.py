@@ -1,0 +1,1 @@
+"""A live match: who sits where, bots' turns, autosave, and who is told what."""

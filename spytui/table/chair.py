@@ -1,0 +1,98 @@
+"""All that a front end holds: one seat's window on a table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from spytui.match.errors import IllegalMove
+from spytui.match.film import Film
+from spytui.match.record import Record
+from spytui.match.view import Scene, View
+from spytui.rules.contract import Move
+from spytui.rules.names import Names
+from spytui.rules.seats import Seat
+from spytui.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """A change at the table, already saved, as one seat sees it."""
+
+    own: bool
+    """This seat made it."""
+    scenes: tuple[Scene[Any], ...]
+    view: View[Any]
+
+
+class Chair:
+    """Reads one seat's view, hears its events and offers its moves. `None` is a spectator's."""
+
+    def __init__(self, table: Table, seat: Seat | None) -> None:
+        self._table = table
+        self.seat = seat
+        self.names = Names(table.referee.header.names, seat)
+        self.sides = table.referee.sides
+
+    def view(self) -> View[Any]:
+        return self._table.referee.view(self.seat)
+
+    @property
+    def waiting_on(self) -> tuple[Seat, ...]:
+        return self._table.waiting_on()
+
+    @property
+    def is_playing(self) -> bool:
+        """False for a spectator, for a seat given up to a bot, and once the game is over."""
+        return self.seat in self._table.people and not self._table.referee.outcome
+
+    @property
+    def is_wanted(self) -> bool:
+        return self.is_playing and self.seat in self.waiting_on
+
+    @property
+    def suggestions(self) -> Mapping[Seat, Move]:
+        """What teammates propose for the joint decision at hand."""
+        return self._table.suggestions if self.seat in self._table.referee.to_act() else {}
+
+    @property
+    def save_problem(self) -> str | None:
+        return self._table.save_problem
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.seat is not None and self._table.can_take_back(self.seat)
+
+    def finished_record(self) -> Record | None:
+        """The seed and every secret, once the game is over."""
+        referee = self._table.referee
+        return referee.record() if referee.outcome else None
+
+    def listen(self, hear: Callable[[Update], None]) -> Callable[[], None]:
+        """Returns the way to stop listening."""
+
+        def listener(mover: Seat | None, film: Film | None) -> None:
+            scenes = film.scenes(self.seat) if film else ()
+            hear(Update(mover is not None and mover == self.seat, scenes, self.view()))
+
+        self._table.listeners.append(listener)
+        return lambda: self._table.listeners.remove(listener)
+
+    async def play(self, move: Move) -> None:
+        """Returns once the move is saved. Raises `IllegalMove`."""
+        await self._table.play(self._own_seat(), move, self._table.moves_made(self.seat))
+
+    async def take_back(self) -> None:
+        await self._table.take_back(self._own_seat())
+
+    async def resign(self) -> None:
+        await self._table.resign(self._own_seat())
+
+    def _own_seat(self) -> Seat:
+        if self.seat is None:
+            raise IllegalMove("a spectator cannot move")
+        return self.seat
+
+
+def chairs_for_people(table: Table) -> tuple[Chair, ...]:
+    """A chair for each person sharing one keyboard, or a spectator's if there are none."""
+    return tuple(Chair(table, seat) for seat in table.people) or (Chair(table, None),)

@@ -1,0 +1,39 @@
+"""A record laid out event by event, for stepping through."""
+
+from dataclasses import replace
+from typing import Any
+
+from spytui.match.record import Record
+from spytui.match.referee import Referee
+from spytui.match.telling import tell
+from spytui.match.view import View
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING, Seat, Viewer, all_seats
+
+
+def viewers_of(record: Record, asked_for: Seat | None) -> tuple[Viewer, ...]:
+    """Whose eyes a replay may borrow, the default first. An unfinished game keeps its secrets."""
+    if not Referee.replay(record).outcome:
+        return (asked_for, None) if asked_for else (None,)
+    everyone = (ALL_SEEING, *all_seats(len(record.players)), None)
+    return tuple(sorted(everyone, key=lambda viewer: viewer != (asked_for or ALL_SEEING)))
+
+
+def last_view(record: Record, viewer: Viewer) -> View[Any]:
+    return Referee.replay(record).view(viewer)
+
+
+def reel(record: Record, viewer: Viewer) -> list[View[Any]]:
+    """The view after the deal, and after each event that has something to tell."""
+    referee, names = Referee(record), Names(record.names, viewer)
+    views = [referee.view(viewer)]
+    for film in referee.follow_record(filmed=True):
+        assert film is not None
+        after = referee.view(viewer)
+        told = [
+            replace(after, position=scene.position, log=after.log[:number], outcome=None)
+            for number, scene in enumerate(film.scenes(viewer), len(after.log) - len(film) + 1)
+            if tell(record.game, scene.report, names)
+        ]
+        views += [*told[:-1], after]
+    return views

@@ -1,0 +1,69 @@
+"""Who sits where, and which seats a bot plays."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from spytui.bots.levels import LEVELS, RESERVED
+from spytui.match.record import Player, Record
+from spytui.rules import catalog
+from spytui.rules.errors import BadInput
+from spytui.rules.seats import Seat
+from spytui.rules.text import harmless, listed, quoted
+
+BOT_NAMES = ("Magpie", "Heron", "Wren", "Rook", "Kestrel", "Lark", "Finch")
+STAND_IN = "normal"
+"""The level that takes a seat over, or plays for a level that this version lacks."""
+
+
+def players_from(words: Sequence[str]) -> tuple[Player, ...]:
+    """Seats from a list in which a bot's level is a bot, and anything else a person's name."""
+    players = []
+    for seat, word in enumerate(words, 1):
+        name = harmless(word).strip()
+        if not name:
+            raise BadInput(f"seat {seat} is empty; give a name, or {listed(LEVELS, 'or')}")
+        if name.lower() in RESERVED:
+            raise BadInput(f"there is no bot {quoted(name)}; the bots are {listed(LEVELS)}")
+        players.append(Player("", name.lower()) if name.lower() in LEVELS else Player(name))
+    return with_bots_named(players)
+
+
+def with_bots_named(players: Sequence[Player]) -> tuple[Player, ...]:
+    taken = {player.name.casefold() for player in players if not player.bot}
+    free = (name for name in BOT_NAMES if name.casefold() not in taken)
+    return tuple(Player(next(free, "Bot"), p.bot) if p.bot else p for p in players)
+
+
+def default_players(listing: catalog.Listing, name: str) -> tuple[Player, ...]:
+    """One person against as few bots as the game allows."""
+    return with_bots_named([Player(name), *[Player("", "normal")] * (listing.seats[0] - 1)])
+
+
+def rematch_of(record: Record) -> Record:
+    """A fresh deal for the same players. The next one begins, unless that would mix the teams."""
+    players = record.players
+    if len(catalog.by_id(record.game).rules().sides(len(players))) == len(players):
+        players = (*players[1:], players[0])
+    return Record.new(record.game, players, record.options)
+
+
+def bot_at(record: Record, seat: Seat) -> str | None:
+    """The level of the bot that plays this seat now, if one does."""
+    level = record.players[seat - 1].bot
+    for takeover in _takeovers(record):
+        if takeover.get("seat") == seat:
+            level = str(takeover.get("bot"))
+    if level is None:
+        return None
+    return level if level in LEVELS else STAND_IN
+
+
+def taken_over(record: Record, seat: Seat, step: int) -> Record:
+    takeovers = [*_takeovers(record), {"seat": seat, "bot": STAND_IN, "step": step}]
+    return replace(record, extra={**record.extra, "takeovers": takeovers})
+
+
+def _takeovers(record: Record) -> list[dict[str, Any]]:
+    entries = record.extra.get("takeovers")
+    return [e for e in entries if isinstance(e, dict)] if isinstance(entries, list) else []

@@ -1,0 +1,184 @@
+"""The one way that a move is made, whichever front end it comes from."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from typing import Any
+
+from spytui.match.errors import IllegalMove
+from spytui.match.film import Film
+from spytui.match.record import Record
+from spytui.match.referee import Referee
+from spytui.match.seeds import derive
+from spytui.match.telling import RESIGN
+from spytui.match.view import View
+from spytui.rules.contract import Move
+from spytui.rules.seats import Seat, all_seats
+from spytui.table import thinking
+from spytui.table.seating import bot_at, taken_over
+
+Save = Callable[[Record], None]
+"""Blocks until the record is safe, or raises `OSError`."""
+Think = Callable[[str, View[Any], int], Awaitable[Move]]
+Listener = Callable[[Seat | None, Film | None], None]
+"""Told of every change: who moved, if anyone, and what happened."""
+
+
+class Table:
+    """Every change is made on a copy, saved, and only then shown.
+
+    Front ends never hold one of these: they get a `Chair`.
+    """
+
+    def __init__(self, record: Record, save: Save, think: Think = thinking.think) -> None:
+        self.referee = Referee.replay(record)
+        self.save_problem: str | None = None
+        self.suggestions: Mapping[Seat, Move] = {}
+        self.listeners: list[Listener] = []
+        self._save = save
+        self._think = think
+        self._lock = asyncio.Lock()
+        self._bots: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def open(self) -> None:
+        """Save the deal, and let the bots begin."""
+        if not self.referee.outcome:
+            async with self._lock:
+                await self._commit(self.referee)
+
+    async def close(self) -> None:
+        """Returns once any step being saved is safe."""
+        self._closed = True
+        async with self._lock:
+            if self._bots:
+                self._bots.cancel()
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        header = self.referee.header
+        return tuple(seat for seat in all_seats(self.referee.seats) if not bot_at(header, seat))
+
+    def waiting_on(self) -> tuple[Seat, ...]:
+        """Of the seats that may act, those whose move is wanted now."""
+        seats = self.referee.to_act()
+        if not self.referee.is_joint(seats):
+            return seats
+        if people := tuple(seat for seat in seats if seat in self.people):
+            return tuple(seat for seat in people if seat not in self.suggestions) or (
+                next(iter(self.suggestions)),
+            )
+        made = sum(decision.to_act == seats for decision in self.referee.decisions)
+        return (seats[made % len(seats)],)
+
+    async def play(self, seat: Seat, move: Move, seen: int | None = None) -> None:
+        """A person's move. `seen` is how many moves that seat had made when it chose this one."""
+        await self._change(self._play(seat, move, seen))
+
+    async def take_back(self, seat: Seat) -> None:
+        await self._change(self._take_back(seat))
+
+    async def resign(self, seat: Seat) -> None:
+        """Of two sides the other wins; with more, a bot plays the seat out."""
+        await self._change(self._resign(seat))
+
+    def can_take_back(self, seat: Seat) -> bool:
+        if seat not in self.people:
+            return False
+        return seat in self.suggestions or self.referee.retractable(seat) is not None
+
+    def moves_made(self, seat: Seat | None) -> int:
+        return sum(decision.seat == seat for decision in self.referee.decisions)
+
+    async def _change(self, change: Coroutine[None, None, None]) -> None:
+        async def alone() -> None:
+            async with self._lock:
+                if self._closed:
+                    change.close()
+                    raise IllegalMove("this table has closed")
+                await change
+
+        # Shielded, so that what is on disk and what is in play agree even if the mover has gone.
+        await asyncio.shield(alone())
+
+    async def _play(self, seat: Seat, move: Move, seen: int | None) -> None:
+        self._check_person(seat)
+        if seen not in (None, self.moves_made(seat)):
+            raise IllegalMove("the game has moved on since that choice was made")
+        move = self.referee.checked(seat, move)
+        to_act = self.referee.to_act()
+        team = [member for member in to_act if member in self.people]
+        if move == RESIGN or not self.referee.is_joint(to_act) or len(team) < 2:
+            await self._make(seat, move)
+            return
+        # Two people see each other's suggestion before one confirms. The step is the proposer's.
+        proposer = next((s for s, m in self.suggestions.items() if m == move and s != seat), None)
+        if proposer or len(self.suggestions) == len(team):
+            await self._make(proposer or seat, move)
+        else:
+            self.suggestions = {**self.suggestions, seat: move}
+            self._tell(None, None)
+
+    async def _take_back(self, seat: Seat) -> None:
+        self._check_person(seat)
+        if seat in self.suggestions:
+            self.suggestions = {s: move for s, move in self.suggestions.items() if s != seat}
+            self._tell(None, None)
+        elif decision := self.referee.retractable(seat):
+            await self._commit(self.referee.without(decision), seat)
+        else:
+            raise IllegalMove("a move stands once it has revealed something or been answered")
+
+    async def _resign(self, seat: Seat) -> None:
+        self._check_person(seat)
+        if len(self.referee.sides) == 2 or self.referee.outcome:
+            await self._make(seat, RESIGN)
+        else:
+            after = self.referee.copy()
+            after.header = taken_over(after.header, seat, after.step_count)
+            await self._commit(after)
+
+    def _check_person(self, seat: Seat) -> None:
+        if seat not in self.people:
+            raise IllegalMove("a bot is playing this seat")
+
+    async def _make(self, seat: Seat, move: Move) -> None:
+        after = self.referee.copy()
+        film = after.play(seat, move, filmed=True)
+        await self._commit(after, seat, film)
+
+    async def _commit(
+        self, after: Referee, mover: Seat | None = None, film: Film | None = None
+    ) -> None:
+        try:
+            await asyncio.to_thread(self._save, after.record())
+            self.save_problem = None
+        except OSError as error:
+            self.save_problem = error.strerror or str(error)
+        self.referee, self.suggestions = after, {}
+        self._tell(mover, film)
+        if self._next_bot() and not self._closed and (not self._bots or self._bots.done()):
+            self._bots = asyncio.create_task(self._run_bots())
+
+    def _tell(self, mover: Seat | None, film: Film | None) -> None:
+        for listener in self.listeners[:]:
+            try:
+                listener(mover, film)
+            except Exception:
+                logging.getLogger(__name__).exception("A listener failed")
+
+    def _next_bot(self) -> Seat | None:
+        return next((seat for seat in self.waiting_on() if seat not in self.people), None)
+
+    async def _run_bots(self) -> None:
+        while not self._closed and (seat := self._next_bot()):
+            before = self.referee
+            level = bot_at(before.header, seat)
+            assert level
+            seed = derive(before.header.seed, "bot", seat, self.moves_made(seat))
+            move = await self._think(level, before.view(seat), seed)
+            async with self._lock:
+                if self.referee is before and not self._closed:
+                    await self._make(seat, move)

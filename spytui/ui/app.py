@@ -1,0 +1,142 @@
+"""The app on one's own terminal: the screens, joined to the saves and settings on this machine."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from spytui.match.record import Record
+from spytui.rules.catalog import Listing
+from spytui.storage.folders import Folders
+from spytui.storage.saves import BrokenSave, Saves, Slot
+from spytui.storage.settings import Settings, load_settings, save_settings
+from spytui.storage.setups import LastSetup, last_setup, remember_setup
+from spytui.table.chair import chairs_for_people
+from spytui.table.seating import default_players, rematch_of
+from spytui.table.table import Table
+from spytui.ui import openings
+from spytui.ui.keys import Command, Key
+from spytui.ui.screens.dialogs import Confirm
+from spytui.ui.screens.game import GamePage
+from spytui.ui.screens.menu import MenuPage, Unfinished
+from spytui.ui.screens.page import Page
+from spytui.ui.screens.replay import ReplayPage
+from spytui.ui.screens.saves import SavesPage, describe
+from spytui.ui.screens.settings import SettingsPage
+from spytui.ui.screens.setup import SetupPage
+from spytui.ui.shell import Shell
+
+_SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
+_SETTINGS = Key("o", "Settings", "The theme, the pace and your name")
+
+
+class LocalApp(Shell):
+    def __init__(self, folders: Folders, opening: openings.Opening) -> None:
+        settings, self._settings_problems = load_settings(folders)
+        super().__init__(settings)
+        self._folders, self._opening = folders, opening
+        self._saves = Saves(folders)
+        self._playing: tuple[Table, Slot] | None = None
+        self.parting_words = ""
+        """Where the game stands, to print once the terminal is back."""
+
+    def get_default_screen(self) -> Page:
+        self._menu = MenuPage(self, " ".join(self._settings_problems))
+        return self._menu
+
+    async def on_mount(self) -> None:
+        match self._opening:
+            case openings.NewGame(record):
+                await self._start(record)
+            case openings.Resume(slot, record):
+                await self._sit_down(slot, record)
+            case openings.OfferSalvage(path, problem):
+                await self._offer_salvage(path, problem)
+            case openings.Replay(records, seat):
+                await self.show(ReplayPage(records, seat))
+        self.page.notice = " ".join(self._settings_problems)[:140]
+
+    async def on_unmount(self) -> None:
+        if self._playing and not self._playing[0].referee.outcome:
+            table, slot = self._playing
+            where = slot.id if slot.path.parent == self._saves.folder else slot.path
+            self.parting_words = (
+                f"The game could not be saved: {table.save_problem}."
+                if table.save_problem
+                else f"Saved. To go on: spytui resume {where}"
+            )
+        await self._get_up()
+
+    async def pages_closed(self) -> None:
+        if not any(isinstance(page, GamePage) for page in self.screen_stack):
+            await self._get_up()
+        if self.page is self._menu:
+            self._menu.look_again()
+
+    # Behind the menu
+
+    def unfinished(self) -> Unfinished | None:
+        save = self._saves.latest_unfinished()
+        return Unfinished(describe(save), partial(self._resume, save.path)) if save else None
+
+    def places(self) -> Sequence[Command]:
+        return [Command(_SAVES, self._show_saves), Command(_SETTINGS, self._show_settings)]
+
+    async def set_up(self, listing: Listing) -> None:
+        async def start(setup: LastSetup) -> None:
+            record = Record.new(listing.id, setup.seats, setup.options, setup.seed)
+            remember_setup(self._folders, listing.id, setup)
+            await self._start(record)
+
+        first_time = LastSetup(default_players(listing, self.settings.name), {})
+        await self.show(
+            SetupPage(listing, last_setup(self._folders, listing.id) or first_time, start)
+        )
+
+    async def _show_saves(self) -> None:
+        await self.show(SavesPage(self._saves, self._resume))
+
+    async def _show_settings(self) -> None:
+        def keep(settings: Settings) -> None:
+            save_settings(self._folders, settings)
+
+        await self.show(SettingsPage(keep, self._settings_problems))
+
+    # Getting to a table, and leaving it
+
+    async def _start(self, record: Record) -> None:
+        await self._sit_down(self._saves.create(record.game), record)
+
+    async def _resume(self, path: Path) -> None:
+        try:
+            slot, record = self._saves.open(path)
+        except BrokenSave as broken:
+            await self._offer_salvage(path, str(broken))
+        else:
+            await self._sit_down(slot, record)
+
+    async def _offer_salvage(self, path: Path, problem: str) -> None:
+        async def salvage() -> None:
+            await self._sit_down(*self._saves.salvage(path))
+
+        text = f"Go on from the last good step, in a copy? The file stays as it is. {problem}."
+        await self.show(Confirm("This save is damaged", text, "Go on in a copy", salvage))
+
+    async def _sit_down(self, slot: Slot, record: Record) -> None:
+        table = Table(record, slot.write)
+        page = GamePage(chairs_for_people(table), partial(self._rematch, record))
+        await table.open()
+        with self.batch_update():
+            if len(self.screen_stack) > 1:
+                await self.close_above(self._menu)
+            await self._get_up()
+            self._playing = (table, slot)
+            await self.show(page)
+
+    async def _rematch(self, record: Record) -> None:
+        await self._start(rematch_of(record))
+
+    async def _get_up(self) -> None:
+        if self._playing:
+            (table, slot), self._playing = self._playing, None
+            await table.close()
+            slot.close()

@@ -1,0 +1,52 @@
+"""A move being put together, one choice at a time."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from spytui.match.view import View
+from spytui.rules.names import Names
+from spytui.ui.games.contract import Choice, Display, Draft
+
+
+class Choosing:
+    def __init__(self, display: Display[Any], view: View[Any], names: Names) -> None:
+        self._display, self.view, self._names = display, view, names
+        self._trail: list[tuple[Draft, Hashable]] = []
+        self._ask(None)
+
+    @property
+    def half_made(self) -> bool:
+        return bool(self._trail)
+
+    @property
+    def first_target(self) -> Hashable:
+        if self.prompt.cursor is not None:
+            return self.prompt.cursor
+        return next((choice.target for choice in self.prompt.choices if not choice.refusal), None)
+
+    def at(self, target: Hashable) -> Choice | None:
+        return next((choice for choice in self.prompt.choices if choice.target == target), None)
+
+    def go_on(self, draft: Draft, cursor: Hashable) -> Hashable:
+        """Returns where the cursor goes. A draft met before is gone back to, not piled up."""
+        earlier = [each for each, _ in self._trail]
+        if draft in earlier:
+            del self._trail[earlier.index(draft) :]
+        elif draft != self.draft:
+            self._trail.append((self.draft, cursor))
+        self._ask(draft)
+        return self.first_target
+
+    def go_back(self) -> Hashable:
+        draft, cursor = self._trail.pop()
+        self._ask(draft)
+        return cursor
+
+    def refresh(self, view: View[Any]) -> None:
+        """Others have moved, but this seat's choices are as they were."""
+        self.view = view
+        self._ask(self.draft)
+
+    def _ask(self, draft: Draft) -> None:
+        self.draft = draft
+        self.prompt = self._display.prompt(self.view, self._names, draft)

@@ -1,0 +1,89 @@
+"""The themes, and how an ink looks on one terminal."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rich.color import Color, ColorSystem
+from rich.style import Style
+
+from spytui.rules.seats import Seat
+from spytui.ui.drawing.text import Ink
+
+
+class Shades(NamedTuple):
+    dark: str
+    light: str
+    high_contrast: str
+    sixteen: str
+    """For terminals with only their own 16 colours, and their own background."""
+
+
+COLOURS: Mapping[str, Shades] = {
+    "paper": Shades("#17181c", "#f4efe2", "#000000", "default"),
+    "panel": Shades("#262830", "#e4dcc6", "#1c1c1c", "default"),
+    "text": Shades("#ddd6c4", "#26231d", "#ffffff", "default"),
+    "dim": Shades("#98937f", "#66604f", "#d0d0d0", "default"),
+    "line": Shades("#5b5a55", "#a39a82", "#bcbcbc", "bright_black"),
+    "amber": Shades("#e6b450", "#8a5a00", "#ffd700", "yellow"),
+    "red": Shades("#f07a6e", "#b3261e", "#ff8787", "red"),
+    "green": Shades("#8fc97a", "#2c6e1f", "#5fff5f", "green"),
+    "blue": Shades("#72b2f0", "#1a56a8", "#87d7ff", "bright_blue"),
+    "teal": Shades("#5cc9bd", "#0b6b66", "#00ffd7", "cyan"),
+    "violet": Shades("#c099f0", "#6a3bb5", "#d7afff", "magenta"),
+    "orange": Shades("#f59a57", "#a8480a", "#ffaf5f", "bright_red"),
+    "pink": Shades("#ee8fc0", "#a62a6c", "#ffafd7", "bright_magenta"),
+}
+_MEANINGS = {"good": "green", "bad": "red", "warn": "orange"}
+_ATTRIBUTES = ("bold", "reverse", "underline", "italic")
+_SEAT_INKS = ("blue", "orange", "violet", "teal", "pink", "green")
+_SEAT_MARKS = "●◆▲■★✚"
+
+
+def seat_ink(seat: Seat) -> Ink:
+    return _SEAT_INKS[seat - 1]
+
+
+def seat_mark(seat: Seat) -> tuple[str, Ink]:
+    """A seat's shape in its colour, so that colour never has to tell seats apart alone."""
+    return _SEAT_MARKS[seat - 1], seat_ink(seat)
+
+
+class Palette:
+    """Makes its own `Style` objects, since Rich caches escape codes on them for one depth."""
+
+    def __init__(self, theme: str, accent: str, depth: ColorSystem | None) -> None:
+        self._theme = theme.replace("-", "_")
+        self._meanings = {**_MEANINGS, "accent": accent}
+        self._depth = depth
+        self._styles: dict[Ink, Style] = {}
+
+    def style(self, ink: Ink) -> Style:
+        if ink not in self._styles:
+            self._styles[ink] = self._mix(ink.split())
+        return self._styles[ink]
+
+    def _mix(self, words: list[str]) -> Style:
+        fore, back = "text", "paper"
+        for word in words:
+            if word.startswith("on-"):
+                back = word.removeprefix("on-")
+            elif word not in _ATTRIBUTES:
+                fore = word
+        few_colours = self._depth in (None, ColorSystem.STANDARD)
+        return Style(
+            color=self._colour(fore),
+            bgcolor=self._colour(back),
+            bold="bold" in words,
+            dim=few_colours and fore == "dim",
+            italic="italic" in words,
+            reverse="reverse" in words,
+            underline="underline" in words,
+        )
+
+    def _colour(self, name: str) -> Color | None:
+        shades = COLOURS[self._meanings.get(name, name)]
+        if self._depth is None:
+            return None
+        if self._depth is ColorSystem.STANDARD:
+            return Color.parse(shades.sixteen)
+        return Color.parse(getattr(shades, self._theme)).downgrade(self._depth)

@@ -1,0 +1,40 @@
+"""Where the app can start. Importing this does not load Textual."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from spytui.match.record import Record
+from spytui.rules.seats import Seat
+from spytui.storage.saves import Slot
+
+
+@dataclass(frozen=True)
+class Menu:
+    pass
+
+
+@dataclass(frozen=True)
+class NewGame:
+    record: Record
+
+
+@dataclass(frozen=True)
+class Resume:
+    slot: Slot
+    record: Record
+
+
+@dataclass(frozen=True)
+class OfferSalvage:
+    path: Path
+    problem: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    records: tuple[Record, ...]
+    seat: Seat | None
+
+
+Opening: TypeAlias = Menu | NewGame | Resume | OfferSalvage | Replay

@@ -1,0 +1,79 @@
+"""Who won and why, the score, and every secret."""
+
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from functools import partial
+
+from spytui.match.record import Record
+from spytui.match.telling import headline, verdict
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING
+from spytui.table.reel import last_view
+from spytui.ui import keys
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import shortened
+from spytui.ui.keys import Command, Key
+from spytui.ui.screens.board import BoardPage
+from spytui.ui.screens.page import Page
+from spytui.ui.screens.replay import ReplayPage
+from spytui.ui.widgets.bars import title_bar
+from spytui.ui.widgets.buttons import buttons
+from spytui.ui.widgets.scroller import Scroller
+
+
+class Ending(Page):
+    arrows = Key("←→", "move")
+
+    def __init__(
+        self, game: BoardPage, record: Record, names: Names, rematch: Callable[[], Awaitable[None]]
+    ) -> None:
+        super().__init__()
+        self.accent = game.accent
+        self._title, self._record = game.listing.title, record
+        view = last_view(record, ALL_SEEING)
+        assert view.outcome
+        self._headline = headline(view.outcome, names)
+        self._lost = bool(names.viewer) and names.viewer not in view.outcome.winners
+        self._verdict = verdict(view, names)
+        self._lines = game.face.ending(view, names)
+        self._scroller = Scroller()
+        self._game = game
+        self._actions: dict[Hashable, Callable[[], Awaitable[None]]] = {
+            "Rematch": rematch,
+            "Replay": self._replay,
+            "Final board": self.close,
+            "Menu": game.close,
+        }
+        self.cursor = "Rematch"
+
+    def paint(self, area: Area) -> None:
+        title_bar(area, self._title, "case closed", shortened(f"seed {self._record.seed}", 30))
+        body = area.part(0, 1).centred(78, 36)
+        ink = "bad bold" if self._lost else "good bold"
+        body.centre(0, f"  {shortened(self._headline, 70)}  ", f"{ink} reverse")
+        top = body.inset(1).write(1, [self._verdict], "bold") + 1
+        self._scroller.paint(body.part(1, top, height=body.height - top - 2), self._lines)
+        if self.notice:
+            body.put(1, body.height - 2, shortened(self.notice, 76), "bad")
+        row = [(str(name), self.mark(name, str(n))) for n, name in enumerate(self._actions, 1)]
+        buttons(body.part(1, body.height - 1), row, gap=2)
+
+    def commands(self) -> Sequence[Command]:
+        digits = enumerate(self._actions, 1)
+        scroll = [Command(Key("pagedown", "more"), lambda: None)] if self._scroller.scrolls else []
+        return [
+            self.choosing(),
+            *(Command(Key(str(n), ""), partial(self.choose, name), False) for n, name in digits),
+            *scroll,
+            Command(keys.BACK.called("final board"), self.close),
+            Command(keys.MENU, self._game.close),
+        ]
+
+    async def press(self, key: str, character: str | None = None) -> None:
+        if not self._scroller.press(key):
+            await super().press(key, character)
+
+    async def choose(self, target: Hashable) -> None:
+        await self._actions[target]()
+
+    async def _replay(self) -> None:
+        await self.shell.show(ReplayPage((self._record,), None))

@@ -1,0 +1,285 @@
+"""A game in play, for one person or for several who pass the keyboard."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from textual import events
+from textual.timer import Timer
+
+from spytui.match.telling import headline, verdict
+from spytui.rules.errors import BadInput
+from spytui.rules.events import Report
+from spytui.rules.names import sentence
+from spytui.table.chair import Chair, Update
+from spytui.ui import keys
+from spytui.ui.choosing import Choosing
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.palette import seat_mark
+from spytui.ui.drawing.text import Line, Piece, shortened
+from spytui.ui.games.contract import Look
+from spytui.ui.keys import Command, Key
+from spytui.ui.playback import SECONDS_A_BEAT, Frame, frames
+from spytui.ui.screens.board import BoardPage
+from spytui.ui.screens.dialogs import Confirm
+from spytui.ui.screens.ending import Ending
+from spytui.ui.widgets import curtain
+
+_SKIP = Key("space", "skip")
+_ALL_KEYS = (keys.BACK, keys.UNDO, keys.NOTES, keys.LOG, keys.RESIGN, keys.MENU)
+
+
+class GamePage(BoardPage):
+    def __init__(self, chairs: Sequence[Chair], rematch: Callable[[], Awaitable[None]]) -> None:
+        self._chairs, self._rematch = chairs, rematch
+        self.chair = next((chair for chair in chairs if chair.is_wanted), chairs[0])
+        super().__init__(self.chair.view(), self.chair.names)
+        self.curtained = len(chairs) > 1 and not self.view.outcome
+        self.move: Choosing | None = None
+        self._frames: deque[Frame] = deque()
+        self._timer: Timer | None = None
+        self._skipping = False
+        self._event: Report | None = None
+        self._stop_listening = self.chair.listen(self._hear)
+        self._settle()
+
+    def on_mount(self) -> None:
+        self._play()
+
+    def on_unmount(self) -> None:
+        self._stop_listening()
+
+    # Following the table
+
+    @property
+    def playing_out(self) -> bool:
+        return bool(self._frames)
+
+    def _hear(self, update: Update) -> None:
+        latest = self._frames[-1].view if self._frames else self.view
+        if update.own:
+            self.move = None
+            self._skipping = False
+        if not update.scenes:
+            self._event = None
+        self._frames += frames(update, latest.position, self.face, self.names)
+        if self.is_running and not self._timer:
+            self._play()
+
+    def _play(self, waited: bool = False) -> None:
+        """Show frames until one has to be waited for."""
+        self._timer = None
+        beat = SECONDS_A_BEAT[self.shell.settings.pace]
+        while self._frames:
+            frame = self._frames[0]
+            if frame.beats and beat and not (waited or self._skipping or self.curtained):
+                self._timer = self.set_timer(frame.beats * beat, partial(self._play, waited=True))
+                break
+            waited = False
+            self._frames.popleft()
+            self._event = frame.event or self._event
+            self.see(frame.view, self.names)
+        else:
+            self._settle()
+        self.redraw()
+
+    def _skip(self) -> None:
+        """Stop pacing until this seat has something to do."""
+        self._skipping = True
+        if self._timer:
+            self._timer.stop()
+        self._play()
+
+    def _settle(self) -> None:
+        if not self.chair.is_wanted:
+            self.move = None
+        elif self.move and self.move.view.moves == self.view.moves:
+            self.move.refresh(self.view)
+        else:
+            self.move = Choosing(self.face, self.view, self.names)
+            self.cursor = self._suggested() or self.move.first_target
+
+    def _suggested(self) -> Hashable:
+        """The teammate's suggestion, so that agreeing takes one key."""
+        theirs = [m for seat, m in self.chair.suggestions.items() if seat != self.chair.seat]
+        choices = self.move.prompt.choices if self.move else ()
+        return next((choice.target for choice in choices if choice.move in theirs), None)
+
+    # Passing the keyboard
+
+    @property
+    def next_chair(self) -> Chair | None:
+        """Someone else at this keyboard whose move is wanted, while this seat's is not."""
+        if self.playing_out or self.chair.is_wanted:
+            return None
+        return next((chair for chair in self._chairs if chair.is_wanted), None)
+
+    def _draw_curtain(self, chair: Chair) -> None:
+        self._stop_listening()
+        self.chair, self.curtained, self.move, self._event = chair, True, None, None
+        self._stop_listening = chair.listen(self._hear)
+        self.see(chair.view(), chair.names)
+        self._settle()
+
+    def _lift_curtain(self) -> None:
+        self.curtained = self._skipping = False
+
+    # Painting
+
+    def paint(self, area: Area) -> None:
+        if self.curtained and (seat := self.chair.seat):
+            name = self.names.names[seat - 1]
+            curtain.curtain(area, self.listing.title, seat, name, self.notice)
+        else:
+            super().paint(area)
+
+    def corner(self) -> Line:
+        who: list[Piece] = []
+        if (seat := self.chair.seat) and len(self._chairs) > 1:
+            who = [
+                seat_mark(seat),
+                (f" {shortened(self.names.names[seat - 1], 12)}", "text"),
+                " · ",
+            ]
+        if problem := self.chair.save_problem:
+            return [*who, (f"NOT SAVED: {shortened(problem, 24)}", "bad bold")]
+        return [*who, "saved ✓"]
+
+    def look(self) -> Look[Any]:
+        look = Look(self.view, self.names, "", self.told, notice=self.notice, event=self._event)
+        if self.playing_out:
+            return replace(look, question=self._waiting(self.view.to_act), detail="Any key skips.")
+        if self.view.outcome:
+            result = f"{headline(self.view.outcome, self.names)} {verdict(self.view, self.names)}"
+            return replace(look, asking=True, question=result, detail="Press Enter for the ending.")
+        if self.move:
+            prompt, choice = self.move.prompt, self.move.at(self.cursor)
+            return replace(
+                look,
+                asking=True,
+                question=f"{self._suggestions()}{prompt.question}",
+                choices=prompt.choices,
+                draft=self.move.draft,
+                cursor=self.cursor,
+                detail=choice.refusal or choice.detail if choice else "",
+            )
+        if chair := self.next_chair:
+            question = f"Press Enter to hide your cards, then pass to {self.names(chair.seat)}."
+            return replace(look, asking=True, question=question)
+        return replace(look, question=self._waiting(self.chair.waiting_on))
+
+    def _waiting(self, seats: Sequence[int]) -> str:
+        if self.playing_out:
+            mover = next((f.event.seat for f in self._frames if f.event), None)
+            seats = [mover] if mover and mover != self.chair.seat else []
+        if not seats:
+            return "Playing it out…"
+        if self.chair.seat in seats:
+            return "A bot is playing your seat…"
+        return f"Waiting for {self.names(*seats)}…"
+
+    def _suggestions(self) -> str:
+        assert self.move
+        labels = {choice.move: choice.label for choice in self.move.prompt.choices}
+        return "".join(
+            sentence(f"{self.names.do(seat, 'suggest')} “{labels.get(move, move)}”. ")
+            for seat, move in self.chair.suggestions.items()
+            if seat != self.chair.seat
+        )
+
+    # Input
+
+    @property
+    def arrows(self) -> Key | None:  # type: ignore[override]
+        choosing = self.move and not self.curtained and not self.playing_out
+        return Key("←→", "move") if choosing else None
+
+    def help_keys(self) -> Sequence[Key]:
+        return _ALL_KEYS
+
+    def commands(self) -> Sequence[Command]:
+        leave = Command(keys.MENU, self.close)
+        if self.curtained:
+            return [Command(curtain.LIFT, self._lift_curtain), leave]
+        return [
+            *self._move_commands(),
+            Command(keys.UNDO, self.chair.take_back, self.chair.can_take_back),
+            *([Command(keys.RESIGN, self._ask_to_resign, False)] if self.chair.is_playing else []),
+            *self.reading_commands(),
+            leave,
+        ]
+
+    def _move_commands(self) -> list[Command]:
+        if self.playing_out:
+            return [Command(_SKIP, self._skip)]
+        if self.view.outcome:
+            return [Command(keys.CHOOSE.called("ending"), self._show_ending)]
+        if chair := self.next_chair:
+            hand_over = keys.CHOOSE.called("pass the keyboard")
+            return [Command(hand_over, partial(self._draw_curtain, chair))]
+        if not self.move:
+            return []
+        commands = [self.choosing(self.move.prompt.verb)]
+        if self.move.half_made:
+            commands.append(Command(keys.BACK, self._go_back))
+        for choice in self.move.prompt.choices:
+            if choice.key:
+                in_bar = not choice.key.isdigit() and not choice.refusal
+                key = Key(choice.key, choice.label, choice.detail if in_bar else "")
+                commands.append(Command(key, partial(self.choose, choice.target), in_bar))
+        return commands
+
+    async def press(self, key: str, character: str | None = None) -> None:
+        name = keys.name_of(key, character)
+        if self.curtained and name not in (curtain.LIFT.name, keys.MENU.name):
+            self.notice = curtain.REMINDER
+            return
+        if self.playing_out:
+            self._skip()
+            if name not in (
+                command.key.name for command in self.commands() if command.key in _ALL_KEYS
+            ):
+                return
+        await super().press(key, character)
+
+    async def handle(self, event: events.Key | events.Click) -> None:
+        second_click = isinstance(event, events.Click) and event.chain > 1
+        if not (second_click and self.curtained):
+            await super().handle(event)
+
+    async def click(self, x: int, y: int) -> None:
+        if self.playing_out and not any(rect.contains(x, y) for rect, _ in self.canvas.buttons):
+            self._skip()
+        else:
+            await super().click(x, y)
+
+    async def choose(self, target: Hashable) -> None:
+        if not self.move or not (choice := self.move.at(target)):
+            return
+        if target in self.canvas.spots:
+            self.cursor = target
+        if choice.refusal:
+            raise BadInput(choice.refusal)
+        if choice.move:
+            await self.chair.play(choice.move)
+        else:
+            self.cursor = self.move.go_on(choice.then, self.cursor)
+
+    def _go_back(self) -> None:
+        assert self.move
+        self.cursor = self.move.go_back()
+
+    async def _ask_to_resign(self) -> None:
+        result = "The other side wins" if len(self.chair.sides) == 2 else "A bot takes your seat"
+        text = f"{result}, and this cannot be undone. To stop for now, q keeps the game saved."
+        await self.shell.show(Confirm("Resign?", text, "Resign", self.chair.resign))
+
+    async def _show_ending(self) -> None:
+        record = self.chair.finished_record()
+        assert record
+        names = self.names if len(self._chairs) == 1 else replace(self.names, viewer=None)
+        await self.shell.show(Ending(self, record, names, self._rematch))

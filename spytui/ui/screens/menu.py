@@ -1,0 +1,116 @@
+"""The first screen."""
+
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from spytui.rules import catalog
+from spytui.rules.catalog import Listing
+from spytui.ui import keys
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import shortened
+from spytui.ui.keys import Command, Key
+from spytui.ui.screens.help import Help
+from spytui.ui.screens.page import Page
+from spytui.ui.widgets.buttons import buttons, list_row
+
+_LOGO = (
+    "┏━╸┏━┓╻ ╻╺┳╸╻ ╻╻",
+    "┗━┓┣━┛┗┳┛ ┃ ┃ ┃┃",
+    "╺━┛╹   ╹  ╹ ┗━┛╹",
+)
+_CONTINUE = Key("c", "Continue")
+_QUIT = Key("q", "quit", "Leave spytui")
+_WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
+
+
+class Unfinished(NamedTuple):
+    about: str
+    resume: Callable[[], Awaitable[None]]
+
+
+class Host(Protocol):
+    """What lies behind the menu."""
+
+    def unfinished(self) -> Unfinished | None: ...
+
+    def places(self) -> Sequence[Command]:
+        """The buttons under the games."""
+
+    async def set_up(self, listing: Listing) -> None: ...
+
+
+class MenuPage(Page):
+    def __init__(self, host: Host, notice: str = "") -> None:
+        super().__init__()
+        self._host = host
+        self.notice = notice
+        self._unfinished: Unfinished | None = None
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._unfinished = self._host.unfinished()
+        if self._unfinished:
+            self.cursor = _CONTINUE
+        elif self.cursor in (None, _CONTINUE):
+            self.cursor = catalog.GAMES[0]
+
+    def paint(self, area: Area) -> None:
+        spacing = 3 if area.height >= 3 * len(catalog.GAMES) + 12 else 2
+        height = len(catalog.GAMES) * spacing + (11 if spacing == 3 else 9)
+        body = area.centred(76, height)
+        body.part(2, 0).write(0, _LOGO, "accent bold")
+        body.put(21, 1, "Spy games for the terminal", "bold")
+        body.put(21, 2, "Every move is saved. No bot can peek.", "dim")
+        body.right(1, " CLASSIFIED ", "red bold reverse")
+        y = 4
+        if self._unfinished:
+            mark = self.mark(_CONTINUE)
+            row = list_row(body.part(0, y, height=1), mark)
+            x = row.put(0, 0, [("c", "accent bold"), " ", (" Continue ", _title_ink(mark.cursor))])
+            row.put(x + 1, 0, shortened(self._unfinished.about, row.width - x - 1), "dim")
+            y += spacing - 1
+        for number, listing in enumerate(catalog.GAMES, 1):
+            self._paint_game(body.part(0, y, height=2), number, listing)
+            y += spacing
+        places = [(c.key.label, self.mark(c.key, c.key.sign)) for c in self._host.places()]
+        buttons(body.part(0, y + 3 - spacing), places)
+        body.write(body.height - 2, [shortened(self.notice, 140)], "warn")
+
+    def _paint_game(self, area: Area, number: int, listing: Listing) -> None:
+        mark = self.mark(listing)
+        row = list_row(area, mark)
+        title = (f" {listing.title} ", _title_ink(mark.cursor, listing.accent))
+        row.put(0, 0, [(str(number), "accent bold"), " ", title])
+        row.right(0, f"{listing.seat_range:>3} seats · {listing.minutes} min", "dim")
+        row.put(3, 1, listing.pitch, "" if mark.cursor else "dim")
+
+    def commands(self) -> Sequence[Command]:
+        shortcuts = [
+            Command(Key(str(number), ""), partial(self.choose, listing), False)
+            for number, listing in enumerate(catalog.GAMES, 1)
+        ]
+        if self._unfinished:
+            shortcuts.append(Command(_CONTINUE, self._unfinished.resume, False))
+        return [
+            self.choosing(),
+            *shortcuts,
+            *(command._replace(in_bar=False) for command in self._host.places()),
+            Command(keys.HELP, self._show_help),
+            Command(_QUIT, self.close),
+        ]
+
+    async def choose(self, target: Hashable) -> None:
+        self.cursor = target
+        if isinstance(target, Listing):
+            await self._host.set_up(target)
+        elif isinstance(target, Key):
+            await self.press(target.name)
+
+    async def _show_help(self) -> None:
+        listed = [command.key for command in self._host.places()]
+        await self.shell.show(Help(self, "spytui", [_WELCOME], [*listed, _QUIT]))
+
+
+def _title_ink(under_cursor: bool, hue: str = "accent") -> str:
+    return f"{hue} bold reverse" if under_cursor else f"{hue} bold"

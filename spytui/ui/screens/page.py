@@ -1,0 +1,194 @@
+"""What every screen is: a canvas, a cursor that arrows and the mouse move, and some keys."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Hashable, Sequence
+from inspect import isawaitable
+from typing import TYPE_CHECKING, cast
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.strip import Strip
+
+from spytui.rules.errors import BadInput
+from spytui.rules.text import as_sentence
+from spytui.ui import keys
+from spytui.ui.drawing import navigation
+from spytui.ui.drawing.canvas import Area, Canvas
+from spytui.ui.drawing.text import Line
+from spytui.ui.keys import Command, Key
+from spytui.ui.textual_private import draw_patches
+from spytui.ui.widgets.bars import key_bar
+from spytui.ui.widgets.marks import Mark
+
+if TYPE_CHECKING:
+    from spytui.ui.shell import Shell
+
+SMALLEST = (80, 24)
+_LARGEST = (400, 150)
+
+
+class Page(Screen[None]):
+    AUTO_FOCUS = ""
+    accent = "amber"
+    hover_moves_cursor = True
+    arrows: Key | None = Key("↑↓", "move")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas = Canvas(0, 0)
+        self.cursor: Hashable = None
+        self.notice = ""
+        """Why the last key did nothing. The next key clears it."""
+
+    @property
+    def shell(self) -> Shell:
+        return cast("Shell", self.app)
+
+    # For each screen to fill in
+
+    def paint(self, area: Area) -> None:
+        """Paint everything but the key bar."""
+        raise NotImplementedError
+
+    def commands(self) -> Sequence[Command]:
+        return [Command(keys.BACK, self.close), Command(keys.MENU, self.close, in_bar=False)]
+
+    async def choose(self, target: Hashable) -> None:
+        """Enter or a click, on a spot."""
+
+    def paste(self, text: str) -> None:
+        """Pasted text is never taken for keys."""
+
+    # The same everywhere
+
+    async def close(self) -> None:
+        await self.shell.close(self)
+
+    def mark(self, target: Hashable, key: str = "") -> Mark:
+        return Mark(target, key, legal=True, cursor=target == self.cursor)
+
+    def choosing(self, verb: str = "choose") -> Command:
+        return Command(keys.CHOOSE.called(verb), lambda: self.choose(self.cursor))
+
+    @property
+    def too_small(self) -> bool:
+        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+
+    async def press(self, key: str, character: str | None = None) -> None:
+        name = keys.name_of(key, character)
+        for command in self.commands():
+            if command.key.name == name:
+                if isawaitable(result := command.run()):
+                    await result
+                return
+        if name in navigation.DIRECTIONS:
+            self.cursor = navigation.step(self.canvas.spots, self.cursor, name)
+        elif name in ("tab", "shift+tab"):
+            by = 1 if name == "tab" else -1
+            self.cursor = navigation.following(self.canvas.spots, self.cursor, by)
+
+    async def click(self, x: int, y: int) -> None:
+        for rect, target in self.canvas.buttons:
+            if rect.contains(x, y):
+                await (self.press(target.name) if isinstance(target, Key) else self.choose(target))
+                return
+        if (target := self._spot_at(x, y)) is not None:
+            self.cursor = target
+            await self.choose(target)
+
+    async def handle(self, event: events.Key | events.Click) -> None:
+        """The shell calls this for one input at a time, so that typing ahead keeps its order."""
+        if self.too_small:
+            return
+        self.notice = ""
+        if isinstance(event, events.Key):
+            await self.attempt(self.press(event.key, event.character))
+        else:
+            await self.attempt(self.click(int(event.screen_x), int(event.screen_y)))
+
+    async def attempt(self, action: Awaitable[object]) -> None:
+        """Do something, and if it is refused say why."""
+        try:
+            await action
+        except BadInput as refusal:
+            self.notice = as_sentence(str(refusal))
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button != 3:
+            self.shell.call_later(self._clicked, event)
+
+    async def _clicked(self, event: events.Click) -> None:
+        if self.is_active:  # the second half of a double click must not land on the next screen
+            await self.handle(event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        target = self._spot_at(int(event.screen_x), int(event.screen_y))
+        if self.hover_moves_cursor and target not in (None, self.cursor):
+            self.cursor = target
+            self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.shell.post_message(events.Key("down", None))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.shell.post_message(events.Key("up", None))
+
+    def _spot_at(self, x: int, y: int) -> Hashable:
+        return next((t for t, rect in self.canvas.spots.items() if rect.contains(x, y)), None)
+
+    # Drawing
+
+    def on_screen_resume(self) -> None:
+        self.repaint()
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Paint afresh, and send the whole screen."""
+        self.canvas = self._painted()
+        self.refresh()
+
+    def redraw(self) -> None:
+        """Paint afresh, and send only the cells that changed."""
+        if not self.is_attached or not self.is_active:
+            return
+        old, new = self.canvas, self._painted()
+        self.canvas = new
+        if (old.width, old.height) != (new.width, new.height):
+            self.refresh()
+        elif changes := list(new.changes(old)):
+            draw_patches(self, ((x, y, self._strip(y, x, end)) for y, x, end in changes))
+
+    def _painted(self) -> Canvas:
+        width, height = map(min, self.app.size, _LARGEST)
+        canvas = Canvas(width, height)
+        if self.too_small:
+            needed = "{}x{}".format(*SMALLEST)
+            lines: list[Line] = [
+                [(f"Needs {needed}", "accent bold")],
+                f"Now {width}x{height}",
+                "Please enlarge.",
+            ]
+            canvas.area.centred(16, 3).write(0, lines)
+        else:
+            self.paint(canvas.area.part(0, 0, height=height - 1))
+            key_bar(canvas.area, [c.key for c in self.commands() if c.in_bar], self.arrows)
+        return canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        blank = self.shell.palette(self.accent).style("")
+        return [
+            self._strip(y, 0, None).crop_extend(crop.x, crop.right, blank)
+            if y < self.canvas.height
+            else Strip.blank(crop.width, blank)
+            for y in crop.line_range
+        ]
+
+    def _strip(self, y: int, start: int, end: int | None) -> Strip:
+        style = self.shell.palette(self.accent).style
+        return Strip([Segment(text, style(ink)) for text, ink in self.canvas.row(y, start, end)])

@@ -1,0 +1,84 @@
+"""Stepping through records."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from spytui.match.record import Record
+from spytui.match.telling import headline, verdict
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING, Seat
+from spytui.table.reel import reel, viewers_of
+from spytui.ui import keys
+from spytui.ui.drawing.text import Line, shortened
+from spytui.ui.games.contract import Look, Told
+from spytui.ui.keys import Command, Key
+from spytui.ui.screens.board import BoardPage
+
+_FAR = 10**6
+_STEPS = (
+    (Key("right", "next", "One step on"), 1, True),
+    (Key("left", "previous", "One step back"), -1, True),
+    (Key("home", "start", "To the deal"), -_FAR, False),
+    (Key("end", "last", "To the last step"), _FAR, True),
+    (Key("pagedown", "ten on", "Ten steps on"), 10, False),
+    (Key("pageup", "ten back", "Ten steps back"), -10, False),
+    *((Key(name, ""), 1, False) for name in ("enter", "space", "down")),
+    (Key("up", ""), -1, False),
+)
+_VIEWER = Key("v", "view", "See it through other eyes")
+_NEXT_FILE = Key("f", "next file", "Go on to the next record")
+
+
+class ReplayPage(BoardPage):
+    def __init__(self, records: Sequence[Record], seat: Seat | None) -> None:
+        self._record, self._later, self._seat = records[0], records[1:], seat
+        self._viewers = viewers_of(self._record, seat)
+        self._reel = reel(self._record, self._viewers[0])
+        self._at = 0
+        super().__init__(self._reel[0], Names(self._record.names, self._viewers[0]))
+
+    def corner(self) -> Line:
+        viewer = self._viewers[0]
+        if not viewer:
+            return "replay · all face up" if viewer == ALL_SEEING else "replay · as a spectator"
+        return f"replay · as {shortened(self._record.names[viewer - 1], 14)}"
+
+    def look(self) -> Look[Any]:
+        last = len(self._reel) - 1
+        question = f"Step {self._at} of {last}."
+        if self.view.outcome:
+            question = f"{headline(self.view.outcome, self.names)} {verdict(self.view, self.names)}"
+        elif self._at == last:
+            question += f" The game stops here, with {self.names(*self.view.to_act)} to move."
+        news = [Told(told.text, told is self.told[-1]) for told in self.told]
+        event = self.view.log[-1] if self._at and self.view.log else None
+        return Look(self.view, self.names, question, news, notice=self.notice, event=event)
+
+    def commands(self) -> Sequence[Command]:
+        commands = [Command(key, partial(self._step, by), in_bar) for key, by, in_bar in _STEPS]
+        if len(self._viewers) > 1:
+            commands.append(Command(_VIEWER, self._change_eyes))
+        if self._later:
+            commands.append(Command(_NEXT_FILE, self._next_file))
+        return [
+            *commands,
+            *self.reading_commands(),
+            Command(keys.BACK, self.close, in_bar=False),
+            Command(keys.MENU.called("back"), self.close),
+        ]
+
+    def _step(self, by: int) -> None:
+        self._at = max(0, min(self._at + by, len(self._reel) - 1))
+        self.see(self._reel[self._at], Names(self._record.names, self._viewers[0]))
+
+    def _change_eyes(self) -> None:
+        self._viewers = (*self._viewers[1:], self._viewers[0])
+        self._reel = reel(self._record, self._viewers[0])
+        self._at = max(n for n, v in enumerate(self._reel) if len(v.log) <= len(self.view.log))
+        self._step(0)
+
+    async def _next_file(self) -> None:
+        shell = self.shell
+        await self.close()
+        await shell.show(ReplayPage(self._later, self._seat))

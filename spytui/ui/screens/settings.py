@@ -1,0 +1,56 @@
+"""Settings. Each takes effect, and is kept, as soon as it is changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from spytui.rules.errors import BadInput
+from spytui.storage.settings import NAME_LIMIT, PACES, THEMES, Settings
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.screens.dialogs import Ask
+from spytui.ui.screens.form import Field, Form, turned
+from spytui.ui.widgets.bars import title_bar
+from spytui.ui.widgets.text_field import TextField
+
+
+class SettingsPage(Form):
+    def __init__(self, keep: Callable[[Settings], None], problems: Sequence[str] = ()) -> None:
+        super().__init__()
+        self._keep, self._problems = keep, problems
+        self.cursor = "Theme"
+
+    def fields(self) -> Sequence[Field]:
+        settings = self.shell.settings
+        pace = "How quickly others' moves are played out. Instant turns the motion off."
+        return [
+            Field("Theme", settings.theme, "The colours.", partial(self._turn, "theme", THEMES)),
+            Field("Pace", settings.pace, pace, partial(self._turn, "pace", PACES)),
+            Field("Your name", settings.name, "For your seat in new games.", edit=self._ask_name),
+        ]
+
+    def paint(self, area: Area) -> None:
+        title_bar(area, "Settings")
+        body = area.part(0, 2).centred(74, 20)
+        y = self.paint_fields(body) + 1
+        self.paint_about(body.part(2, y))
+        body.part(2, y + 3).write(0, [problem[:200] for problem in self._problems[:4]], "warn")
+
+    def _turn(self, name: str, values: Sequence[str], by: int) -> None:
+        self._change(name, turned(values, getattr(self.shell.settings, name), by))
+
+    def _change(self, name: str, value: str) -> None:
+        self.shell.settings = replace(self.shell.settings, **{name: value})
+        self.repaint()
+        try:
+            self._keep(self.shell.settings)
+        except OSError as error:
+            self.notice = f"Changed for now, but not kept: {error.strerror or error}."
+
+    async def _ask_name(self) -> None:
+        def accept(name: str) -> None:
+            if not name:
+                raise BadInput("a name cannot be empty")
+            self._change("name", name)
+
+        field = TextField(self.shell.settings.name, NAME_LIMIT)
+        await self.shell.show(Ask("Your name", "What should the table call you?", field, accept))

@@ -1,0 +1,78 @@
+"""The frame that screens live in: their stack, their input and their colours."""
+
+from typing import Any
+
+from rich.color import ColorSystem
+from textual import events
+from textual.screen import Screen
+
+from spytui.storage.settings import Settings
+from spytui.ui.drawing.palette import Palette
+from spytui.ui.screens.page import Page
+from spytui.ui.textual_private import DiscreetApp
+
+_DEPTHS = {
+    "truecolor": ColorSystem.TRUECOLOR,
+    "256": ColorSystem.EIGHT_BIT,
+    "standard": ColorSystem.STANDARD,
+    "windows": ColorSystem.STANDARD,
+}
+
+
+class Shell(DiscreetApp):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.depth = None if self.no_color else _DEPTHS.get(self.console.color_system or "")
+        self._palettes: dict[tuple[str, str], Palette] = {}
+
+    def palette(self, accent: str) -> Palette:
+        key = (self.settings.theme, accent)
+        if key not in self._palettes:
+            self._palettes[key] = Palette(*key, self.depth)
+        return self._palettes[key]
+
+    @property
+    def page(self) -> Page:
+        assert isinstance(self.screen, Page)
+        return self.screen
+
+    async def show(self, page: Page) -> None:
+        await self.push_screen(page)
+        page.repaint()
+
+    async def close(self, page: Page) -> None:
+        """Close a page and any above it. Closing the last one leaves the app."""
+        stack = self.screen_stack
+        if page is stack[0]:
+            self.exit()
+        elif page in stack:
+            with self.batch_update():
+                await self.close_above(stack[stack.index(page) - 1])
+                await self.pages_closed()
+                self.page.repaint()
+
+    async def close_above(self, page: Screen[Any]) -> None:
+        while self.screen is not page:
+            await self.pop_screen()
+
+    async def pages_closed(self) -> None:
+        """Let go of whatever the closed pages held."""
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Key | events.Paste) or not self.screen_stack:
+            await super().on_event(event)
+        elif isinstance(event, events.Paste):
+            self.page.paste(event.text)
+            self.page.redraw()
+        elif event.key in ("ctrl+c", "ctrl+q"):
+            self.exit()
+        elif event.key == "ctrl+z":
+            self.action_suspend_process()
+        elif event.key == "ctrl+l":
+            self.page.repaint()
+        else:
+            await self.page.handle(event)

@@ -1,0 +1,1 @@
+"""The parts that screens share. Each paints itself into an `Area`."""
