@@ -143,7 +143,8 @@ def _field(data: Mapping[str, Any], key: str, kind: type, described: str) -> Any
         raise BadInput(f'this is not a whole record: "{key}" is missing')
     value = data[key]
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise BadInput(f'"{key}" should be {described}, not {quoted(value)}')
+        given = f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
+        raise BadInput(f'"{key}" should be {described}, not {given}')
     return value
 
 

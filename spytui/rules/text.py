@@ -40,7 +40,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
-def signed(number: int) -> str:
+def signed(number: float) -> str:
     """'+2', '0', '−1'."""
     return f"+{number}" if number > 0 else str(number).replace("-", "−")
 

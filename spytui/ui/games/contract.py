@@ -84,6 +84,8 @@ class Look(Generic[P]):
 class Display(ABC, Generic[P]):
     """Stateless. Views may be a seat's, a spectator's (`None`) or `ALL_SEEING`."""
 
+    goal: str
+    """How to win, in a sentence or two. It opens the log."""
     brief: Sequence[str]
     """The goal and the turn, in a few short paragraphs."""
 

@@ -45,7 +45,8 @@ class BoardPage(Page):
         self._lines += [tell(view.game, report, names) for report in view.log[len(self._lines) :]]
         self.view: View[Any] = view
         self.names: Names = names
-        self.told = [Told(t, at >= view.since) for at, t in enumerate(self._lines) if t]
+        self.told = [Told(self.face.goal, view.since == 0)]
+        self.told += [Told(t, at >= view.since) for at, t in enumerate(self._lines) if t]
         self._notes: Sequence[Line] | None = None
 
     def look(self) -> Look[Any]:
@@ -101,7 +102,7 @@ class BoardPage(Page):
         older = sum(not told.fresh for told in self.told)
         if 0 < older < len(lines):
             lines.insert(older, [("── Since your last turn ──", "accent bold")])
-        page = Reader(keys.LOG, "Log", lines or ["Nothing has happened yet."], self.accent, older)
+        page = Reader(keys.LOG, "Log", lines, self.accent, older)
         await self.shell.show(page)
 
     async def _show_help(self) -> None:

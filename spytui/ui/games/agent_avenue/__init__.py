@@ -17,6 +17,10 @@ _ROOMY = 34
 
 
 class AvenueDisplay(Display[Position]):
+    goal = (
+        "Gain 7 spaces on the other pawn to catch it and win. "
+        "Three Codebreakers win too, and three Daredevils lose."
+    )
     brief = (
         "Two pawns chase each other clockwise, starting 7 spaces apart. Catch the other pawn, or "
         "recruit three Codebreakers, to win. Recruit three Daredevils and you lose.",

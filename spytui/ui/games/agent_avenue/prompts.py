@@ -1,12 +1,13 @@
 """What Agent Avenue asks at each decision."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from spytui.match.view import View
 from spytui.rules.agent_avenue import GAME, market
 from spytui.rules.agent_avenue.cards import INSTANT, Agent, Gear
+from spytui.rules.agent_avenue.side import Side
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
@@ -27,6 +28,15 @@ class FaceUp(NamedTuple):
 
 def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     return _Asker(view, names).ask(draft)
+
+
+def _moves(side: Side, cards: Sequence[Agent]) -> str:
+    """'+2', or for a hidden card '−1 to +6 (+1.2 on average)'."""
+    moves = [side.recruiting(card).progress - side.progress for card in cards]
+    if min(moves) == max(moves):
+        return signed(moves[0])
+    mean = signed(round(sum(moves) / len(moves), 1))
+    return f"{signed(min(moves))} to {signed(max(moves))} ({mean} on average)"
 
 
 class _Asker:
@@ -131,17 +141,20 @@ class _Asker:
         assert up
         unseen = [card for card in self.position.unseen() if card is not up] or [up]
 
-        def risks(results: Counter[bool | None]) -> str:
+        def risks(results: Counter[bool | None], move: str) -> str:
             ends = [f"{results[won]} {word}" for won, word in _ENDS if results[won]]
             if not ends:
-                return "No card that is likely to be hidden ends the game this way."
+                return move
             return f"Of {len(unseen)} cards that may be hidden, {listed(ends)} you the game."
 
         keep_up = Counter(exchange_winner(self.position, self.index, up, c) for c in unseen)
         keep_down = Counter(exchange_winner(self.position, self.index, c, up) for c in unseen)
+        side, other = self.position.sides[self.index], self.position.sides[1 - self.index]
+        up_gives = f"You move {_moves(side, [up])}, and they move {_moves(other, unseen)}."
+        down_gives = f"You move {_moves(side, unseen)}, and they move {_moves(other, [up])}."
         choices = [
-            Choice("up", f"the face-up {up.label}", "take up", detail=risks(keep_up)),
-            Choice("down", "the face-down card", "take down", detail=risks(keep_down)),
+            Choice("up", f"the face-up {up.label}", "take up", detail=risks(keep_up, up_gives)),
+            Choice("down", "the face-down card", "take down", detail=risks(keep_down, down_gives)),
         ]
         question = f"Take one. {self.names.do(self.rivals, 'get')} the other."
         return Prompt(question, numbered(choices), "take")
