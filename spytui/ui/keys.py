@@ -27,6 +27,7 @@ class Command(NamedTuple):
 
 
 _SIGNS = {"enter": "⏎", "escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_SIGNS |= {"pageup": "pgup", "pagedown": "pgdn"}
 
 CHOOSE = Key("enter", "choose", "Choose what is under the cursor")
 BACK = Key("escape", "back", "Back out of a half-made move, or of this page")

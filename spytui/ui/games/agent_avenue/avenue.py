@@ -62,8 +62,8 @@ def loop(area: Area, position: Position, across: int, down: int) -> None:
     for y, index in enumerate(own_side_first(position), top):
         side = position.sides[index]
         needs = side.needs(position.sides[1 - index])
-        words = "caught up" if needs <= 0 else f"needs {needs:<2}"
-        yard.centre(y, [pawn(side), f" {words}{' more' * (across > 3 and needs > 0)}"])
+        words = "caught up" if needs <= 0 else f"needs {needs}" + " more" * (across > 3)
+        yard.put(int(across > 3), y, [pawn(side), f" {words}"])
     yard.centre(top + 2, "clockwise", "dim")
 
 
@@ -85,7 +85,8 @@ def roster(area: Area, look: Look[Position]) -> None:
         area.right(y, f"{unseen.count(agent) or '·'}  ", "dim")
     for x, index in zip((13, 13 + width), own_side_first(position), strict=True):
         side, column = position.sides[index], area.part(x, 0, width)
-        name = shortened(look.names.title(*side.seats).replace(" and ", " & "), width - 3)
+        members = sorted(side.seats, key=lambda seat: seat != look.names.viewer)
+        name = shortened("+".join(map(look.names.title, members)), width - 2)
         ink = seat_ink(side.seats[0]) + (" bold underline" if index == position.active else "")
         column.put(0, 0, [pawn(side), " ", (name, ink)])
         for y, agent in enumerate(AGENTS, 1):
@@ -97,7 +98,7 @@ def _holding(position: Position, index: int, agent: Agent, fresh: bool, width: i
     count, places = side.agents.count(agent), len(AGENTS[agent].moves)
     held = "■" * count if count <= places else f"■×{count}"
     pips: list[Piece] = [
-        (held, seat_ink(side.seats[0]) + " reverse" * fresh),
+        (held, seat_ink(side.seats[0]) + " underline" * fresh),
         ("□" * (places - count) + " " * (4 - max(places, len(held))), "line"),
     ]
     if sum(each.agents.count(agent) for each in position.sides) == AGENTS[agent].copies:

@@ -1,0 +1,92 @@
+"""Take the pictures in screenshots/, from the real app in the middle of seeded games."""
+
+import asyncio
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from rich.color import ColorSystem
+
+from spytui.bots.levels import bot
+from spytui.match.record import Record
+from spytui.match.referee import Referee
+from spytui.storage.folders import Folders
+from spytui.table.seating import players_from
+from spytui.ui.app import LocalApp
+from spytui.ui.openings import Menu, NewGame, Opening
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
+WIDE = (120, 40)
+TO_THE_END = 10**6
+
+
+class Shot(NamedTuple):
+    name: str
+    game: str = ""
+    """Empty for a picture that starts from the menu."""
+    seats: str = "Ada,normal"
+    options: Mapping[str, object] = {}
+    seed: int = 1
+    moves: int = 0
+    """How many moves seat 1 has made."""
+    keys: str = ""
+    size: tuple[int, int] = (80, 24)
+    theme: str = "dark"
+
+
+SHOTS = (
+    Shot("menu"),
+    Shot("setup", keys="1"),
+    Shot("curtain", "agent-avenue", "Ada,Bo"),
+    Shot("ending", "agent-avenue", seed=4, moves=TO_THE_END, keys="enter"),
+    Shot("agent-avenue", "agent-avenue", seed=4, moves=5, keys="1"),
+    Shot("agent-avenue-light", "agent-avenue", seed=4, moves=4, theme="light"),
+    Shot("agent-avenue-wide", "agent-avenue", options={"mode": "advanced"}, moves=5, size=WIDE),
+)
+
+
+def opening(shot: Shot) -> Opening:
+    """Bots play every seat until seat 1 has made its moves and is to act again."""
+    if not shot.game:
+        return Menu()
+    players = players_from(shot.seats.split(","))
+    referee = Referee(Record.new(shot.game, players, shot.options, shot.seed))
+    player, made = bot("normal", shot.seed), 0
+    while not referee.outcome and (made < shot.moves or 1 not in referee.to_act()):
+        seat = referee.to_act()[0]
+        referee.play(seat, player.choose(referee.view(seat)))
+        made += seat == 1
+    return NewGame(referee.record())
+
+
+async def take(shot: Shot) -> str:
+    with TemporaryDirectory() as home:
+        app = LocalApp(Folders.under(Path(home)), opening(shot))
+        app.settings = replace(app.settings, theme=shot.theme, pace="instant")
+        app.depth = ColorSystem.TRUECOLOR
+        async with app.run_test(size=shot.size) as pilot:
+            await pilot.press(*shot.keys.split())
+            await pilot.pause()
+            picture = app.export_screenshot(title="spytui", simplify=True)
+    # A picture should fetch no fonts, and change only when the screen does.
+    picture = re.sub(r"\s*@font-face \{.*?\}", "", picture, flags=re.DOTALL)
+    picture = picture.replace("Fira Code,", "DejaVu Sans Mono, Menlo, Consolas,")
+    picture = picture.replace("font-size: 20px", "font-size: 20.26px")  # their cell is narrower
+    return re.sub(r"terminal-\d+", "t", picture).replace("<svg ", '<svg xml:space="preserve" ', 1)
+
+
+def main(words: list[str]) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for shot in SHOTS:
+        if not words or any(word in shot.name for word in words):
+            path = FOLDER / f"{shot.name}.svg"
+            path.write_text(asyncio.run(take(shot)), encoding="utf-8")
+            print(path.name)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
