@@ -77,8 +77,8 @@ class Driver:
         await self.until(lambda: words in self.text)
 
     async def settle(self):
-        """Wait for all that was posted to the page, and for what that passed on to the app."""
-        for pump in (self.page, self.app):
+        """Wait for input to pass from the app to the page, and back to the app."""
+        for pump in (self.app, self.page, self.app):
             reached = asyncio.Event()
             if pump.call_later(reached.set):
                 await self.until(lambda r=reached, p=pump: r.is_set() or not p.is_running)
@@ -107,7 +107,7 @@ class Driver:
     async def click_at(self, x, y, chain=1):
         """`chain` is 2 for the second half of a double click."""
         click = events.Click(self.page, x, y, 0, 0, 1, False, False, False, x, y, chain=chain)
-        self.page.post_message(click)
+        self.app.post_message(click)
         await self.settle()
 
     async def click(self, target, chain=1):
@@ -156,12 +156,9 @@ class Driver:
     async def _choose(self, choice, rng, mouse):
         spots = self.page.canvas.spots
         if mouse:
-            drawn = choice.target in spots or choice.target in dict(self._buttons_by_target())
-            await self.click(choice.target if drawn else choice.key)
+            drawn = {*spots, *(target for _, target in self.page.canvas.buttons)}
+            await self.click(choice.target if choice.target in drawn else choice.key)
         elif choice.key and (choice.target not in spots or rng.random() < 0.5):
             await self.press(choice.key)
         else:
             await self.press(*arrow_routes(spots, self.page.cursor)[choice.target], "enter")
-
-    def _buttons_by_target(self):
-        return ((target, rect) for rect, target in self.page.canvas.buttons)

@@ -1,0 +1,68 @@
+"""What Agent Avenue's screen says that a choice would do."""
+
+import pytest
+
+from spytui.rules.agent_avenue.cards import Agent, Gear
+from spytui.rules.names import Names
+from spytui.ui.games.agent_avenue import DISPLAY
+from spytui.ui.games.agent_avenue.effects import effect
+from spytui.ui.games.agent_avenue.prompts import FaceUp
+from tests.rules.agent_avenue.scenes import at_market, play, scene
+from tests.ui.games.surveying import SIZES, USUAL_LONGEST, asking, painted, shows
+
+
+def asked(game, target, seat=1, draft=None, size=SIZES[0], cast=("Ada", "Bo")):
+    view, names = game.view(seat), Names(cast, seat)
+    prompt = DISPLAY.prompt(view, names, draft)
+    choice = next(choice for choice in prompt.choices if choice.target == target)
+    return painted(DISPLAY, asking(view, names, [], prompt, draft, choice), size)
+
+
+def card_rows(canvas, target):
+    x, y, width, height = canvas.spots[target]
+    inside = canvas.cells[y + 1 : y + height - 1]
+    return [" ".join("".join(row[x + 1 : x + width - 1]).split()) for row in inside]
+
+
+@pytest.mark.parametrize(
+    ("agent", "rigging", "words"),
+    [
+        ("enforcer", {}, "+1"),
+        ("enforcer", {"agents_in_play": ("enforcer", "")}, "+2"),
+        ("enforcer", {"progress": (6, 0)}, "+1 catch"),
+        ("saboteur", {"progress": (0, 6)}, "−1 caught"),
+        ("codebreaker", {"agents_in_play": ("codebreaker codebreaker", "")}, "wins"),
+        ("daredevil", {"agents_in_play": ("daredevil daredevil", "")}, "loses"),
+        ("daredevil", {"market": ""}, "+2 $"),
+    ],
+)
+def test_an_agent_is_labelled_with_what_it_would_do(agent, rigging, words):
+    assert effect(scene(**rigging).view(1).position, 0, Agent(agent))[0] == words
+
+
+def test_a_card_shows_what_it_would_do_for_each_side():
+    canvas = asked(scene(agents_in_play=("", "daredevil daredevil")), ("hand", 1))
+    title, printed, own, rival = card_rows(canvas, ("hand", 1))
+    assert (title, printed) == ("DAREDEVIL", "+2 +3 lose")
+    assert own.endswith("you +2")
+    assert rival.endswith("Bo loses")
+
+
+def test_an_offer_shows_both_ways_that_it_can_go():
+    game = scene(agents_in_play=("codebreaker codebreaker", ""))
+    text = asked(game, ("hand", 2), draft=FaceUp(0)).text()
+    assert "If they take face up: you +1, they 0. Face down: YOU WIN." in text
+
+
+def test_a_take_counts_the_hidden_cards_that_would_lose():
+    game = scene(agents_in_play=("", "daredevil daredevil"))
+    play(game, "1 offer enforcer sentinel")
+    assert "4 would lose you the game" in asked(game, "down", seat=2).text()
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("gear", Gear)
+def test_every_market_card_can_be_read_in_full(gear, size):
+    canvas = asked(at_market(gear), ("gear", gear), size=size, cast=USUAL_LONGEST[:2])
+    assert gear.effect in " ".join(card_rows(canvas, ("gear", gear)))
+    assert shows(canvas, gear.label.upper())
