@@ -20,7 +20,7 @@ from spytui.ui import keys
 from spytui.ui.choosing import Choosing
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_mark
-from spytui.ui.drawing.text import Line, Piece, shortened
+from spytui.ui.drawing.text import Line, Piece, Span, shortened
 from spytui.ui.games.contract import Look
 from spytui.ui.keys import Command, Key
 from spytui.ui.playback import SECONDS_A_BEAT, Frame, frames
@@ -43,6 +43,7 @@ class GamePage(BoardPage):
         self._frames: deque[Frame] = deque()
         self._timer: Timer | None = None
         self._skipping = False
+        self._clicked_at: Choosing | None = None
         self._event: Report | None = None
         self._stop_listening = self.chair.listen(self._hear)
         self._settle()
@@ -133,15 +134,19 @@ class GamePage(BoardPage):
     def paint(self, area: Area) -> None:
         if self.curtained and (seat := self.chair.seat):
             name = self.names.names[seat - 1]
-            curtain.curtain(area, self.listing.title, seat, name, self.notice)
+            curtain.curtain(area, self.listing.title, self._mark(seat), name, self.notice)
         else:
             super().paint(area)
+
+    def _mark(self, seat: int) -> Span:
+        """Teammates share their first seat's."""
+        return seat_mark(next(side[0] for side in self.chair.sides if seat in side))
 
     def corner(self) -> Line:
         who: list[Piece] = []
         if (seat := self.chair.seat) and len(self._chairs) > 1:
             who = [
-                seat_mark(seat),
+                self._mark(seat),
                 (f" {shortened(self.names.names[seat - 1], 12)}", "text"),
                 " · ",
             ]
@@ -247,9 +252,13 @@ class GamePage(BoardPage):
         await super().press(key, character)
 
     async def handle(self, event: events.Key | events.Click) -> None:
-        second_click = isinstance(event, events.Click) and event.chain > 1
-        if not (second_click and self.curtained):
-            await super().handle(event)
+        if isinstance(event, events.Click):
+            # The second half of a double click was aimed at whatever the first half saw.
+            facing = None if self.curtained or self.playing_out else self.move
+            if event.chain > 1 and (facing is None or facing is not self._clicked_at):
+                return
+            self._clicked_at = facing
+        await super().handle(event)
 
     async def click(self, x: int, y: int) -> None:
         if self.playing_out and not any(rect.contains(x, y) for rect, _ in self.canvas.buttons):

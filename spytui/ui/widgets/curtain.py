@@ -1,10 +1,8 @@
 """Between two people at one keyboard: a screen with nothing secret on it."""
 
 
-from spytui.rules.seats import Seat
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.palette import seat_mark
-from spytui.ui.drawing.text import shortened
+from spytui.ui.drawing.text import Span, shortened
 from spytui.ui.keys import Key
 from spytui.ui.widgets.bars import title_bar
 
@@ -13,7 +11,7 @@ LIFT = Key("space", "show my side of the table")
 REMINDER = "Press the space bar, once only you can see the screen."
 
 
-def curtain(area: Area, title: str, seat: Seat, name: str, notice: str) -> None:
+def curtain(area: Area, title: str, mark: Span, name: str, notice: str) -> None:
     title_bar(area, title)
     body = area.part(0, 1)
     body.fill("░", "panel")
@@ -21,7 +19,7 @@ def curtain(area: Area, title: str, seat: Seat, name: str, notice: str) -> None:
     note.fill()
     inside = note.box("accent", title=[("EYES ONLY", "accent bold")])
     name = shortened(name, 30)
-    inside.centre(1, ["Pass the keyboard to ", seat_mark(seat), (f" {name}", "bold")])
+    inside.centre(1, ["Pass the keyboard to ", mark, (f" {name}", "bold")])
     inside.centre(2, "Everyone else, look away.", "dim")
     inside.centre(4, f" Space: I am {name} ", "accent bold reverse")
     inside.part(0, 4, height=1).button(LIFT)

@@ -10,7 +10,7 @@ from spytui.rules.agent_avenue.cards import INSTANT, Agent, Gear
 from spytui.rules.agent_avenue.side import Side
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.contract import Move
-from spytui.rules.names import Names
+from spytui.rules.names import Names, sentence
 from spytui.rules.text import listed, signed
 from spytui.ui.drawing.text import shortened
 from spytui.ui.games.agent_avenue.effects import after_exchange, effect, exchange_winner
@@ -119,7 +119,12 @@ class _Asker:
     def _lead(self) -> Prompt:
         detail = "The leader lays the face-up card, and the teammate the face-down one."
         seats = [
-            Choice(("word", s), shortened(self.names.title(s), 20), f"lead {s}", detail=detail)
+            Choice(
+                ("word", s),
+                shortened(sentence(self.names.do(s, "lead")), 26),
+                f"lead {s}",
+                detail=detail,
+            )
             for s in self.position.deciders
         ]
         return Prompt("Your team's turn. Who lays the face-up card?", numbered(seats))
