@@ -25,6 +25,9 @@ def run(folders: Folders, opening: Opening) -> int:
 
 async def _run_until_told_to_stop(app: LocalApp) -> None:
     if os.name == "posix":
+        from spytui.ui.textual_private.posix_driver import PosixDriver
+
+        app.driver_class = PosixDriver
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, app.exit)
     await app.run_async()

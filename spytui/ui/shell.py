@@ -9,7 +9,7 @@ from textual.screen import Screen
 from spytui.storage.settings import Settings
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.page import Page
-from spytui.ui.textual_private import DiscreetApp
+from spytui.ui.textual_private.display import DiscreetApp
 
 _DEPTHS = {
     "truecolor": ColorSystem.TRUECOLOR,

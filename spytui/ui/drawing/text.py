@@ -53,6 +53,14 @@ def wrap(line: Line, width: int, hang: int = 0) -> tuple[tuple[Span, ...], ...]:
     return _wrap(spans(line), max(width, hang + 2), hang)
 
 
+def clipped(text: str, width: int, height: int) -> list[str]:
+    """Wrapped to at most `height` rows, for a message that quotes the user at any length."""
+    rows = [plain(row) for row in wrap(text, width)]
+    if len(rows) > height:
+        rows[height - 1 :] = [shortened("".join(rows[height - 1 :]), width)]
+    return rows
+
+
 @lru_cache(maxsize=2048)
 def _wrap(line: tuple[Span, ...], width: int, hang: int) -> tuple[tuple[Span, ...], ...]:
     if width_of(line) <= width:

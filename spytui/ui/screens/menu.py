@@ -8,7 +8,7 @@ from spytui.rules import catalog
 from spytui.rules.catalog import Listing
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import shortened
+from spytui.ui.drawing.text import clipped, shortened
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.help import Help
 from spytui.ui.screens.page import Page
@@ -75,7 +75,7 @@ class MenuPage(Page):
             y += spacing
         places = [(c.key.label, self.mark(c.key, c.key.sign)) for c in self._host.places()]
         buttons(body.part(0, y + 3 - spacing), places)
-        body.write(body.height - 2, [shortened(self.notice, 140)], "warn")
+        body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
 
     def _paint_game(self, area: Area, number: int, listing: Listing) -> None:
         mark = self.mark(listing)

@@ -19,7 +19,7 @@ from spytui.ui.drawing import navigation
 from spytui.ui.drawing.canvas import Area, Canvas
 from spytui.ui.drawing.text import Line
 from spytui.ui.keys import Command, Key
-from spytui.ui.textual_private import draw_patches
+from spytui.ui.textual_private.display import draw_patches
 from spytui.ui.widgets.bars import key_bar
 from spytui.ui.widgets.marks import Mark
 

@@ -7,6 +7,7 @@ from functools import partial
 from spytui.rules.errors import BadInput
 from spytui.storage.settings import NAME_LIMIT, PACES, THEMES, Settings
 from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import clipped
 from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.form import Field, Form, turned
 from spytui.ui.widgets.bars import title_bar
@@ -33,7 +34,8 @@ class SettingsPage(Form):
         body = area.part(0, 2).centred(74, 20)
         y = self.paint_fields(body) + 1
         self.paint_about(body.part(2, y))
-        body.part(2, y + 3).write(0, [problem[:200] for problem in self._problems[:4]], "warn")
+        rows = [row for text in self._problems[:4] for row in clipped(text, body.width - 2, 3)]
+        body.part(2, y + 3).write(0, rows, "warn")
 
     def _turn(self, name: str, values: Sequence[str], by: int) -> None:
         self._change(name, turned(values, getattr(self.shell.settings, name), by))

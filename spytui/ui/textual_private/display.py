@@ -1,4 +1,4 @@
-"""Every use of Textual's private names. Each has a test, and Textual's version is bounded."""
+"""Drawing only what changed, and crashing without showing anyone's hand."""
 
 from collections.abc import Iterable
 from typing import Any
