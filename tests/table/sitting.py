@@ -1,0 +1,33 @@
+"""Tables to test, saved to a list."""
+
+import asyncio
+
+from spytui.match.record import Record
+from spytui.table.chair import Chair
+from spytui.table.seating import players_from
+from spytui.table.table import Table
+
+
+def deal(seats, game="agent-avenue", seed=3):
+    return Record.new(game, players_from(seats.split(",")), {}, seed)
+
+
+async def first_move(_level, view, _seed):
+    return view.moves[0]
+
+
+async def sit(record, save=lambda record: None, **options):
+    """The open table, and then a chair for each seat."""
+    table = Table(record, save, **options)
+    await table.open()
+    return table, *(Chair(table, seat + 1) for seat in range(len(record.players)))
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.001)
+
+
+def move(chair, verb=""):
+    return next(move for move in chair.view().moves if move.startswith(verb))

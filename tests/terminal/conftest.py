@@ -1,0 +1,27 @@
+import pytest
+
+from spytui.storage.folders import Folders
+from spytui.storage.saves import Saves
+from spytui.storage.settings import Settings, save_settings
+
+
+@pytest.fixture
+def saves():
+    return Saves(Folders.locate())
+
+
+@pytest.fixture
+def spytui():
+    """Starts the command in a terminal of its own."""
+    from tests.terminal.terminal import Terminal
+
+    save_settings(Folders.locate(), Settings(pace="instant"))
+    opened = []
+
+    def start(*words, **options):
+        opened.append(Terminal(*words, **options))
+        return opened[-1]
+
+    yield start
+    for terminal in opened:
+        terminal.close()

@@ -1,0 +1,48 @@
+import pytest
+
+from spytui.storage.folders import Folders
+from spytui.storage.settings import Settings, load_settings, settings_path
+from tests.ui.driving import running
+from tests.ui.forms import fill, open_place, turn
+
+
+def write_settings(home, text):
+    path = settings_path(Folders.under(home))
+    path.parent.mkdir()
+    path.write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("mouse", [False, True])
+async def test_a_change_takes_effect_and_is_kept(spytui_home, mouse):
+    async with running(spytui_home, pace=None) as app:
+        await open_place(app, "o", mouse)
+        await turn(app, "Theme", 1, mouse)
+        await turn(app, "Pace", -1, mouse)
+        await fill(app, "Your name", "Ada", mouse)
+        await app.press("escape", "1")
+        assert "Ada" in app.text
+    assert load_settings(Folders.under(spytui_home)) == (Settings("Ada", "light", "slow"), [])
+
+
+async def test_a_bad_value_is_named_on_screen(spytui_home):
+    write_settings(spytui_home, 'theme = "mauve"\n')
+    async with running(spytui_home) as app:
+        assert "mauve" in app.text
+        await app.press("o")
+        assert "mauve" in app.text and app.app.settings.theme == "dark"
+
+
+async def test_many_long_faults_still_fit(spytui_home):
+    write_settings(
+        spytui_home, "".join(f'{k} = "{"田" * 90}"\n' for k in ("theme", "pace", "name"))
+    )
+    async with running(spytui_home) as app:
+        await app.press("o")
+        assert app.text.count("cannot be") == 3
+
+
+async def test_a_change_that_cannot_be_kept_says_so(spytui_home):
+    (spytui_home / "config").write_text("a file where the folder should be")
+    async with running(spytui_home) as app:
+        await app.press("o", "right")
+        assert "not kept" in app.text and app.app.settings.theme == "light"
