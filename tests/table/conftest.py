@@ -6,5 +6,4 @@ from tests.conformance.toy.rules.sealed_bids import TOY
 
 @pytest.fixture(autouse=True)
 def toy_in_the_catalog(monkeypatch):
-    toy = TOY._replace(root="tests.conformance.toy")
-    monkeypatch.setattr(catalog, "GAMES", (*catalog.GAMES, toy))
+    monkeypatch.setattr(catalog, "GAMES", (*catalog.GAMES, TOY))

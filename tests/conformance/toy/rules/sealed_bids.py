@@ -12,7 +12,9 @@ from spytui.rules.dealing import remaining
 from spytui.rules.events import Event
 from spytui.rules.seats import all_seats, sees
 
-TOY = Listing("sealed-bids", "Sealed Bids", "Bid high.", range(2, 4), 1, "tests.conformance.toy")
+TOY = Listing(
+    "sealed-bids", "Sealed Bids", "Bid high.", range(2, 4), 1, "teal", "tests.conformance.toy"
+)
 CARDS = range(1, 13)
 ROUNDS = 3
 
