@@ -14,7 +14,7 @@ def game_of(module: str) -> str | None:
 class GamesApart(Contract):
     """A game's modules are imported only by that game's own."""
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         crossings = sorted(
             f"{importer} -> {module}"
             for module in graph.modules
