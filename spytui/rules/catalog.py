@@ -46,6 +46,22 @@ GAMES = (
         15,
         "amber",
     ),
+    Listing(
+        "animals-in-espionage",
+        "Animals in Espionage",
+        "Split the intel, let your rival pick, and unmask their animal.",
+        range(2, 3),
+        10,
+        "teal",
+    ),
+    Listing(
+        "secret-of-the-woods",
+        "Secret of the Woods",
+        "Feed a woodland food chain, and mind your face-down card.",
+        range(2, 5),
+        15,
+        "green",
+    ),
 )
 
 
