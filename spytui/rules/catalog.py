@@ -62,6 +62,14 @@ GAMES = (
         15,
         "green",
     ),
+    Listing(
+        "spy-n-battle",
+        "Spy 'n Battle",
+        "Lay cards face down, spy on your rivals', and fight for the lines.",
+        range(2, 5),
+        30,
+        "red",
+    ),
 )
 
 
