@@ -1,0 +1,44 @@
+"""Each card's colour, picture and printed text."""
+
+from collections.abc import Mapping
+
+from spytui.rules.secret_of_the_woods.cards import BY_COUNT, BY_KINDS, COUNTS, MICE_POINTS, Card
+from spytui.ui.drawing.text import Ink
+
+INKS: Mapping[Card, Ink] = {
+    Card.FOX: "orange",
+    Card.HARE: "amber",
+    Card.PLANT: "green",
+    Card.BUG: "red",
+    Card.BIRD: "blue",
+    Card.MICE: "violet",
+}
+
+PICTURES: Mapping[Card, tuple[str, ...]] = {
+    Card.FOX: ("|\\___/|", "< o o >", "  \\v/  "),
+    Card.HARE: (" (\\ /) ", " (o.o) ", '(")_(")'),
+    Card.PLANT: ("  (@)  ", "<\\ | />", "__\\|/__"),
+    Card.BUG: ("  \\o/  ", "-(:|:)-", "/(:|:)\\"),
+    Card.BIRD: ("   (o> ", "\\\\_//) ", "  _|_  "),
+    Card.MICE: ("()_()  ", "(o.o)_)", "=\\o/=  "),
+}
+
+USES: Mapping[Card, str] = {
+    Card.FOX: "score 1 per Hare in all areas",
+    Card.HARE: "score 1 per Plant in all areas",
+    Card.PLANT: "draw a card per Bug in all areas",
+    Card.BUG: "look at a secret card; you may swap it with your hand or the deck",
+    Card.BIRD: "look at a secret card; you may swap it with your own or the deck",
+    Card.MICE: "turn up the top card; add it to any area or swap it in",
+}
+
+
+def as_secret(card: Card) -> str:
+    """What the card scores at the end, face down."""
+    if card in COUNTS:
+        points, counted = BY_COUNT[1:], f"1–{COUNTS[card].counted(len(BY_COUNT) - 1)}"
+    elif card in BY_KINDS:
+        points, counted = BY_KINDS[card][1:], f"1–{len(Card)} kinds"
+    else:
+        return f"{MICE_POINTS} per card in your area"
+    return f"{'/'.join(map(str, points))} for {counted} in your area"

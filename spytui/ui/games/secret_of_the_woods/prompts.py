@@ -1,0 +1,149 @@
+"""What to ask at each decision."""
+
+from enum import Enum, auto
+
+from spytui.match.view import View
+from spytui.rules.names import Names, sentence
+from spytui.rules.seats import Seat, all_seats
+from spytui.rules.secret_of_the_woods import GAME
+from spytui.rules.secret_of_the_woods.cards import ACTIONS_A_TURN, LOOKERS, Card
+from spytui.rules.secret_of_the_woods.view import Phase, Position
+from spytui.ui.drawing.text import shortened
+from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
+from spytui.ui.games.secret_of_the_woods import effects
+from spytui.ui.games.secret_of_the_woods.art import USES
+
+
+class Spot(Enum):
+    """The first part of a choice's target."""
+
+    DECK = auto()
+    USE = auto()
+    HAND = auto()
+    SECRET = auto()
+    AREA = auto()
+    BUTTON = auto()
+
+
+DECK = (Spot.DECK,)
+PLAYING = "playing"
+"""The draft that moves the digits to the hand. The other drafts are a Bug or a Bird."""
+
+
+def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
+    position = view.position
+    if position.looking_at:
+        return _swap(position, names, position.looking_at)
+    if position.turned_up:
+        return _place(position, names, position.turned_up)
+    if isinstance(draft, Card):
+        return _look(position, names, draft)
+    if draft == PLAYING:
+        return Prompt("Choose a card to play into your area.", numbered(_plays(position)), "play")
+    return _act(position)
+
+
+def _held(position: Position) -> list[Card]:
+    return [card for card in Card if card in (position.player(position.active).hand or ())]
+
+
+def _plays(position: Position) -> list[Choice]:
+    choices = []
+    for card in _held(position):
+        effect = effects.placing(position, position.active, card)
+        if card in position.player(position.active).area:
+            detail = f"Play another. {effect}".strip()
+        else:
+            detail = f"Play it, to use later: {USES[card]}. {effect}".strip()
+        choices.append(Choice((Spot.HAND, card), f"play {card.one}", f"play {card}", detail=detail))
+    return choices
+
+
+def _use(position: Position, card: Card) -> Choice:
+    target, label, move = (Spot.USE, card), f"use {card.one}", f"use {card}"
+    if card not in position.player(position.active).area:
+        return refused(target, label, GAME.refusal(position, move))
+    detail = effects.using(position, card)
+    if card in LOOKERS:
+        return Choice(target, label, then=card, detail=detail)
+    return Choice(target, label, move, detail=detail)
+
+
+def _act(position: Position) -> Prompt:
+    uses, plays = numbered([_use(position, card) for card in Card]), _plays(position)
+    draw = Choice(DECK, "draw", "draw", key="d", detail=effects.drawing(position))
+    choices = [*uses, *plays, draw]
+    if plays:
+        detail = "Play a card from your hand, by its number"
+        choices.append(Choice(PLAYING, "play", then=PLAYING, key="p", detail=detail))
+    which = "First" if position.actions == ACTIONS_A_TURN else "Second"
+    question = f"{which} action of two: use a card in your area, play one from hand, or draw."
+    return Prompt(question, choices)
+
+
+def _look(position: Position, names: Names, by: Card) -> Prompt:
+    choices = []
+    for seat, player in enumerate(position.players, 1):
+        known = f"You know it is {player.secret.card.one}." if player.secret.card else ""
+        detail = f"{known or 'You do not know it.'} After looking, you may swap it."
+        label = f"{names.possessive(seat)} secret"
+        choices.append(Choice((Spot.SECRET, seat), label, f"use {by} {seat}", detail=detail))
+    return Prompt(f"{by.label}: whose secret card will you look at?", numbered(choices), "look")
+
+
+def _swap(position: Position, names: Names, owner: Seat) -> Prompt:
+    seat, card, top = position.active, position.player(owner).secret.card, position.known_top
+    assert card
+
+    def button(label: str, move: str, detail: str) -> Choice:
+        return Choice((Spot.BUTTON, move), label, move, detail=detail)
+
+    partner = f"the {top.label} on the deck" if top else "the deck's top card, unseen"
+    choices = [
+        button("Leave it", "keep", "Nothing changes."),
+        button(
+            "Swap with the deck",
+            "swap deck",
+            f"It trades places with {partner}. {effects.new_secret(position, owner, top)}",
+        ),
+    ]
+    if position.phase is Phase.BUG:
+        for held in _held(position):
+            detail = f"Swap this for the {card.label}. {effects.new_secret(position, owner, held)}"
+            choices.append(
+                Choice((Spot.HAND, held), held.label, f"swap hand {held}", detail=detail)
+            )
+    elif owner != seat:
+        mine = effects.new_secret(position, seat, card)
+        theirs = effects.new_secret(position, owner, position.player(seat).secret.card)
+        choices.append(button("Swap with my secret", "swap mine", f"{mine} {theirs}"))
+    offer = "Swap it with the deck or a hand card?" if position.phase is Phase.BUG else "Swap it?"
+    return Prompt(f"{names.possessive(owner)} secret is {card.one}. {offer}", numbered(choices))
+
+
+def _place(position: Position, names: Names, card: Card) -> Prompt:
+    ends = "" if position.deck else " That ends the game."
+    gifts = [
+        Choice(
+            (Spot.BUTTON, seat),
+            f"Add: {shortened(sentence(names(seat)), 8)}",
+            f"give {seat}",
+            detail=f"Add it to {'your' if seat == position.active else 'their'} area.{ends} "
+            f"{effects.placing(position, seat, card)}".strip(),
+        )
+        for seat in all_seats(len(position.players))
+    ]
+    swaps = [
+        Choice(
+            (Spot.AREA, seat, old),
+            f"replace {names.possessive(seat)} {old.label}",
+            f"replace {seat} {old}",
+            detail=f"Swap it for this {old.label}, which goes on top of the deck. "
+            f"{effects.placing(position, seat, card, old)}".strip(),
+        )
+        for seat, area in enumerate(position.areas, 1)
+        for old in Card
+        if old in area
+    ]
+    question = f"Add the {card.label} to an area, or go ↑ to a card to swap it for."
+    return Prompt(question, [*numbered(gifts), *swaps], "place", (Spot.BUTTON, position.active))
