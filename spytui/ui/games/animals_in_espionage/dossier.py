@@ -1,0 +1,75 @@
+"""The top of the table: the agents, and the piles collected so far."""
+
+from spytui.rules.animals_in_espionage.cards import (
+    AGENTS,
+    WALRUSES_TO_LOOK,
+    Animal,
+    icons_of,
+    walruses,
+)
+from spytui.rules.animals_in_espionage.rounds import SEATS, rival_of
+from spytui.rules.animals_in_espionage.view import Position
+from spytui.rules.seats import Seat
+from spytui.rules.text import counted
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.palette import seat_mark
+from spytui.ui.drawing.text import shortened
+from spytui.ui.games.animals_in_espionage.art import INKS, portrait
+from spytui.ui.games.contract import Look
+from spytui.ui.widgets.cards import Face, card, card_back
+
+_AGENT = 13
+
+
+def animals_in(position: Position) -> tuple[Animal, ...]:
+    return tuple(Animal) if position.mole else AGENTS
+
+
+def dossier(area: Area, look: Look[Position], large: bool) -> None:
+    position, seat = look.position, look.position.viewer
+    agents = [(position.double, "double", "both want")]
+    if seat:
+        identity, spy, _ = position.cover(seat)
+        agents[:0] = [(identity, "identity", "collect it"), (spy, "your spy", "give away")]
+    for index, (animal, tag, aim) in enumerate(agents):
+        place = area.part(index * _AGENT, 0, _AGENT)
+        if animal:
+            art = portrait(animal, large)
+            card(place, Face(animal.upper(), INKS[animal], [[(aim, "dim")]], art, tag=tag))
+        else:
+            card_back(place, "?", tag=tag)
+    rest = area.part(len(agents) * _AGENT, 0)
+    if seat:
+        _collected(rest.part(0, 0, rest.width - _AGENT), look, seat)
+        _face_down_pile(rest.part(rest.width - _AGENT, 0), look, rival_of(seat))
+    else:
+        for index, each in enumerate(SEATS):
+            _collected(rest.part(index * (rest.width // 2), 0, rest.width // 2), look, each)
+
+
+def _collected(area: Area, look: Look[Position], seat: Seat) -> None:
+    position, own = look.position, seat == look.position.viewer
+    name = "Your pile" if own else shortened(look.names.title(seat), area.width - 8)
+    inside = area.box(title=[seat_mark(seat), (f" {name}", "text")]).inset(1)
+    pile, (identity, spy, _) = position.pile(seat), position.cover(seat)
+    entries = [(a.label, icons_of(a, pile), INKS[a]) for a in animals_in(position)]
+    for index, (label, icons, ink) in enumerate(entries):
+        left = index < len(AGENTS) // 2 or label == Animal.MOLE.label
+        cell = inside.part(
+            0 if left else 14, index % 3 if index < len(AGENTS) else 3, 12 if left else 10
+        )
+        cell.put(0, 0, label, ink if icons else "dim")
+        cell.right(0, str(icons or "·"), "bold" if icons else "dim")
+    if position.walrus:
+        inside.put(14, 3, f"Walrus {walruses(pile)}/{WALRUSES_TO_LOOK}")
+    if own:
+        points = str(position.score(seat).total)
+        inside.put(0, inside.height - 1, [("Points you know of ", "dim"), (points, "accent bold")])
+    elif identity and spy:
+        inside.put(0, inside.height - 1, f"{identity.label}, spy {spy.label}", "accent")
+
+
+def _face_down_pile(area: Area, look: Look[Position], seat: Seat) -> None:
+    size = len(look.position.pile(seat)) + look.position.unseen_in_pile(seat)
+    card_back(area, counted(size, "card"))
+    area.put(1, 0, [" ", seat_mark(seat), f" {shortened(look.names(seat), _AGENT - 6)} "])
