@@ -46,6 +46,14 @@ SHOTS = (
     Shot("agent-avenue", "agent-avenue", seed=4, moves=5, keys="1"),
     Shot("agent-avenue-light", "agent-avenue", seed=4, moves=4, theme="light"),
     Shot("agent-avenue-wide", "agent-avenue", options={"mode": "advanced"}, moves=5, size=WIDE),
+    Shot("animals-in-espionage", "animals-in-espionage", seed=3, moves=3, keys="2"),
+    Shot(
+        "animals-in-espionage-wide",
+        "animals-in-espionage",
+        options={"mole": True, "walrus": True},
+        moves=10,
+        size=WIDE,
+    ),
 )
 
 
