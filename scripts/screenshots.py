@@ -54,6 +54,8 @@ SHOTS = (
         moves=10,
         size=WIDE,
     ),
+    Shot("secret-of-the-woods", "secret-of-the-woods", "Ada,normal,normal", seed=3, moves=11),
+    Shot("secret-of-the-woods-wide", "secret-of-the-woods", seed=3, moves=15, size=WIDE),
 )
 
 
