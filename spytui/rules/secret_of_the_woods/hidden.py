@@ -101,13 +101,19 @@ class Hidden:
         return card
 
     def put_on_top(self, face_up: Card) -> None:
-        self.top = Lying(face_up, frozenset((*self.hands, None)))
+        self.top = self._seen_by_all(face_up)
 
     def put_top_away(self, chance: Chance) -> Lying:
         lying = self._lift("night", chance)
         self.put_away = plus(self.put_away, lying.card)
         self._follow(lying, TOP, NIGHT)
         return lying
+
+    def show_secret(self, owner: Seat) -> Card:
+        card = self.secrets[owner].card
+        self.secrets[owner] = self._seen_by_all(card)
+        self._revise(partial(found, place=Place(Zone.SECRET, owner), card=card))
+        return card
 
     def face_down(self, lying: Lying, place: Place, viewer: Viewer) -> FaceDown:
         if sees(viewer) or viewer in lying.seen_by:
@@ -121,6 +127,9 @@ class Hidden:
         twin.hands, twin.secrets = self.hands.copy(), self.secrets.copy()
         twin.traces, twin.exposed = self.traces.copy(), self.exposed.copy()
         return twin
+
+    def _seen_by_all(self, card: Card) -> Lying:
+        return Lying(card, frozenset((*self.hands, None)))
 
     def _lift(self, label: str, chance: Chance) -> Lying:
         """Take the deck's top card. Even one that was put there is drawn by a step."""

@@ -45,6 +45,9 @@ def narrate(report: Report, names: Names) -> str | None:
             return f"{who} swapped the {card} for {whose} {old}, now on top of the deck."
         case "placed":
             return f"{who} added the {facts['card'].label} to {whose} area."
+        case "revealed":
+            worth = f"{facts['card'].one}, worth {facts['points']}"
+            return f"{names.possessive(report.seat)} secret card was {worth}."
         case "night":
             card = f"the {facts['card'].label} on top" if "card" in facts else "the top card"
             return f"Night fell and took {card}, leaving {facts['left'] or 'none'} in the deck."

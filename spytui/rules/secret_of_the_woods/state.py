@@ -177,11 +177,19 @@ class Woods:
                     Event("night", None, {"left": self.hidden.deck}, {"card": card}, knowers)
                 )
         if not self.hidden.deck:
-            self.phase = Phase.OVER
+            self._end(log)
         elif not self.actions:
             self.turn += 1
             self.active = self.active % len(self.areas) + 1
             self.actions, self.deck_at_dawn = ACTIONS_A_TURN, self.hidden.deck
+
+    def _end(self, log: Log) -> None:
+        self.phase = Phase.OVER
+        for seat, area in self.areas.items():
+            card = self.hidden.show_secret(seat)
+            if log is not None:
+                facts = {"card": card, "points": secret_score(card, area)}
+                log.append(Event("revealed", seat, facts, reveals=True))
 
     def outcome(self) -> Outcome | None:
         if self.phase is not Phase.OVER:

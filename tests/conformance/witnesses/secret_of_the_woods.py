@@ -20,6 +20,8 @@ class WoodsWitness(Witness):
         return f"{step.rpartition(' ')[0]} {SECRET}"
 
     def shown(self, beat, viewer):
+        if beat.after.phase == "over":
+            return [lying.card for lying in beat.after.hidden.secrets.values()]
         match beat.move:
             case ["use", "mice"]:
                 return beat.steps[1]

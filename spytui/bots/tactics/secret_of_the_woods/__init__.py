@@ -15,7 +15,7 @@ _LEAVING_BE = 0.01
 
 
 class WoodsTactics(Tactics[Position]):
-    slip_rate = 0.15
+    slip_rate = 0.22
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         outlook = Outlook(view.position)
@@ -39,7 +39,9 @@ def _gain(outlook: Outlook, move: Move) -> float:
         case ["use", card, owner]:
             return outlook.looking(Card(card), int(owner))
         case ["give", owner] if turned_up:
-            return outlook.adding(int(owner), turned_up)
+            return outlook.adding(int(owner), turned_up) + (
+                0 if position.deck else outlook.ending()
+            )
         case ["replace", owner, card] if turned_up:
             return outlook.replacing(int(owner), Card(card), turned_up)
         case ["swap", "hand", card] if looked_at:

@@ -10,14 +10,14 @@ from spytui.rules.secret_of_the_woods.view import Position
 
 _SCORING_SHARE = 0.8
 """Of a seat's remaining actions, those that it can expect to spend on scoring."""
-_FARTHEST = 14.0
+_FARTHEST = 10.0
 """Actions. The table changes too much to count on any more."""
 _FINDING = 4.0
 """Actions that it takes to come by a Fox or a Hare, and play it."""
 _FOUND = 0.4
 _FALLBACK = 0.15
 """The worth of a second way to score."""
-_MICE = 0.35
+_MICE = 1.5
 """Points an action, for being able to rearrange the table."""
 
 

@@ -68,7 +68,7 @@ class Outlook:
         if not count:
             return 0
         if count >= self.position.deck:
-            return self._ending()
+            return self.ending()
         first, other = self._drawn(self.top_odds), self._drawn(self.odds)
         cards = first + sum(other * _LATER**n for n in range(1, count))
         return cards + self.hastening(count)
@@ -85,7 +85,7 @@ class Outlook:
         rivals = (sum(self.incomes) - self.income) / (len(self.seats) - 1)
         return turns * (rivals - self.income) / len(self.seats)
 
-    def _ending(self) -> float:
+    def ending(self) -> float:
         players = zip(self.position.players, self.holdings, strict=True)
         totals = [player.points + each.secret for player, each in players]
         lead = totals.pop(self.seat - 1) - max(totals)

@@ -1,12 +1,13 @@
 """What to ask at each decision."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 
 from spytui.match.view import View
 from spytui.rules.names import Names, sentence
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.secret_of_the_woods import GAME
-from spytui.rules.secret_of_the_woods.cards import ACTIONS_A_TURN, LOOKERS, Card
+from spytui.rules.secret_of_the_woods.cards import ACTIONS_A_TURN, LOOKERS, SCORERS, Card
 from spytui.rules.secret_of_the_woods.view import Phase, Position
 from spytui.ui.drawing.text import shortened
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
@@ -78,7 +79,15 @@ def _act(position: Position) -> Prompt:
         choices.append(Choice(PLAYING, "play", then=PLAYING, key="p", detail=detail))
     which = "First" if position.actions == ACTIONS_A_TURN else "Second"
     question = f"{which} action of two: use a card in your area, play one from hand, or draw."
-    return Prompt(question, choices)
+    return Prompt(question, choices, cursor=_likeliest(position, plays))
+
+
+def _likeliest(position: Position, plays: list[Choice]) -> Hashable:
+    """The cursor starts on the best score on offer, so that scoring again takes one key."""
+    area = position.player(position.active).area
+    if scoring := [card for card in SCORERS if card in area and position.yield_of(card)]:
+        return Spot.USE, max(scoring, key=position.yield_of)
+    return plays[0].target if plays else DECK
 
 
 def _look(position: Position, names: Names, by: Card) -> Prompt:

@@ -1,0 +1,59 @@
+"""What Secret of the Woods' screen shows of cards, secrets and the clock."""
+
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING
+from spytui.rules.secret_of_the_woods.cards import Card
+from spytui.ui.drawing.text import plain
+from spytui.ui.games.secret_of_the_woods import DISPLAY
+from spytui.ui.games.secret_of_the_woods.prompts import DECK, Spot
+from tests.rules.secret_of_the_woods.scenes import play, scene
+from tests.ui.games.surveying import SHORT, SIZES, asking, painted
+
+
+def asked(game, target=DECK, draft=None):
+    view, names = game.view(1), Names(SHORT[: game.seats], 1)
+    prompt = DISPLAY.prompt(view, names, draft)
+    choice = next(choice for choice in prompt.choices if choice.target == target)
+    return painted(DISPLAY, asking(view, names, [], prompt, draft, choice), SIZES[0])
+
+
+def words_on(canvas, target):
+    x, y, width, height = canvas.spots[target]
+    return " ".join("".join(row[x : x + width]) for row in canvas.cells[y : y + height])
+
+
+def test_each_usable_card_shows_what_it_would_give_now():
+    canvas = asked(scene("fox hare plant", "hare hare", "bug bug", "bug"))
+    for card, gives in ((Card.FOX, "score 3"), (Card.HARE, "score 1"), (Card.PLANT, "draw 3")):
+        assert gives in words_on(canvas, (Spot.USE, card))
+
+
+def test_a_play_shows_what_it_would_change():
+    text = asked(scene("hare", ""), (Spot.HAND, Card.HARE)).text()
+    assert "Fox scores 1→2. Your secret 2→4." in text
+
+
+def test_secrets_show_what_is_known_of_them_after_a_swap():
+    game = play(scene("bird", "hare", ""), "1 use bird 2", "1 swap mine")
+    canvas = asked(game, (Spot.SECRET, 1), Card.BIRD)
+    shown = [words_on(canvas, (Spot.SECRET, seat)).split()[1:] for seat in (1, 2, 3)]
+    assert shown == [["Fox", "+0"], ["Mice", "+2"], ["░░?░░"]]
+
+
+def test_a_known_top_card_is_shown_on_the_deck():
+    game = play(scene("mice", "fox"), "1 use mice", "* top bug", "1 replace 2 fox")
+    assert "FOX" in words_on(asked(game), DECK)
+
+
+def test_the_clock_warns_of_night_just_when_it_is_due():
+    assert "Night falls after this action" in asked(play(scene("", ""), "1 play fox")).text()
+    text = asked(play(scene("", "", deck="fox fox bug"), "1 draw", "* draw 1 fox")).text()
+    assert "night will not fall" in text
+    assert "Deck  2 ██·" in text
+    assert "ends within 3 turns" in text
+
+
+def test_the_ending_breaks_the_score_down():
+    game = play(scene("fox", "hare", deck="bug"), "1 use fox", "1 use fox", "* night bug")
+    lines = [plain(line) for line in DISPLAY.ending(game.view(ALL_SEEING), Names(SHORT[:2], 1))]
+    assert lines[:2] == ["● You: 2 in play + 2 secret = 4", "  Secret Mice: 2 for 1 card"]
