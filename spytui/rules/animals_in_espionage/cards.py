@@ -27,7 +27,7 @@ class Animal(StrEnum):
         return self.title()
 
 
-AGENTS = tuple(animal for animal in Animal if animal is not Animal.MOLE)
+AGENTS: tuple[Animal, ...] = tuple(animal for animal in Animal if animal is not Animal.MOLE)
 """Those that can be an identity, a spy or the double agent."""
 
 

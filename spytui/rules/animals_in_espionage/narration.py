@@ -28,7 +28,8 @@ def narrate(report: Report, names: Names) -> str | None:
         case "drew":
             return f"Round {facts['round']}: {who} drew {facts['count']} cards."
         case "split":
-            return f"{who} laid {labels(facts['left'])} left, {labels(facts['right'])} right."
+            left, right = labels(facts["left"]), labels(facts["right"])
+            return f"{who} laid {left} on the left; {right} on the right."
         case "hid":
             return f"{who} put {card} face down on the {facts['pile']} pile."
         case "handed":

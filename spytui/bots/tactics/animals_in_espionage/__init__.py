@@ -29,7 +29,7 @@ _WINS_A_POINT = 0.03
 
 
 class AnimalsTactics(Tactics[Position]):
-    slip_rate = 0.15
+    slip_rate = 0.45
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         assert view.seat

@@ -22,7 +22,7 @@ class AnimalsDisplay(Display[Position]):
         "to your rival. After six rounds, guess their identity."
     )
     brief = (
-        "You have a secret identity and a secret spy. Score 1 for each icon (■) of your identity "
+        "You have a secret identity and a secret spy. Score 1 for each icon (★) of your identity "
         "or the double agent in your pile, and of your spy in your rival's.",
         "Take turns to lay four cards in two piles and hand over a fifth. The other player adds "
         "it to a pile and takes either; the splitter gets the rest. After six rounds, each wagers "

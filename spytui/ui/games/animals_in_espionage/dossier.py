@@ -52,16 +52,14 @@ def _collected(area: Area, look: Look[Position], seat: Seat) -> None:
     name = "Your pile" if own else shortened(look.names.title(seat), area.width - 8)
     inside = area.box(title=[seat_mark(seat), (f" {name}", "text")]).inset(1)
     pile, (identity, spy, _) = position.pile(seat), position.cover(seat)
-    entries = [(a.label, icons_of(a, pile), INKS[a]) for a in animals_in(position)]
-    for index, (label, icons, ink) in enumerate(entries):
-        left = index < len(AGENTS) // 2 or label == Animal.MOLE.label
-        cell = inside.part(
-            0 if left else 14, index % 3 if index < len(AGENTS) else 3, 12 if left else 10
-        )
-        cell.put(0, 0, label, ink if icons else "dim")
-        cell.right(0, str(icons or "·"), "bold" if icons else "dim")
+    first, second = inside.part(0, 0, 12), inside.part(14, 0, 10)
+    for column, animals in ((first, (*AGENTS[:3], Animal.MOLE)), (second, AGENTS[3:])):
+        for y, animal in enumerate(a for a in animals if a in animals_in(position)):
+            icons = icons_of(animal, pile)
+            column.put(0, y, animal.label, INKS[animal] if icons else "dim")
+            column.right(y, str(icons or "·"), "bold" if icons else "dim")
     if position.walrus:
-        inside.put(14, 3, f"Walrus {walruses(pile)}/{WALRUSES_TO_LOOK}")
+        second.put(0, 3, f"Walrus {walruses(pile)}/{WALRUSES_TO_LOOK}")
     if own:
         points = str(position.score(seat).total)
         inside.put(0, inside.height - 1, [("Points you know of ", "dim"), (points, "accent bold")])

@@ -103,7 +103,7 @@ def _intel(area: Area, position: Position, slot: Slot, large: bool) -> None:
     if not slot.card:
         card_back(area, "?", tag=slot.note)
         return
-    animal, icons = slot.card.animal, "■" * slot.card.icons + " Wal" * slot.card.walrus
+    animal, icons = slot.card.animal, "★" * slot.card.icons + " Wal" * slot.card.walrus
     card(
         area, Face(animal.upper(), INKS[animal], (), portrait(animal, large), tag=icons), slot.mark
     )

@@ -37,7 +37,7 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
             return _add(position, cover)
         case Phase.TAKE:
             return _take(position, cover)
-    return _wager(cover, draft) if isinstance(draft, Animal) else _name(cover)
+    return _wager(position, cover, draft) if isinstance(draft, Animal) else _name(cover)
 
 
 def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
@@ -130,11 +130,13 @@ def _name(cover: Cover) -> Prompt:
     return Prompt("Which animal is your rival's identity?", numbered(animals), "name", first)
 
 
-def _wager(cover: Cover, animal: Animal) -> Prompt:
+def _wager(position: Position, cover: Cover, animal: Animal) -> Prompt:
     sealed = "It stays secret, and u takes it back, until both guesses are in."
+    if any(position.guessed):
+        sealed = "Your rival's guess is in, so this one is final."
     detail = _suspicion(cover, animal) if animal in cover else sealed
     wagers = [
-        Choice(("wager", n), f"+{n} if right, −{n} if not", f"guess {animal} {n}", detail=detail)
+        Choice(("wager", n), f"win or lose {n}", f"guess {animal} {n}", detail=detail)
         for n in WAGERS
     ]
     return Prompt(f"How much do you wager on the {animal.label}?", numbered(wagers), "seal")

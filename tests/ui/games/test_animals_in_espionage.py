@@ -1,0 +1,79 @@
+"""What the screen of Animals in Espionage shows."""
+
+import pytest
+
+from spytui.rules.animals_in_espionage.cards import Animal
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING
+from spytui.ui.drawing.text import plain
+from spytui.ui.games.animals_in_espionage import DISPLAY
+from spytui.ui.games.animals_in_espionage.art import portrait
+from spytui.ui.games.animals_in_espionage.prompts import OFFER, Held
+from tests.rules.animals_in_espionage.scenes import FIRST_HAND, at_the_guess, draws, scene
+from tests.ui.games.surveying import SIZES, asking, painted
+
+NAMES = Names(("Ada", "Bo"), 1)
+
+
+def after(game, *targets, size=SIZES[0]):
+    """Seat 1's choices by target, and its screen, once it has picked these."""
+    view, draft = game.view(1), None
+    for target in (*targets, None):
+        prompt = DISPLAY.prompt(view, NAMES, draft)
+        choices = {choice.target: choice for choice in prompt.choices}
+        draft = choices[target].then if target else draft
+    look = asking(view, NAMES, [], prompt, draft, prompt.choices[0])
+    return choices, painted(DISPLAY, look, size).text()
+
+
+def words(lines):
+    return " ".join(" ".join(map(plain, lines)).split())
+
+
+def test_a_card_crosses_to_the_other_pile_and_takes_its_worth_along():
+    game = scene(*draws(1, FIRST_HAND))
+    assert "if yours +3 │ │ if yours +2" in words([after(game)[1]])
+    choices, text = after(game, Held(0))
+    assert choices[OFFER].move == "split lion2 / fox3 monkey1 octopus2"
+    assert "if yours, you score +5" in words([text])
+
+
+def test_the_last_card_of_a_pile_says_why_it_stays():
+    choices, _ = after(scene(*draws(1, FIRST_HAND)), Held(0))
+    assert "at least one card" in choices[Held(1)].refusal
+
+
+def test_the_card_to_hand_over_swaps_with_one_in_a_pile():
+    choices, _ = after(scene(*draws(1, FIRST_HAND)), Held(4), Held(0))
+    assert choices[OFFER].move == "split lion2 owl1 / monkey1 octopus2"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_line_up_shows_every_animals_portrait(size):
+    _, text = after(at_the_guess(), size=size)
+    for animal in set(Animal) - {Animal.MOLE}:
+        assert all(row in text for row in portrait(animal, large=size != SIZES[0]))
+
+
+def test_the_notes_keep_every_split_and_choice():
+    notes = words(DISPLAY.notes(at_the_guess().view(1), NAMES))
+    assert notes.count("split") == notes.count("added") == notes.count("took") == 6
+    assert (
+        "Round 1: you split left Fox 2, Fox 3 right Lion 2, Lion 3 "
+        "Bo added Owl 3 right and took the right pile"
+    ) in notes
+
+
+def test_the_ending_counts_the_score_line_by_line():
+    game = at_the_guess()
+    game.play(1, "guess lion 3")
+    game.play(2, "guess owl 2")
+    lines = [words([line]) for line in DISPLAY.ending(game.view(ALL_SEEING), NAMES)]
+    assert lines[1:6] == [
+        "Identity, in own pile Fox +7 Lion +8",
+        "Spy, in rival's pile Owl +4 Monkey +2",
+        "Double agent, own pile Octopus +3 Octopus +6",
+        "Guess Lion, right +3 Owl, wrong −2",
+        "Total 17 14",
+    ]
+    assert "Never dealt: the Chameleon." in lines
