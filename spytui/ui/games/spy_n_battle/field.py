@@ -103,7 +103,9 @@ class _Painter:
     def _face(self, square: Square, mark: Mark, width: int, height: int) -> list[Span]:
         piece = self.board.at(square)
         if piece is None:
-            ink = "accent bold reverse" if mark.cursor else "good bold" if mark.legal else "dim"
+            ink = "good bold" if mark.legal else "dim"
+            if mark.cursor:
+                ink = "text bold reverse" if mark.legal else "dim reverse"
             rows = [(SIGNS[ACTIONS[square]].center(width), ink), (" " * width, "")]
             if self._would_fight(square, mark):
                 rows[0] = (f" {SIGNS[ACTIONS[square]]}!".center(width), ink)

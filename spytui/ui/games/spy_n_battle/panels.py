@@ -23,7 +23,7 @@ _ART: Mapping[Strength, tuple[str, ...]] = {
 }
 _ACTION_LINES = {
     Action.MOVE: "one piece",
-    Action.PEEK: f"at up to {PEEKS} cards",
+    Action.PEEK: f"up to {PEEKS} cards",
     Action.SWITCH: "two pieces",
 }
 _KEY: tuple[Line, ...] = (
@@ -74,7 +74,7 @@ def tray(area: Area, look: Look[Position]) -> None:
         cards.append((Face("STOP", lines=["peeking"]), stop))
     elif held:
         art = (DUMMY_SIGN * 7,) * 3
-        face = Face("DUMMY", "", ["breaks lines"], art, tag=f"×{held.dummies}")
+        face = Face("DUMMY", "", ["cuts a line"], art, tag=f"×{held.dummies}")
         cards.append((face, look.mark(Step.DUMMY)))
     hand(area, cards, 15)
 

@@ -14,6 +14,7 @@ from spytui.rules.spy_n_battle.grid import (
     SQUARES,
     Action,
     Square,
+    first,
     line_name,
     only,
     steps,
@@ -26,9 +27,9 @@ from spytui.ui.games.spy_n_battle.drafts import Placing, Step, foreseen
 from spytui.ui.games.spy_n_battle.odds import chance_to_win, in_words
 
 _ACTIONS = {
-    Action.MOVE: "Lift any loose piece, and drop it elsewhere.",
+    Action.MOVE: "Lift anyone's piece that is not surrounded, and drop it elsewhere.",
     Action.PEEK: f"See up to {PEEKS} rival cards, anywhere.",
-    Action.SWITCH: "Swap any two loose pieces.",
+    Action.SWITCH: "Swap any two pieces that are not surrounded.",
 }
 _MOST_NAMED = 3
 """More stretches than this are only counted, to keep to the room that there is."""
@@ -44,7 +45,7 @@ class _Asker:
         self.board, self.seat = view.position.board, view.position.active
         focus = view.position.focus
         placed = (r for r in reversed(view.log) if r.kind == "placed" and r.seat == self.seat)
-        latest = next((report.facts["squares"].bit_length() - 1 for report in placed), NAMED["e5"])
+        latest = next((first(report.facts["squares"]) for report in placed), NAMED["e5"])
         self.near: Square = latest if focus is None else focus
 
     def ask(self) -> Prompt:

@@ -1,0 +1,65 @@
+"""What Spy 'n Battle's screen shows before a choice, and while battles play out."""
+
+from spytui.rules.names import Names
+from spytui.rules.spy_n_battle.grid import NAMED, NAMES
+from spytui.table.chair import Update
+from spytui.ui.games.contract import Look
+from spytui.ui.games.spy_n_battle import DISPLAY
+from spytui.ui.games.spy_n_battle.drafts import Placing, Step
+from spytui.ui.playback import frames
+from tests.rules.spy_n_battle.scenes import CAST, play, scene
+from tests.ui.games.surveying import SIZES, asking, painted, shows
+
+ADA = Names(CAST[:2], 1)
+BREWING = "d5:A3 e5:A3 f5:B10"
+
+
+def asked(game, target, draft=None):
+    view = game.view(1)
+    prompt = DISPLAY.prompt(view, ADA, draft)
+    choice = next(choice for choice in prompt.choices if choice.target == target)
+    return painted(DISPLAY, asking(view, ADA, [], prompt, draft, choice), SIZES[0])
+
+
+def cell(canvas, name):
+    x, y, width, _ = canvas.spots[name]
+    return "".join(canvas.cells[y][x : x + width])
+
+
+def test_every_square_takes_the_cursor_and_an_illegal_one_says_why():
+    canvas = asked(scene(BREWING), "f4")
+    assert set(NAMES) <= set(canvas.spots)
+    assert shows(canvas, "Square f4 shares no row or column with a card of yours.")
+
+
+def test_squares_show_their_action_whether_legal_and_whether_they_start_a_battle():
+    canvas = asked(scene(BREWING), "a1")
+    cells = [cell(canvas, name) for name in ("f4", "e4", "c5", "e5", "f5")]
+    assert cells == ["  ○  ", "[ ○ ]", "[ ↔!]", " ● 3 ", " ◆ ? "]
+
+
+def test_before_placing_the_options_and_the_stretch_that_would_fight_are_shown():
+    canvas = asked(scene(BREWING), "g5")
+    assert shows(canvas, "From g5 you may peek or spy on 1 card. Row 5 would fight.")
+    assert cell(canvas, "f5") == "═◆ ?═"
+
+
+def test_a_cards_odds_count_the_rivals_unseen_cards():
+    # Seven beats all but the two tens of sixteen cards.
+    canvas = asked(scene(BREWING), ("hand", 1), Placing(NAMED["g5"]))
+    assert shows(canvas, "Row 5 (88% you win) would fight.")
+
+
+def test_an_attack_shows_what_it_would_beat():
+    canvas = asked(play(scene("e5:A6 f5:# f6:B3"), "place e6 6"), "f6", Step.ATTACK)
+    assert shows(canvas, "your 6 beats 8, ties with 6 and loses to 2.")
+
+
+def test_battles_and_shifts_play_one_at_a_time_with_their_cards_shown():
+    game = play(scene("d5:A6 e5:A6 f5:B3 g5:B1 g4:B6"), "place c5 6")
+    before = game.view(1).position
+    update = Update(True, game.play(1, "pass", filmed=True).scenes(1), game.view(1))
+    paced = [frame for frame in frames(update, before, DISPLAY, ADA) if frame.beats]
+    assert [f.event.kind for f in paced] == ["battle", "fought", "shifted", "battle", "fought"]
+    look = Look(paced[0].view, ADA, "", [], event=paced[0].event)
+    assert "═● 6══● 6══● 6══◆ 3══◆ 1═" in painted(DISPLAY, look, SIZES[0]).text()
