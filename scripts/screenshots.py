@@ -56,8 +56,8 @@ SHOTS = (
     ),
     Shot("secret-of-the-woods", "secret-of-the-woods", "Ada,normal,normal", seed=3, moves=11),
     Shot("secret-of-the-woods-wide", "secret-of-the-woods", seed=3, moves=15, size=WIDE),
-    Shot("spy-n-battle", "spy-n-battle", "Ada,normal,normal,normal", moves=19),
-    Shot("spy-n-battle-wide", "spy-n-battle", "Ada,normal,normal", moves=22, size=WIDE),
+    Shot("spy-n-battle", "spy-n-battle", "Ada,normal,normal,normal", moves=26),
+    Shot("spy-n-battle-wide", "spy-n-battle", "Ada,normal,normal", moves=41, size=WIDE),
 )
 
 

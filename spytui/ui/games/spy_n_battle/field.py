@@ -113,7 +113,7 @@ class _Painter:
             rows = [(DUMMY_SIGN * width, "dim")] * 2
         else:
             sign, ink = seat_mark(piece.owner)
-            value = f"={VALUES[piece.strength]:>2}" if piece.strength else "░░░"
+            value = f"{VALUES[piece.strength]:+3}" if piece.strength else "░░░"
             top = f"{sign}{piece.strength or '?':>2}".center(width)
             rows = [(top, f"{ink} bold reverse"), (value.center(width), f"{ink} reverse")]
         return rows[:height]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from spytui.rules.spy_n_battle.cards import PEEKS, STRENGTHS, VALUES, Strength
-from spytui.rules.spy_n_battle.grid import ACTIONS, Action
+from spytui.rules.spy_n_battle.grid import ACTIONS, SIZE, Action
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
@@ -45,11 +45,12 @@ def scoreboard(area: Area, look: Look[Position]) -> None:
         dummies = counted(held.dummies, "dummy", "dummies")
         box.put(2, 1, f"{counted(held.size, 'card')}, {dummies}", "dim")
         if rows > 2:
-            box.put(2, 2, [("took ", "dim"), *takings(position, seat)])
-    area.write(area.height - len(_KEY), _KEY)
+            box.put(2, 2, [("took ", "dim"), *_takings(position, seat)])
+    key = (*_KEY, ["+3", (" worth to a captor", "dim")]) if area.height > 2 * SIZE else _KEY
+    area.write(area.height - len(key), key)
 
 
-def takings(position: Position, seat: int) -> list[tuple[str, str]]:
+def _takings(position: Position, seat: int) -> list[tuple[str, str]]:
     """The value captured from each rival, by that rival's mark."""
     taken = position.takings(seat).items()
     return [(f"{seat_mark(rival)[0]}{value} ", seat_ink(rival)) for rival, value in taken]
