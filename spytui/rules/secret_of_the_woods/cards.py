@@ -41,7 +41,7 @@ COUNTS: Mapping[Card, Card] = {Card.FOX: Card.HARE, Card.HARE: Card.PLANT, Card.
 SCORERS = (Card.FOX, Card.HARE)
 LOOKERS = (Card.BUG, Card.BIRD)
 
-BY_COUNT = (0, 1, 3, 6, 10, 15)
+BY_COUNT: tuple[int, ...] = (0, 1, 3, 6, 10, 15)
 BY_KINDS: Mapping[Card, tuple[int, ...]] = {
     Card.BUG: (0, 0, 3, 6, 9, 12, 15),
     Card.BIRD: (0, 15, 12, 9, 6, 3, 0),

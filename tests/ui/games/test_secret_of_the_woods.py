@@ -49,7 +49,7 @@ def test_the_clock_warns_of_night_just_when_it_is_due():
     assert "Night falls after this action" in asked(play(scene("", ""), "1 play fox")).text()
     text = asked(play(scene("", "", deck="fox fox bug"), "1 draw", "* draw 1 fox")).text()
     assert "night will not fall" in text
-    assert "Deck  2 ██·" in text
+    assert "Deck  2 ▌▌·" in text
     assert "ends within 3 turns" in text
 
 

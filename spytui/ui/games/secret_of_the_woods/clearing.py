@@ -28,7 +28,7 @@ def clock(area: Area, position: Position) -> None:
     seats, deck = len(position.players), position.deck
     full = sum(COPIES.values()) - seats * (HAND_SIZE + 1)
     ink = "warn" if deck <= 2 * seats else "accent"
-    blocks = [("█" * deck, ink), ("·" * (full - deck), "dim")]
+    blocks = [("▌" * deck, ink), ("·" * (full - deck), "dim")]
     area.put(0, 0, [(f"Deck {deck:>2} ", "bold"), *blocks])
     if position.phase is Phase.OVER:
         area.put(0, 1, "The last card has gone, and the game is over.", "dim")

@@ -5,6 +5,7 @@ from spytui.rules.secret_of_the_woods.view import Player, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import DASHED, Area
 from spytui.ui.drawing.palette import seat_mark
+from spytui.ui.drawing.text import Line
 from spytui.ui.games.contract import Look
 from spytui.ui.games.secret_of_the_woods.art import INKS, PICTURES
 from spytui.ui.games.secret_of_the_woods.effects import gives
@@ -22,7 +23,7 @@ def tray(area: Area, look: Look[Position]) -> None:
     player, upper = position.player(seat), (area.height + 1) // 2
     rows = area.part(0, 0, area.width - _DECK)
     use, play = rows.part(0, 0, height=upper), rows.part(0, upper)
-    whose = "Your" if position.viewer else [seat_mark(seat), "'s"]
+    whose: Line = "Your" if position.viewer else [seat_mark(seat), "'s"]
     words = [c for c in look.choices if isinstance(c.target, tuple) and c.target[0] is Spot.BUTTON]
     if words:
         buttons(use.part(2, 1), [(choice.label, look.mark(choice.target)) for choice in words])
