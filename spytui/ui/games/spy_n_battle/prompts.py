@@ -155,7 +155,9 @@ class _Asker:
         return as_sentence(f"{listed(named) or 'nothing'} would fight")
 
     def _after(self, square: Square) -> str:
-        return f"With {NAMES[square]}: {self._fights(foreseen(self.position, self.draft, square))}"
+        return (
+            f"Square {NAMES[square]}. {self._fights(foreseen(self.position, self.draft, square))}"
+        )
 
     # The option
 
