@@ -31,6 +31,8 @@ _KEY: tuple[Line, ...] = (
     [("[ ]", "good"), (" legal ", "dim"), ("! ═ ║", "accent"), (" battle", "dim")],
     [DUMMY_SIGN * 3, (" dummy ", "dim"), "?", (" not seen", "dim")],
 )
+_WORTH_KEY: Line = ["+3", (" worth to a captor", "dim")]
+"""Only squares two rows high have room for a card's value."""
 
 
 def scoreboard(area: Area, look: Look[Position]) -> None:
@@ -46,7 +48,7 @@ def scoreboard(area: Area, look: Look[Position]) -> None:
         box.put(2, 1, f"{counted(held.size, 'card')}, {dummies}", "dim")
         if rows > 2:
             box.put(2, 2, [("took ", "dim"), *_takings(position, seat)])
-    key = (*_KEY, ["+3", (" worth to a captor", "dim")]) if area.height > 2 * SIZE else _KEY
+    key = (*_KEY, _WORTH_KEY) if area.height > 2 * SIZE else _KEY
     area.write(area.height - len(key), key)
 
 
