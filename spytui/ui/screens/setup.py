@@ -41,6 +41,7 @@ class SetupPage(Form):
     ) -> None:
         super().__init__()
         self.listing, self.accent, self._start = listing, listing.accent, start
+        self._display = listing.part("ui.games").DISPLAY
         self.players = list(last.seats)
         self.options = settle(listing.rules().options, last.options)
         self.seed = last.seed
@@ -86,9 +87,9 @@ class SetupPage(Form):
     def paint(self, area: Area) -> None:
         title_bar(area, self.listing.title, "new game", f"about {self.listing.minutes} minutes")
         body = area.part(0, 1).centred(74, 21)
-        body.put(2, 0, self.listing.pitch, "italic")
-        buttons(body.part(0, 2), [("Start the game", self.mark(_START))])
-        y = 5 + self.paint_fields(body.part(0, 4))
+        y = 1 + body.part(2, 0).write(0, [self._display.goal])
+        buttons(body.part(0, y), [("Start the game", self.mark(_START))])
+        y += 3 + self.paint_fields(body.part(0, y + 2))
         self.paint_about(body.part(2, y), "Press Enter to start, or go down to change anything.")
 
     def commands(self) -> Sequence[Command]:
@@ -105,7 +106,7 @@ class SetupPage(Form):
             await super().choose(target)
 
     async def _show_help(self) -> None:
-        brief = self.listing.part("ui.games").DISPLAY.brief
+        brief = self._display.brief
         await self.shell.show(Help(self, f"How to play {self.listing.title}", brief, [keys.BACK]))
 
     def _turn_count(self, by: int) -> None:
