@@ -35,6 +35,14 @@ def say(*lines: str) -> None:
         raise Unwritable(error.strerror) from error
 
 
+def say_as_is(text: str) -> None:
+    """For our own text, styles and all. Anyone else's must have been made harmless."""
+    try:
+        print(text, end="")
+    except OSError as error:
+        raise Unwritable(error.strerror) from error
+
+
 def say_json(value: object) -> None:
     import json
 

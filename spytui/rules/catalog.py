@@ -106,13 +106,16 @@ def _letters(text: str) -> str:
     return "".join(char for char in text.casefold() if char.isalnum())
 
 
-def _suggestion(name: str) -> str:
+def near(name: str) -> Listing | None:
+    """The game whose name this is a misspelling of."""
     from difflib import get_close_matches
 
-    spellings = {
-        _letters(part): game.id for game in GAMES for part in (game.id, *game.id.split("-"))
-    }
-    near = get_close_matches(_letters(name[:60]), spellings, n=1, cutoff=0.7)
-    if near:
-        return f"did you mean {spellings[near[0]]}?"
+    spellings = {_letters(part): game for game in GAMES for part in (game.id, *game.id.split("-"))}
+    close = get_close_matches(_letters(name[:60]), spellings, n=1, cutoff=0.7)
+    return spellings[close[0]] if close else None
+
+
+def _suggestion(name: str) -> str:
+    if game := near(name):
+        return f"did you mean {game.id}?"
     return f"the games are {listed(game.id for game in GAMES)}"

@@ -6,6 +6,7 @@ from rich.color import ColorSystem
 from textual import events
 from textual.screen import Screen
 
+from spytui.rules.catalog import Listing
 from spytui.storage.settings import Settings
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.page import Page
@@ -43,6 +44,11 @@ class Shell(DiscreetApp):
     async def show(self, page: Page) -> None:
         await self.push_screen(page)
         page.repaint()
+
+    async def show_rules(self, game: Listing | None = None, topic: str = "") -> None:
+        from spytui.ui.screens.rules import RulesPage
+
+        await self.show(RulesPage(game, topic))
 
     async def close(self, page: Page) -> None:
         """Close a page and any above it. Closing the last one leaves the app."""

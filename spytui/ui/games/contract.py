@@ -34,6 +34,8 @@ class Choice(NamedTuple):
     """A digit, which widgets print on the thing; or a letter, which goes in the key bar."""
     detail: str = ""
     """What it would do, shown while the cursor is on it."""
+    topic: str = ""
+    """The rulebook's entry for it, if it has one of its own."""
 
 
 class Prompt(NamedTuple):
@@ -109,6 +111,10 @@ class Display(ABC, Generic[P]):
     def ending(self, view: View[P], names: Names) -> Sequence[Line]:
         """The score broken down and every secret turned up, from an all-seeing view; 74 wide."""
 
+    def topic(self, position: P, draft: Draft) -> str:
+        """The rulebook's entry for the present step."""
+        return "summary"
+
     def motion(self, before: P, scene: Scene[P]) -> Sequence[P]:
         """Positions to flick through on the way to a scene, such as a pawn's hops."""
         return ()
@@ -123,6 +129,6 @@ def numbered(choices: Sequence[Choice]) -> list[Choice]:
     return [c._replace(key=str(n)) if n <= 9 else c for n, c in enumerate(choices, 1)]
 
 
-def refused(target: Hashable, label: str, rule: str) -> Choice:
+def refused(target: Hashable, label: str, rule: str, topic: str = "") -> Choice:
     """A choice that only says why not, given a rule as `Game.refusal` words it."""
-    return Choice(target, label, refusal=as_sentence(rule))
+    return Choice(target, label, refusal=as_sentence(rule), topic=topic)

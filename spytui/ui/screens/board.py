@@ -91,6 +91,7 @@ class BoardPage(Page):
         return [
             Command(keys.NOTES, self._show_notes),
             Command(keys.LOG, self._show_log),
+            Command(keys.RULES, self._show_rule),
             Command(keys.HELP, self._show_help),
         ]
 
@@ -104,6 +105,11 @@ class BoardPage(Page):
             lines.insert(older, [("── Since your last turn ──", "accent bold")])
         page = Reader(keys.LOG, "Log", lines, self.accent, older)
         await self.shell.show(page)
+
+    async def _show_rule(self) -> None:
+        look = self.look()
+        own = next((choice.topic for choice in look.choices if choice.target == look.cursor), "")
+        await self.shell.show_rules(self.listing, own or self.face.topic(look.position, look.draft))
 
     async def _show_help(self) -> None:
         title = f"How to play {self.listing.title}"

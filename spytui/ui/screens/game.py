@@ -30,7 +30,7 @@ from spytui.ui.screens.ending import Ending
 from spytui.ui.widgets import curtain
 
 _SKIP = Key("space", "skip")
-_ALL_KEYS = (keys.BACK, keys.UNDO, keys.NOTES, keys.LOG, keys.RESIGN, keys.MENU)
+_ALL_KEYS = (keys.BACK, keys.UNDO, keys.NOTES, keys.LOG, keys.RULES, keys.RESIGN, keys.MENU)
 
 
 class GamePage(BoardPage):

@@ -20,6 +20,7 @@ _LOGO = (
     "╺━┛╹   ╹  ╹ ┗━┛╹",
 )
 _CONTINUE = Key("c", "Continue")
+_RULES = Key("r", "Rules", "Read or search the rulebooks")
 _QUIT = Key("q", "quit", "Leave spytui")
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
 
@@ -55,6 +56,9 @@ class MenuPage(Page):
         elif self.cursor in (None, _CONTINUE):
             self.cursor = catalog.GAMES[0]
 
+    def _places(self) -> list[Command]:
+        return [Command(_RULES, self.shell.show_rules), *self._host.places()]
+
     def paint(self, area: Area) -> None:
         spacing = 3 if area.height >= 3 * len(catalog.GAMES) + 12 else 2
         height = len(catalog.GAMES) * spacing + (11 if spacing == 3 else 9)
@@ -73,7 +77,7 @@ class MenuPage(Page):
         for number, listing in enumerate(catalog.GAMES, 1):
             self._paint_game(body.part(0, y, height=2), number, listing)
             y += spacing
-        places = [(c.key.label, self.mark(c.key, c.key.sign)) for c in self._host.places()]
+        places = [(c.key.label, self.mark(c.key, c.key.sign)) for c in self._places()]
         buttons(body.part(0, y + 3 - spacing), places)
         body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
 
@@ -95,7 +99,7 @@ class MenuPage(Page):
         return [
             self.choosing(),
             *shortcuts,
-            *(command._replace(in_bar=False) for command in self._host.places()),
+            *(command._replace(in_bar=False) for command in self._places()),
             Command(keys.HELP, self._show_help),
             Command(_QUIT, self.close),
         ]
@@ -108,7 +112,7 @@ class MenuPage(Page):
             await self.press(target.name)
 
     async def _show_help(self) -> None:
-        listed = [command.key for command in self._host.places()]
+        listed = [command.key for command in self._places()]
         await self.shell.show(Help(self, "spytui", [_WELCOME], [*listed, _QUIT]))
 
 

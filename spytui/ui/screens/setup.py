@@ -97,7 +97,8 @@ class SetupPage(Form):
         if self.cursor == _START:
             enter = self.choosing("start")
         start = Command(Key("s", "start"), partial(self.choose, _START), self.cursor != _START)
-        return [enter, *others, start, Command(keys.HELP, self._show_help), back, leave]
+        rules = Command(keys.RULES, partial(self.shell.show_rules, self.listing))
+        return [enter, *others, start, rules, Command(keys.HELP, self._show_help), back, leave]
 
     async def choose(self, target: Hashable) -> None:
         if target == _START:

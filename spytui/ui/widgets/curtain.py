@@ -1,6 +1,5 @@
 """Between two people at one keyboard: a screen with nothing secret on it."""
 
-
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Span, shortened
 from spytui.ui.keys import Key

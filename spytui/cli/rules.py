@@ -1,0 +1,58 @@
+"""Print a rule. With no words, list the games; with only a game, give its summary and topics."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+
+from spytui.cli import output
+from spytui.reference.answers import answer
+from spytui.reference.layout import as_text
+
+_PIPED_WIDTH = 78
+_WIDTHS = range(30, 99)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    meaning = "a game, a question in your own words, or both"
+    parser.add_argument("words", metavar="[GAME] WORDS", nargs="*", help=meaning)
+    parser.add_argument("--all", action="store_true", help="print the whole book")
+
+
+def run(args: Namespace) -> int:
+    if not output.is_terminal(sys.stdout):
+        found = answer(args.words, args.all, _PIPED_WIDTH)
+        output.say_as_is(as_text(found.rows, styled=False))
+    else:
+        columns, lines = os.get_terminal_size()
+        width = max(_WIDTHS[0], min((columns or 80) - 2, _WIDTHS[-1]))
+        found = answer(args.words, args.all, width)
+        dumb = os.environ.get("TERM") == "dumb"
+        text = as_text(found.rows, styled=not (dumb or os.environ.get("NO_COLOR")))
+        if dumb or len(found.rows) < (lines or 24) or not _page(text):
+            output.say_as_is(text)
+    return output.OK if found.found else output.NOTHING_FOUND
+
+
+def _page(text: str) -> bool:
+    """False if there is no pager to show it."""
+    import shlex
+    import signal
+    import subprocess
+
+    if not output.is_terminal(sys.stdin):
+        return False
+    try:
+        command = shlex.split(os.environ.get("PAGER", "less"))
+        if not command:
+            return False
+        environment = {"LESS": "FRX", **os.environ}
+        if os.path.basename(command[0]) == "less":
+            command.append("-R")
+        pager = subprocess.Popen(command, stdin=subprocess.PIPE, env=environment)
+    except (OSError, ValueError):
+        return False
+    # Ctrl+C is the pager's to handle, or it would be left holding the terminal.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pager.communicate(text.encode(sys.stdout.encoding, sys.stdout.errors or "replace"))
+    signal.signal(signal.SIGINT, handler)
+    return True

@@ -1,0 +1,67 @@
+"""From what people type to the terms that are searched."""
+
+import re
+
+_FILLERS = frozenset(
+    """a about actually again allowed also am an and any anything are as at be been being but by
+    can could did do does doing done dont during even ever exactly for from get gets getting got had
+    happen happens has have having he her here him his how i if im in into is it its ive just
+    let like may me mean means might mine must my need of ok okay on or our ours please really rule
+    rules shall she should so some something still supposed than that the their theirs them then
+    there these they this those to us was we were what whats when where whether which while who whos
+    whose why will with work works would you your yours""".split()  # noqa: SIM905
+)
+_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_IRREGULAR = {
+    **{word: str(number) for number, word in enumerate(_NUMBERS)},
+    **{"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"},
+    **{"won": "win", "winner": "win", "lost": "lose", "loser": "lose", "caught": "catch"},
+    **{"drew": "draw", "drawn": "draw", "took": "take", "taken": "take", "dealt": "deal"},
+    **{"chose": "choose", "chosen": "choose", "choice": "choose", "hidden": "hide", "hid": "hide"},
+    **{"saw": "see", "seen": "see", "shown": "show", "known": "know", "held": "hold"},
+    **{"bought": "buy", "paid": "pay", "sold": "sell", "stole": "steal", "stolen": "steal"},
+    **{"fought": "fight", "gave": "give", "given": "give", "kept": "keep", "laid": "lay"},
+    **{"mouse": "mice", "die": "dice", "goes": "go", "going": "go", "went": "go", "ran": "run"},
+    **{"tied": "tie", "ties": "tie", "tying": "tie", "used": "use", "using": "use"},
+    **{"added": "add", "adding": "add", "octopi": "octopus", "people": "player"},
+    **{"cant": "not", "cannot": "not", "doesnt": "not", "isnt": "not", "wont": "not"},
+}
+_LONGEST_QUESTION = 400
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, without accents or apostrophes."""
+    text = text.casefold()
+    if not text.isascii():
+        from unicodedata import combining, normalize
+
+        text = "".join(char for char in normalize("NFKD", text) if not combining(char))
+    return re.findall(r"[^\W_]+", re.sub(r"['’‘`ʼ]", "", text))
+
+
+def is_filler(word: str) -> bool:
+    return word in _FILLERS
+
+
+def stem(word: str) -> str:
+    """Plurals and tenses alike. A full stemmer would take longer to import than a look-up has."""
+    word = _IRREGULAR.get(word, word)
+    if len(word) > 4 and word.endswith(("ies", "ied")):
+        word = word[:-3] + "y"
+    elif len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = _IRREGULAR.get(word[:-1], word[:-1])
+    for ending in ("ing", "ed"):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word.removesuffix(ending)
+            if word[-1] == word[-2] and word[-1] not in "lsf":
+                word = word[:-1]
+            break
+    return word[:-1] if len(word) > 3 and word.endswith("e") else word
+
+
+def terms_of(text: str) -> list[str]:
+    return [stem(word) for word in words_of(text) if word not in _FILLERS]
+
+
+def question_words(question: str) -> list[str]:
+    return [word for word in words_of(question[:_LONGEST_QUESTION]) if word not in _FILLERS]

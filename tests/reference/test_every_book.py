@@ -1,0 +1,81 @@
+"""What every game's rulebook owes."""
+
+from pathlib import Path
+
+import pytest
+
+from spytui.bots.levels import bot
+from spytui.match.referee import Referee
+from spytui.reference.answers import answer
+from spytui.reference.book import INDEX_FILE, Book, folder_of
+from spytui.reference.compiling import index_of
+from spytui.reference.layout import as_text, body_rows, length
+from spytui.rules import catalog
+from spytui.rules.names import Names
+from tests.variants import NAMES, variants_of
+
+SECTIONS = ["Summary", "Set-up", "Turn", "Scoring", "Variants", "Edge cases", "Example"]
+SECTIONS += ["Cards", "Credits"]
+
+
+@pytest.fixture(params=catalog.GAMES, ids=lambda listing: listing.id)
+def book(request):
+    return Book(request.param)
+
+
+def test_the_index_is_current(book):
+    stored = Path(folder_of(book.listing), INDEX_FILE).read_text(encoding="utf-8")
+    assert stored == index_of(book.listing), "run scripts/rulebooks"
+
+
+def test_the_sections_are_there_in_order(book):
+    assert [section for section in book.sections() if section in SECTIONS] == SECTIONS
+    assert book.summary.id == "summary"
+
+
+def test_every_card_and_option_has_an_entry(book):
+    cards = list(book.listing.part("reference").CARDS)
+    options = [f"option:{option.name}" for option in book.listing.rules().options]
+    assert cards
+    assert [topic for topic in (*cards, *options) if not book.entry(topic)] == []
+
+
+def test_an_entry_takes_at_most_15_lines_and_the_summary_one_screen(book):
+    lines = {entry.id: len(list(body_rows(entry.body, 78))) for entry in book.entries}
+    assert lines.pop("summary") <= 21
+    assert {topic: count for topic, count in lines.items() if not 0 < count <= 15} == {}
+
+
+def test_every_entry_fits_beside_the_contents_at_80_columns(book):
+    too_wide = [e.id for e in book.entries if max(map(length, body_rows(e.body, 48))) > 48]
+    assert too_wide == []
+
+
+def test_no_markup_is_left_in_the_printed_book(book):
+    text = as_text(answer([book.listing.id], True, 78).rows, styled=False)
+    assert [mark for mark in ("{{", "**", "(H)", "<!--", "|--", "`") if mark in text] == []
+    assert all(entry.title in text for entry in book.entries)
+
+
+def test_a_topics_name_finds_its_entry(book):
+    for entry in book.entries:
+        first = answer([book.listing.id, entry.id], False, 200).rows[0]
+        assert as_text([first], styled=False).startswith(entry.title)
+
+
+def test_every_step_and_choice_on_screen_leads_to_an_entry(book):
+    display, variant = book.listing.part("ui.games").DISPLAY, variants_of(book.listing)[-1]
+    steps, choices = set(), set()
+    for seed in range(2):
+        referee, player = Referee(variant.record(seed)), bot("random", seed)
+        while not referee.outcome:
+            view = referee.view(referee.to_act()[0])
+            prompt = display.prompt(view, Names(NAMES[: variant.seats], view.seat), None)
+            drafts = {None, *(choice.then for choice in prompt.choices)}
+            steps |= {display.topic(view.position, draft) for draft in drafts}
+            choices |= {choice.topic for choice in prompt.choices if choice.topic}
+            referee.play(view.seat, player.choose(view))
+        steps.add(display.topic(referee.view(None).position, None))
+    assert len(steps) > 1
+    assert choices
+    assert [topic for topic in steps | choices if not book.entry(topic)] == []
