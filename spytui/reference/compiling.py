@@ -1,4 +1,4 @@
-"""Making a game's index from its `rulebook.md` and its `facts`. docs/rulebooks.md has the format."""
+"""Making an index from a `rulebook.md` and its `facts`. docs/rulebooks.md has the format."""
 
 import json
 import re

@@ -110,7 +110,7 @@ def _search_book(book: Book, meanings: Sequence[Meanings], among_others: bool) -
             scores[place] = scores.get(place, 0) + score
 
     def likeness(phrase: str) -> float:
-        """The share of the question that the phrase has, and of the phrase that the question has."""
+        """How much of the question the phrase has, and of the phrase the question."""
         terms = set(phrase.split())
         shared = [max((word.get(t, 0) for t in terms), default=0) for word in meanings]
         asked = sum(s * stake for s, stake in zip(shared, stakes, strict=True)) / sum(stakes)

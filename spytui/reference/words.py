@@ -11,21 +11,17 @@ _FILLERS = frozenset(
     there these they this those to us was we were what whats when where whether which while who whos
     whose why will with work works would you your yours""".split()  # noqa: SIM905
 )
-_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_IRREGULAR = {
-    **{word: str(number) for number, word in enumerate(_NUMBERS)},
-    **{"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"},
-    **{"won": "win", "winner": "win", "lost": "lose", "loser": "lose", "caught": "catch"},
-    **{"drew": "draw", "drawn": "draw", "took": "take", "taken": "take", "dealt": "deal"},
-    **{"chose": "choose", "chosen": "choose", "choice": "choose", "hidden": "hide", "hid": "hide"},
-    **{"saw": "see", "seen": "see", "shown": "show", "known": "know", "held": "hold"},
-    **{"bought": "buy", "paid": "pay", "sold": "sell", "stole": "steal", "stolen": "steal"},
-    **{"fought": "fight", "gave": "give", "given": "give", "kept": "keep", "laid": "lay"},
-    **{"mouse": "mice", "die": "dice", "goes": "go", "going": "go", "went": "go", "ran": "run"},
-    **{"tied": "tie", "ties": "tie", "tying": "tie", "used": "use", "using": "use"},
-    **{"added": "add", "adding": "add", "octopi": "octopus", "people": "player"},
-    **{"cant": "not", "cannot": "not", "doesnt": "not", "isnt": "not", "wont": "not"},
-}
+_IRREGULAR = dict(
+    pair.split(">")
+    for pair in """zero>0 one>1 two>2 three>3 four>4 five>5 six>6 seven>7 eight>8 nine>9 ten>10
+    1st>first 2nd>second 3rd>third 4th>fourth won>win winner>win lost>lose loser>lose caught>catch
+    drew>draw drawn>draw took>take taken>take dealt>deal chose>choose chosen>choose choice>choose
+    hidden>hide hid>hide saw>see seen>see shown>show known>know held>hold bought>buy paid>pay
+    sold>sell stole>steal stolen>steal fought>fight gave>give given>give kept>keep laid>lay
+    mouse>mice die>dice goes>go going>go went>go ran>run tied>tie ties>tie tying>tie used>use
+    using>use added>add adding>add octopi>octopus people>player cant>not cannot>not doesnt>not
+    isnt>not wont>not""".split()  # noqa: SIM905
+)
 _LONGEST_QUESTION = 400
 
 
