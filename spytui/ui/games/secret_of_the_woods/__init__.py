@@ -34,6 +34,7 @@ class WoodsDisplay(Display[Position]):
         "win. After a turn that leaves the deck no smaller, night takes its top card (house rule).",
     )
     prompt = staticmethod(prompts.prompt)
+    topic = staticmethod(prompts.topic)
     ending = staticmethod(notes.ending)
     notes = staticmethod(notes.notes)
 

@@ -44,6 +44,16 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     return _act(position)
 
 
+def topic(position: Position, draft: Draft) -> str:
+    if position.phase is Phase.OVER:
+        return "secret-scoring"
+    if position.phase is not Phase.ACT:
+        return Card(position.phase)
+    if isinstance(draft, Card):
+        return draft
+    return "play" if draft == PLAYING else "turn"
+
+
 def _held(position: Position) -> list[Card]:
     return [card for card in Card if card in (position.player(position.active).hand or ())]
 
@@ -56,27 +66,29 @@ def _plays(position: Position) -> list[Choice]:
             detail = f"Play another. {effect}".strip()
         else:
             detail = f"Play it, to use later: {USES[card]}. {effect}".strip()
-        choices.append(Choice((Spot.HAND, card), f"play {card.one}", f"play {card}", detail=detail))
+        choices.append(
+            Choice((Spot.HAND, card), f"play {card.one}", f"play {card}", detail=detail, topic=card)
+        )
     return choices
 
 
 def _use(position: Position, card: Card) -> Choice:
     target, label, move = (Spot.USE, card), f"use {card.one}", f"use {card}"
     if card not in position.player(position.active).area:
-        return refused(target, label, GAME.refusal(position, move))
+        return refused(target, label, GAME.refusal(position, move), card)
     detail = effects.using(position, card)
     if card in LOOKERS:
-        return Choice(target, label, then=card, detail=detail)
-    return Choice(target, label, move, detail=detail)
+        return Choice(target, label, then=card, detail=detail, topic=card)
+    return Choice(target, label, move, detail=detail, topic=card)
 
 
 def _act(position: Position) -> Prompt:
     uses, plays = numbered([_use(position, card) for card in Card]), _plays(position)
-    draw = Choice(DECK, "draw", "draw", key="d", detail=effects.drawing(position))
+    draw = Choice(DECK, "draw", "draw", key="d", detail=effects.drawing(position), topic="draw")
     choices = [*uses, *plays, draw]
     if plays:
         detail = "Play a card from your hand, by its number"
-        choices.append(Choice(PLAYING, "play", then=PLAYING, key="p", detail=detail))
+        choices.append(Choice(PLAYING, "play", then=PLAYING, key="p", detail=detail, topic="play"))
     which = "First" if position.actions == ACTIONS_A_TURN else "Second"
     question = f"{which} action of two: use a card in your area, play one from hand, or draw."
     return Prompt(question, choices, cursor=_likeliest(position, plays))
@@ -104,8 +116,8 @@ def _swap(position: Position, names: Names, owner: Seat) -> Prompt:
     seat, card, top = position.active, position.player(owner).secret.card, position.known_top
     assert card
 
-    def button(label: str, move: str, detail: str) -> Choice:
-        return Choice((Spot.BUTTON, move), label, move, detail=detail)
+    def button(label: str, move: str, detail: str, entry: str = "") -> Choice:
+        return Choice((Spot.BUTTON, move), label, move, detail=detail, topic=entry)
 
     partner = f"the {top.label} on the deck" if top else "the deck's top card, unseen"
     choices = [
@@ -114,13 +126,16 @@ def _swap(position: Position, names: Names, owner: Seat) -> Prompt:
             "Swap with the deck",
             "swap deck",
             f"It trades places with {partner}. {effects.new_secret(position, owner, top)}",
+            "blind-swap",
         ),
     ]
     if position.phase is Phase.BUG:
         for held in _held(position):
             detail = f"Swap this for the {card.label}. {effects.new_secret(position, owner, held)}"
             choices.append(
-                Choice((Spot.HAND, held), held.label, f"swap hand {held}", detail=detail)
+                Choice(
+                    (Spot.HAND, held), held.label, f"swap hand {held}", detail=detail, topic=held
+                )
             )
     elif owner != seat:
         mine = effects.new_secret(position, seat, card)
@@ -149,6 +164,7 @@ def _place(position: Position, names: Names, card: Card) -> Prompt:
             f"replace {seat} {old}",
             detail=f"Swap it for this {old.label}, which goes on top of the deck. "
             f"{effects.placing(position, seat, card, old)}".strip(),
+            topic=old,
         )
         for seat, area in enumerate(position.areas, 1)
         for old in Card
