@@ -1,6 +1,6 @@
 """The screen of Animals in Espionage."""
 
-from spytui.rules.animals_in_espionage.cards import ROUNDS
+from spytui.rules.animals_in_espionage.cards import ROUNDS, Animal
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.events import Report
 from spytui.ui.drawing.canvas import Area
@@ -8,7 +8,7 @@ from spytui.ui.games.animals_in_espionage import notes, prompts
 from spytui.ui.games.animals_in_espionage.dossier import dossier
 from spytui.ui.games.animals_in_espionage.lineup import lineup
 from spytui.ui.games.animals_in_espionage.piles import piles
-from spytui.ui.games.contract import Display, Look
+from spytui.ui.games.contract import Display, Draft, Look
 from spytui.ui.widgets.talk import talk
 
 _ROOMY = 30
@@ -38,6 +38,11 @@ class AnimalsDisplay(Display[Position]):
     def status(self, position: Position) -> str:
         stages = {Phase.GUESS: "the guess", Phase.OVER: "the count"}
         return stages.get(position.phase, f"round {position.round} of {ROUNDS}")
+
+    def topic(self, position: Position, draft: Draft) -> str:
+        if position.phase is Phase.OVER:
+            return "scoring"
+        return "wager" if isinstance(draft, Animal) else position.phase.value
 
     def paint(self, area: Area, look: Look[Position]) -> None:
         large = area.height >= _ROOMY

@@ -44,15 +44,15 @@ def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
     cards = []
     for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True)):
         if pile and len(layout.places(pile)) == 1:
-            cards.append(refused(Held(at), card.label, EMPTY_PILE))
+            cards.append(refused(Held(at), card.label, EMPTY_PILE, topic=card))
             continue
         then = layout.moved(at, pile.other) if pile else Layout(layout.piles, at, swapping=True)
         action = f"Move it {pile.other}" if pile else "Swap it into a pile"
         detail = f"{action}. {card.label}: {advice(cover, card)}."
-        cards.append(Choice(Held(at), card.label, then=then, detail=detail))
+        cards.append(Choice(Held(at), card.label, then=then, detail=detail, topic=card))
     move = split_move(hand, layout.split)
     detail = "Your rival adds the card handed over to a pile, then takes either pile."
-    offer = Choice(OFFER, "offer", move, key="o", detail=detail)
+    offer = Choice(OFFER, "offer", move, key="o", detail=detail, topic="split")
     question = "Move cards between the piles, then press o to offer. Your rival picks first."
     return Prompt(question, [*numbered(cards), offer], "move card", Held(layout.last))
 
@@ -66,6 +66,7 @@ def _swap(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
             detail=f"{card.label}: {advice(cover, card)}."
             if pile
             else "Leave it out of the piles.",
+            topic=card,
         )
         for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True))
     ]
@@ -76,7 +77,9 @@ def _swap(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
 def _hide(hand: Cards, cover: Cover, draft: Draft) -> Prompt:
     if not isinstance(draft, Held):
         cards = [
-            Choice(Held(at), c.label, then=Held(at), detail=f"{c.label}: {advice(cover, c)}.")
+            Choice(
+                Held(at), c.label, then=Held(at), detail=f"{c.label}: {advice(cover, c)}.", topic=c
+            )
             for at, c in enumerate(hand)
         ]
         question = "Choose the card to lay face down. You hand over the other."
@@ -125,7 +128,7 @@ def _suspicion(cover: Cover, animal: Animal) -> str:
 
 
 def _name(cover: Cover) -> Prompt:
-    animals = [Choice(a, a.label, then=a, detail=_suspicion(cover, a)) for a in AGENTS]
+    animals = [Choice(a, a.label, then=a, detail=_suspicion(cover, a), topic=a) for a in AGENTS]
     first = next(animal for animal in AGENTS if animal not in cover)
     return Prompt("Which animal is your rival's identity?", numbered(animals), "name", first)
 
