@@ -5,7 +5,7 @@ from spytui.rules.spy_n_battle.cards import TURNS
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.games.contract import Display, Look
-from spytui.ui.games.spy_n_battle import field, notes, panels, prompts
+from spytui.ui.games.spy_n_battle import field, notes, panels, prompts, topics
 from spytui.ui.widgets.talk import talk
 
 _ROOMY = 34
@@ -29,6 +29,7 @@ class BattleDisplay(Display[Position]):
     )
     prompt = staticmethod(prompts.prompt)
     ending = staticmethod(notes.ending)
+    topic = staticmethod(topics.topic)
     notes = staticmethod(notes.notes)
 
     def status(self, position: Position) -> str:

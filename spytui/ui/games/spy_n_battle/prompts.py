@@ -113,9 +113,18 @@ class _Asker:
         dummy = Choice(Step.DUMMY, "dummy", then=Step.DUMMY, detail="Lay a dummy before your card.")
         if rule := refusals.no_dummy(self.position):
             dummy = refused(Step.DUMMY, "dummy", rule)
+        dummy = dummy._replace(key="d", topic="dummy")
+        if self.position.turn > 1:
+            choices = [self._explained(choice) for choice in choices]
         where = "a centre square for your first" if self.position.turn == 1 else "a square for your"
         question = f"Your turn. Choose {where} card."
-        return Prompt(question, [*choices, dummy._replace(key="d")], "here", self._nearest(choices))
+        return Prompt(question, [*choices, dummy], "here", self._nearest(choices))
+
+    @staticmethod
+    def _explained(choice: Choice) -> Choice:
+        """An open square leads to its action's entry, and a barred one to the rule of placing."""
+        action = ACTIONS[NAMED[choice.label]]
+        return choice._replace(topic="place" if choice.refusal else action.value)
 
     def _prospect(self, square: Square) -> str:
         if self.position.turn == 1:
@@ -133,9 +142,10 @@ class _Asker:
         for strength in STRENGTHS:
             target, label = ("hand", strength), f"strength {strength}"
             if (move := f"place {NAMES[square]} {strength}") in self.legal:
-                choices.append(Choice(target, label, move, detail=self._stake(square, strength)))
+                choice = Choice(target, label, move, detail=self._stake(square, strength))
             else:
-                choices.append(self._refused(target, label, move))
+                choice = self._refused(target, label, move)
+            choices.append(choice._replace(topic=str(strength)))
         return Prompt(f"Which card goes face down on {NAMES[square]}?", numbered(choices), "place")
 
     def _stake(self, square: Square, strength: Strength) -> str:
@@ -177,7 +187,8 @@ class _Asker:
             use = refused(Step.ACTION, action.value, "there is no rival card to peek at")
         stop = Choice(Step.PASS, "pass", "pass", detail=f"Take no option. {fights}")
         question = f"Your card is on {NAMES[new]}. Take one option, or pass."
-        return Prompt(question, numbered([spy, attack, use, stop]))
+        topics = ((spy, "spy"), (attack, "attack"), (use, action.value), (stop, "options"))
+        return Prompt(question, numbered([c._replace(topic=topic) for c, topic in topics]))
 
     def _peek(self) -> Prompt:
         count = self.position.peeked.bit_count()
