@@ -31,6 +31,7 @@ class AvenueDisplay(Display[Position]):
         "and lay one card each.",
     )
     prompt = staticmethod(prompts.prompt)
+    topic = staticmethod(prompts.topic)
     ending = staticmethod(notes.ending)
     notes = staticmethod(notes.notes)
 

@@ -18,6 +18,15 @@ from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 
 DISCARDING = "discarding"
 _ENDS = ((True, "would win"), (False, "would lose"))
+_STEP_TOPICS = {
+    Phase.OFFER: "offer",
+    Phase.LEAD: "teams",
+    Phase.UP: "teams",
+    Phase.DOWN: "teams",
+    Phase.TAKE: "take",
+    Phase.BUY: "market",
+    Phase.OVER: "winning",
+}
 
 
 class FaceUp(NamedTuple):
@@ -28,6 +37,12 @@ class FaceUp(NamedTuple):
 
 def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     return _Asker(view, names).ask(draft)
+
+
+def topic(position: Position, draft: Draft) -> str:
+    if draft == DISCARDING:
+        return "discard"
+    return position.resolving or _STEP_TOPICS[position.phase]
 
 
 def _moves(side: Side, cards: Sequence[Agent]) -> str:
@@ -65,27 +80,29 @@ class _Asker:
         }
         return asks.get(self.position.phase, self._pick_up)()
 
-    def _choice(self, target: object, label: str, move: Move, detail: str = "") -> Choice:
+    def _choice(self, place: int, move: Move, detail: str = "") -> Choice:
+        target, card = ("hand", place), self.hand[place]
         if move in self.view.moves:
-            return Choice(target, label, move, detail=detail)
-        return refused(target, label, GAME.refusal(self.position, move))
+            return Choice(target, card.label, move, detail=detail, topic=card)
+        return refused(target, card.label, GAME.refusal(self.position, move), card)
 
     def _from_hand(self, verb: str) -> list[Choice]:
         cards = enumerate(self.hand)
-        return numbered([self._choice(("hand", n), c.label, f"{verb} {c}") for n, c in cards])
+        return numbered([self._choice(n, f"{verb} {c}") for n, c in cards])
 
     def _discarding(self) -> Choice:
         label = f"discard ({self.position.hand(self.seat).discards_left})"
         move = f"discard {self.hand[0]}"
         if move not in self.view.moves:
-            return refused(DISCARDING, label, GAME.refusal(self.position, move))._replace(key="x")
+            rule = GAME.refusal(self.position, move)
+            return refused(DISCARDING, label, rule, "discard")._replace(key="x")
         detail = "Swap a card for a new one; the number is how many swaps you have left"
-        return Choice(DISCARDING, label, then=DISCARDING, key="x", detail=detail)
+        return Choice(DISCARDING, label, then=DISCARDING, key="x", detail=detail, topic="discard")
 
     def _begin_offer(self) -> Prompt:
         detail = "Then you add a hidden card. Your rival takes one, and you get the other."
         cards = [
-            Choice(("hand", n), card.label, then=FaceUp(n), detail=detail)
+            Choice(("hand", n), card.label, then=FaceUp(n), detail=detail, topic=card)
             for n, card in enumerate(self.hand)
         ]
         question = "Your turn. Choose the card to offer face up."
@@ -94,9 +111,9 @@ class _Asker:
     def _complete_offer(self, place: int) -> Prompt:
         up = self.hand[place]
         cards = [
-            refused(("hand", n), card.label, "that is your face-up card; Esc takes it back")
+            refused(("hand", n), card.label, "that is your face-up card; Esc takes it back", card)
             if n == place
-            else self._choice(("hand", n), card.label, f"offer {up} {card}", self._offer(up, card))
+            else self._choice(n, f"offer {up} {card}", self._offer(up, card))
             for n, card in enumerate(self.hand)
         ]
         return Prompt("Now choose the card to lay face down.", numbered(cards), "offer both")
@@ -158,7 +175,13 @@ class _Asker:
         up_gives = f"You move {_moves(side, [up])}, and they move {_moves(other, unseen)}."
         down_gives = f"You move {_moves(side, unseen)}, and they move {_moves(other, [up])}."
         choices = [
-            Choice("up", f"the face-up {up.label}", "take up", detail=risks(keep_up, up_gives)),
+            Choice(
+                "up",
+                f"the face-up {up.label}",
+                "take up",
+                detail=risks(keep_up, up_gives),
+                topic=up,
+            ),
             Choice("down", "the face-down card", "take down", detail=risks(keep_down, down_gives)),
         ]
         question = f"Take one. {self.names.do(self.rivals, 'get')} the other."
@@ -166,7 +189,7 @@ class _Asker:
 
     def _buy(self) -> Prompt:
         choices = [
-            Choice(("gear", gear), gear.label, f"buy {gear}", detail=self._use_of(gear))
+            Choice(("gear", gear), gear.label, f"buy {gear}", detail=self._use_of(gear), topic=gear)
             for gear in self.position.supply
         ]
         return Prompt("You stopped at the black market. Take a card.", numbered(choices), "take")
@@ -213,7 +236,7 @@ class _Asker:
                 if own
                 else f"Nobody moves. Their next {agent.label} would then move them {again}."
             )
-            choices.append(Choice(("word", agent), agent.label, move, detail=detail))
+            choices.append(Choice(("word", agent), agent.label, move, detail=detail, topic=agent))
         question = (
             "Spycation: take one of your agents back into your hand."
             if own
