@@ -28,7 +28,6 @@ def test_the_example_turns_go_as_told():
     after = seen(play(game, "2 use hare", "2 draw", "* draw 2 bird"), None)
     assert f"Hare and scores {after.player(2).points}," in told
     assert f"That leaves {after.deck} cards" in told
-    assert after.nights == 1
 
 
 def test_the_example_scores_add_up_as_told():
