@@ -1,0 +1,78 @@
+"""How often the rules search puts a right entry first, on model-labelled questions."""
+
+import argparse
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from spytui.reference.asking import read_question
+from spytui.rules import catalog
+
+QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "reference" / "questions"
+
+
+class Half(StrEnum):
+    TUNE = "tune"
+    HELD_OUT = "held-out"
+
+
+class Labelled(NamedTuple):
+    game: str
+    text: str
+    right_entries: list[str]
+
+
+def questions_of(game: str, half: Half) -> list[Labelled]:
+    lines = (QUESTIONS / f"{game}.{half}.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if line and not line.startswith("#"))
+    return [Labelled(game, text, entries.split()) for text, entries in rows]
+
+
+def first_entry(question: Labelled) -> str | None:
+    """The id of the entry that `spytui rules GAME question` prints."""
+    hits = read_question([question.game, question.text]).hits()
+    return hits[0].entry.id if hits else None
+
+
+def misses(questions: Sequence[Labelled]) -> list[Labelled]:
+    return [each for each in questions if first_entry(each) not in each.right_entries]
+
+
+def print_shares(halves: Sequence[Half]) -> None:
+    print(f"{'half':<10}{'game':<22}{'right':>6}{'asked':>7}{'share':>8}")
+    for half in halves:
+        all_right = all_asked = 0
+        for listing in catalog.GAMES:
+            questions = questions_of(listing.id, half)
+            right = len(questions) - len(misses(questions))
+            print_share(half, listing.title, right, len(questions))
+            all_right += right
+            all_asked += len(questions)
+        print_share(half, "All games", all_right, all_asked)
+
+
+def print_share(half: Half, title: str, right: int, asked: int) -> None:
+    print(f"{half:<10}{title:<22}{right:>6}{asked:>7}{right / asked:>8.1%}")
+
+
+def print_tune_misses() -> None:
+    """Held-out misses are never listed, since whoever reads them starts tuning on them."""
+    for listing in catalog.GAMES:
+        for miss in misses(questions_of(listing.id, Half.TUNE)):
+            found, wanted = first_entry(miss) or "nothing", " or ".join(miss.right_entries)
+            print(f"{miss.game}: {miss.text!r} finds {found}, not {wanted}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--misses", action="store_true", help="list the tune half's misses")
+    parser.add_argument("--tune-only", action="store_true", help="leave the held-out half out")
+    arguments = parser.parse_args()
+    if arguments.misses:
+        print_tune_misses()
+    print_shares([Half.TUNE] if arguments.tune_only else list(Half))
+
+
+if __name__ == "__main__":
+    main()
