@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -126,7 +125,7 @@ def test_every_promised_field_is_there(variant):
         section = text.split(f"# {heading}\n")[1].split("\n#")[0]
         promised = set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
         assert promised
-        assert promised <= {field.name for field in fields(holder)}
+        assert promised <= set(dir(holder))
 
 
 @pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)

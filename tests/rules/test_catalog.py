@@ -13,7 +13,7 @@ def shelf(monkeypatch):
         "crisis-spies": "CRISIS: Spies",
         "crisis": "Crisis",
     }
-    games = tuple(Listing(name, title, "", range(2, 3), 1) for name, title in titles.items())
+    games = tuple(Listing(name, title, "", range(2, 3), 1, "") for name, title in titles.items())
     monkeypatch.setattr(catalog, "GAMES", games)
 
 
@@ -64,5 +64,5 @@ def test_an_id_must_be_whole(shelf):
 
 
 def test_a_seat_range_is_one_number_or_two():
-    ranges = [Listing("", "", "", seats, 1).seat_range for seats in (range(2, 3), range(2, 7))]
+    ranges = [Listing("", "", "", seats, 1, "").seat_range for seats in (range(2, 3), range(2, 7))]
     assert ranges == ["2", "2-6"]
