@@ -11,6 +11,9 @@ _SYNONYM, _PREFIX, _TYPO = 0.7, 0.8, 0.8
 """What a term counts for, when it is not quite the word that was typed."""
 _LIKENESS = 1.0
 """The worth of reading like the entry's title or one of its questions, beside having the words."""
+_NAMES_IT = 0.3
+"""The worth of holding the entry's whole title."""
+_UNASKED_EXAMPLE = 0.75
 _SHORTLIST = 20
 _MOST_WORDS = 24
 
@@ -125,6 +128,10 @@ def _search_book(book: Book, meanings: Sequence[Meanings], among_others: bool) -
         entry = book.entries[place]
         own_title, *asks = map(likeness, entry.phrases)
         score = scores[place] / sum(stakes) + _LIKENESS * max(own_title * 1.1, *asks, 0)
+        if all(any(term in word for word in meanings) for term in entry.phrases[0].split() or [""]):
+            score += _NAMES_IT * own_title
+        if entry.section == "Example" and not any(stem("example") in word for word in meanings):
+            score *= _UNASKED_EXAMPLE
         named = all(
             any(word.get(term, 0) >= _TYPO for term in entry.phrases[0].split())
             for word in meanings

@@ -34,6 +34,7 @@ COMMON = (
     "twice, repeat, multiple, several",
     "variant, mode, option, expansion, version",
     "designer, designed, author, creator, publisher, made",
+    "ability, power, effect, text",
     "many, number, count",
     "simultaneous, simultaneously, together",
     "wrong, incorrect, incorrectly, miss",
