@@ -41,6 +41,7 @@ class Shot(NamedTuple):
 SHOTS = (
     Shot("menu"),
     Shot("setup", keys="1"),
+    Shot("rules", keys="r m o l e"),
     Shot("curtain", "agent-avenue", "Ada,Bo"),
     Shot("ending", "agent-avenue", seed=4, moves=TO_THE_END, keys="enter"),
     Shot("agent-avenue", "agent-avenue", seed=4, moves=5, keys="1"),

@@ -14,6 +14,7 @@ COMMANDS = {
     "rules": "look up a rule",
     "replay": "show a record, or check it",
     "simulate": "play bots against each other",
+    "completion": "print a completion script for bash, zsh or fish",
 }
 
 
@@ -45,6 +46,10 @@ def _dispatch(words: list[str]) -> int:
     first, *rest = words
     if first in COMMANDS:
         return _run(first, rest)
+    if first == "__complete":
+        from spytui.cli import offers
+
+        return offers.run(" ".join(rest))
     if first in ("-h", "--help"):
         output.say(*_overview())
     elif first == "--version":
@@ -55,18 +60,18 @@ def _dispatch(words: list[str]) -> int:
 
 
 def _run(name: str, words: list[str]) -> int:
-    from importlib import import_module
+    if name == "rules" and not any(word.startswith("-") for word in words):
+        # With no flag to read, a look-up is spared argparse, the slowest of its imports.
+        from spytui.cli.rules import look_up
 
-    from spytui.cli.parser import HelpShown, Parser
+        return look_up(words)
+    from spytui.cli.parser import HelpShown, command_named, parser_of
 
-    command = import_module(f"spytui.cli.{name}")
-    parser = Parser(f"spytui {name}", command.__doc__)
-    command.add_arguments(parser)
     try:
-        args = parser.read(words)
+        args = parser_of(name).read(words)
     except HelpShown:
         return output.OK
-    code: int = command.run(args)
+    code: int = command_named(name).run(args)
     return code
 
 

@@ -1,6 +1,8 @@
 """argparse, with one-line errors and no abbreviations: a new flag must not break old scripts."""
 
 from argparse import ArgumentParser, Namespace
+from importlib import import_module
+from types import ModuleType
 
 from spytui.cli.output import say
 from spytui.rules.errors import BadInput
@@ -34,3 +36,14 @@ class Parser(ArgumentParser):
 
     def error(self, message: str) -> "NoReturn":
         raise BadInput(f"{message[:_LONGEST_MESSAGE]}; see '{self.prog} --help'")
+
+
+def command_named(name: str) -> ModuleType:
+    return import_module(f"spytui.cli.{name}")
+
+
+def parser_of(name: str) -> Parser:
+    command = command_named(name)
+    parser = Parser(f"spytui {name}", command.__doc__)
+    command.add_arguments(parser)
+    return parser

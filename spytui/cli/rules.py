@@ -2,30 +2,37 @@
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace
 
 from spytui.cli import output
 from spytui.reference.answers import answer
 from spytui.reference.layout import as_text
 
+TYPE_CHECKING = False  # most look-ups never need argparse
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
 _PIPED_WIDTH = 78
 _WIDTHS = range(30, 99)
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: "ArgumentParser") -> None:
     meaning = "a game, a question in your own words, or both"
     parser.add_argument("words", metavar="[GAME] WORDS", nargs="*", help=meaning)
     parser.add_argument("--all", action="store_true", help="print the whole book")
 
 
-def run(args: Namespace) -> int:
+def run(args: "Namespace") -> int:
+    return look_up(args.words, args.all)
+
+
+def look_up(words: list[str], whole_book: bool = False) -> int:
     if not output.is_terminal(sys.stdout):
-        found = answer(args.words, args.all, _PIPED_WIDTH)
+        found = answer(words, whole_book, _PIPED_WIDTH)
         output.say_as_is(as_text(found.rows, styled=False))
     else:
         columns, lines = os.get_terminal_size()
         width = max(_WIDTHS[0], min((columns or 80) - 2, _WIDTHS[-1]))
-        found = answer(args.words, args.all, width)
+        found = answer(words, whole_book, width)
         dumb = os.environ.get("TERM") == "dumb"
         text = as_text(found.rows, styled=not (dumb or os.environ.get("NO_COLOR")))
         if dumb or len(found.rows) < (lines or 24) or not _page(text):

@@ -8,6 +8,8 @@ from spytui.reference.search import Hit, search
 from spytui.reference.words import is_filler, stem, terms_of, words_of
 from spytui.rules import catalog
 from spytui.rules.catalog import Listing
+from spytui.rules.errors import BadInput
+from spytui.rules.text import quoted
 
 _LONGEST_TITLE = 5
 """In words."""
@@ -16,6 +18,10 @@ _LONGEST_TITLE = 5
 class Question(NamedTuple):
     books: list[Book]
     text: str
+
+    @property
+    def is_a_topic(self) -> bool:
+        return any(book.entry("-".join(words_of(self.text))) for book in self.books)
 
     def hits(self, typing: bool = False) -> list[Hit]:
         """A topic's own name always finds its entry first."""
@@ -34,23 +40,21 @@ class Question(NamedTuple):
 
 def read_question(arguments: Sequence[str], game_only: bool = False) -> Question:
     words = " ".join(arguments).split()
-    if game_only and words:
-        return Question([Book(catalog.find(" ".join(words)))], "")
     game, length = _game_at_the_start(words)
-    if game and (length == len(words) or length > 1 or not _is_common(words[0])):
-        return Question([Book(game)], " ".join(words[length:]))
+    rest = " ".join(words[length:])
+    if game_only and words:
+        if game and rest:
+            raise BadInput(f"--all prints a whole book; leave out either it or {quoted(rest)}")
+        return Question([Book(catalog.find(" ".join(words)))], "")
+    if game and (not rest or length > 1 or _letters(words[0]) in _names(game)):
+        return Question([Book(game)], rest)
     everywhere = Question([Book(listing) for listing in catalog.GAMES], " ".join(words))
     if game:
-        # "secret recruit" is a card of one game, though "secret" is part of another's title.
-        if any(book.entry("-".join(words_of(everywhere.text))) for book in everywhere.books):
-            return everywhere
-        return Question([Book(game)], " ".join(words[length:]))
-    if words and not _is_known(words[0], everywhere.books) and (near := catalog.near(words[0])):
-        if len(words) == 1 and not everywhere.hits():
-            catalog.find(words[0])  # which asks "did you mean"
-        if len(words) > 1:
-            return Question([Book(near)], " ".join(words[1:]))
-    return everywhere
+        within = Question([book for book in everywhere.books if book.listing == game], rest)
+        return within if _means_the_game(words[0], within, everywhere) else everywhere
+    if respelt := _respelt_title(words, everywhere.books):
+        return read_question([respelt, *words[1:]])
+    return _naming_a_game(everywhere) or everywhere
 
 
 def _game_at_the_start(words: Sequence[str]) -> tuple[Listing | None, int]:
@@ -62,18 +66,59 @@ def _game_at_the_start(words: Sequence[str]) -> tuple[Listing | None, int]:
             continue
         title = words_of(games[0].title)
         starts_a_word = any(word.startswith(name[-1]) for word in title) and not is_filler(name[-1])
-        if (starts_a_word and len(name[-1]) > 2) or len("".join(name)) > 4 or len(words) == 1:
-            if length == 1 or not is_filler(name[-1]):
-                return games[0], length
+        telling = (starts_a_word and len(name[-1]) > 2) or len("".join(name)) > 4
+        if (telling or len(words) == 1) and (length == 1 or not is_filler(name[-1])):
+            return games[0], length
     return None, 0
 
 
-def _is_common(word: str) -> bool:
-    """Is it anything less than the word that the game is known by?"""
-    letters = "".join(words_of(word))
-    return not any(
-        letters in (game.id.replace("-", ""), game.id.rpartition("-")[2]) for game in catalog.GAMES
-    )
+def _means_the_game(word: str, within: Question, everywhere: Question) -> bool:
+    """`secret fox` asks about Secret of the Woods, but `secret recruit` is another game's card."""
+    if everywhere.is_a_topic:
+        return False
+    others = [book for book in everywhere.books if book not in within.books]
+    return within.is_a_topic or (not _is_in_a_heading(word, others) and bool(within.hits()))
+
+
+def _naming_a_game(everywhere: Question) -> Question | None:
+    """For a question such as `can I pass in Agent Avenue`."""
+    text = f" {' '.join(words_of(everywhere.text))} "
+    for book in everywhere.books:
+        title = words_of(book.listing.title)
+        if f" {' '.join(title)} " in text:
+            return Question([book], text.replace(f" {' '.join(title)} ", " ").strip())
+        name = title[-1]
+        others = [other for other in everywhere.books if other is not book]
+        if f" {name} " in text and not _is_known(name, others):
+            needed = _is_in_a_heading(name, [book])
+            return Question([book], (text if needed else text.replace(f" {name} ", " ")).strip())
+    return None
+
+
+def _respelt_title(words: Sequence[str], books: Sequence[Book]) -> str | None:
+    """The word of a game's id that the first word is a slip for."""
+    if not words or _is_known(words[0], books):
+        return None
+    from difflib import get_close_matches
+
+    parts = [part for game in catalog.GAMES for part in (game.id, *game.id.split("-"))]
+    typed = words[0][:60].lower()
+    close = get_close_matches(typed, [part for part in parts if len(part) > 4], 1, 0.8)
+    return close[0] if close and close[0] != typed else None
+
+
+def _letters(word: str) -> str:
+    return "".join(words_of(word))
+
+
+def _names(game: Listing) -> tuple[str, str]:
+    """Its id, and the word that it is known by."""
+    return _letters(game.id), game.id.rpartition("-")[2]
+
+
+def _is_in_a_heading(word: str, books: Sequence[Book]) -> bool:
+    term = stem(_letters(word))
+    return any(term in entry.phrases[0].split() for book in books for entry in book.entries)
 
 
 def _is_known(word: str, books: Sequence[Book]) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from importlib import import_module
 from typing import NamedTuple
 
 from spytui.rules.catalog import Listing
@@ -60,5 +61,5 @@ class Book:
 
 
 def folder_of(listing: Listing) -> str:
-    root = __import__(listing.root, fromlist=["*"]).__path__[0]
+    root = import_module(listing.root).__path__[0]
     return os.path.join(root, "reference", listing.id.replace("-", "_"))

@@ -30,26 +30,49 @@ def body_rows(markdown: str, width: int) -> Iterator[Row]:
                 [line.strip("|").split("|") for line in (lines[0], *lines[2:])], width
             )
         else:
-            for item in re.split(r"\n(?=- |\d+\. )", block):
+            for item in _items(lines):
                 bullet = found[1] if (found := _ITEM.match(item)) else ""
                 yield from wrapped(_inline(item[len(bullet) :]), width, bullet)
+
+
+def _items(lines: Sequence[str]) -> list[str]:
+    """A sentence whose last word is a number, carried to a new line, does not start a list."""
+    items, number = [lines[0]], 1 + lines[0].startswith("1. ")
+    for line in lines[1:]:
+        if line.startswith(("- ", f"{number}. ")):
+            items.append(line)
+            number += line[0] != "-"
+        else:
+            items[-1] += f" {line}"
+    return items
 
 
 def wrapped(spans: Sequence[Span], width: int, lead: str = "") -> list[Row]:
     """Rows that hang from `lead`. A word longer than the width is left whole."""
     rows: list[Row] = [[(lead, DIM)]]
-    used, gap = len(lead), ""
-    for text, style in spans:
-        for word in re.split(r"( +)", text):
-            if word.startswith(" "):
-                gap = " "
-            elif word:
-                if gap and used + 1 + len(word) > width:
-                    rows.append([(" " * len(lead), PLAIN)])
-                    used, gap = len(lead), ""
-                _append(rows[-1], gap + word.replace("\xa0", " "), style)
-                used, gap = used + len(gap + word), ""
+    used = len(lead)
+    for word in _words(spans):
+        gap, size = " " * (used > len(lead)), length(word)
+        if gap and used + 1 + size > width:
+            rows.append([(" " * len(lead), PLAIN)])
+            used, gap = len(lead), ""
+        used += len(gap) + size
+        for text, style in word:
+            _append(rows[-1], gap + text.replace("\xa0", " "), style)
+            gap = ""
     return rows
+
+
+def _words(spans: Sequence[Span]) -> list[Row]:
+    """A word may change style midway, as at the full stop after a bold one."""
+    words: list[Row] = [[]]
+    for text, style in spans:
+        for number, piece in enumerate(text.split(" ")):
+            if number:
+                words.append([])
+            if piece:
+                words[-1].append((piece, style))
+    return [word for word in words if word]
 
 
 def length(row: Sequence[Span]) -> int:

@@ -3,14 +3,16 @@
 from collections.abc import Hashable, Sequence
 from functools import cache, partial
 
+from textual import events, on
+
 from spytui.reference.answers import entry_rows
 from spytui.reference.asking import Question
-from spytui.reference.book import Book, Entry
+from spytui.reference.book import HOUSE_MARK, Book, Entry
 from spytui.rules import catalog
 from spytui.rules.catalog import Listing
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import shortened
+from spytui.ui.drawing.text import Line, shortened
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.form import turned
 from spytui.ui.screens.page import Page
@@ -20,7 +22,9 @@ from spytui.ui.widgets.scroller import Scroller
 from spytui.ui.widgets.text_field import TextField
 
 _book_of = cache(Book)
-_MOST_HITS = 30
+_MOST_HITS = 14
+_CLOSE = 0.2
+"""The share of the best score that a hit needs, to be listed."""
 _PREVIOUS_GAME, _NEXT_GAME = Key("shift+tab", ""), Key("tab", "next game")
 
 
@@ -33,6 +37,8 @@ class RulesPage(Page):
         super().__init__()
         self._game = game
         self._field = TextField(limit=120)
+        self._entry_from = 0
+        """The column at which the contents end."""
         self._list()
         if game and (entry := _book_of(game).entry(topic)):
             self._select(_book_of(game).entries.index(entry))
@@ -48,7 +54,13 @@ class RulesPage(Page):
         if self._searching:
             question = Question(books, self._field.text)
             hits = question.hits(typing=not self._field.text.endswith(" "))[:_MOST_HITS]
-            self._entries = [(hit.book, hit.entry) for hit in hits]
+            close = [hit for hit in hits if hit.score > _CLOSE * hits[0].score]
+            self._entries = [
+                (book, hit.entry)
+                for book in dict.fromkeys(hit.book for hit in close)
+                for hit in close
+                if hit.book is book
+            ]
         elif self._game:
             self._entries = [(books[0], entry) for entry in books[0].entries]
         else:
@@ -61,7 +73,9 @@ class RulesPage(Page):
         self._scroller = Scroller()
 
     def paint(self, area: Area) -> None:
-        title_bar(area, "Rules", self._game.title if self._game else "all games")
+        marked = not self._at_the_top and any(entry.house_note for _, entry in self._entries)
+        legend: Line = [(HOUSE_MARK, "warn"), (" has a house rule", "dim")] if marked else ""
+        title_bar(area, "Rules", self._game.title if self._game else "all games", legend)
         body = area.part(0, 1).centred(120, area.height).inset(1)
         body.put(0, 0, "Search", "accent bold")
         self._field.paint(body.part(7, 0, height=1), "type a word, or a whole question")
@@ -69,6 +83,7 @@ class RulesPage(Page):
         self._paint_contents(body.part(0, 2, side))
         body.part(side, 2, 1).fill("│", "line")
         page = body.part(side + 2, 2)
+        self._entry_from = (area.width - body.width) // 2 + side
         if self.selected:
             self._scroller.paint(page, list(entry_rows(*self.selected, page.width - 2)))
         else:
@@ -81,7 +96,7 @@ class RulesPage(Page):
         heading = ""
         for at, (book, entry) in enumerate(self._entries):
             if self._game:
-                own = "" if self._searching else entry.section
+                own = "" if self._searching or entry is book.summary else entry.section
             else:
                 own = book.listing.title if self._searching else ""
             rows += [own, at] if own != heading else [at]
@@ -96,7 +111,7 @@ class RulesPage(Page):
             (book, entry), mark = self._entries[row], self.mark(row)
             place = list_row(area.part(0, y, height=1), mark)
             title = entry.title if self._game or self._searching else book.listing.title
-            house = " (H)" if entry.house_note and (self._game or self._searching) else ""
+            house = f" {HOUSE_MARK}" if entry.house_note and not self._at_the_top else ""
             title = shortened(title, place.width - len(house))
             place.put(0, 0, [(title, "accent bold reverse" * mark.cursor), (house, "warn")])
 
@@ -125,6 +140,15 @@ class RulesPage(Page):
             await super().press(key, character)
         elif self._field.text != typed:
             self._list()
+
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    def _wheel(self, event: events.MouseEvent) -> None:
+        """Over a long entry the wheel scrolls it. Elsewhere it moves through the list."""
+        if event.screen_x > self._entry_from and self._scroller.scrolls:
+            event.prevent_default()
+            self._scroller.press("up" if isinstance(event, events.MouseScrollUp) else "down")
+            self.redraw()
 
     def paste(self, text: str) -> None:
         self._field.insert(text)

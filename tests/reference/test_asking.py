@@ -1,0 +1,32 @@
+import pytest
+
+from spytui.reference.asking import read_question
+from spytui.rules import catalog
+
+
+@pytest.mark.parametrize(
+    ("words", "game", "text"),
+    [
+        (["agent", "avenue", "mole"], "agent-avenue", "mole"),
+        (["Spy 'n Battle", "dummy"], "spy-n-battle", "dummy"),
+        (["Spy ’n Battle dummy"], "spy-n-battle", "dummy"),
+        (["the woods fox"], "secret-of-the-woods", "fox"),
+        (["secret fox"], "secret-of-the-woods", "fox"),
+        (["ANIMALS who goes first"], "animals-in-espionage", "who goes first"),
+        (["avnue"], "agent-avenue", ""),
+        (["battel dummy"], "spy-n-battle", "dummy"),
+        (["can I pass in Agent Avenue?"], "agent-avenue", "can i pass in"),
+        (["in woods can i pass"], "secret-of-the-woods", "in can i pass"),
+    ],
+)
+def test_the_game_is_told_from_the_question(words, game, text):
+    question = read_question(words)
+    assert ([book.listing.id for book in question.books], question.text) == ([game], text)
+
+
+@pytest.mark.parametrize(
+    "text", ["secret recruit", "spy token", "secret agent", "can i pass", "in a tie", "the end"]
+)
+def test_a_question_that_only_begins_like_a_title_goes_to_every_game(text):
+    question = read_question(text.split())
+    assert (len(question.books), question.text) == (len(catalog.GAMES), text)
