@@ -22,6 +22,8 @@ def main(argv: list[str] | None = None) -> int:
     """Run a command line, and give its exit code."""
     try:
         output.prepare()
+        if argv is None and sys.argv[1:2] == ["rules"]:
+            _stop_collecting_garbage()
         code = _dispatch(sys.argv[1:] if argv is None else argv)
         output.flush()
     except BadInput as problem:
@@ -36,6 +38,15 @@ def main(argv: list[str] | None = None) -> int:
 
         return report(error)
     return code
+
+
+def _stop_collecting_garbage() -> None:
+    """For a process that is over in a moment. Freezing spares the last sweep, at exit."""
+    import atexit
+    import gc
+
+    gc.disable()
+    atexit.register(gc.freeze)
 
 
 def _dispatch(words: list[str]) -> int:

@@ -1,7 +1,5 @@
 """The games on offer. Listing them imports none of them."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -27,7 +25,7 @@ class Listing(NamedTuple):
         """This game's module under a layer such as `rules`, `bots.tactics` or `ui.games`."""
         return import_module(f"{self.root}.{layer}.{self.id.replace('-', '_')}")
 
-    def rules(self) -> Game[Any]:
+    def rules(self) -> "Game[Any]":
         game: Game[Any] = self.part("rules").GAME
         return game
 
