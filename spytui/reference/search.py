@@ -1,6 +1,7 @@
 """Ranking the entries that answer a question."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from math import log
 from typing import NamedTuple
 
@@ -88,6 +89,7 @@ def _within(slips: int, typed: str, meant: str) -> bool:
 
 
 def _search_book(book: Book, meanings: Sequence[Meanings], among_others: bool) -> list[Hit]:
+    @cache
     def rarity(term: str) -> float:
         uses = book.terms.get(term, "").count(":")
         return log(1 + (len(book.entries) - uses + 0.5) / (uses + 0.5)) / log(len(book.entries))
@@ -112,13 +114,15 @@ def _search_book(book: Book, meanings: Sequence[Meanings], among_others: bool) -
         for place, score in best.items():
             scores[place] = scores.get(place, 0) + score
 
+    wanted = {term for word in meanings for term in word}
+
     def likeness(phrase: str) -> float:
         """How much of the question the phrase has, and of the phrase the question."""
         terms = set(phrase.split())
+        if terms.isdisjoint(wanted):
+            return 0
         shared = [max((word.get(t, 0) for t in terms), default=0) for word in meanings]
         asked = sum(s * stake for s, stake in zip(shared, stakes, strict=True)) / sum(stakes)
-        if not asked:
-            return 0
         covered = sum(rarity(t) * max(word.get(t, 0) for word in meanings) for t in terms)
         covered /= sum(map(rarity, terms))
         return 2 * asked * covered / (asked + covered)
