@@ -15,6 +15,8 @@ COMMANDS = {
     "replay": "show a record, or check it",
     "simulate": "play bots against each other",
     "completion": "print a completion script for bash, zsh or fish",
+    "serve": "serve the games over SSH",
+    "ban": "shut a key out of the server",
 }
 
 

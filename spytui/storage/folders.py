@@ -13,6 +13,10 @@ class Folders:
     cache: Path
     logs: Path
 
+    @property
+    def server(self) -> Path:
+        return self.data / "server"
+
     @classmethod
     def locate(cls) -> Self:
         """The platform's own folders, unless SPYTUI_HOME names one for everything."""

@@ -52,16 +52,30 @@ def bot_at(record: Record, seat: Seat) -> str | None:
     """The level of the bot that plays this seat now, if one does."""
     level = record.players[seat - 1].bot
     for takeover in _takeovers(record):
-        if takeover.get("seat") == seat:
+        if _holds(takeover, seat):
             level = str(takeover.get("bot"))
     if level is None:
         return None
     return level if level in LEVELS else STAND_IN
 
 
-def taken_over(record: Record, seat: Seat, step: int) -> Record:
-    takeovers = [*_takeovers(record), {"seat": seat, "bot": STAND_IN, "step": step}]
+def taken_over(record: Record, seat: Seat, step: int, away: bool = False) -> Record:
+    """For good, unless its owner is only `away`."""
+    takeover = {"seat": seat, "bot": STAND_IN, "step": step} | ({"away": True} if away else {})
+    return replace(record, extra={**record.extra, "takeovers": [*_takeovers(record), takeover]})
+
+
+def is_away(record: Record, seat: Seat) -> bool:
+    return any(_holds(each, seat) and each.get("away") for each in _takeovers(record))
+
+
+def reclaimed(record: Record, seat: Seat, step: int) -> Record:
+    takeovers = [t | {"until": step} if _holds(t, seat) else t for t in _takeovers(record)]
     return replace(record, extra={**record.extra, "takeovers": takeovers})
+
+
+def _holds(takeover: dict[str, Any], seat: Seat) -> bool:
+    return takeover.get("seat") == seat and "until" not in takeover
 
 
 def _takeovers(record: Record) -> list[dict[str, Any]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextvars import Context
 from typing import Any
 
 from spytui.match.errors import IllegalMove
@@ -17,7 +18,7 @@ from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.table import thinking
-from spytui.table.seating import bot_at, taken_over
+from spytui.table.seating import bot_at, is_away, reclaimed, taken_over
 
 Save = Callable[[Record], None]
 """Blocks until the record is safe, or raises `OSError`."""
@@ -48,6 +49,12 @@ class Table:
         if not self.referee.outcome:
             async with self._lock:
                 await self._commit(self.referee)
+
+    def wake(self) -> None:
+        """Set the bots going, if one is to move."""
+        if self._next_bot() and not self._closed and (not self._bots or self._bots.done()):
+            # In a context of its own, or the task would keep the last mover's app alive.
+            self._bots = asyncio.create_task(self._run_bots(), context=Context())
 
     async def close(self) -> None:
         """Returns once any step being saved is safe."""
@@ -83,6 +90,16 @@ class Table:
     async def resign(self, seat: Seat) -> None:
         """Of two sides the other wins; with more, a bot plays the seat out."""
         await self._change(self._resign(seat))
+
+    async def stand_in(self, seat: Seat) -> None:
+        """A bot plays for an absent person, until `reclaim`."""
+        await self._change(self._stand_in(seat))
+
+    async def reclaim(self, seat: Seat) -> None:
+        await self._change(self._reclaim(seat))
+
+    def has_stand_in(self, seat: Seat) -> bool:
+        return not self.referee.outcome and is_away(self.referee.header, seat)
 
     def can_take_back(self, seat: Seat) -> bool:
         if seat not in self.people:
@@ -136,9 +153,21 @@ class Table:
         if len(self.referee.sides) == 2 or self.referee.outcome:
             await self._make(seat, RESIGN)
         else:
-            after = self.referee.copy()
-            after.header = taken_over(after.header, seat, after.step_count)
-            await self._commit(after)
+            await self._reseat(taken_over(self.referee.header, seat, self.referee.step_count))
+
+    async def _stand_in(self, seat: Seat) -> None:
+        self._check_person(seat)
+        referee = self.referee
+        await self._reseat(taken_over(referee.header, seat, referee.step_count, away=True))
+
+    async def _reclaim(self, seat: Seat) -> None:
+        if self.has_stand_in(seat):
+            await self._reseat(reclaimed(self.referee.header, seat, self.referee.step_count))
+
+    async def _reseat(self, header: Record) -> None:
+        after = self.referee.copy()
+        after.header = header
+        await self._commit(after)
 
     def _check_person(self, seat: Seat) -> None:
         if seat not in self.people:
@@ -159,8 +188,7 @@ class Table:
             self.save_problem = error.strerror or str(error)
         self.referee, self.suggestions = after, {}
         self._tell(mover, film)
-        if self._next_bot() and not self._closed and (not self._bots or self._bots.done()):
-            self._bots = asyncio.create_task(self._run_bots())
+        self.wake()
 
     def _tell(self, mover: Seat | None, film: Film | None) -> None:
         for listener in self.listeners[:]:

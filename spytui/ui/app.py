@@ -21,12 +21,11 @@ from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
 from spytui.ui.screens.replay import ReplayPage
 from spytui.ui.screens.saves import SavesPage, describe
-from spytui.ui.screens.settings import SettingsPage
+from spytui.ui.screens.settings import SETTINGS, SettingsPage
 from spytui.ui.screens.setup import SetupPage
 from spytui.ui.shell import Shell
 
 _SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
-_SETTINGS = Key("o", "Settings", "The theme, the pace and your name")
 
 
 class LocalApp(Shell):
@@ -70,16 +69,19 @@ class LocalApp(Shell):
         if not any(isinstance(page, GamePage) for page in self.screen_stack):
             await self._get_up()
         if self.page is self._menu:
-            self._menu.look_again()
+            self._menu.come_back()
 
     # Behind the menu
+
+    def greeting(self) -> str:
+        return "Every move is saved. No bot can peek."
 
     def unfinished(self) -> Unfinished | None:
         save = self._saves.latest_unfinished()
         return Unfinished(describe(save), partial(self._resume, save.path)) if save else None
 
     def places(self) -> Sequence[Command]:
-        return [Command(_SAVES, self._show_saves), Command(_SETTINGS, self._show_settings)]
+        return [Command(_SAVES, self._show_saves), Command(SETTINGS, self._show_settings)]
 
     async def set_up(self, listing: Listing) -> None:
         async def start(setup: LastSetup) -> None:

@@ -11,6 +11,7 @@ from spytui.storage.settings import Settings
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.page import Page
 from spytui.ui.textual_private.display import DiscreetApp
+from spytui.ui.textual_private.keyboard import Overflow
 
 _DEPTHS = {
     "truecolor": ColorSystem.TRUECOLOR,
@@ -71,6 +72,9 @@ class Shell(DiscreetApp):
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key | events.Paste) or not self.screen_stack:
             await super().on_event(event)
+        elif isinstance(event, Overflow):
+            self.page.notice = event.text
+            self.page.redraw()
         elif isinstance(event, events.Paste):
             self.page.paste(event.text)
             self.page.redraw()

@@ -45,12 +45,18 @@ class BoardPage(Page):
         self._lines += [tell(view.game, report, names) for report in view.log[len(self._lines) :]]
         self.view: View[Any] = view
         self.names: Names = names
-        self.told = [Told(self.face.goal, view.since == 0)]
-        self.told += [Told(t, at >= view.since) for at, t in enumerate(self._lines) if t]
+        told = [(0, self.face.goal), *((at, text) for at, text in enumerate(self._lines) if text)]
+        asides = [(at - 0.5, text) for at, text in self.asides() if at <= len(view.log)]
+        merged = sorted([*told, *asides], key=lambda line: line[0])
+        self.told = [Told(text, not view.since or at >= view.since) for at, text in merged]
         self._notes: Sequence[Line] | None = None
 
     def look(self) -> Look[Any]:
         raise NotImplementedError
+
+    def asides(self) -> Sequence[tuple[int, str]]:
+        """Lines for the log that are not the game's, each with how many events came before it."""
+        return ()
 
     def corner(self) -> Line:
         """For the right of the title bar."""

@@ -1,12 +1,12 @@
 """A question to confirm, and a line to type."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import wrap
 from spytui.ui.keys import Command, Key
-from spytui.ui.screens.page import Page
+from spytui.ui.screens.page import Page, finished
 from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.text_field import TextField
 
@@ -29,9 +29,7 @@ class Confirm(Page):
 
     arrows = Key("←→", "move")
 
-    def __init__(
-        self, title: str, text: str, yes: str, then: Callable[[], Awaitable[object]]
-    ) -> None:
+    def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
         super().__init__()
         self._title, self._text, self._yes, self._then = title, text, yes, then
         self.cursor = "no"
@@ -52,7 +50,10 @@ class Confirm(Page):
         below = self.shell
         await self.close()
         if target == "yes":
-            await below.page.attempt(self._then())
+            await below.page.attempt(self._go_ahead())
+
+    async def _go_ahead(self) -> None:
+        await finished(self._then())
 
 
 class Ask(Page):
@@ -87,5 +88,5 @@ class Ask(Page):
         self._field.insert(text)
 
     async def choose(self, target: Hashable) -> None:
-        self._accept(self._field.text.strip())
+        await finished(self._accept(self._field.text.strip()))
         await self.close()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -45,7 +46,7 @@ class GamePage(BoardPage):
         self._skipping = False
         self._clicked_at: Choosing | None = None
         self._event: Report | None = None
-        self._stop_listening = self.chair.listen(self._hear)
+        self._listen()
         self._settle()
 
     def on_mount(self) -> None:
@@ -59,6 +60,11 @@ class GamePage(BoardPage):
     @property
     def playing_out(self) -> bool:
         return bool(self._frames)
+
+    def _listen(self) -> None:
+        # The table calls from the mover's task, and Textual finds "the app" by context.
+        own = copy_context()
+        self._stop_listening = self.chair.listen(lambda update: own.copy().run(self._hear, update))
 
     def _hear(self, update: Update) -> None:
         latest = self._frames[-1].view if self._frames else self.view
@@ -122,7 +128,7 @@ class GamePage(BoardPage):
     def _draw_curtain(self, chair: Chair) -> None:
         self._stop_listening()
         self.chair, self.curtained, self.move, self._event = chair, True, None, None
-        self._stop_listening = chair.listen(self._hear)
+        self._listen()
         self.see(chair.view(), chair.names)
         self._settle()
 
@@ -245,9 +251,7 @@ class GamePage(BoardPage):
             return
         if self.playing_out:
             self._skip()
-            if name not in (
-                command.key.name for command in self.commands() if command.key in _ALL_KEYS
-            ):
+            if name not in (each.name for each in (*self.help_keys(), keys.HELP)):
                 return
         await super().press(key, character)
 

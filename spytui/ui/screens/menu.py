@@ -33,6 +33,8 @@ class Unfinished(NamedTuple):
 class Host(Protocol):
     """What lies behind the menu."""
 
+    def greeting(self) -> str: ...
+
     def unfinished(self) -> Unfinished | None: ...
 
     def places(self) -> Sequence[Command]:
@@ -47,13 +49,17 @@ class MenuPage(Page):
         self._host = host
         self.notice = notice
         self._unfinished: Unfinished | None = None
+        self.come_back()
+
+    def come_back(self) -> None:
+        """Continue is offered first."""
         self.look_again()
+        if self._unfinished:
+            self.cursor = _CONTINUE
 
     def look_again(self) -> None:
         self._unfinished = self._host.unfinished()
-        if self._unfinished:
-            self.cursor = _CONTINUE
-        elif self.cursor in (None, _CONTINUE):
+        if not self._unfinished and self.cursor in (None, _CONTINUE):
             self.cursor = catalog.GAMES[0]
 
     def _places(self) -> list[Command]:
@@ -65,7 +71,7 @@ class MenuPage(Page):
         body = area.centred(76, height)
         body.part(2, 0).write(0, _LOGO, "accent bold")
         body.put(21, 1, "Spy games for the terminal", "bold")
-        body.put(21, 2, "Every move is saved. No bot can peek.", "dim")
+        body.put(21, 2, shortened(self._host.greeting(), 55), "dim")
         body.right(1, " CLASSIFIED ", "red bold reverse")
         y = 4
         if self._unfinished:

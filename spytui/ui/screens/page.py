@@ -30,6 +30,12 @@ SMALLEST = (80, 24)
 _LARGEST = (400, 150)
 
 
+async def finished(result: object) -> None:
+    """Wait for what a callback returned, if it is something to wait for."""
+    if isawaitable(result):
+        await result
+
+
 class Page(Screen[None]):
     AUTO_FOCUS = ""
     accent = "amber"
@@ -59,6 +65,9 @@ class Page(Screen[None]):
     async def choose(self, target: Hashable) -> None:
         """Enter or a click, on a spot."""
 
+    def look_again(self) -> None:
+        """What the screen shows may have changed while it was covered, or at another's hand."""
+
     def paste(self, text: str) -> None:
         """Pasted text is never taken for keys."""
 
@@ -81,8 +90,7 @@ class Page(Screen[None]):
         name = keys.name_of(key, character)
         for command in self.commands():
             if command.key.name == name:
-                if isawaitable(result := command.run()):
-                    await result
+                await finished(command.run())
                 return
         if name in navigation.DIRECTIONS:
             self.cursor = navigation.step(self.canvas.spots, self.cursor, name)

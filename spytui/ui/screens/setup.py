@@ -47,6 +47,10 @@ class SetupPage(Form):
         self.seed = last.seed
         self.cursor = _START
 
+    @property
+    def start_label(self) -> str:
+        return "Start the game"
+
     def fields(self) -> Sequence[Field]:
         fields = []
         if len(self.listing.seats) > 1:
@@ -58,7 +62,7 @@ class SetupPage(Form):
             word = ("on" if value else "off") if isinstance(value, bool) else value
             turn = partial(self._turn_option, option)
             fields.append(Field(option.name.title(), word, option.values[value], turn))
-        return [*fields, *self.seed_fields()]
+        return [*fields, *self.last_fields()]
 
     def seat_field(self, seat: Seat, player: Player) -> Field:
         sides = self.listing.rules().sides(len(self.players))
@@ -75,7 +79,7 @@ class SetupPage(Form):
             [seat_mark(sides[team][0]), name, f" · team {team + 1}" if in_teams else ""],
         )
 
-    def seed_fields(self) -> list[Field]:
+    def last_fields(self) -> list[Field]:
         about = "The same seed gives the same deal. Left to chance, it is shown after the game."
         if self.seed is None:
             return [Field("Seed", "left to chance", about, edit=self._ask_seed)]
@@ -88,7 +92,7 @@ class SetupPage(Form):
         title_bar(area, self.listing.title, "new game", f"about {self.listing.minutes} minutes")
         body = area.part(0, 1).centred(74, 21)
         y = 1 + body.part(2, 0).write(0, [self._display.goal])
-        buttons(body.part(0, y), [("Start the game", self.mark(_START))])
+        buttons(body.part(0, y), [(self.start_label, self.mark(_START))])
         y += 3 + self.paint_fields(body.part(0, y + 2))
         self.paint_about(body.part(2, y), "Press Enter to start, or go down to change anything.")
 

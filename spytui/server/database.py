@@ -1,0 +1,67 @@
+"""Players, seats and chat, in SQLite. The games themselves are records, a file each, beside it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from spytui.rules.errors import BadInput
+from spytui.storage.files import shown
+
+_MIGRATIONS = (
+    """
+    CREATE TABLE players (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE,
+        guest_code_hash TEXT UNIQUE, settings TEXT NOT NULL, setups TEXT NOT NULL
+    );
+    CREATE TABLE keys (fingerprint TEXT PRIMARY KEY, player TEXT NOT NULL);
+    CREATE INDEX keys_by_player ON keys (player);
+    CREATE TABLE bans (fingerprint TEXT PRIMARY KEY);
+    CREATE TABLE mutes (player TEXT NOT NULL, muted TEXT NOT NULL, PRIMARY KEY (player, muted));
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY, game TEXT NOT NULL, stage TEXT NOT NULL, maker TEXT NOT NULL,
+        terms TEXT NOT NULL, touched REAL NOT NULL, rematch TEXT
+    );
+    CREATE INDEX tables_by_stage ON tables (stage);
+    CREATE TABLE seats (
+        code TEXT NOT NULL, seat INTEGER NOT NULL, player TEXT, bot TEXT, won INTEGER NOT NULL,
+        PRIMARY KEY (code, seat)
+    );
+    CREATE INDEX seats_by_player ON seats (player);
+    CREATE TABLE removed (code TEXT NOT NULL, player TEXT NOT NULL, PRIMARY KEY (code, player));
+    CREATE TABLE chat (
+        id INTEGER PRIMARY KEY, code TEXT NOT NULL, player TEXT, name TEXT NOT NULL,
+        text TEXT NOT NULL, after_events INTEGER NOT NULL
+    );
+    CREATE INDEX chat_by_table ON chat (code);
+    """,
+)
+"""Only ever added to: `user_version` counts those that a database has had."""
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    path = folder / "server.sqlite3"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        database = sqlite3.connect(path, timeout=2)
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = FULL")
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > len(_MIGRATIONS):
+            database.close()
+            raise BadInput(f"{shown(path)} is from a newer spytui; upgrade spytui")
+        for number, script in enumerate(_MIGRATIONS[version:], version + 1):
+            database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+    except (sqlite3.Error, OSError) as error:
+        raise BadInput(f"{shown(path)} cannot be opened: {error}") from None
+    return database
+
+
+@contextmanager
+def writing(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """One transaction. A full disk is a refusal that a player can read, not a crash."""
+    try:
+        with database:
+            yield database
+    except sqlite3.OperationalError as error:
+        raise BadInput(f"the server could not save that: {error}") from None

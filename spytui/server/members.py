@@ -1,0 +1,200 @@
+"""Who people are: a player is their SSH keys, and a guest is their code."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import sqlite3
+from dataclasses import asdict, fields, replace
+from itertools import count
+from time import monotonic
+from typing import Any
+from weakref import WeakValueDictionary
+
+from spytui.rules.errors import BadInput
+from spytui.rules.text import harmless, quoted
+from spytui.server import codes
+from spytui.server.database import writing
+from spytui.server.limits import Allowance, Limits
+from spytui.storage.settings import Settings
+
+LINK_MINUTES = 10
+_TAKEN_NAMES = ("you", "root", "admin", "server", "host", "open")
+
+
+class Member:
+    """One object a person, shared by all their sessions."""
+
+    def __init__(self, member_id: str, settings: Settings, limits: Limits) -> None:
+        self.id, self.settings = member_id, settings
+        self.keys: set[str] = set()
+        self.guest_code: str | None = None
+        """Known only while its owner is connected; the database has its hash."""
+        self.setups: dict[str, Any] = {}
+        self.muted: set[str] = set()
+        self.chats = Allowance(limits.chats_per_minute)
+        self.renames = Allowance(limits.renames_per_minute)
+        self.sittings = Allowance(limits.tables_per_minute)
+
+    @property
+    def name(self) -> str:
+        return self.settings.name
+
+    @property
+    def is_guest(self) -> bool:
+        return not self.keys
+
+
+class Members:
+    """Someone who only looks in leaves no row: they are stored when they first do something."""
+
+    def __init__(self, database: sqlite3.Connection, limits: Limits) -> None:
+        self._database, self._limits = database, limits
+        self._live: WeakValueDictionary[str, Member] = WeakValueDictionary()
+        self._links: dict[str, tuple[Member, float]] = {}
+
+    def with_key(self, fingerprint: str, username: str) -> Member:
+        for member in self._live.values():
+            if fingerprint in member.keys:
+                return member
+        if known := self._value("SELECT player FROM keys WHERE fingerprint = ?", fingerprint):
+            return self.get(known)
+        member = self._new(username)
+        member.keys.add(fingerprint)
+        return member
+
+    def new_guest(self, username: str) -> Member:
+        member = self._new(username)
+        member.guest_code = codes.new_code(codes.Kind.GUEST)
+        return member
+
+    def with_guest_code(self, code: str) -> Member | None:
+        for member in self._live.values():
+            if member.guest_code and secrets.compare_digest(member.guest_code, code):
+                return member
+        known = self._value("SELECT id FROM players WHERE guest_code_hash = ?", codes.hashed(code))
+        if not known:
+            return None
+        member = self.get(known)
+        member.guest_code = code
+        return member
+
+    def get(self, member_id: str) -> Member:
+        if member := self._live.get(member_id):
+            return member
+        query = "SELECT name, settings, setups FROM players WHERE id = ?"
+        name, stored, setups = self._database.execute(query, (member_id,)).fetchone()
+        known = {setting.name for setting in fields(Settings)}
+        values = {key: value for key, value in json.loads(stored).items() if key in known}
+        member = Member(member_id, Settings(**values | {"name": name}), self._limits)
+        member.setups = json.loads(setups)
+        member.keys = self._values("SELECT fingerprint FROM keys WHERE player = ?", member_id)
+        member.muted = self._values("SELECT muted FROM mutes WHERE player = ?", member_id)
+        self._live[member_id] = member
+        return member
+
+    def keep(self, member: Member) -> None:
+        with writing(self._database):
+            self._write(member)
+
+    def change_settings(self, member: Member, settings: Settings) -> None:
+        if settings.name != member.name:
+            if len(settings.name) > self._limits.name_length:
+                raise BadInput(f"a name here has at most {self._limits.name_length} characters")
+            if self._is_taken(settings.name, member):
+                raise BadInput(f"the name {quoted(settings.name)} is taken")
+            member.renames.spend("you have changed your name too often; wait a minute")
+        member.settings = settings
+        self.keep(member)
+
+    def toggle_mute(self, member: Member, other: Member) -> None:
+        member.muted ^= {other.id}
+        self.keep(member)
+
+    def link_code(self, member: Member) -> str:
+        """A one-time code that adds the key of whoever types it to this member."""
+        now = monotonic()
+        self._links = {
+            code: link
+            for code, link in self._links.items()
+            if link[1] > now and link[0] is not member
+        }
+        code = codes.new_code(codes.Kind.SECOND_KEY)
+        self._links[code] = (member, now + LINK_MINUTES * 60)
+        return code
+
+    def with_link_code(self, code: str) -> Member | None:
+        member, expires = self._links.get(code, (None, 0))
+        return member if expires > monotonic() else None
+
+    def merge(self, newcomer: Member, owner: Member) -> None:
+        """The newcomer's keys and games become the owner's, in one transaction."""
+        keys = owner.keys | newcomer.keys
+        with writing(self._database) as database:
+            self._write(owner)
+            for table, column in (("seats", "player"), ("chat", "player"), ("tables", "maker")):
+                move = f"UPDATE {table} SET {column} = ? WHERE {column} = ?"
+                database.execute(move, (owner.id, newcomer.id))
+            for table, column in (("removed", "player"), ("mutes", "muted"), ("mutes", "player")):
+                move = f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?"
+                database.execute(move, (owner.id, newcomer.id))
+            database.execute("DELETE FROM players WHERE id = ?", (newcomer.id,))
+            if keys:
+                database.execute(
+                    "UPDATE players SET guest_code_hash = NULL WHERE id = ?", (owner.id,)
+                )
+            database.executemany("REPLACE INTO keys VALUES (?, ?)", [(k, owner.id) for k in keys])
+        owner.keys, owner.guest_code = keys, None if keys else owner.guest_code
+        owner.muted |= newcomer.muted
+        self._live.pop(newcomer.id, None)
+        self._links = {
+            c: link for c, link in self._links.items() if link[0] not in (owner, newcomer)
+        }
+        for member in self._live.values():
+            if newcomer.id in member.muted:
+                member.muted ^= {newcomer.id} | ({owner.id} - member.muted)
+
+    def _write(self, member: Member) -> None:
+        database = self._database
+        code_hash = codes.hashed(member.guest_code) if member.guest_code else None
+        settings, setups = json.dumps(asdict(member.settings)), json.dumps(member.setups)
+        database.execute(
+            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+            " name = excluded.name, folded_name = excluded.folded_name,"
+            " settings = excluded.settings, setups = excluded.setups",
+            (member.id, member.name, member.name.casefold(), code_hash, settings, setups),
+        )
+        database.executemany(
+            "REPLACE INTO keys VALUES (?, ?)", [(k, member.id) for k in member.keys]
+        )
+        database.execute("DELETE FROM mutes WHERE player = ?", (member.id,))
+        database.executemany(
+            "INSERT INTO mutes VALUES (?, ?)", [(member.id, m) for m in member.muted]
+        )
+
+    def _new(self, username: str) -> Member:
+        """Named after their login, as far as that name is free."""
+        wanted = harmless(username).strip()[: self._limits.name_length]
+        if not wanted or wanted.casefold() in _TAKEN_NAMES:
+            wanted = "Agent"
+        stem = wanted[: self._limits.name_length - 4].rstrip()
+        names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
+        name = next(name for name in names if not self._is_taken(name, None))
+        member = Member(secrets.token_hex(8), replace(Settings(), name=name), self._limits)
+        self._live[member.id] = member
+        return member
+
+    def _is_taken(self, name: str, asker: Member | None) -> bool:
+        folded = name.casefold()
+        owner = self._value("SELECT id FROM players WHERE folded_name = ?", folded)
+        return (
+            folded in _TAKEN_NAMES
+            or owner not in (None, asker and asker.id)
+            or any(m is not asker and m.name.casefold() == folded for m in self._live.values())
+        )
+
+    def _value(self, query: str, parameter: str) -> str | None:
+        return next(iter(self._values(query, parameter)), None)
+
+    def _values(self, query: str, parameter: str) -> set[str]:
+        return {value for (value,) in self._database.execute(query, (parameter,))}

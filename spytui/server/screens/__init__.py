@@ -1,0 +1,1 @@
+"""The screens that only players on a server see."""

@@ -1,0 +1,182 @@
+"""One SSH channel: an app on the client's terminal, or a command that prints."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+
+import asyncssh
+
+from spytui.rules.errors import BadInput
+from spytui.rules.text import harmless
+from spytui.server.app import RemoteApp
+from spytui.server.club import Caller, Club
+from spytui.server.errands import run_errand
+from spytui.server.limits import Allowance
+from spytui.server.terminal import colour_depth
+from spytui.ui.textual_private.remote_driver import RemoteTerminal
+
+_BAD_INPUT, _CRASHED = 2, 70
+_LONGEST_COMMAND = 500
+_INPUT_HELD = 8192
+_OUTPUT_HELD = 65536
+_BREATH = 0.01
+"""Seconds between two sessions' starts, in which everyone else is served."""
+_log = logging.getLogger(__name__)
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, club: Club, caller: Caller, ended: Callable[[Session], None]) -> None:
+        self._club, self._caller, self._ended = club, caller, ended
+        self._term: str | None = None
+        self._words: list[str] = []
+        self._terminal = RemoteTerminal(self._send, club.limits.paste_length)
+        self._task: asyncio.Task[None] | None = None
+        self._farewell: str | None = None
+        self._typed = bytearray()
+        self._stirred = asyncio.Event()
+
+    # What the client asks for
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(_OUTPUT_HELD)
+
+    def pty_requested(self, term_type: str, term_size: tuple[int, ...], term_modes: object) -> bool:
+        self._term = term_type.lower()
+        self.terminal_size_changed(*term_size)
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, *_pixels: int) -> None:
+        limits = self._club.limits
+        self._terminal.size = (min(width or 80, limits.columns), min(height or 24, limits.rows))
+        self._stirred.set()
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Only ever split into words: there is no shell."""
+        self._words = [word.strip("'\"") for word in command[:_LONGEST_COMMAND].split()]
+        return True
+
+    def session_started(self) -> None:
+        if not self._task:
+            self._task = asyncio.create_task(self._serve(), context=Context())
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._typed += data
+        self._stirred.set()
+        if len(self._typed) > _INPUT_HELD:
+            self._channel.pause_reading()
+
+    def eof_received(self) -> bool:
+        self._terminal.at_end = True
+        self._stirred.set()
+        return True
+
+    def pause_writing(self) -> None:
+        self._terminal.blocked = True
+
+    def resume_writing(self) -> None:
+        self._terminal.unblock()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.dismiss("")
+        if not self._task or self._task.done():
+            self._ended(self)
+
+    def dismiss(self, words: str) -> None:
+        self._farewell = self._farewell or words
+        self._terminal.leave()
+
+    # What it gets
+
+    async def _serve(self) -> None:
+        code = 0
+        try:
+            if not self._words or (self._words[0] == "join" and len(self._words) > 1):
+                await self._play(" ".join(self._words[1:]))
+            else:
+                code = await self._print()
+        except BadInput as refusal:
+            code = _BAD_INPUT
+            self._say(f"spytui: {harmless(str(refusal))}\n", error=True)
+        except Exception:
+            code = _CRASHED
+            _log.exception("The session of %r failed", self._caller.member.name)
+            self._say("spytui: something went wrong here. Your games are saved.\n", error=True)
+        finally:
+            self._channel.exit(code)
+            self._ended(self)
+
+    async def _print(self) -> int:
+        environment = self._channel.get_environment()
+        styled = bool(self._term and colour_depth(self._term, environment))
+        width = max(30, min(self._terminal.size[0] - 2, 98))
+        async with self._club.doorway:
+            await asyncio.sleep(_BREATH)
+            printout = run_errand(self._club, self._caller, self._words, width, styled)
+        self._say(printout.text)
+        return printout.exit_code
+
+    async def _play(self, code: str) -> None:
+        if self._term in (None, "dumb"):
+            raise BadInput("playing needs a terminal that can draw; connect with ssh -t")
+        async with self._club.doorway:
+            await asyncio.sleep(_BREATH)
+            if self._farewell is not None:
+                return
+            room = self._club.redeem(self._caller, code) if code else None
+            app = RemoteApp(self._club, self._caller, self._terminal, room)
+            app.depth = colour_depth(self._term or "", self._channel.get_environment())
+            running = asyncio.create_task(app.run_async())
+            await asyncio.wait([running], timeout=_BREATH)
+        typing = asyncio.create_task(self._pass_on_input())
+        try:
+            await running
+        finally:
+            typing.cancel()
+            app.let_go()
+            self._terminal.detach()
+        if app.crash:
+            raise app.crash
+        self._say("".join(f"{line}\n" for line in (self._farewell, app.parting_words()) if line))
+
+    async def _pass_on_input(self) -> None:
+        """At a person's pace. A flood waits in the client's own buffers, and slows nobody else."""
+        per_second = self._club.limits.keys_per_second
+        pace = Allowance(per_second * 2, seconds=2)
+        await self._terminal.attached.wait()
+        while True:
+            self._stirred.clear()
+            cost = self._terminal.pass_on(self._typed)
+            if not self._typed:
+                self._channel.resume_reading()
+            if wait := pace.borrow(cost):
+                await asyncio.sleep(wait)
+            elif self._typed:
+                await asyncio.sleep(0)
+            elif self._terminal.at_end:
+                self._terminal.leave()
+                return
+            else:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._terminal.patience):
+                        await self._stirred.wait()
+
+    def _send(self, text: str) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write(text.encode())
+
+    def _say(self, text: str, error: bool = False) -> None:
+        if self._term is not None:
+            self._send(text.replace("\n", "\r\n"))
+        elif error:
+            with suppress(BrokenPipeError):
+                self._channel.write_stderr(text.encode())
+        else:
+            self._send(text)
