@@ -1,0 +1,253 @@
+"""SSH clients on loopback, read as a terminal would show them. Every wait is for a condition."""
+
+import asyncio
+import re
+from contextlib import suppress
+from random import Random
+
+import asyncssh
+import pyte
+
+PATIENCE = 30
+ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"
+ARROWS = UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+MENU = "You are "
+"""On the menu, once the app is up."""
+_SHARED_KEYS = "nluhrqct"
+_MOST_CHOICES = 5000
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+async def until(condition, describe=lambda: "the condition"):
+    deadline = asyncio.get_running_loop().time() + PATIENCE
+    while not (found := condition()):
+        assert asyncio.get_running_loop().time() < deadline, f"waited for {describe()}"
+        await asyncio.sleep(0.005)
+    return found
+
+
+async def connect(port, key=None, username="Ada", **options):
+    """With nothing of this machine's: no config, agent, known hosts or default keys."""
+    return await asyncssh.connect(
+        "127.0.0.1",
+        port,
+        username=username,
+        client_keys=[key] if key else None,
+        config=None,
+        known_hosts=None,
+        agent_path=None,
+        gss_host=None,
+        x509_trusted_certs=None,
+        x509_trusted_cert_paths=None,
+        kbdint_auth=True,
+        password="",  # without one, asyncssh does not try keyboard-interactive
+        preferred_auth="publickey,keyboard-interactive",
+        **options,
+    )
+
+
+class _Screen(pyte.Screen):
+    bells = 0
+
+    def bell(self, *_):
+        self.bells += 1
+
+
+class Viewer:
+    """What a terminal shows. Subclasses add to `raw`, and can `send`."""
+
+    def __init__(self, size):
+        self.raw = bytearray()
+        self.ended = False
+        self._screen = _Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+        self._read = 0
+        self._text = ""
+
+    @property
+    def screen(self):
+        if fresh := bytes(self.raw[self._read :]):
+            self._read += len(fresh)
+            self._stream.feed(fresh)
+            buffer, columns = self._screen.buffer, range(self._screen.columns)
+            rows = (buffer[y] for y in range(self._screen.lines))
+            self._text = "\n".join("".join(row[x].data for x in columns).rstrip() for row in rows)
+        return self._screen
+
+    @property
+    def text(self):
+        return self._text if self.screen else ""
+
+    @property
+    def title(self):
+        return self.screen.title
+
+    @property
+    def bells(self):
+        return self.screen.bells
+
+    async def wait_until(self, condition, what="the condition"):
+        await until(lambda: condition() or self.ended, lambda: f"{what}:\n{self.text}")
+        found = condition()
+        assert found, f"ended before {what}:\n{self.text}"
+        return found
+
+    async def wait_for(self, *texts):
+        """Returns the first of these that is on the screen."""
+        return await self.wait_until(
+            lambda: next((t for t in texts if t in self.text), None), texts
+        )
+
+    async def find(self, pattern):
+        """The pattern's first group, once it is on the screen."""
+        return (await self.wait_until(lambda: re.search(pattern, self.text), pattern))[1]
+
+    async def press(self, *keys, then=None):
+        """Send keys, and wait for the words `then`; without them, for any answer."""
+        before = len(self.raw)
+        self.send(*keys)
+        await self.wait_until(lambda: len(self.raw) > before, f"an answer to {keys!r}")
+        if then:
+            await self.wait_for(then)
+
+    async def make_table(self):
+        """From the menu, a table of the first game with a seat open. Returns its code."""
+        await self.press("l", then="make a table")
+        await self.press("m", then="which game?")
+        await self.press(ENTER, then="Open the table")
+        await self.press(ENTER, then="Friends join")
+        return await self.find(r"Table (\w{6})\.")
+
+    @property
+    def _key_bar(self):
+        return self.text.rstrip().rpartition("\n")[2]
+
+    @property
+    def is_asked(self):
+        return "←→" in self._key_bar and not self.is_over
+
+    @property
+    def is_over(self):
+        return "⏎ ending" in self._key_bar or "Rematch" in self.text
+
+    @property
+    def is_playing_out(self):
+        return "skip" in self._key_bar
+
+    def choose(self, rng):
+        """Try a choice at random, from those that the screen offers."""
+        letters = [k for k in re.findall(r"  ([a-z]) ", self._key_bar) if k not in _SHARED_KEYS]
+        if letters and rng.random() < 0.1:
+            self.send(rng.choice(letters))
+        else:
+            self.send(*rng.choices(ARROWS, k=rng.randrange(3)), ENTER)
+
+
+async def play(*viewers, seed=0, stop=lambda: False):
+    """Play from the screens alone, until the game is over on all of them or `stop` is true."""
+    rng = Random(seed)
+    for _ in range(_MOST_CHOICES):
+        await until(
+            lambda: (
+                stop()
+                or all(each.is_over for each in viewers)
+                or any(each.is_asked or each.is_playing_out for each in viewers)
+            ),
+            lambda: "a question:\n" + "\n".join(each.text for each in viewers),
+        )
+        if stop() or all(each.is_over for each in viewers):
+            return
+        for viewer in viewers:
+            before = len(viewer.raw)
+            if viewer.is_playing_out:
+                viewer.send(" ")
+            elif viewer.is_asked:
+                viewer.choose(rng)
+            else:
+                continue
+            with suppress(TimeoutError):  # a choice refused twice changes nothing on the screen
+                async with asyncio.timeout(0.2):
+                    await until(lambda v=viewer, b=before: len(v.raw) > b)
+    raise AssertionError(f"the game does not end:\n{viewers[0].text}")
+
+
+class Client(Viewer, asyncssh.SSHClientSession):
+    """One session on an asyncssh connection."""
+
+    @classmethod
+    async def open(
+        cls, connection, command=None, term="xterm-256color", env=(), size=(80, 24), **options
+    ):
+        """With no `term` there is no pty."""
+        client = cls(size)
+        client.connection = connection
+        client.channel, _ = await connection.create_session(
+            lambda: client,
+            command,
+            term_type=term,
+            term_size=size,
+            env=dict(env),
+            encoding=None,
+            **options,
+        )
+        return client
+
+    def data_received(self, data, datatype):
+        self.raw += data
+
+    def connection_lost(self, exc):
+        self.ended = True
+
+    def send(self, *keys):
+        self.channel.write(b"".join(k if isinstance(k, bytes) else k.encode() for k in keys))
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        self.channel.change_terminal_size(columns, lines)
+
+    def drop(self):
+        """As when the network goes: no goodbye."""
+        self.connection.abort()
+
+    async def exit_code(self):
+        await until(lambda: self.ended, lambda: f"the end:\n{self.text}")
+        return self.channel.get_exit_status()
+
+
+class Host:
+    """A server under test. In-process ones have `server` and `club`; real ones have `process`."""
+
+    def __init__(self, port, folder, server=None, process=None, said=""):
+        self.port, self.folder, self.process, self.said = port, folder, process, said
+        self.server, self.club = server, server and server.club
+        self.connections = []
+
+    async def connect(self, key=None, username="Ada", **options):
+        connection = await connect(self.port, key, username, **options)
+        self.connections.append(connection)
+        return connection
+
+    async def client(self, key=None, username="Ada", command=None, then=None, **terminal):
+        """A guest if there is no key. With no command, it waits for the menu."""
+        client = await Client.open(await self.connect(key, username), command, **terminal)
+        if then or not command:
+            await client.wait_for(then or MENU)
+        return client
+
+    async def run(self, command, key=None, username="Ada", **options):
+        """A command without a pty: gives `stdout`, `stderr` and `exit_status`."""
+        async with await self.connect(key, username) as connection:
+            return await connection.run(command, timeout=PATIENCE, **options)
+
+    async def game(self, first_key, second_key):
+        """Ada and Bo at a game of the first kind, just begun, and its code."""
+        ada = await self.client(first_key, "Ada")
+        code = await ada.make_table()
+        bo = await self.client(second_key, "Bo", f"join {code}", then="Waiting for Ada")
+        await ada.wait_for("Every seat is taken")
+        await ada.press("s", then="saved")
+        await bo.wait_for("saved")
+        return ada, bo, code

@@ -1,0 +1,71 @@
+import asyncio
+import re
+import sys
+from contextlib import AsyncExitStack, suppress
+
+import pytest
+
+from spytui.server.limits import Limits
+from spytui.server.serving import Hosting, running
+from spytui.storage.folders import Folders
+from tests.server.clients import PATIENCE, Host
+
+_QUICK_FINGERS = 2000
+
+
+def _drop_all(host):
+    for connection in host.connections:
+        connection.abort()
+
+
+@pytest.fixture
+async def serve():
+    """`await serve(channels=1)` runs a server in this process, with those limits."""
+    async with AsyncExitStack() as stack:
+
+        async def start(authorized_keys=None, **limits):
+            folder, chosen = Folders.locate().server, {"keys_per_second": _QUICK_FINGERS} | limits
+            hosting = Hosting(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
+            server = await stack.enter_async_context(running(hosting))
+            host = Host(server.port, folder, server=server)
+            stack.callback(_drop_all, host)
+            return host
+
+        start.stop = stack.aclose
+        yield start
+
+
+@pytest.fixture
+async def host(serve):
+    return await serve()
+
+
+@pytest.fixture
+async def serve_for_real(tmp_path):
+    """`await serve_for_real(*flags)` runs the command itself. Its log is `tmp_path / "log"`."""
+    async with AsyncExitStack() as stack:
+
+        async def kill(process):
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+        async def start(*flags):
+            words = ["serve", "--port", "0", "--limit", f"keys-per-second={_QUICK_FINGERS}", *flags]
+            with (tmp_path / "log").open("a") as log:
+                process = await asyncio.create_subprocess_exec(
+                    sys.executable,
+                    *("-m", "spytui", *words),
+                    stdin=asyncio.subprocess.DEVNULL,
+                    stdout=asyncio.subprocess.PIPE,
+                    stderr=log,
+                )
+            stack.push_async_callback(kill, process)
+            async with asyncio.timeout(PATIENCE):
+                said = (await process.stdout.readuntil(b"Ctrl+C")).decode()
+            port = int(re.search(r"ssh -p (\d+)", said)[1])
+            host = Host(port, Folders.locate().server, process=process, said=said)
+            stack.callback(_drop_all, host)
+            return host
+
+        yield start
