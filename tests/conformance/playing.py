@@ -1,14 +1,17 @@
 """Seeded random games, and ways to look at them."""
 
 from dataclasses import replace
-from itertools import count
+from functools import cached_property
+from itertools import count, islice, pairwise
 
 from spytui.match.referee import Referee
 from spytui.rules.chance import Luck
 from spytui.rules.seats import ALL_SEEING, all_seats
-from tests.variants import variants_of
+from tests.budgets import share, spread, within
 
 LONGEST_GAME = 5000
+DECISIONS = 3000
+"""How many are played for the tests to choose their moments from."""
 GARBAGE = ("", " ", "xyzzy", "0", "-1", "take", "[red]x[/]", "\x1b[2J", "a\nb", "é 💥", "x" * 5000)
 
 
@@ -32,39 +35,77 @@ def random_game(variant, seed):
         yield referee
 
 
-def finished_game(variant, seed):
-    *_, referee = random_game(variant, seed)
-    return referee
+class Games:
+    """A variant's random games, each played once. Every referee given out is a copy.
+
+    Each budget is for the whole game of the catalog; the variant gets its share.
+    """
+
+    def __init__(self, variant):
+        self.variant = variant
+        self._histories = {}
+
+    def _history(self, seed):
+        if seed not in self._histories:
+            self._histories[seed] = [game.copy() for game in random_game(self.variant, seed)]
+        return self._histories[seed]
+
+    def at(self, seed, decisions):
+        """That game after so many decisions."""
+        return self._history(seed)[decisions].copy()
+
+    def final(self, seed):
+        return self._history(seed)[-1].copy()
+
+    def finished(self, decisions):
+        """Whole games, at least one."""
+        budget = share(self.variant, decisions)
+        return within(budget, map(self.final, count()), lambda game: len(game.decisions))
+
+    @cached_property
+    def _places(self):
+        """The seed and decision count of each moment: a deal, an end, then each kind in turn."""
+        kinds = {}
+        for game in self.finished(DECISIONS):
+            verbs = [None, *(decision.move.split()[0] for decision in game.decisions), None]
+            for made, around in enumerate(pairwise(verbs)):
+                kinds[game.header.seed, made] = around
+        ends = [(0, 0), (0, len(self.final(0).decisions))]
+        return [*ends, *spread((p for p in kinds if p not in ends), kinds.get, self.variant.id)]
+
+    def every_moment(self):
+        return (self.at(*place) for place in self._places)
+
+    def moments(self, number):
+        """Always a deal, an end and something between."""
+        return islice(self.every_moment(), 2 + share(self.variant, number))
+
+    def turns(self, number):
+        """A referee, and the decision that was made next."""
+        for game in self.moments(number):
+            if not game.outcome:
+                yield game, self._history(game.header.seed)[-1].decisions[len(game.decisions)]
+
+    def chosen_points(self, real, number):
+        """Decision counts of a whole game at which to look, both ends among them."""
+        last = len(real.decisions)
+        points = Luck(self.variant.id).shuffled(range(last))
+        return {0, last, *points[: share(self.variant, number)]}
 
 
-def share(variant, work):
-    """This variant's part of the work for its game, so that many options make no slow suite."""
-    return max(1, work // len(variants_of(variant.listing)))
-
-
-def finished_games(variant, decisions):
-    """Whole games, at least one, until the variant has had its share of these decisions."""
-    left = share(variant, decisions)
-    for seed in count():
-        referee = finished_game(variant, seed)
-        yield referee
-        left -= len(referee.decisions)
-        if left <= 0:
-            return
-
-
-def moments(variant, decisions):
-    """A referee at every point of those games. Copy it before changing it."""
-    for game in finished_games(variant, decisions):
-        yield from random_game(variant, game.header.seed)
+def play_on(state, luck, most):
+    """Make random decisions until the game ends or `most` are made. Returns how many."""
+    for made in range(most):
+        if state.outcome():
+            return made
+        state.apply(*random_move(state, luck), luck, None)
+    return most
 
 
 def play_out(state, luck):
-    for _ in range(LONGEST_GAME):
-        if state.outcome():
-            return
-        state.apply(*random_move(state, luck), luck, None)
-    raise AssertionError("the game does not end")
+    made = play_on(state, luck, LONGEST_GAME)
+    assert state.outcome(), "the game does not end"
+    return made
 
 
 def likeness(state, seats):

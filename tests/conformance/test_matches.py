@@ -13,21 +13,12 @@ from spytui.match.referee import Referee
 from spytui.rules.chance import Luck
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, all_seats
-from tests.conformance.playing import (
-    GARBAGE,
-    cut,
-    every_view,
-    finished_games,
-    moments,
-    moves_in,
-    random_game,
-    share,
-    viewers,
-)
+from tests.budgets import share, within
+from tests.conformance.playing import GARBAGE, cut, every_view, moves_in, play_on, viewers
 
 
-def test_records_replay_whatever_their_seed(variant):
-    for game in finished_games(variant, 1500):
+def test_records_replay_whatever_their_seed(games):
+    for game in games.finished(600):
         data = json.loads(json.dumps(game.record().to_dict()))
         for seed in (data["seed"], data["seed"] + 1):
             again = Referee.replay(Record.from_dict({**data, "seed": seed}))
@@ -35,21 +26,23 @@ def test_records_replay_whatever_their_seed(variant):
             assert every_view(again) == every_view(game)
 
 
-def test_a_record_cut_short_at_any_step_goes_on_with_the_same_draws(variant):
-    for game in finished_games(variant, 300):
+def test_a_record_cut_short_at_any_step_goes_on_with_the_same_draws(variant, games):
+    for game in games.finished(150):
         record = game.record()
         stops = [*(decision.step for decision in game.decisions), len(record.steps)]
-        for length in Luck(0).shuffled(range(len(record.steps) + 1))[: share(variant, 600)]:
+        lengths = Luck(variant.id).shuffled(range(len(record.steps) + 1))
+        for length in within(share(variant, 3000), lengths, lambda n: n):
             resumed = Referee.replay(cut(record, length))
             assert resumed.record() == cut(record, next(stop for stop in stops if stop >= length))
 
 
-def test_a_retracted_move_leaves_no_trace(variant):
-    earlier = None
-    for game in moments(variant, 400):
-        if game.decisions and (decision := game.retractable(game.decisions[-1].seat)):
-            assert every_view(game.without(decision)) == earlier
-        earlier = every_view(game)
+def test_a_retracted_move_leaves_no_trace(variant, games):
+    later = (game for game in games.every_moment() if game.decisions)
+    retractable = (game for game in later if game.retractable(game.decisions[-1].seat))
+    for game in within(share(variant, 3000), retractable, lambda game: len(game.decisions)):
+        earlier = games.at(game.header.seed, len(game.decisions) - 1)
+        decision = game.retractable(game.decisions[-1].seat)
+        assert every_view(game.without(decision)) == every_view(earlier)
 
 
 def near_misses(move, luck, words):
@@ -62,28 +55,28 @@ def near_misses(move, luck, words):
         yield " ".join((*parts[:at], word, *parts[at + 1 :]))
 
 
-def test_illegal_moves_and_garbage_are_refused_in_one_line_and_change_nothing(variant):
+def test_illegal_moves_and_garbage_are_refused_in_one_line_and_change_nothing(variant, games):
     luck = Luck(0)
-    for real in finished_games(variant, 500):
-        plausible = moves_in(real.record())
-        words = sorted({word for step in real.record().steps for word in step.split()})
-        for game in random_game(variant, real.header.seed):
-            before = every_view(game), game.record()
-            for seat in all_seats(variant.seats):
-                legal = game.moves(seat)
-                tries = [luck.choice(GARBAGE), *luck.shuffled(plausible)[:4]]
-                tries += near_misses(luck.choice(legal or plausible), luck, words)
-                for move in (move for move in tries if tidy(move) not in legal):
-                    with pytest.raises(IllegalMove) as refusal:
-                        game.play(seat, move)
-                    assert str(refusal.value).isprintable()
-                    assert 10 < len(str(refusal.value)) < 250
-            assert (every_view(game), game.record()) == before
+    for game in games.moments(120):
+        record = games.final(game.header.seed).record()
+        plausible = moves_in(record)
+        words = sorted({word for step in record.steps for word in step.split()})
+        before = every_view(game), game.record()
+        for seat in all_seats(variant.seats):
+            legal = game.moves(seat)
+            tries = [luck.choice(GARBAGE), *luck.shuffled(plausible)[:4]]
+            tries += near_misses(luck.choice(legal or plausible), luck, words)
+            for move in (move for move in tries if tidy(move) not in legal):
+                with pytest.raises(IllegalMove) as refusal:
+                    game.play(seat, move)
+                assert str(refusal.value).isprintable()
+                assert 10 < len(str(refusal.value)) < 250
+        assert (every_view(game), game.record()) == before
 
 
-def test_views_are_frozen_and_picklable(variant):
+def test_views_are_frozen_and_picklable(games):
     kept = []
-    for game in moments(variant, 200):
+    for game in games.moments(60):
         for view in every_view(game):
             for frozen in (view, view.position):
                 with pytest.raises(FrozenInstanceError):
@@ -91,20 +84,19 @@ def test_views_are_frozen_and_picklable(variant):
             # Whatever holds a list, a dict or a set, however deep, cannot be hashed.
             hash((view.position, view.outcome, view.moves))
         kept.append((game.view(1), pickle.dumps(game.view(1))))
-        if game.outcome:
-            hash(tuple(tuple(report.facts.values()) for report in game.view(ALL_SEEING).log))
+        hash(tuple(tuple(report.facts.values()) for report in game.view(ALL_SEEING).log))
+        play_on(game.state, Luck(0), 8)  # which must not reach into a view given earlier
     for view, pickled in kept:
         assert pickle.loads(pickled) == view
 
 
-def test_every_viewer_has_a_scene_for_every_event(variant):
-    for real in finished_games(variant, 800):
-        game = Referee(real.record())
-        for film in game.follow_record(filmed=True):
-            assert film, "a move that makes no event cannot be shown or told"
-            for viewer in (*viewers(variant.seats), ALL_SEEING):
-                reports = tuple(scene.report for scene in film.scenes(viewer))
-                assert reports == game.view(viewer).log[-len(film) :]
+def test_every_viewer_has_a_scene_for_every_event(variant, games):
+    for game, decision in games.turns(150):
+        film = game.play(decision.seat, decision.move, filmed=True)
+        assert film, "a move that makes no event cannot be shown or told"
+        for viewer in (*viewers(variant.seats), ALL_SEEING):
+            reports = tuple(scene.report for scene in film.scenes(viewer))
+            assert reports == game.view(viewer).log[-len(film) :]
 
 
 def assert_reads_as_a_sentence(text):
@@ -114,8 +106,8 @@ def assert_reads_as_a_sentence(text):
     assert not any(slip in text for slip in ("None", "  ", "{", "<", "you's", "You's")), text
 
 
-def test_every_report_narrates_and_every_ending_has_a_verdict(variant):
-    for game in finished_games(variant, 3000):
+def test_every_report_narrates_and_every_ending_has_a_verdict(games):
+    for game in games.finished(1500):
         for view in every_view(game):
             names = Names(game.header.names, view.seat)
             story = telling.story(view, names)

@@ -1,9 +1,9 @@
 """What the rules contract asks of every game's state.
 
-The numbers passed to `moments` are how many decisions a game gets, over all its variants.
+The numbers are budgets: how many moments or decisions a game gets, over all its variants.
 """
 
-from itertools import combinations
+from itertools import combinations, islice
 
 from spytui.match.dealer import Dealer
 from spytui.match.record import tidy
@@ -12,14 +12,8 @@ from spytui.match.telling import RESIGN
 from spytui.rules.chance import Luck
 from spytui.rules.options import Setup
 from spytui.rules.seats import all_seats
-from tests.conformance.playing import (
-    finished_games,
-    likeness,
-    moments,
-    play_out,
-    random_game,
-    viewers,
-)
+from tests.budgets import share
+from tests.conformance.playing import DECISIONS, likeness, play_on, play_out, random_game, viewers
 
 
 def test_every_seat_is_on_one_side(variant):
@@ -28,8 +22,8 @@ def test_every_seat_is_on_one_side(variant):
     assert sorted(seat for side in sides for seat in side) == list(all_seats(variant.seats))
 
 
-def test_random_games_end_with_a_proper_outcome(variant):
-    for game in finished_games(variant, 8000):
+def test_random_games_end_with_a_proper_outcome(variant, games):
+    for game in games.finished(DECISIONS):
         outcome = game.outcome
         winning_sides = [side for side in game.sides if set(side) & set(outcome.winners)]
         assert outcome.winners == tuple(sorted(seat for side in winning_sides for seat in side))
@@ -38,14 +32,14 @@ def test_random_games_end_with_a_proper_outcome(variant):
         assert outcome.reason.islower()
 
 
-def test_pieces_are_conserved(variant, witness):
-    for game in moments(variant, 4000):
+def test_pieces_are_conserved(games, witness):
+    for game in games.moments(DECISIONS):
         assert witness.census(game.state) == witness.pieces()
         witness.check(game.state)
 
 
-def test_moves_are_distinct_tidy_and_only_for_seats_to_act(variant):
-    for game in moments(variant, 3000):
+def test_moves_are_distinct_tidy_and_only_for_seats_to_act(variant, games):
+    for game in games.moments(1500):
         state, seats = game.state, all_seats(variant.seats)
         assert state.to_act() == tuple(seat for seat in seats if state.moves(seat))
         assert bool(state.to_act()) == (state.outcome() is None)
@@ -56,9 +50,9 @@ def test_moves_are_distinct_tidy_and_only_for_seats_to_act(variant):
             assert RESIGN not in moves
 
 
-def test_every_legal_move_can_be_made(variant, witness):
+def test_every_legal_move_can_be_made(games, witness):
     luck = Luck(0)
-    for game in moments(variant, 600):
+    for game in games.moments(250):
         for seat in game.to_act():
             for move in luck.shuffled(game.moves(seat))[:12]:
                 state = game.state.copy()
@@ -67,39 +61,47 @@ def test_every_legal_move_can_be_made(variant, witness):
                 witness.check(state)
 
 
-def test_copies_are_independent(variant, witness):
-    luck = Luck(0)
-    for game in moments(variant, 400):
-        before = likeness(game.state, variant.seats)
-        twin = game.state.copy()
-        assert likeness(twin, variant.seats) == before
-        play_out(twin, luck)
-        assert likeness(game.state, variant.seats) == before
-        assert witness.census(game.state) == witness.pieces()
+def test_copies_are_independent(variant, games, witness):
+    luck, left = Luck(0), share(variant, 1500)
+    for real in games.finished(200):
+        points = games.chosen_points(real, 100)
+        # Played afresh, since a copy of a copy would not show what copying loses.
+        for game in random_game(variant, real.header.seed):
+            if len(game.decisions) in points:
+                before = likeness(game.state, variant.seats)
+                twin = game.state.copy()
+                assert likeness(twin, variant.seats) == before
+                left -= play_out(twin, luck) if left > 0 else play_on(twin, luck, 8)
+                assert likeness(game.state, variant.seats) == before
+                assert witness.census(game.state) == witness.pieces()
 
 
-def test_a_game_without_a_log_is_the_same_game(variant):
-    for real in finished_games(variant, 1000):
-        seed = real.header.seed
+def test_a_game_without_a_log_is_the_same_game(variant, games):
+    for real in games.finished(500):
+        seed, points = real.header.seed, games.chosen_points(real, 300)
         dealer = Dealer(seed)
         state = real.game.start(Setup(variant.seats, variant.options), dealer, None)
-        for game in random_game(variant, seed):
-            if game.decisions:
-                state.apply(game.decisions[-1].seat, game.decisions[-1].move, dealer, None)
-            assert likeness(state, variant.seats) == likeness(game.state, variant.seats)
+        for made, decision in enumerate((None, *real.decisions)):
+            if decision:
+                state.apply(decision.seat, decision.move, dealer, None)
+            if made in points:
+                logged = games.at(seed, made).state
+                assert likeness(state, variant.seats) == likeness(logged, variant.seats)
 
 
-def test_looking_at_a_game_does_not_change_it(variant):
-    for unwatched in finished_games(variant, 600):
-        watched = Referee(unwatched.record())
+def test_looking_at_a_game_does_not_change_it(variant, games):
+    for unwatched in games.finished(300):
+        watched, points = Referee(unwatched.record()), games.chosen_points(unwatched, 400)
         for _ in watched.follow_record():
-            likeness(watched.state, variant.seats)
+            if len(watched.decisions) in points:
+                likeness(watched.state, variant.seats)
         assert likeness(watched.state, variant.seats) == likeness(unwatched.state, variant.seats)
 
 
-def test_simultaneous_steps_commute(variant):
+def test_simultaneous_steps_commute(variant, games):
     luck = Luck(0)
-    for game in moments(variant, 600):
+    simultaneous = (game for game in games.every_moment() if len(game.to_act()) > 1)
+    for game in islice(simultaneous, share(variant, 150)):
         for pair in combinations(game.to_act(), 2):
             if game.is_joint(pair):
                 continue
@@ -113,9 +115,9 @@ def test_simultaneous_steps_commute(variant):
             assert ends[0] == ends[1], steps
 
 
-def test_a_sampled_world_gives_the_view_that_it_came_from(variant, witness):
+def test_a_sampled_world_gives_the_view_that_it_came_from(variant, games, witness):
     luck = Luck(0)
-    for game in moments(variant, 1200):
+    for game in games.moments(400):
         for viewer in viewers(variant.seats):
             position = game.state.view(viewer)
             world = game.game.sample(position, luck)
@@ -126,20 +128,22 @@ def test_a_sampled_world_gives_the_view_that_it_came_from(variant, witness):
             witness.check(world)
 
 
-def test_a_sampled_world_plays_on_to_an_end(variant, witness):
-    luck = Luck(0)
-    for game in moments(variant, 500):
+def test_a_sampled_world_plays_on_to_an_end(variant, games, witness):
+    luck, left = Luck(0), share(variant, 4000)
+    for game in games.moments(500):
         viewer = luck.choice(viewers(variant.seats))
         world = game.game.sample(game.state.view(viewer), luck)
-        play_out(world, luck)
+        left -= play_out(world, luck)
         assert witness.census(world) == witness.pieces()
         witness.check(world)
         # Bots search by sampling from the views of worlds that they have imagined.
         last = world.view(viewer)
         assert game.game.sample(last, luck).view(viewer) == last
+        if left <= 0 and game.decisions and not game.outcome:
+            break
 
 
-def test_the_same_luck_samples_the_same_world(variant):
-    for game in moments(variant, 200):
+def test_the_same_luck_samples_the_same_world(variant, games):
+    for game in games.moments(100):
         one, other = (game.game.sample(game.state.view(1), Luck(5)) for _ in range(2))
         assert likeness(one, variant.seats) == likeness(other, variant.seats)

@@ -9,20 +9,18 @@ from spytui.rules.agent_avenue import state as avenue
 from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Phase
 from spytui.rules.events import Event
-from tests.conformance.playing import share
+from tests.conformance.playing import Games
 from tests.conformance.toy.rules import sealed_bids
-from tests.conformance.twins import TWINS_A_GAME, Leak, compare_twins
+from tests.conformance.twins import Leak, compare_twins
 from tests.variants import VARIANTS, variants_of
 
-GAMES = 30
 AVENUE = next(v for v in VARIANTS if v.id == "agent-avenue-2-mode=advanced")
 
 
-def test_twins_look_alike_to_a_viewer_who_has_seen_the_same_things(variant):
-    games = share(variant, GAMES)
-    tally = compare_twins(variant, games)
-    assert tally.twins >= games * TWINS_A_GAME / 3, "too few twins were compared to prove much"
-    assert tally.beats >= tally.twins * 1.5, "the twins parted too soon to prove much"
+def test_twins_look_alike_to_a_viewer_who_has_seen_the_same_things(games):
+    tally = compare_twins(games)
+    assert tally.enough_differed, f"too few twins were compared to prove much: {tally}"
+    assert tally.lasted, f"the twins parted too soon to prove much: {tally}"
 
 
 def plant_in_view(monkeypatch, leak):
@@ -36,7 +34,7 @@ def plant_in_events(monkeypatch, module, leak):
 
 def assert_caught(what, variant=AVENUE):
     with pytest.raises(Leak, match=f"^{what}"):
-        compare_twins(variant, share(variant, GAMES))
+        compare_twins(Games(variant))
 
 
 def test_a_face_down_card_in_the_view_is_caught(monkeypatch):

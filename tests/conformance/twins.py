@@ -7,17 +7,22 @@ says for how long the viewer has seen the same things in both.
 
 from collections import defaultdict
 from dataclasses import dataclass, fields, replace
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from spytui.match.errors import IllegalMove
 from spytui.match.referee import Referee
 from spytui.rules.chance import Luck
 from spytui.rules.options import Setup
-from tests.conformance.playing import finished_game, moves_in, viewers
+from tests.budgets import share
+from tests.conformance.playing import moves_in, viewers
 from tests.conformance.witness import Beat, witness_for
 
+BEATS = 3000
+"""The budget of a game of the catalog. Setting up a twin counts as `_SET_UP` beats."""
+_SET_UP = 3
 TWINS_A_GAME = 20
+FEWEST_TWINS = 4
 REFUSALS_A_BEAT = 4
 
 
@@ -27,11 +32,20 @@ class Leak(AssertionError):
 
 @dataclass
 class Tally:
+    tried: int = 0
     twins: int = 0
     """Those compared at least once while they differed."""
     beats: int = 0
     revelations: int = 0
     """Decisions that showed the mover which twin they were in."""
+
+    @property
+    def enough_differed(self):
+        return self.twins >= max(self.tried / 3, FEWEST_TWINS)
+
+    @property
+    def lasted(self):
+        return self.beats >= self.twins * 1.5
 
 
 class Steering:
@@ -62,17 +76,6 @@ class Steering:
         return choices[step]
 
 
-def twin_of(real, changed, mask, luck):
-    """The twin's record, up to the end of the first beat that could not be made to look alike."""
-    record = real.record()
-    steering = Steering(record.steps, changed, mask, luck)
-    state = real.game.start(Setup(real.seats, record.options), steering, None)
-    while steering.wanted and state.to_act() and not steering.parted:
-        choices = {f"{s} {move}": (s, move) for s in state.to_act() for move in state.moves(s)}
-        state.apply(*steering.choose(choices), steering, None)
-    return replace(record, steps=tuple(steering.steps))
-
-
 class Moment(NamedTuple):
     referee: Referee
     """Good only until the next moment is asked for."""
@@ -80,21 +83,43 @@ class Moment(NamedTuple):
     film: object
 
 
-def moments_from(record, step):
-    """Each beat of a record, from the one that holds this step."""
-    referee = Referee(record)
-    if step < referee.step_count:
-        steps = record.steps[: referee.step_count]
-        yield Moment(referee, Beat(steps, None, referee.state, tuple(referee.events)), None)
-    starts = [index for index, made in enumerate(record.steps) if not made.startswith("*")]
-    for start, end in zip(starts, [*starts[1:], len(record.steps)], strict=False):
-        if end <= step:
-            next(referee.follow_record())
-            continue
-        before = referee.state.copy()
-        film = next(referee.follow_record(filmed=True))
-        beat = Beat(record.steps[start:end], before, referee.state, tuple(film))
-        yield Moment(referee, beat, film)
+def _set_up(referee):
+    beat = Beat(referee.record().steps, None, referee.state, tuple(referee.events))
+    return Moment(referee, beat, None)
+
+
+def _played(referee, seat, move):
+    start, before = referee.step_count, referee.state.copy()
+    film = referee.play(seat, move, filmed=True)
+    beat = Beat(referee.record().steps[start:], before, referee.state, tuple(film))
+    return Moment(referee, beat, film)
+
+
+def _moment_pairs(games, real, steering):
+    """The real game and its twin, beat by beat from the one that holds the changed step.
+
+    The last is the first beat that could not be made to look alike.
+    """
+    begun = sum(decision.step <= steering.changed for decision in real.decisions)
+    made = max(begun - 1, 0)
+    one = games.at(real.header.seed, made)
+    if begun:
+        other = one.copy()
+        steering.steps += one.record().steps
+    else:
+        real.game.start(Setup(real.seats, real.header.options), steering, None)
+        other = Referee(replace(real.header, steps=tuple(steering.steps)))
+    # Steering deals in the dealer's place, so no twin is played further than it is compared.
+    other._dealer = steering
+    if not begun:
+        yield _set_up(one), _set_up(other)
+    for decision in real.decisions[made:]:
+        if steering.parted or not (steering.wanted and other.to_act()):
+            return
+        choices = {f"{s} {move}": (s, move) for s in other.to_act() for move in other.moves(s)}
+        seat, move = steering.choose(choices)
+        steering.steps.pop()  # the referee writes it down itself
+        yield _played(one, decision.seat, decision.move), _played(other, seat, move)
 
 
 def _refusal(referee, viewer, move):
@@ -115,15 +140,19 @@ def _sight(moment, viewer, tries):
     }
 
 
-def _compare(real, twin, changed, viewer, witness, luck, tally):
-    where = (
-        f"seed {real.seed}, viewer {viewer}, step {changed + 1} "
-        f"changed from '{real.steps[changed]}' to '{twin.steps[changed]}'"
-    )
-    plausible = [*moves_in(real), *moves_in(twin)]
-    compared = 0
-    for one, other in zip(moments_from(real, changed), moments_from(twin, changed), strict=False):
-        when = f"after step {one.referee.step_count} ({where})"
+def _compare(games, real, changed, viewer, witness, luck, tally):
+    record = real.record()
+    steering = Steering(record.steps, changed, lambda step: witness.masked(step, viewer), luck)
+    plausible, compared = moves_in(record), 0
+    for one, other in _moment_pairs(games, real, steering):
+        if steering.steps[changed] == record.steps[changed]:
+            break
+        when = (
+            f"after step {one.referee.step_count} (seed {record.seed}, viewer {viewer}, step "
+            f"{changed + 1} changed from '{record.steps[changed]}' to '{steering.steps[changed]}')"
+        )
+        if other.beat.move != one.beat.move:
+            plausible.append(" ".join(other.beat.move))
         if witness.saw(one.beat, viewer) != witness.saw(other.beat, viewer):
             if viewer and one.beat.seat == other.beat.seat == viewer:
                 tally.revelations += 1
@@ -136,6 +165,7 @@ def _compare(real, twin, changed, viewer, witness, luck, tally):
             part = differing[0]
             raise Leak(f"{', '.join(differing)} leaked {when}:\n{first[part]}\n{second[part]}")
         compared += 1
+    tally.tried += 1
     tally.twins += compared > 0
     tally.beats += compared
 
@@ -147,16 +177,29 @@ def _secrets(real, witness, luck):
         for viewer in viewers(real.seats):
             if witness.masked(step, viewer) != step:
                 by_verb[step.split()[1]].append((index, viewer))
-    return [luck.choice(group) for group in islice(cycle(by_verb.values()), TWINS_A_GAME)]
+    groups = luck.shuffled(list(by_verb.values()))
+    return [luck.choice(group) for group in islice(cycle(groups), TWINS_A_GAME)]
 
 
-def compare_twins(variant, games):
-    """Raises `Leak`, or says how much was compared."""
-    witness, tally = witness_for(variant), Tally()
-    for seed in range(games):
-        real, luck = finished_game(variant, seed), Luck(f"twins/{seed}")
-        for changed, viewer in _secrets(real, witness, luck):
-            twin = twin_of(real, changed, lambda s, v=viewer: witness.masked(s, v), luck)
-            if twin.steps[changed] != real.record().steps[changed]:
-                _compare(real.record(), twin, changed, viewer, witness, luck, tally)
+def _every_secret(games, witness):
+    for seed in count():
+        real, luck = games.final(seed), Luck(f"twins/{games.variant.id}/{seed}")
+        secrets = _secrets(real, witness, luck)
+        assert secrets, f"the witness masks no step of seed {seed}"
+        for changed, viewer in secrets:
+            yield real, changed, viewer, luck
+
+
+def compare_twins(games):
+    """Raises `Leak`, or says how much was compared.
+
+    A small budget is overspent, up to one game's twins, until the tally proves something.
+    """
+    witness, tally, budget = witness_for(games.variant), Tally(), share(games.variant, BEATS)
+    for real, changed, viewer, luck in _every_secret(games, witness):
+        _compare(games, real, changed, viewer, witness, luck, tally)
+        telling = tally.enough_differed and tally.lasted
+        spent = tally.beats + _SET_UP * tally.tried
+        if spent >= budget and (telling or tally.tried >= TWINS_A_GAME):
+            break
     return tally

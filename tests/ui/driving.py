@@ -7,6 +7,7 @@ import asyncio
 from collections import deque
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from textual import events
@@ -41,13 +42,20 @@ def playing(home, record, **how):
     return running(home, openings.NewGame(record), **how)
 
 
-def arrow_routes(spots, cursor):
-    """The fewest arrow keys from the cursor to each spot that they can reach."""
-    routes, queue = {cursor: ()}, deque([cursor])
-    while queue:
+@lru_cache(maxsize=4096)
+def _exits(layout, here):
+    """Where each arrow leads. Most pictures of a game have their spots in the same places."""
+    spots = dict(layout)
+    return [(arrow, navigation.step(spots, here, arrow)) for arrow in navigation.DIRECTIONS]
+
+
+def arrow_routes(spots, cursor, goal=None):
+    """The fewest arrow keys from the cursor to each spot that they can reach, or until `goal`."""
+    layout, routes, queue = tuple(spots.items()), {cursor: ()}, deque([cursor])
+    while queue and (goal is None or goal not in routes):
         here = queue.popleft()
-        for arrow in navigation.DIRECTIONS:
-            if (there := navigation.step(spots, here, arrow)) not in routes:
+        for arrow, there in _exits(layout, here):
+            if there not in routes:
                 routes[there] = (*routes[here], arrow)
                 queue.append(there)
     return routes
@@ -120,7 +128,7 @@ class Driver:
 
     async def go_to(self, target):
         """Move the cursor with the arrows."""
-        await self.press(*arrow_routes(self.page.canvas.spots, self.page.cursor)[target])
+        await self.press(*self._arrows_to(target))
         assert self.page.cursor == target
 
     async def until_wanted(self):
@@ -150,6 +158,9 @@ class Driver:
                 assert not game.notice, self.text
         raise AssertionError(f"the game does not end:\n{self.text}")
 
+    def _arrows_to(self, target):
+        return arrow_routes(self.page.canvas.spots, self.page.cursor, target)[target]
+
     def _pick(self, rng):
         return rng.choice([c for c in self.page.move.prompt.choices if not c.refusal])
 
@@ -161,4 +172,4 @@ class Driver:
         elif choice.key and (choice.target not in spots or rng.random() < 0.5):
             await self.press(choice.key)
         else:
-            await self.press(*arrow_routes(spots, self.page.cursor)[choice.target], "enter")
+            await self.press(*self._arrows_to(choice.target), "enter")

@@ -67,8 +67,9 @@ def painted(display, look, size):
 
 def shows(canvas, words):
     """Are all these words there in order, however they were wrapped?"""
-    on_screen = iter("".join(canvas.text().split()))
-    return all(word in canvas.text() for word in words.split()) and all(
+    text = canvas.text()
+    on_screen = iter("".join(text.split()))
+    return all(word in text for word in words.split()) and all(
         letter in on_screen for letter in "".join(words.split())
     )
 

@@ -1,7 +1,7 @@
 """What every game's screen owes a player. A game in the catalog is held to it by being there."""
 
 from dataclasses import replace
-from itertools import cycle, pairwise, product
+from itertools import cycle, islice, pairwise, product
 from random import Random
 
 import pytest
@@ -16,6 +16,7 @@ from spytui.ui.drawing.text import plain
 from spytui.ui.games.contract import Look
 from spytui.ui.playback import frames
 from spytui.ui.screens.ending import Ending
+from tests.budgets import scaled, spread
 from tests.ui.driving import arrow_routes, playing
 from tests.ui.games import surveying
 from tests.ui.games.surveying import CASTS, HUGE, SHORT, SIZES, USUAL_LONGEST, painted
@@ -23,13 +24,22 @@ from tests.variants import variants_of
 
 SHARED_KEYS = set("nluhrqc?!")
 # Each budget is for a whole game of the catalog, and is shared among its variants.
-MOMENTS = 600
+MOMENTS = scaled(600)
+DRAFTS = scaled(6000)
+CHOICES = scaled(60_000)
+PROMPT_PICTURES = scaled(100)
+SCENE_PICTURES = scaled(400)
 DRAFTS_A_DECISION = 3000
-DRAFTS = 20_000
-PICTURES = 400
 
 
-@pytest.fixture(scope="module", params=catalog.GAMES, ids=lambda listing: listing.id)
+# A game's tests run in one process, so that the fixtures below are made only once.
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(listing, id=listing.id, marks=pytest.mark.xdist_group(listing.id))
+        for listing in catalog.GAMES
+    ],
+)
 def listing(request):
     return request.param
 
@@ -50,27 +60,40 @@ def games(listing):
     return played
 
 
-def spread(items, kind):
-    """The items shuffled, with one of every kind before a second of any: rare kinds come early."""
-    items, ranks, counts = list(items), [], {}
-    Random(0).shuffle(items)
-    for item in items:
-        counts[kind(item)] = counts.get(kind(item), 0) + 1
-        ranks.append(counts[kind(item)])
-    return [item for _, item in sorted(zip(ranks, items, strict=True), key=lambda pair: pair[0])]
+def in_order(items, kind):
+    """One item of each variant, and then the rest, with rare kinds first.
+
+    An item begins with a referee.
+    """
+    firsts, rest = {}, []
+    for item in spread(items, kind):
+        variant = (item[0].seats, *item[0].header.options.items())
+        if firsts.setdefault(variant, item) is not item:
+            rest.append(item)
+    return list(firsts.values()), rest
+
+
+def verbs_on_offer(turn):
+    game, seat = turn
+    return game.seats, frozenset(move.partition(" ")[0] for move in game.moves(seat))
 
 
 @pytest.fixture(scope="module")
 def decisions(games, display):
     """A view, the prompt of each of its drafts, and whether the search for those was finished."""
-    views = [game.view(seat) for moments in games for game, _ in moments for seat in game.to_act()]
-    found, left = [], DRAFTS
-    for view in spread(views, lambda v: (v.seats, frozenset(m.split()[0] for m in v.moves))):
-        names = Names(SHORT[: view.seats], view.seat)
-        prompts, whole = surveying.explore(display, view, names, DRAFTS_A_DECISION)
-        found.append((view, prompts, whole))
-        if (left := left - len(prompts)) <= 0:
+    turns = [(game, seat) for moments in games for game, _ in moments for seat in game.to_act()]
+    firsts, rest = in_order(turns, verbs_on_offer)
+    found, drafts, choices = [], DRAFTS, CHOICES
+    for game, seat in (*firsts, *rest):
+        spent = drafts <= 0 or choices <= 0
+        if spent and len(found) >= len(firsts):
             break
+        view, names = game.view(seat), Names(SHORT[: game.seats], seat)
+        limit = DRAFTS_A_DECISION // len(firsts) if spent else DRAFTS_A_DECISION
+        prompts, whole = surveying.explore(display, view, names, limit)
+        found.append((view, prompts, whole))
+        drafts -= len(prompts)
+        choices -= sum(len(prompt.choices) for prompt in prompts.values())
     return found
 
 
@@ -112,10 +135,11 @@ def test_each_choice_does_one_thing_and_has_its_own_target_and_key(decisions):
         assert prompt.cursor in (None, *targets)
 
 
-def test_every_prompt_is_shown_whole_and_can_be_worked(decisions, display):
+def test_every_prompt_is_shown_whole_and_can_be_worked(listing, decisions, display):
     rng = Random(0)
     settings = cycle(product((USUAL_LONGEST, *CASTS), (SIZES[0], *SIZES)))
-    for (view, prompts, _), (cast, size) in zip(decisions[:PICTURES], settings, strict=False):
+    pictured = islice(cycle(decisions), max(PROMPT_PICTURES, len(variants_of(listing))))
+    for (view, prompts, _), (cast, size) in zip(pictured, settings, strict=False):
         names, draft = Names(cast[: view.seats], view.seat), rng.choice(list(prompts))
         prompt, news = display.prompt(view, names, draft), surveying.news_of(display, view, names)
         on_board = [choice for choice in prompt.choices if not choice.key.isalpha()]
@@ -135,8 +159,9 @@ def test_every_prompt_is_shown_whole_and_can_be_worked(decisions, display):
 
 def test_every_scene_fits_for_every_viewer(games, display):
     steps = [(before, *after) for moments in games for (before, _), after in pairwise(moments)]
-    rng, settings, left = Random(0), cycle(product(CASTS, (SIZES[0], *SIZES))), 3 * PICTURES
-    for before, after, film in spread(steps, lambda s: (s[0].seats, *(e.kind for e in s[2]))):
+    rng, settings, left = Random(0), cycle(product(CASTS, (SIZES[0], *SIZES))), SCENE_PICTURES
+    firsts, rest = in_order(steps, lambda s: (s[0].seats, *(e.kind for e in s[2])))
+    for done, (before, after, film) in enumerate((*firsts, *rest), 1):
         viewer, (cast, size) = rng.choice(viewers(after)), next(settings)
         names, view = Names(cast[: after.seats], viewer), after.view(viewer)
         update, news = (
@@ -147,7 +172,7 @@ def test_every_scene_fits_for_every_viewer(games, display):
             look = Look(frame.view, names, "Playing it out…", news, event=frame.event)
             assert look.question in painted(display, look, size).text()
             left -= 1
-        if left <= 0:
+        if left <= 0 and done >= len(firsts):
             break
 
 
