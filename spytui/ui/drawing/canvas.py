@@ -48,13 +48,19 @@ class Canvas:
     def area(self) -> Area:
         return Area(self, Rect(0, 0, self.width, self.height))
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
     def text(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self.cells)
 
     def row(self, y: int, start: int = 0, end: int | None = None) -> Iterator[Span]:
-        cells = zip(self.cells[y][start:end], self.inks[y][start:end], strict=True)
-        for ink, run in groupby(cells, key=lambda cell: cell[1]):
-            yield "".join(char for char, _ in run), ink
+        cells = self.cells[y]
+        for ink, run in groupby(self.inks[y][start:end]):
+            stop = start + len(list(run))
+            yield "".join(cells[start:stop]), ink
+            start = stop
 
     def changes(self, old: Canvas) -> Iterator[tuple[int, int, int]]:
         """The row, start and end of each run of cells that differs from a canvas of this size."""
@@ -67,7 +73,7 @@ class Canvas:
             ]
             start = last = changed[0]
             for x in changed:
-                if x - last > 12:  # about the cost of moving the terminal's cursor instead
+                if x - last > 6:  # about the cost of moving the terminal's cursor instead
                     yield self._whole_characters(y, start, last + 1)
                     start = x
                 last = x
@@ -109,6 +115,8 @@ class Area:
 
     def put(self, x: int, y: int, line: Line, ink: Ink = "") -> int:
         """Write one line. Returns the column after it."""
+        if isinstance(line, str):
+            return self._put(x, y, line, ink)
         for text, own_ink in spans(line, ink):
             x = self._put(x, y, text, own_ink)
         return x

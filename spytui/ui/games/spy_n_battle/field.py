@@ -28,6 +28,7 @@ from spytui.ui.widgets.marks import Mark
 SIGNS: Mapping[Action, str] = {Action.MOVE: "→", Action.PEEK: "○", Action.SWITCH: "↔"}
 DUMMY_SIGN = "▒"
 _MARGIN = 3
+_UNMARKED = Mark()
 
 
 def paint(area: Area, look: Look[Position], across: int, down: int) -> tuple[int, int]:
@@ -78,14 +79,14 @@ class _Painter:
                 self.in_column |= extent(stretch)
 
     def square(self, cell: Area, square: Square) -> None:
-        mark = self.marks.get(NAMES[square], Mark())
+        mark = self.marks.get(NAMES[square], _UNMARKED)
         mark.claim(cell)
         ground = " on-panel" if sum(divmod(square, SIZE)) % 2 else ""
         cell.fill(ink=ground)
         (left, right), ink = self._edges(square, mark)
         for y, (text, own_ink) in enumerate(self._face(square, mark, cell.width - 2, cell.height)):
             cell.put(1, y, text, own_ink + ground)
-            if y == 0 or left == "║":
+            if left == "║" or (y == 0 and left != " "):
                 cell.put(0, y, left, ink + ground)
                 cell.put(cell.width - 1, y, right, ink + ground)
 
