@@ -127,7 +127,7 @@ class Viewer:
 
     @property
     def is_asked(self):
-        return "←→" in self._key_bar and not self.is_over
+        return "⏎" in self._key_bar and not self.is_over
 
     @property
     def is_over(self):
