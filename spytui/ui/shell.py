@@ -4,10 +4,12 @@ from typing import Any
 
 from rich.color import ColorSystem
 from textual import events
+from textual.driver import Driver
 from textual.screen import Screen
 
 from spytui.rules.catalog import Listing
 from spytui.storage.settings import Settings
+from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.page import Page
 from spytui.ui.textual_private.display import DiscreetApp
@@ -30,6 +32,7 @@ class Shell(DiscreetApp):
         self.settings = settings
         self.depth = None if self.no_color else _DEPTHS.get(self.console.color_system or "")
         self._palettes: dict[tuple[str, str], Palette] = {}
+        self.frames = Frames()
 
     def palette(self, accent: str) -> Palette:
         key = (self.settings.theme, accent)
@@ -44,7 +47,7 @@ class Shell(DiscreetApp):
 
     async def show(self, page: Page) -> None:
         await self.push_screen(page)
-        page.repaint()
+        page.redraw()
 
     async def show_rules(self, game: Listing | None = None, topic: str = "") -> None:
         from spytui.ui.screens.rules import RulesPage
@@ -60,7 +63,7 @@ class Shell(DiscreetApp):
             with self.batch_update():
                 await self.close_above(stack[stack.index(page) - 1])
                 await self.pages_closed()
-                self.page.repaint()
+            self.page.redraw()
 
     async def close_above(self, page: Screen[Any]) -> None:
         while self.screen is not page:
@@ -70,7 +73,10 @@ class Shell(DiscreetApp):
         """Let go of whatever the closed pages held."""
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.Key | events.Paste) or not self.screen_stack:
+        if isinstance(event, events.Resize | Driver.SignalResume) and self.screen_stack:
+            await super().on_event(event)
+            self.page.repaint()
+        elif not isinstance(event, events.Key | events.Paste) or not self.screen_stack:
             await super().on_event(event)
         elif isinstance(event, Overflow):
             self.page.notice = event.text

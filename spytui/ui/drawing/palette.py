@@ -18,6 +18,14 @@ class Shades(NamedTuple):
     """For terminals with only their own 16 colours, and their own background."""
 
 
+class Codes(NamedTuple):
+    """The parameters of the escape sequence that selects an ink."""
+
+    attributes: frozenset[str]
+    fore: str
+    back: str
+
+
 COLOURS: Mapping[str, Shades] = {
     "paper": Shades("#17181c", "#f4efe2", "#000000", "default"),
     "panel": Shades("#262830", "#e4dcc6", "#1c1c1c", "default"),
@@ -35,6 +43,7 @@ COLOURS: Mapping[str, Shades] = {
 }
 _MEANINGS = {"good": "green", "bad": "red", "warn": "orange"}
 _ATTRIBUTES = ("bold", "reverse", "underline", "italic")
+_ATTRIBUTE_CODES = {"bold": "1", "dim": "2", "italic": "3", "underline": "4", "reverse": "7"}
 _SEAT_INKS = ("blue", "orange", "violet", "teal", "pink", "green")
 _SEAT_MARKS = "●◆▲■★✚"
 
@@ -56,11 +65,22 @@ class Palette:
         self._meanings = {**_MEANINGS, "accent": accent}
         self._depth = depth
         self._styles: dict[Ink, Style] = {}
+        self._codes: dict[Ink, Codes] = {}
 
     def style(self, ink: Ink) -> Style:
         if ink not in self._styles:
             self._styles[ink] = self._mix(ink.split())
         return self._styles[ink]
+
+    def codes(self, ink: Ink) -> Codes:
+        if ink not in self._codes:
+            style = self.style(ink)
+            self._codes[ink] = Codes(
+                frozenset(code for name, code in _ATTRIBUTE_CODES.items() if getattr(style, name)),
+                ";".join(style.color.get_ansi_codes()) if style.color else "",
+                ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else "",
+            )
+        return self._codes[ink]
 
     def _mix(self, words: list[str]) -> Style:
         fore, back = "text", "paper"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Hashable, Sequence
+from functools import partial
 from inspect import isawaitable
 from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from textual import events
 from textual.geometry import Region
-from textual.screen import Screen
 from textual.strip import Strip
 
 from spytui.rules.errors import BadInput
@@ -19,7 +19,7 @@ from spytui.ui.drawing import navigation
 from spytui.ui.drawing.canvas import Area, Canvas
 from spytui.ui.drawing.text import Line
 from spytui.ui.keys import Command, Key
-from spytui.ui.textual_private.display import draw_patches
+from spytui.ui.textual_private.display import BareScreen
 from spytui.ui.widgets.bars import key_bar
 from spytui.ui.widgets.marks import Mark
 
@@ -36,7 +36,7 @@ async def finished(result: object) -> None:
         await result
 
 
-class Page(Screen[None]):
+class Page(BareScreen):
     AUTO_FOCUS = ""
     accent = "amber"
     hover_moves_cursor = True
@@ -150,27 +150,27 @@ class Page(Screen[None]):
 
     # Drawing
 
-    def on_screen_resume(self) -> None:
-        self.repaint()
-
     def on_resize(self) -> None:
-        self.repaint()
+        if self.canvas.size != self.app.size:
+            self.redraw()
 
     def repaint(self) -> None:
         """Paint afresh, and send the whole screen."""
-        self.canvas = self._painted()
-        self.refresh()
+        self.shell.frames.forget()
+        self.redraw()
 
     def redraw(self) -> None:
         """Paint afresh, and send only the cells that changed."""
-        if not self.is_attached or not self.is_active:
-            return
-        old, new = self.canvas, self._painted()
-        self.canvas = new
-        if (old.width, old.height) != (new.width, new.height):
-            self.refresh()
-        elif changes := list(new.changes(old)):
-            draw_patches(self, ((x, y, self._strip(y, x, end)) for y, x, end in changes))
+        if self.is_attached and self.is_active:
+            self.canvas = self._painted()
+            self.draw()
+
+    def draw(self) -> None:
+        shell = self.shell
+        if self.is_active and self.canvas.width:
+            frame = partial(shell.frames.next, self.canvas, shell.palette(self.accent), shell.size)
+            if not shell.send_frame(frame):
+                self.refresh()
 
     def _painted(self) -> Canvas:
         width, height = map(min, self.app.size, _LARGEST)

@@ -1,34 +1,40 @@
 """Drawing only what changed, and crashing without showing anyone's hand."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable
 
-from rich.console import Console
-from textual._compositor import CompositorUpdate
 from textual.app import App
 from textual.screen import Screen
-from textual.strip import Strip
+from textual.widget import Widget
 
 
-class _Patches(CompositorUpdate):
-    def __init__(self, patches: Iterable[tuple[int, int, Strip]]) -> None:
-        self._patches = patches
+class BareScreen(Screen[None]):
+    """Draws itself. Textual's compositor resends whole rows, with every colour at every change."""
 
-    def render_segments(self, console: Console) -> str:
-        return "".join(
-            f"\x1b[{y + 1};{x + 1}H{strip.render(console)}" for x, y, strip in self._patches
-        )
+    def draw(self) -> None:
+        raise NotImplementedError
 
+    def _compositor_refresh(self) -> None:
+        self._dirty_widgets.clear()
+        self._compositor._dirty_regions.clear()
+        self.draw()
 
-def draw_patches(screen: Screen[Any], patches: Iterable[tuple[int, int, Strip]]) -> None:
-    """Send just these cells. Textual's own refresh resends each row from its left edge."""
-    screen.app._display(screen, _Patches(patches))  # type: ignore[arg-type]
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """No tooltip or rack of toasts: each would cost a task and a layout on every screen."""
 
 
 class DiscreetApp(App[None]):
     """Textual prints a crash with every local variable, which would show everyone's hands."""
 
     crash: BaseException | None = None
+
+    def send_frame(self, frame: Callable[[], str]) -> bool:
+        """False, with no frame made, if now is no time to draw."""
+        if self._batch_count or not self._running or self._closed or not self._driver:
+            return False
+        if text := frame():
+            self._driver.write(text)
+            self._driver.flush()
+        return True
 
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or error
