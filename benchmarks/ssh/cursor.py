@@ -1,0 +1,67 @@
+"""The bytes that a cursor move sends, at every prompt of whole games."""
+
+import asyncio
+from random import Random
+
+from rich.color import ColorSystem
+from textual import events
+
+from spytui.match.record import Player, Record
+from spytui.rules.catalog import Listing
+from spytui.storage.settings import Settings
+from spytui.table.chair import chairs_for_people
+from spytui.table.seating import with_bots_named
+from spytui.table.table import Table
+from spytui.ui.drawing.navigation import DIRECTIONS
+from spytui.ui.playback import SECONDS_A_BEAT
+from spytui.ui.screens.game import GamePage
+from spytui.ui.shell import Shell
+from spytui.ui.textual_private.remote_driver import RemoteTerminal
+
+_MOST_PROMPTS = 40
+_MOVES_A_PROMPT = 8
+
+
+async def cursor_bytes(listing: Listing, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
+    """One seeded game against random bots with the most seats, through the server's driver."""
+    bots = [Player("", "random")] * (listing.seats[-1] - 1)
+    record = Record.new(listing.id, with_bots_named([Player("Ada"), *bots]), {}, 1)
+    table = Table(record, lambda _: None)
+    await table.open()
+    sent: list[str] = []
+    terminal = RemoteTerminal(sent.append, paste_length=1)
+    terminal.size = size
+    found: list[int] = []
+
+    class Walker(Shell):
+        def get_default_screen(self) -> GamePage:
+            self.game = GamePage(chairs_for_people(table), lambda: asyncio.sleep(0))
+            return self.game
+
+        def on_ready(self) -> None:
+            self.run_worker(self.walk())
+
+        async def walk(self) -> None:
+            page, chance = self.game, Random(1)
+            for _ in range(_MOST_PROMPTS):
+                while not (page.view.outcome or (page.move and not page.playing_out)):
+                    await asyncio.sleep(0.002)
+                if not page.move:
+                    break
+                page.redraw()
+                for key in chance.choices(list(DIRECTIONS), k=_MOVES_A_PROMPT):
+                    sent.clear()
+                    await page.handle(events.Key(key, None))
+                    found.extend([len("".join(sent).encode())] * bool(sent))
+                allowed = [choice for choice in page.move.prompt.choices if not choice.refusal]
+                await page.attempt(page.choose(chance.choice(allowed).target))
+            self.exit()
+
+    app = Walker(Settings(pace=min(SECONDS_A_BEAT, key=SECONDS_A_BEAT.__getitem__)))
+    terminal.connect(app)
+    app.depth = depth
+    await app.run_async()
+    await table.close()
+    if app.crash:
+        raise app.crash
+    return found

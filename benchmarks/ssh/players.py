@@ -1,0 +1,109 @@
+"""Clients that make tables through the screens, as people do, and time their keys."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from itertools import cycle
+from time import perf_counter
+
+import asyncssh
+
+from spytui.ui import keys
+
+_DOWN, _RIGHT, _LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
+_ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_PATIENCE_SECONDS = 30
+
+
+class Player(asyncssh.SSHClientSession[bytes]):
+    connection: asyncssh.SSHClientConnection
+
+    def __init__(self) -> None:
+        self._received = bytearray()
+        self._arrived = asyncio.Event()
+        self._arrived_at = 0.0
+        self._keys = cycle([keys.LOG.name])
+
+    @classmethod
+    async def connect(cls, port: int, name: str, command: str | None = None) -> Player:
+        connection = await asyncssh.connect(
+            "127.0.0.1",
+            port,
+            username=name,
+            client_keys=[asyncssh.generate_private_key("ssh-ed25519")],
+            known_hosts=None,
+            agent_path=None,
+            config=None,
+            compression_algs=["none"],
+        )
+        player = cls()
+        player.connection = connection
+        await connection.create_session(
+            lambda: player, command, term_type="xterm-direct", term_size=(80, 24), encoding=None
+        )
+        return player
+
+    def connection_made(self, chan: asyncssh.SSHClientChannel[bytes]) -> None:
+        self._channel = chan
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._received += data
+        self._arrived_at = perf_counter()
+        self._arrived.set()
+
+    def type(self, text: str) -> None:
+        self._received.clear()
+        self._arrived.clear()
+        self._channel.write(text.encode())
+
+    async def sees(self, pattern: str) -> re.Match[str]:
+        """Wait for this among the text sent since the last key."""
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            while not (found := re.search(pattern, self._text())):
+                self._arrived.clear()
+                await self._arrived.wait()
+        return found
+
+    async def choose_keys(self) -> None:
+        """Arrows for a seat that is asked to move. Any other opens and closes the log."""
+        await asyncio.sleep(0.2)
+        self.type(_RIGHT)
+        await asyncio.sleep(0.5)
+        if self._received:
+            self._keys = cycle([_LEFT, _RIGHT])
+
+    async def press(self, seconds: float) -> float:
+        """Press a key and wait. Returns the time to the last byte that it brought, in ms."""
+        self.type(next(self._keys))
+        pressed_at = perf_counter()
+        await asyncio.sleep(seconds)
+        if not self._text().strip():
+            raise SystemExit(f"A key drew nothing in {seconds} seconds.")
+        return (self._arrived_at - pressed_at) * 1000
+
+    async def leave(self, cleanly: bool = True) -> None:
+        if cleanly:
+            self.type("\x03")
+            await self._channel.wait_closed()
+            self.connection.close()
+        else:
+            self.connection.abort()
+        await self.connection.wait_closed()
+
+    def _text(self) -> str:
+        return _ESCAPES.sub("", self._received.decode(errors="replace"))
+
+
+async def seated_pair(port: int, name: str, game: int) -> list[Player]:
+    """Two people at a new table of the catalog's game at that index, just dealt."""
+    maker = await Player.connect(port, f"{name}a")
+    await maker.sees("CLASSIFIED")
+    maker.type(f"lm{_DOWN * game}\r\r")
+    code = (await maker.sees(r"join ([0-9A-Z]{6})\b"))[1]
+    friend = await Player.connect(port, f"{name}b", f"join {code}")
+    await friend.sees("Waiting for")
+    maker.type("s")
+    for player in (maker, friend):
+        await player.sees("saved ✓")
+    return [maker, friend]

@@ -1,0 +1,170 @@
+"""What a crowd costs `spytui serve`, on loopback.
+
+Needs a POSIX system and the `bench` extra. Exits 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import sys
+from collections.abc import AsyncIterator, Sequence
+from random import Random
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from rich.color import ColorSystem
+
+from benchmarks.ssh.cursor import cursor_bytes
+from benchmarks.ssh.host import Host, hosted
+from benchmarks.ssh.players import Player, seated_pair
+from spytui.rules.catalog import GAMES
+
+PARTS = ("crowd", "leaks", "cursor")
+_PACE_SECONDS = 4
+_IDLE_SECONDS = 10
+_AT_ONCE = 8
+
+
+class Figure(NamedTuple):
+    words: str
+    met: bool = True
+
+
+def _p95(times: Sequence[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def _spread(times: Sequence[float]) -> str:
+    return f"median {median(times):.1f} ms, p95 {_p95(times):.1f} ms, of {len(times)} keys"
+
+
+async def _seat(host: Host, name: str, games: Sequence[int]) -> list[Player]:
+    gate = asyncio.Semaphore(_AT_ONCE)
+
+    async def table(number: int, game: int) -> list[Player]:
+        async with gate:
+            return await seated_pair(host.port, f"{name}{number}", game)
+
+    pairs = await asyncio.gather(*(table(number, game) for number, game in enumerate(games)))
+    return [player for pair in pairs for player in pair]
+
+
+async def _lone_times(host: Host) -> list[float]:
+    """Both seats of every game in turn, so that the keys are the crowd's own mix."""
+    times = []
+    for game in range(len(GAMES)):
+        pair = await _seat(host, f"lone{game}-", [game])
+        await asyncio.gather(*(player.choose_keys() for player in pair))
+        for player in pair:
+            for _ in range(
+                2
+            ):  # unmeasured: a first use fills caches, which would flatter the crowd
+                await player.press(0.25)
+            times += [await player.press(_PACE_SECONDS) for _ in range(2)]
+            await player.leave()
+    return times
+
+
+async def _crowd(host: Host, tables: int, rounds: int) -> AsyncIterator[Figure]:
+    lone = await _lone_times(host)
+    yield Figure(f"Alone: {_spread(lone)}")
+    empty = host.resident_mib()
+    players = await _seat(host, "crowd", [number % len(GAMES) for number in range(tables)])
+    chance = Random(1)
+
+    async def get_ready(player: Player) -> None:
+        await asyncio.sleep(chance.uniform(0, _PACE_SECONDS))
+        await player.choose_keys()
+
+    async def play(player: Player) -> list[float]:
+        await asyncio.sleep(chance.uniform(0, _PACE_SECONDS))
+        return [await player.press(_PACE_SECONDS) for _ in range(rounds)]
+
+    await asyncio.gather(*map(get_ready, players))
+    gc.disable()  # the clients' own pauses are not the server's
+    busy, *each = await asyncio.gather(
+        host.share_of_a_core(rounds * _PACE_SECONDS), *map(play, players)
+    )
+    gc.enable()
+    times = [time for own in each if isinstance(own, list) for time in own]
+    yield Figure(f"{len(players)} at {tables} tables: {_spread(times)}, {busy:.0%} of a core")
+    ratio = _p95(times) / _p95(lone)
+    yield Figure(f"p95 against alone: {ratio:.2f} times (at most 3)", ratio <= 3)
+    memory = (host.resident_mib() - empty) / len(players)
+    yield Figure(f"Memory: {memory:.2f} MiB each (at most 4), on {empty:.0f} MiB", memory <= 4)
+    idle = await host.share_of_a_core(_IDLE_SECONDS)
+    yield Figure(f"Idle: {idle:.1%} of a core (under 2%)", idle < 0.02)
+    await asyncio.gather(*(player.leave() for player in players))
+
+
+async def _leaks(host: Host, visitors: int) -> AsyncIterator[Figure]:
+    """A fifth of the visitors sit down to a game, and half of all drop the line."""
+    before = await host.census()
+    gate = asyncio.Semaphore(_AT_ONCE)
+
+    async def visit(number: int) -> None:
+        async with gate:
+            if number % 5:
+                pair = [await Player.connect(host.port, f"v{number}{seat}") for seat in "ab"]
+                for player in pair:
+                    await player.sees("CLASSIFIED")
+            else:
+                pair = await seated_pair(host.port, f"v{number}", number % len(GAMES))
+            await pair[0].leave()
+            await pair[1].leave(cleanly=False)
+
+    await asyncio.gather(*map(visit, range(visitors // 2)))
+    await asyncio.sleep(2)
+    after = await host.census()
+    yield Figure(f"After {visitors} came and went: {after}; before: {before}", after == before)
+    yield Figure(f"Memory then: {host.resident_mib():.0f} MiB")
+
+
+async def _cursor() -> AsyncIterator[Figure]:
+    for listing in GAMES:
+        for name, depth in (("true", ColorSystem.TRUECOLOR), ("256", ColorSystem.EIGHT_BIT)):
+            sent = [
+                count
+                for size in ((80, 24), (160, 50))
+                for count in await cursor_bytes(listing, depth, size)
+            ]
+            words = f"median {median(sent):.0f} bytes, most {max(sent)} (at most 1500)"
+            title = f"{len(sent)} cursor moves, {listing.title}, {name} colours"
+            yield Figure(f"{title}: {words}", max(sent) <= 1500)
+
+
+async def _figures(args: argparse.Namespace) -> AsyncIterator[Figure]:
+    if args.only in (None, "crowd"):
+        async with hosted() as host:
+            async for figure in _crowd(host, args.tables, args.rounds):
+                yield figure
+    if args.only in (None, "leaks"):
+        async with hosted() as host:
+            async for figure in _leaks(host, args.visitors):
+                yield figure
+    if args.only in (None, "cursor"):
+        async for figure in _cursor():
+            yield figure
+
+
+async def _report(args: argparse.Namespace) -> bool:
+    all_met = True
+    async for figure in _figures(args):
+        print(figure.words + "  MISSED" * (not figure.met), flush=True)
+        all_met &= figure.met
+    print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    return all_met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--tables", type=int, default=100, help="with two connections each")
+    parser.add_argument("--rounds", type=int, default=6, help="keys from each connection")
+    parser.add_argument("--visitors", type=int, default=1000, help="who come and go")
+    return 0 if asyncio.run(_report(parser.parse_args())) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,45 @@
+import asyncio
+import gc
+import os
+
+from spytui.server.app import RemoteApp
+from tests.server.clients import new_key, until
+
+
+def _held():
+    gc.collect()
+    return {
+        "apps": sum(type(each) is RemoteApp for each in gc.get_objects()),
+        "tasks": len(asyncio.all_tasks()),
+        "descriptors": len(os.listdir("/dev/fd")),
+    }
+
+
+async def _leave(client, cleanly):
+    if cleanly:
+        client.send("\x03")
+        assert await client.exit_code() == 0
+        client.connection.close()
+    else:
+        client.drop()
+    await client.connection.wait_closed()
+
+
+async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
+    before = _held()
+    for cleanly in (True, False) * 3:
+        ada, bo, _ = await host.game(new_key(), new_key())
+        await bo.press("l", then="Log")
+        in_menu, in_lobby = await host.client(), await host.client(new_key())
+        await in_menu.press("\x1b[B")
+        await in_lobby.press("l", then="make a table")
+        during = _held()
+        assert all(during[kind] >= 4 for kind in during)
+        for client in (ada, bo, in_menu, in_lobby):
+            await _leave(client, cleanly)
+        just_arrived = await host.client(command="join NOSUCH")
+        await _leave(just_arrived, cleanly=False)
+
+    await until(lambda: all(n <= before[kind] for kind, n in _held().items()), lambda: _held())
+    assert not (host.club.callers or host.club.lobby.watchers or host.server.doors.open)
+    assert not any(room.watchers or room.present for room in host.club.lobby.rooms.values())
