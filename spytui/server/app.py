@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from textual import events
+
 from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
+from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted
 from spytui.server.club import Caller, Club
 from spytui.server.members import Member
@@ -20,6 +23,7 @@ from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.visit import Visit
 from spytui.storage.settings import Settings
 from spytui.ui.keys import Command, Key
+from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
 from spytui.ui.screens.settings import SETTINGS, SettingsPage
@@ -74,7 +78,14 @@ class RemoteApp(Shell):
             self._end_visit()
         if self.page is self._menu:
             self._menu.come_back()
-        self._look_again()
+        self.page.look_again()
+        if self._visit:
+            self._catch_up_soon()
+
+    async def on_event(self, event: events.Event) -> None:
+        if self._visit and isinstance(event, events.Key):
+            self._visit.note_presence()  # reading the rules or chatting is no absence
+        await super().on_event(event)
 
     # Behind the menu
 
@@ -123,14 +134,14 @@ class RemoteApp(Shell):
 
     # At a table
 
-    async def enter(self, room: Room) -> None:
-        """Take a free seat if there is one and they have none; else just go in."""
+    async def enter(self, room: Room, seat: Seat | None = None, watch: bool = False) -> None:
+        """Take a free seat, this one if possible, unless they have one or come only to watch."""
         if room.stage is Stage.CLOSED:
             raise BadInput("that table has been closed")
         visit = Visit(self.club.lobby, room, self.member)
         try:
-            if not visit.seat and visit.room.open_seats:
-                await visit.sit(visit.room.open_seats[0])
+            if not (visit.seat or watch) and (free := visit.room.open_seats):
+                await visit.sit(seat if seat in free else free[0])
             await visit.show_presence()
         except BaseException:
             visit.end()
@@ -142,7 +153,7 @@ class RemoteApp(Shell):
 
     async def _show_room(self, visit: Visit) -> None:
         async def rematch() -> None:
-            await self.enter(await visit.rematch())
+            await self.enter(*await visit.rematch())
 
         line = self.club.join_line
         page = (
@@ -180,7 +191,10 @@ class RemoteApp(Shell):
         self._catching_up = False
         self._call_attention()
         visit = self._visit
-        if visit and visit.room.stage is Stage.CLOSED:
+        if isinstance(self.page, Ask):
+            # The page stays, or the rest of a half-typed line would be taken for moves.
+            self._look_again()
+        elif visit and visit.room.stage is Stage.CLOSED:
             await self._back_to_the_menu("the table was closed")
         elif visit and self.member.id in visit.room.removed:
             await self._back_to_the_menu("the table's maker removed you from it")

@@ -90,7 +90,7 @@ class Lobby:
         """A table with no open seat starts at once."""
         if sum(place.member is maker for place in places) != 1:
             raise BadInput("you must take just one of the seats")
-        if seed is not None and any(place.is_open for place in places):
+        if seed is not None and sum(not place.bot for place in places) > 1:
             raise BadInput("the seed cannot be chosen where two people play")
         in_use = [r for r in self.rooms.values() if not r.is_over and time() - r.touched < _WEEK]
         if len(in_use) >= self.limits.tables:
@@ -125,13 +125,12 @@ class Lobby:
         """The first to ask makes the new table; the others are told, and take their seats."""
         if room.rematch and (known := self.find(room.rematch)):
             return known
-        places = [Place(None, p.bot) if p.member is not member else p for p in room.places]
-        if len(room.listing.rules().sides(len(places))) == len(places):
-            places = [*places[1:], places[0]]
+        before = [room.places[seat - 1] for seat in room.rematch_order()]
+        places = [p if p.member is member else Place(bot=p.bot) for p in before]
         terms = replace(room.terms, public=False, starts_when_full=True)
         new = await self.make(member, room.listing.id, terms, places, None)
         room.rematch = new.code
-        self.archive.keep(room)
+        self._keep(room)
         self.remark(room, None, f"{member.name} wants a rematch: choose Rematch to join.")
         return new
 

@@ -92,8 +92,16 @@ class Room:
         return next((s for s, place in enumerate(self.places, 1) if place.member is member), None)
 
     def wants(self, member: Member) -> bool:
-        """Is it this member's turn?"""
+        """Is it this member's turn, to move or to start a table that has filled?"""
+        if self.stage is Stage.GATHERING:
+            return member is self.maker and not self.open_seats
         return self.seat_of(member) in self.wanted_since
+
+    def rematch_order(self) -> list[Seat]:
+        """These seats as a rematch has them: the next begins, unless that would mix the teams."""
+        seats = list(range(1, len(self.places) + 1))
+        in_teams = len(self.listing.rules().sides(len(seats))) < len(seats)
+        return seats if in_teams else [*seats[1:], seats[0]]
 
     def note_whose_turn(self) -> None:
         assert self.table

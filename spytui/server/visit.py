@@ -99,14 +99,20 @@ class Visit:
 
     # During it
 
+    @property
+    def has_stand_in(self) -> bool:
+        return bool(self.seat and self.room.table and self.room.table.has_stand_in(self.seat))
+
+    def note_presence(self) -> None:
+        if self.seat:
+            self.room.last_seen[self.seat] = time()
+
     async def show_presence(self) -> None:
         """Any sign of life counts, and takes the seat back from a stand-in."""
-        room = self.room
-        if self.seat and room.table:
-            room.last_seen[self.seat] = time()
-            if room.table.has_stand_in(self.seat):
-                await room.table.reclaim(self.seat)
-                self._lobby.remark(room, None, f"{self.member.name} is back in their seat.")
+        self.note_presence()
+        if self.seat and self.room.table and self.has_stand_in:
+            await self.room.table.reclaim(self.seat)
+            self._lobby.remark(self.room, None, f"{self.member.name} is back in their seat.")
 
     async def call_stand_in(self, seat: Seat) -> None:
         room, limits = self.room, self._lobby.limits
@@ -126,10 +132,12 @@ class Visit:
         await room.table.stand_in(seat)
         self._lobby.remark(room, None, f"A bot plays for {absentee.name} until they return.")
 
-    async def rematch(self) -> Room:
+    async def rematch(self) -> tuple[Room, Seat]:
+        """The new table, and the seat at it that keeps the order and the teams."""
         if not self.seat or self.room.stage is not Stage.FINISHED:
             raise BadInput("only the players can ask for a rematch")
-        return await self._lobby.rematch(self.room, self.member)
+        seat = self.room.rematch_order().index(self.seat) + 1
+        return await self._lobby.rematch(self.room, self.member), seat
 
     # Talk
 
@@ -141,7 +149,8 @@ class Visit:
         text = harmless(text).strip()
         if len(text) > self.chat_length:
             raise BadInput(f"a chat line has at most {self.chat_length} characters")
-        if text and self.room.stage is not Stage.CLOSED:
+        gone = self.room.stage is Stage.CLOSED or self.member.id in self.room.removed
+        if text and not gone:
             self.member.chats.spend("you are chatting too fast; wait a moment")
             self._lobby.members.keep(self.member)
             self._lobby.remark(self.room, self.member, text)

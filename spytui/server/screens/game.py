@@ -1,11 +1,13 @@
 """A game on a server: the same screen, with the table's talk in its log."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from textual import events
 
+from spytui.rules.errors import BadInput
 from spytui.server.screens.people import PEOPLE, PeoplePage
 from spytui.server.screens.talk import CHAT, ask_for_remark, in_words
 from spytui.server.visit import Visit
@@ -25,8 +27,15 @@ class OnlineGamePage(GamePage):
         super().__init__([visit.chair()], rematch)
 
     def asides(self) -> Sequence[tuple[int, str]]:
-        talk = [(remark.after_events, in_words(remark)) for remark in self._visit.heard()]
+        assert self._visit.room.table
+        events = len(self._visit.room.table.referee.events)  # fewer, after a move is taken back
+        talk = [(min(said.after_events, events), in_words(said)) for said in self._visit.heard()]
         return [*self._reminder, *talk]
+
+    def postscript(self) -> str:
+        if self._visit.room.rematch and self._visit.seat:
+            return "A rematch is on offer: choose Rematch to take your seat."
+        return ""
 
     def look_again(self) -> None:
         self.see(self.view, self.names)
@@ -38,11 +47,14 @@ class OnlineGamePage(GamePage):
     def look(self) -> Look[Any]:
         look, room = super().look(), self._visit.room
         thinking = [room.places[seat - 1].member for seat in room.wanted_since]
-        if look.asking or self.playing_out or all(each in room.present for each in thinking):
+        away = [each.name for each in thinking if each and each not in room.present]
+        if self._visit.has_stand_in:
+            return replace(look, detail="A bot is standing in for you. Any key takes over.")
+        if look.asking or self.playing_out or not away:
             return look
-        return replace(
-            look, detail=f"Someone is away. The game keeps; {PEOPLE.sign} can call in a bot."
-        )
+        who = f"{away[0]} is" if len(away) == 1 else f"{len(away)} players are"
+        remedy = f"; {PEOPLE.sign} can call in a bot" * self.chair.is_playing
+        return replace(look, detail=f"{who} away. The game keeps{remedy}.")
 
     def help_keys(self) -> Sequence[Key]:
         return [*super().help_keys(), CHAT, PEOPLE]
@@ -50,10 +62,13 @@ class OnlineGamePage(GamePage):
     def reading_commands(self) -> list[Command]:
         return [
             Command(CHAT, lambda: self.shell.show(ask_for_remark(self._visit))),
-            Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._visit)), in_bar=False),
+            Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._visit)), not self.move),
             *super().reading_commands(),
         ]
 
     async def handle(self, event: events.Key | events.Click) -> None:
-        await self.attempt(self._visit.show_presence())
-        await super().handle(event)
+        returning = self._visit.has_stand_in
+        with suppress(BadInput):  # the next key tries again
+            await self._visit.show_presence()
+        if not returning:  # the key that takes the seat back was not aimed at a move
+            await super().handle(event)

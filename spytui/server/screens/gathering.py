@@ -24,7 +24,7 @@ from spytui.ui.widgets.buttons import buttons, list_row
 
 _START = Key("s", "Start")
 _CLOSE = Key("x", "Close the table")
-_STAND = Key("x", "Give up my seat")
+_STAND = Key("x", "Stand up and watch")
 
 
 class GatheringPage(Page):
@@ -32,7 +32,7 @@ class GatheringPage(Page):
         super().__init__()
         self._visit, self._room, self._join_line = visit, visit.room, join_line
         self.accent = visit.room.listing.accent
-        self.cursor = _START if visit.is_maker else visit.seat or 1
+        self.cursor = _START if visit.is_maker else visit.seat or [*visit.room.open_seats, 1][0]
 
     def paint(self, area: Area) -> None:
         room, visit = self._room, self._visit
@@ -81,11 +81,14 @@ class GatheringPage(Page):
 
     def _status(self) -> str:
         room, free = self._room, len(self._room.open_seats)
+        if room.terms.starts_when_full and free:
+            return f"Waiting for {counted(free, 'more player')}. The rematch starts once all sit."
         if self._visit.is_maker and free:
             return f"Waiting for {counted(free, 'more player')}. If you start now, bots fill in."
         if self._visit.is_maker:
             return "Every seat is taken. Start when you like."
-        aside = "Your seat keeps if you go." if self._visit.seat else "You are watching."
+        watching = "You are watching." + " Choose an open seat to play." * bool(free)
+        aside = "Your seat keeps if you go." if self._visit.seat else watching
         return f"Waiting for {room.maker.name} to start. {aside}"
 
     def _actions(self) -> list[Command]:
@@ -95,7 +98,7 @@ class GatheringPage(Page):
 
     def commands(self) -> Sequence[Command]:
         verb = "choose"
-        if isinstance(self.cursor, int):
+        if isinstance(self.cursor, int) and self.cursor != self._visit.seat:
             place = self._room.places[self.cursor - 1]
             verb = (
                 ("remove" if place.member else "bot or open")
@@ -117,12 +120,12 @@ class GatheringPage(Page):
             return
         assert isinstance(target, int)
         visit, place = self._visit, self._room.places[target - 1]
+        if place.member is visit.member:
+            raise BadInput("that is your own seat")
         if not visit.is_maker:
             await visit.sit(target)
         elif not place.member:
             visit.set_bot(target, turned([None, *reversed([*LEVELS])], place.bot, 1))
-        elif place.member is visit.member:
-            raise BadInput("that is your own seat")
         else:
             text = f"{place.member.name} leaves the table, and cannot come back to it."
             await self.shell.show(
@@ -136,10 +139,10 @@ class GatheringPage(Page):
         else:
             await self._visit.start()
 
+    def _stand_up(self) -> None:
+        self.cursor = self._visit.seat
+        self._visit.stand_up()
+
     async def _ask_to_close(self) -> None:
         text = "Everyone leaves, and its code stops working."
         await self.shell.show(Confirm("Close the table?", text, "Close", self._visit.close_table))
-
-    async def _stand_up(self) -> None:
-        self._visit.stand_up()
-        await self.close()

@@ -28,12 +28,16 @@ def describe(room: Room, member: Member) -> str:
 
 def _standing(room: Room, member: Member) -> Span:
     if room.wants(member):
-        return "YOUR TURN", "good bold"
+        return "YOUR TURN" if room.table else "READY TO START", "good bold"
     if room.open_seats:
         return f"{counted(len(room.open_seats), 'seat')} open", "accent"
     if room.stage is Stage.GATHERING:
         return "about to start", ""
-    return ("their turn", "dim") if room.seat_of(member) else ("to watch", "dim")
+    if not (seat := room.seat_of(member)):
+        return "to watch", "dim"
+    if room.table and seat not in room.table.people:
+        return ("a bot stands in", "warn") if room.table.has_stand_in(seat) else ("resigned", "dim")
+    return "their turn", "dim"
 
 
 def _sitters(room: Room, member: Member) -> str:
@@ -80,7 +84,10 @@ class LobbyPage(ListPage[Room]):
             return commands
         room = self.selected
         verb = "go on" if room.seat_of(self._app.member) else "join" if room.open_seats else "watch"
-        return [self.choosing(verb), *commands]
+        watch = Command(
+            Key("w", "watch"), lambda: self._app.enter(room, watch=True), verb == "join"
+        )
+        return [self.choosing(verb), watch, *commands]
 
     async def open(self, item: Room) -> None:
         await self._app.enter(item)

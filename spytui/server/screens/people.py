@@ -28,8 +28,8 @@ class PeoplePage(ListPage[Member]):
 
     def paint(self, area: Area) -> None:
         title_bar(area, self._room.listing.title, f"table {self._room.code}")
-        self.paint_list(area.part(0, 2, height=9))
-        chat_box(area.part(0, 11).centred(112, area.height).inset(1), self._visit)
+        self.paint_list(area.part(0, 2, height=10))
+        chat_box(area.part(0, 12).centred(112, area.height).inset(1), self._visit)
 
     def paint_row(self, area: Area, item: Member, ink: str) -> None:
         room, seat = self._room, self._room.seat_of(item)
@@ -42,7 +42,9 @@ class PeoplePage(ListPage[Member]):
         area.put(58, 0, "muted" * (item.id in self._visit.member.muted), "bad")
 
     def about(self, item: Member) -> str:
-        return "Muting hides what they say from you, at every table."
+        waited_for = self._room.stage is Stage.PLAYING and self._room.wants(item)
+        bot = " If they stay away, b hands their seat to a bot until they return." * waited_for
+        return f"Muting hides what they say from you, at every table.{bot}"
 
     def commands(self) -> Sequence[Command]:
         commands = []

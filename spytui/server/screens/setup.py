@@ -6,7 +6,6 @@ from functools import partial
 from spytui.bots.levels import LEVELS
 from spytui.match.record import Player
 from spytui.rules.catalog import Listing
-from spytui.rules.errors import BadInput
 from spytui.rules.options import settle
 from spytui.rules.seats import Seat
 from spytui.server.members import Member
@@ -53,7 +52,8 @@ class OnlineSetupPage(SetupPage):
         return with_bots_named([people.get(sitter) or Player("", sitter) for sitter in sitters])
 
     def seat_field(self, seat: Seat, player: Player) -> Field:
-        field = super().seat_field(seat, player)._replace(turn=partial(self._turn, seat), edit=None)
+        shown = player if player.name else Player("a friend")
+        field = super().seat_field(seat, shown)._replace(turn=partial(self._turn, seat), edit=None)
         sitter = self._sitters[seat - 1]
         return field if player.bot else field._replace(value=sitter, about=_ABOUT[sitter])
 
@@ -84,6 +84,15 @@ class OnlineSetupPage(SetupPage):
             sitters[seat - 1] = turned([_OPEN, *LEVELS], old, by)
         self.players = list(self._players(sitters))
 
+    def _turn_count(self, by: int) -> None:
+        """You keep a seat, and at a table for friends the new seats are open too."""
+        sitters = self._sitters
+        count = turned(self.listing.seats, len(sitters), by)
+        sitters = [*sitters, *[_OPEN if _OPEN in sitters else STAND_IN] * count][:count]
+        if _YOU not in sitters:
+            sitters[-1] = _YOU
+        self.players = list(self._players(sitters))
+
     def _turn_public(self, _by: int) -> None:
         self._public = not self._public
 
@@ -92,8 +101,6 @@ class OnlineSetupPage(SetupPage):
 
     async def _make_table(self, setup: LastSetup) -> None:
         sitters = self._sitters
-        if _YOU not in sitters:
-            raise BadInput("you have no seat: add the seat that was yours again")
         people = {_YOU: Place(self._member), _OPEN: Place()}
         places = [people.get(sitter) or Place(bot=sitter) for sitter in sitters]
         terms = Terms(dict(setup.options), self._public, self._slow)

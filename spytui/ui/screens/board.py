@@ -58,6 +58,10 @@ class BoardPage(Page):
         """Lines for the log that are not the game's, each with how many events came before it."""
         return ()
 
+    def postscript(self) -> str:
+        """News for the ending's page."""
+        return ""
+
     def corner(self) -> Line:
         """For the right of the title bar."""
         return ""

@@ -52,8 +52,8 @@ class Ending(Page):
         body.centre(0, f"  {shortened(self._headline, 70)}  ", f"{ink} reverse")
         top = body.inset(1).write(1, [self._verdict], "bold") + 1
         self._scroller.paint(body.part(1, top, height=body.height - top - 2), self._lines)
-        if self.notice:
-            body.put(1, body.height - 2, shortened(self.notice, 76), "bad")
+        news, ink = (self.notice, "bad") if self.notice else (self._game.postscript(), "good bold")
+        body.put(1, body.height - 2, shortened(news, 76), ink)
         row = [(str(name), self.mark(name, str(n))) for n, name in enumerate(self._actions, 1)]
         buttons(body.part(1, body.height - 1), row, gap=2)
 

@@ -1,0 +1,67 @@
+import pytest
+
+from spytui.rules import catalog
+from tests.server.clients import DOWN, ENTER, play, until
+from tests.server.tables import dealt, lay_out, people, played_until, saved
+
+
+@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+async def test_every_game_is_set_up_started_and_played(host, listing):
+    first, *friends = people(host, listing.seats[0])
+    maker = await first.at_the_menu()
+    await maker.press("l", "m", *[DOWN] * catalog.GAMES.index(listing), ENTER, "s")
+    room = host.club.lobby.rooms[await maker.find(r"Table (\w{6})\.")]
+    others = [await friend.join(room, "Waiting for Ada") for friend in friends]
+    await maker.press("s", then="saved")
+    await play(maker, *others, stop=lambda: room.table.moves_made(1) and room.table.moves_made(2))
+    record = saved(host, room)
+    assert record.game == listing.id and {"1", "2"} <= {step.split()[0] for step in record.steps}
+
+
+async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
+    everyone = people(host, 3)
+    room = await lay_out(everyone[:2], dealt())
+    ada, bo, spectator = [await each.join(room) for each in everyone]
+    await play(ada, bo)
+    await spectator.wait_for("⏎ ending")
+    for client in (ada, bo, spectator):
+        if "case closed" not in client.text:
+            await client.press(ENTER, then="case closed")
+    await spectator.press(ENTER, then="Only the players")
+    results = [host.club.lobby.archive.results(each.member) for each in everyone]
+    assert sorted(result.won for each in results for result in each) == [False, True]
+
+
+@pytest.mark.parametrize("early", [1, 2])
+async def test_guesses_come_in_either_order_and_can_change_until_the_last(host, early):
+    everyone = people(host, 3)
+    guessing = played_until(dealt("animals-in-espionage"), lambda game: len(game.to_act()) == 2)
+    room = await lay_out(everyone[:2], guessing)
+    *players, spectator = [await each.join(room) for each in everyone]
+    quick, slow, thinker = players[early - 1], players[2 - early], everyone[2 - early].name
+    await spectator.wait_for("Waiting for Ada and Bo")
+    await slow.press(ENTER, then="How much do you wager")
+    await quick.press(ENTER, "1", then=f"Waiting for {thinker}…")
+    await spectator.wait_for(f"Waiting for {thinker}…")
+    await slow.wait_for("rival's guess is in")
+    await quick.press("u")
+    await spectator.wait_for("Waiting for Ada and Bo")
+    await quick.press(ENTER, "3", then=f"Waiting for {thinker}…")
+    await slow.press("2", then="⏎ ending")
+    await quick.wait_for("⏎ ending")
+    await quick.press("u", then="A move stands")
+    guesses = [(step[0], step[-1]) for step in saved(host, room).steps if " guess " in step]
+    assert guesses == [(str(early), "3"), (str(3 - early), "2")]
+
+
+async def test_two_teammates_see_a_suggestion_and_agree_on_it(host):
+    three = people(host, 3)
+    room = await lay_out(three, dealt(seats=3))
+    ada, bo, rival = [await each.join(room) for each in three]
+    await ada.press("2", then="Waiting for Bo")
+    await bo.wait_for("Ada suggests")
+    await rival.press("c", then="Chat")
+    assert b"suggests" not in rival.raw and not room.table.referee.decisions
+    await bo.press("2")
+    await until(lambda: room.table.referee.decisions)
+    assert saved(host, room).steps[-1] == "1 lead 2"

@@ -1,0 +1,112 @@
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from spytui.match.errors import IllegalMove
+from spytui.match.referee import Referee
+from spytui.rules import catalog
+from spytui.rules.errors import BadInput
+from spytui.rules.seats import ALL_SEEING
+from spytui.server.room import Place, Terms
+from spytui.server.visit import Visit
+from tests.server.clients import CTRL_C, CTRL_L, DOWN, ENTER, RIGHT, UP, until
+from tests.server.tables import SEED, Person, dealt, lay_out, people, played_until, saved
+
+RIVAL = 2
+
+
+def twin_of(game, viewer):
+    """Another seed and other secrets, and a rival's move: the viewer can tell neither apart."""
+
+    def looks(referee, move):
+        after = referee.copy()
+        after.play(RIVAL, move)
+        return referee.view(viewer), after.view(viewer)
+
+    twin = Referee.replay(replace(game.record(), seed=SEED + 1))
+    move = next(move for move in game.moves(RIVAL) if looks(twin, move) == looks(game, move))
+    others = [game, *(dealt(game.header.game, game.seats, seed) for seed in range(3))]
+    words = sorted({step.split()[-1] for other in others for step in other.record().steps})
+    for at, step in enumerate(game.record().steps):
+        for word in (word for word in words if word != step.split()[-1]):
+            steps = list(twin.record().steps)
+            steps[at] = f"{step.rpartition(' ')[0]} {word}"
+            with suppress(BadInput):
+                other = Referee.replay(replace(twin.record(), steps=tuple(steps)))
+                if looks(other, move) == looks(game, move):
+                    twin = other
+                    break
+    assert twin.view(ALL_SEEING).position != game.view(ALL_SEEING).position
+    return twin, move
+
+
+async def everything_sent(person, room, move):
+    """The distinct pieces of output, as a move is made and every page is opened."""
+    client = await person.join(room, "q menu")
+    await client.press("t", then="mute")
+    await client.press("t", then="saved")
+    start = len(client.raw)
+    await room.table.play(RIVAL, move)
+    await until(lambda: len(client.raw) > start)
+    for key in "nl?t":
+        await client.press(key)
+        await client.wait_until(lambda: "saved ✓" not in client.text)
+        await client.press("q", then="saved ✓")
+    await client.press(CTRL_L)
+    client.send(CTRL_C)
+    await client.exit_code()
+    assert str(SEED)[:-2].encode() not in client.raw
+    sent = bytes(client.raw[start:]).replace(room.code.encode(), b"CODE")
+    return set(re.split(rb"\x1b\[[\d;]*H|\r?\n", sent))
+
+
+@pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
+@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+async def test_other_secrets_and_another_seed_send_the_same_bytes(host, listing, viewer):
+    *sitters, spectator = people(host, listing.seats[0] + 1)
+    game = played_until(
+        dealt(listing.id, len(sitters)),
+        lambda each: len(each.decisions) > 5 and RIVAL in each.to_act(),
+    )
+    twin, move = twin_of(game, viewer)
+    sent = []
+    for referee in (game, twin):
+        room = await lay_out(sitters, referee)
+        sent.append(await everything_sent(sitters[0] if viewer else spectator, room, move))
+        await room.table.resign(RIVAL)
+    assert sent[0] == sent[1]
+
+
+async def test_nobody_moves_for_another_seat(host):
+    ada, bo, cy = people(host, 3)
+    room = await lay_out([ada, bo], dealt())
+    for person in (bo, cy):
+        chair = Visit(host.club.lobby, room, person.member).chair()
+        assert chair.finished_record() is None and not chair.view().moves
+        with pytest.raises(IllegalMove):
+            await chair.play(room.table.referee.moves(1)[0])
+
+
+async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(host):
+    ada, bo = people(host)
+    maker = await ada.at_the_menu()
+    await maker.press(ENTER, then="left to chance")
+    await maker.press(*[DOWN] * 6, ENTER, "77", ENTER, then="the same deal every time")
+    await maker.press(UP, UP, UP, RIGHT, then="Open the table")
+    assert "Seed" not in maker.text
+    await maker.press("s")
+    room = host.club.lobby.rooms[await maker.find(r"Table (\w{6})\.")]
+    await bo.join(room, "Waiting for Ada")
+    await maker.press("s", then="saved")
+    assert saved(host, room).seed != 77
+
+
+async def test_a_seed_is_taken_only_where_one_person_plays(host):
+    member, make = Person(host, "Ada").member, host.club.lobby.make
+    for other in (Place(), Place(Person(host, "Bo").member)):
+        with pytest.raises(BadInput, match="seed cannot be chosen"):
+            await make(member, "agent-avenue", Terms({}), [Place(member), other], 77)
+    room = await make(member, "agent-avenue", Terms({}), [Place(member), Place(bot="easy")], 77)
+    assert saved(host, room).seed == 77
