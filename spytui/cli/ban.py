@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spytui.cli.output import OK, say
 from spytui.rules.errors import BadInput
-from spytui.rules.text import quoted
+from spytui.rules.text import harmless, quoted
 from spytui.server import bans, database
 from spytui.storage.folders import Folders
 
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
 def _fingerprints(connection: sqlite3.Connection, who: str) -> list[str]:
     if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", who):
         return [who]
-    if known := bans.keys_of(connection, who):
+    if known := bans.keys_of(connection, harmless(who)):
         return known
     import asyncssh
 

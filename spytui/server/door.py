@@ -9,13 +9,19 @@ from ipaddress import ip_address, ip_network
 
 import asyncssh
 
+from spytui.rules.text import counted
 from spytui.server import bans
 from spytui.server.club import Caller, Club
 from spytui.server.keys import GuestList
-from spytui.server.session import Session
+from spytui.server.session import Jam, Session
 
 _log = logging.getLogger(__name__)
 _GRACE_SECONDS = 1
+_REFUSALS_AT_ONCE, _REFUSAL_SECONDS = 32, 5
+_AHEAD_SECONDS = 0.2
+"""Of asyncssh's own time limit on a login, which gives the client no reason."""
+_JAM_SECONDS = 180
+"""How long a connection may go on without reading anything."""
 
 
 class Doors:
@@ -24,6 +30,7 @@ class Doors:
     def __init__(self, club: Club, guest_list: GuestList | None) -> None:
         self.club, self.guest_list = club, guest_list
         self.open: set[Door] = set()
+        self.refusing: set[Door] = set()
         self.by_address: Counter[str] = Counter()
 
     def refusal(self, address: str) -> str | None:
@@ -46,37 +53,61 @@ class Door(asyncssh.SSHServer):
     def __init__(self, doors: Doors) -> None:
         self._doors, self._club = doors, doors.club
         self._offered: str | None = None
-        self._tries = 0
+        self._offers: Counter[str] = Counter()
         self._shut_out = False
         self._caller: Caller | None = None
         self._farewell: asyncio.TimerHandle | None = None
+        self._jam: asyncio.TimerHandle | None = None
         self.sessions: set[Session] = set()
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        # asyncssh ignores a full socket, and would buffer as much as the client's window allows.
+        conn.pause_writing, conn.resume_writing = self._jammed, self._cleared  # type: ignore[method-assign]
         self._host: str = (conn.get_extra_info("peername") or ("unknown",))[0]
         self._address = _network_of(self._host)
-        if refusal := self._doors.refusal(self._address):
-            _log.warning("Refused %s: %s", self._host, refusal)
-            self._shut_out = True
-            # Once the version lines have crossed, so that the client can show the reason.
-            asyncio.get_running_loop().call_soon(
-                conn.disconnect, asyncssh.DISC_TOO_MANY_CONNECTIONS, refusal
-            )
+        doors, later = self._doors, asyncio.get_running_loop().call_later
+        self._refusal = doors.refusal(self._address)
+        if self._refusal:
+            # OpenSSH shows a reason only if it comes once keys have been exchanged. That is work,
+            # so only a few at a time are kept for it.
+            wait = _REFUSAL_SECONDS if len(doors.refusing) < _REFUSALS_AT_ONCE else 0
+            doors.refusing.add(self)
+            self._login = later(wait, self._turn_away, self._refusal)
             return
-        self._doors.open.add(self)
-        self._doors.by_address[self._address] += 1
+        doors.open.add(self)
+        doors.by_address[self._address] += 1
+        patience = self._club.limits.login_seconds - _AHEAD_SECONDS
+        self._login = later(patience, self._turn_away, "Logging in took too long.")
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._doors.refusing.discard(self)
         if self in self._doors.open:
             self._doors.open.remove(self)
             self._doors.by_address -= Counter([self._address])
-        if self._farewell:
-            self._farewell.cancel()
+        for timer in filter(None, (self._login, self._farewell, self._jam)):
+            timer.cancel()
         if self._caller:
             self._club.callers.discard(self._caller)
             _log.info("%r left", self._caller.member.name)
             self._caller = None
+
+    def _jammed(self) -> None:
+        self._jam = asyncio.get_running_loop().call_later(_JAM_SECONDS, self._connection.abort)
+        for session in self.sessions:
+            session.hold_back(Jam.SOCKET)
+
+    def _cleared(self) -> None:
+        if self._jam:
+            self._jam.cancel()
+        self._jam = None
+        for session in self.sessions:
+            session.carry_on(Jam.SOCKET)
+
+    def begin_auth(self, username: str) -> bool:
+        if self._refusal:
+            self._turn_away(self._refusal)
+        return True
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -84,9 +115,10 @@ class Door(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """The key is only offered: its signature has not been checked yet."""
         self._offered, fingerprint = None, key.get_fingerprint()
-        self._tries += 1
+        self._offers[fingerprint] += 1
+        tries = sum((n + 1) // 2 for n in self._offers.values())  # asked about, then signed with
         guest_list = self._doors.guest_list
-        if self._tries > self._club.limits.login_tries:
+        if tries > self._club.limits.login_tries:
             self._turn_away("Too many keys were tried.")
         elif fingerprint in bans.banned(self._club.database):
             self._turn_away("The host has banned your key.")
@@ -103,6 +135,9 @@ class Door(asyncssh.SSHServer):
         return self._doors.guest_list is None and not self._shut_out
 
     def auth_completed(self) -> None:
+        if self._caller:
+            return
+        self._login.cancel()
         members, username = self._club.members, self._connection.get_extra_info("username")
         key = self._offered
         member = members.with_key(key, username) if key else members.new_guest(username)
@@ -113,7 +148,10 @@ class Door(asyncssh.SSHServer):
     def session_requested(self) -> Session:
         most = self._club.limits.channels
         if self._farewell or not self._caller or len(self.sessions) >= most:
-            reason = f"A connection may have at most {most} sessions open."
+            reason = f"A connection may have at most {counted(most, 'session')} open."
+            raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, reason)
+        if self._jam:
+            reason = "This connection has output waiting to be read."
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, reason)
         session = Session(self._club, self._caller, self.sessions.discard)
         self.sessions.add(session)
@@ -134,7 +172,7 @@ class Door(asyncssh.SSHServer):
     def _turn_away(self, words: str) -> None:
         _log.warning("Refused %s: %s", self._host, words)
         self._shut_out = True
-        self.hang_up(words)
+        self._cut_off(words)
 
 
 def _network_of(host: str) -> str:

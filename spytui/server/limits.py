@@ -15,6 +15,11 @@ def _limit(default: int, meaning: str, least: int = 1, most: int = _LARGEST) -> 
     return field(default=default, metadata={"meaning": meaning, "range": range(least, most + 1)})
 
 
+def _is_within(value: str, allowed: range) -> bool:
+    is_number = value.isascii() and value.isdigit() and len(value) <= len(str(_LARGEST))
+    return is_number and int(value) in allowed
+
+
 @dataclass(frozen=True, slots=True)
 class Limits:
     connections: int = _limit(500, "connections in all")
@@ -47,7 +52,7 @@ class Limits:
             if name not in known:
                 raise BadInput(f"there is no limit {quoted(name)}; they are {listed(known)}")
             allowed = known[name].metadata["range"]
-            if not (value.isascii() and value.isdigit()) or int(value[:11]) not in allowed:
+            if not _is_within(value, allowed):
                 wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
                 raise BadInput(f"limit {name} cannot be {quoted(value)}; it is {wanted}")
             values[known[name].name] = int(value)

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
+from enum import Enum, auto
 
 import asyncssh
 
@@ -28,6 +29,13 @@ _BREATH = 0.01
 _log = logging.getLogger(__name__)
 
 
+class Jam(Enum):
+    """Where output backs up when a client stops reading."""
+
+    CHANNEL = auto()
+    SOCKET = auto()
+
+
 class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(self, club: Club, caller: Caller, ended: Callable[[Session], None]) -> None:
         self._club, self._caller, self._ended = club, caller, ended
@@ -36,6 +44,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._terminal = RemoteTerminal(self._send, club.limits.paste_length)
         self._task: asyncio.Task[None] | None = None
         self._farewell: str | None = None
+        self._jams: set[Jam] = set()
+        self._closed = False
         self._typed = bytearray()
         self._stirred = asyncio.Event()
 
@@ -79,12 +89,22 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def pause_writing(self) -> None:
-        self._terminal.blocked = True
+        self.hold_back(Jam.CHANNEL)
 
     def resume_writing(self) -> None:
-        self._terminal.unblock()
+        self.carry_on(Jam.CHANNEL)
+
+    def hold_back(self, jam: Jam) -> None:
+        self._jams.add(jam)
+        self._terminal.blocked = True
+
+    def carry_on(self, jam: Jam) -> None:
+        self._jams.discard(jam)
+        if not self._jams:
+            self._terminal.unblock()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._closed = True
         self.dismiss("")
         if not self._task or self._task.done():
             self._ended(self)
@@ -111,7 +131,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._say("spytui: something went wrong here. Your games are saved.\n", error=True)
         finally:
             self._channel.exit(code)
-            self._ended(self)
+            if self._closed:  # else it still counts: its output may be waiting to be read
+                self._ended(self)
 
     async def _print(self) -> int:
         environment = self._channel.get_environment()

@@ -15,6 +15,7 @@ MENU = "You are "
 """On the menu, once the app is up."""
 _SHARED_KEYS = "nluhrqct"
 _MOST_CHOICES = 5000
+_OTHER_SCREEN = 1049
 
 
 def new_key():
@@ -35,7 +36,7 @@ async def connect(port, key=None, username="Ada", **options):
         "127.0.0.1",
         port,
         username=username,
-        client_keys=[key] if key else None,
+        client_keys=key if isinstance(key, list | None) else [key],
         config=None,
         known_hosts=None,
         agent_path=None,
@@ -54,6 +55,12 @@ class _Screen(pyte.Screen):
 
     def bell(self, *_):
         self.bells += 1
+
+    def reset_mode(self, *modes, **how):
+        super().reset_mode(*modes, **how)
+        if _OTHER_SCREEN in modes:  # which pyte lacks
+            self.erase_in_display(2)
+            self.cursor_position()
 
 
 class Viewer:
@@ -172,6 +179,15 @@ async def play(*viewers, seed=0, stop=lambda: False):
                 async with asyncio.timeout(0.2):
                     await until(lambda v=viewer, b=before: len(v.raw) > b)
     raise AssertionError(f"the game does not end:\n{viewers[0].text}")
+
+
+async def first_turn(first, second):
+    """Of Agent Avenue. It leaves the second player asked, and no key on its way."""
+    await first.press(ENTER, then="to lay face down")
+    first.send(ENTER, RIGHT, ENTER, RIGHT, ENTER, RIGHT, ENTER)  # a twin is refused
+    await second.wait_for("⏎ take")
+    await second.press(ENTER, then="to offer face up")
+    await second.wait_for("⏎ face up")
 
 
 class Client(Viewer, asyncssh.SSHClientSession):

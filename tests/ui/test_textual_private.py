@@ -96,3 +96,19 @@ async def test_a_crash_is_kept_and_not_printed(capfd):
     await app.run_async(headless=True)
     assert isinstance(app.crash, RuntimeError)
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_paste_is_bounded_and_makes_no_keys():
+    board = Keyboard(paste_length=3)
+    for chunk in (b"\x1b[200~", *[b"1\r" * 500] * 20):
+        assert list(board.feed(chunk)) == []
+    assert len(board._pasted) <= 4
+    refusal, key = board.feed(b"\x1b[201~q")
+    assert isinstance(refusal, keyboard.Overflow) and key.key == "q"
+
+
+def test_a_paste_that_never_ends_gives_the_keys_back(monkeypatch):
+    monkeypatch.setattr(keyboard, "_PASTE_PATIENCE", -1)
+    board = Keyboard()
+    assert [paste.text for paste in (*board.feed(b"\x1b[200~12"), *board.tick())] == ["12"]
+    assert [key.key for key in board.feed(b"q")] == ["q"]

@@ -1,0 +1,29 @@
+from contextlib import closing
+
+import pytest
+
+from spytui.server import database
+from spytui.server.limits import Limits
+from spytui.server.members import Members
+from spytui.storage.folders import Folders
+from tests.server.clients import new_key
+
+
+@pytest.mark.parametrize("by", ["fingerprint", "file", "name"])
+def test_a_key_is_banned_listed_and_let_in_again(spytui, tmp_path, by):
+    key, path = new_key(), tmp_path / "key.pub"
+    key.write_public_key(path)
+    fingerprint = key.get_fingerprint()
+    with closing(database.connect(Folders.locate().server)) as connection:
+        members = Members(connection, Limits())
+        members.keep(members.with_key(fingerprint, "Eve"))
+    who = {"fingerprint": fingerprint, "file": path, "name": "eve"}[by]
+    assert spytui("ban", who).out == f"Banned {fingerprint}\n"
+    assert spytui("ban").out == f"{fingerprint}\n"
+    assert spytui("ban", who, "--lift").out == f"Let in {fingerprint}\n"
+    assert spytui("ban").out == ""
+
+
+@pytest.mark.parametrize("who", ["nobody", "", "SHA256:short", "\udce9", "x" * 5000], ids=len)
+def test_someone_unknown_is_refused(spytui, who):
+    assert "is no fingerprint" in spytui("ban", who).refusal

@@ -1,0 +1,150 @@
+import stat
+
+import asyncssh
+import pytest
+
+from spytui.cli.main import main
+from spytui.rules.errors import BadInput
+from spytui.server import members
+from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key
+
+GUEST_CODE, KEY_CODE = r"join ((?:\w{4}-){3}\w{4})", r"join ((?:\w{4}-){2}\w{4})(?!-)"
+
+
+async def code_for_a_key(client):
+    await client.press("a", then="Add a key")
+    await client.press("k", then="It works once")
+    return await client.find(KEY_CODE)
+
+
+async def refusal_of(host, code, key=None):
+    client = await host.client(key, "Eve", f"join {code}")
+    assert await client.exit_code() == 2
+    return client.text
+
+
+async def test_a_key_keeps_its_own_name_and_settings_over_a_restart(serve):
+    key, host = new_key(), await serve()
+    ada = await host.client(key)
+    await ada.press("o", ENTER, then="light")
+    await ada.press(DOWN, DOWN, ENTER, then="What should the table call you?")
+    await ada.press("Adair", ENTER, then="⏎ edit")
+    await ada.press("q", then="You are Adair.")
+    await serve.stop()
+    host = await serve()
+    again = await host.client(key, "somebody", then="You are Adair.")
+    await again.press("o", then="light")
+    other = await host.client(new_key(), "Adair", then="You are Adair 2.")
+    await other.press("o", then="dark")
+
+
+async def test_only_their_code_gets_a_guest_their_seat_back(serve):
+    host = await serve()
+    guest = await host.client(then="You are Ada, a guest.")
+    table = await guest.make_table()
+    guest.send(CTRL_C)
+    await guest.wait_for("To get your seat back")
+    code = await guest.find(GUEST_CODE)
+    await serve.stop()
+    assert not any(
+        code.replace("-", "").encode() in path.read_bytes() for path in host.folder.glob("server.*")
+    )
+    host = await serve()
+    await host.client(username="Ada", then="You are Ada 2, a guest.")
+    assert "wrong" in await refusal_of(host, "2222-2222-2222-2222")
+    back = await host.client(None, "x", f"join {code.lower()}", then="You are Ada, a guest.")
+    await back.press("l", then=table)
+
+
+async def test_a_code_adds_one_key_and_brings_its_games_along(host):
+    first, second = new_key(), new_key()
+    code = await code_for_a_key(await host.client(first))
+    laptop = await host.client(second, "laptop")
+    table = await laptop.make_table()
+    await host.client(second, "laptop", f"join {code}", then="You are Ada.")
+    await laptop.wait_for("You are now Ada")
+    assert "used" in await refusal_of(host, code, new_key())
+    for key in (first, second):
+        ada = await host.client(key, "x", then="You are Ada.")
+        await ada.press("l", then=table)
+
+
+async def test_a_code_for_a_key_expires(host, monkeypatch):
+    code = await code_for_a_key(await host.client(new_key()))
+    later = members.monotonic() + members.LINK_MINUTES * 60
+    monkeypatch.setattr(members, "monotonic", lambda: later)
+    assert "out of date" in await refusal_of(host, code, new_key())
+
+
+async def test_adding_a_key_turns_a_guest_into_a_player(host):
+    key, guest = new_key(), await host.client()
+    code = await code_for_a_key(guest)
+    guest_code = await guest.find(GUEST_CODE)
+    assert "you connected without one" in await refusal_of(host, code)
+    await host.client(key, "x", f"join {code}", then="You are Ada.")
+    await host.client(key, "y", then="You are Ada.")
+    assert "used" in await refusal_of(host, guest_code)
+
+
+async def test_two_people_at_one_table_cannot_become_one(host):
+    first, second = new_key(), new_key()
+    await host.game(first, second)
+    code = await code_for_a_key(await host.client(first))
+    assert "sit at one table" in await refusal_of(host, code, second)
+
+
+async def test_authorized_keys_admit_those_keys_alone_and_no_guests(serve, tmp_path):
+    friend, later, path = new_key(), new_key(), tmp_path / "friends"
+    path.write_bytes(b"# friends\n" + friend.export_public_key())
+    host = await serve(authorized_keys=path)
+    await host.client(friend)
+    for key in (later, None):
+        with pytest.raises(asyncssh.PermissionDenied):
+            await host.connect(key)
+    path.write_bytes(later.export_public_key())
+    await host.client(later)
+    with pytest.raises(asyncssh.PermissionDenied):
+        await host.connect(friend)
+    path.unlink()
+    with pytest.raises(asyncssh.PermissionDenied):
+        await host.connect(later)
+
+
+async def test_offering_a_key_without_signing_makes_you_only_a_guest(host):
+    key = new_key()
+    await host.client(key)
+    (borrowed,) = asyncssh.load_keypairs([key])
+    (own,) = asyncssh.load_keypairs([new_key()])
+    borrowed.sign = own.sign
+    await host.client(borrowed, "Eve", then="You are Eve, a guest.")
+
+
+async def test_the_host_key_is_made_once_and_kept_private(serve):
+    first = await serve()
+    await serve.stop()
+    second = await serve()
+    seen = (await second.connect()).get_server_host_key().get_fingerprint()
+    assert seen == first.server.fingerprint
+    assert stat.S_IMODE((second.folder / "host_key").stat().st_mode) == 0o600
+    assert stat.S_IMODE(second.folder.stat().st_mode) == 0o700
+
+
+async def test_a_damaged_host_key_is_not_replaced(serve):
+    path = (await serve()).folder / "host_key"
+    await serve.stop()
+    path.write_text("torn")
+    with pytest.raises(BadInput, match="damaged"):
+        await serve()
+    assert path.read_text() == "torn"
+
+
+async def test_a_ban_ends_a_session_and_refuses_the_next_until_lifted(host):
+    key = new_key()
+    ada, bo = await host.client(key), await host.client(new_key(), "Bo")
+    assert main(["ban", key.get_fingerprint()]) == 0
+    await ada.wait_for("The host has banned your key.")
+    with pytest.raises(asyncssh.DisconnectError, match="banned"):
+        await host.connect(key)
+    await bo.press("l", then="Lobby")
+    assert main(["ban", "--lift", key.get_fingerprint()]) == 0
+    await (await Client.open(await host.connect(key))).wait_for(MENU)

@@ -1,0 +1,62 @@
+import asyncio
+import re
+
+import pytest
+
+from spytui.rules.errors import BadInput
+from tests.server.clients import PATIENCE, first_turn, new_key
+
+
+def board(client):
+    """The pawns, the sets and the turn."""
+    return client.text.split("\n")[:10]
+
+
+async def test_after_a_kill_play_goes_on_from_the_last_step_shown(serve_for_real):
+    host, keys = await serve_for_real(), (new_key(), new_key())
+    ada, bo, code = await host.game(*keys)
+    waiting = await (await host.client(keys[0])).make_table()
+    await first_turn(ada, bo)
+    host.process.kill()
+    await bo.exit_code()
+    host = await serve_for_real()
+    back = await host.client(keys[1], "x", f"join {code}", then="q menu")
+    assert board(back) == board(bo) and back.is_asked
+    await host.client(keys[0], "x", f"join {waiting}", then="Waiting for 1 more player")
+
+
+async def test_sigterm_tells_the_players_and_exits_though_one_is_not_reading(
+    serve_for_real, tmp_path
+):
+    host = await serve_for_real()
+    assert re.search(r"ssh -p \d+ 127\.0\.0\.1\n", host.said) and "--host 0.0.0.0" in host.said
+    ada, guest, _ = await host.game(new_key(), None)
+    (await host.client()).connection._transport.pause_reading()
+    host.process.terminate()
+    for client in (ada, guest):
+        await client.wait_for("The server is stopping")
+        assert b"\x1b[?1049l" in client.raw and not client.screen.cursor.hidden
+    await guest.wait_for("To get your seat back")
+    assert await asyncio.wait_for(host.process.wait(), PATIENCE) == 0
+    assert "Traceback" not in (tmp_path / "log").read_text()
+
+
+@pytest.mark.parametrize("damage", ["", "{}", None])
+async def test_a_damaged_record_costs_only_its_own_table(serve, damage):
+    host, keys = await serve(), (new_key(), new_key())
+    (*_, broken), (*_, sound) = await host.game(keys[0], None), await host.game(keys[1], None)
+    await serve.stop()
+    path = host.folder / "records" / f"{broken}.json"
+    path.unlink() if damage is None else path.write_text(damage)
+    host = await serve()
+    refused = await host.client(keys[0], "x", f"join {broken}")
+    assert await refused.exit_code() == 2
+    assert "damaged; ask the host" in refused.text and "/" not in refused.text
+    await host.client(keys[1], "x", f"join {sound}", then="Your turn")
+    assert (path.read_text() if path.exists() else None) == damage
+
+
+async def test_two_servers_cannot_share_a_folder(serve):
+    await serve()
+    with pytest.raises(BadInput, match="another server"):
+        await serve()
