@@ -81,6 +81,7 @@ class GamePage(BoardPage):
         """Show frames until one has to be waited for."""
         self._timer = None
         beat = SECONDS_A_BEAT[self.shell.settings.pace]
+        reached = self.view
         while self._frames:
             frame = self._frames[0]
             if frame.beats and beat and not (waited or self._skipping or self.curtained):
@@ -89,8 +90,10 @@ class GamePage(BoardPage):
             waited = False
             self._frames.popleft()
             self._event = frame.event or self._event
-            self.see(frame.view, self.names)
-        else:
+            reached = frame.view
+        if reached is not self.view:
+            self.see(reached, self.names)
+        if not self._frames:
             self._settle()
         self.redraw()
 

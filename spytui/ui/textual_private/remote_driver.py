@@ -41,6 +41,7 @@ class RemoteTerminal:
         self._driver: _Driver | None = None
         self._told_size = self.size
         self._leaving = False
+        self._title = "spytui"
 
     def connect(self, app: App[Any]) -> None:
         """Call before the app runs."""
@@ -84,6 +85,7 @@ class RemoteTerminal:
 
     def unblock(self) -> None:
         self.blocked = False
+        self.set_title(self._title)
         self._post(events.Key("ctrl+l", None))
 
     def leave(self) -> None:
@@ -95,6 +97,7 @@ class RemoteTerminal:
             self._send(text)
 
     def set_title(self, title: str) -> None:
+        self._title = title
         self.write(f"\x1b]0;{harmless(title)}\a")
 
     def begin(self, driver: _Driver) -> None:
