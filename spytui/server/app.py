@@ -46,6 +46,8 @@ class RemoteApp(Shell):
         self._visit: Visit | None = None
         self._my_turn_at: set[str] | None = None
         self._catching_up = False
+        self._put_off = False
+        """Whether the last catching up found them typing, and left the page as it was."""
 
     @property
     def member(self) -> Member:
@@ -79,7 +81,7 @@ class RemoteApp(Shell):
         if self.page is self._menu:
             self._menu.come_back()
         self.page.look_again()
-        if self._visit:
+        if self._visit and self._put_off:
             self._catch_up_soon()
 
     async def on_event(self, event: events.Event) -> None:
@@ -180,7 +182,8 @@ class RemoteApp(Shell):
     # Hearing from others. These run in other sessions' tasks, so they only post to this one.
 
     def _lobby_changed(self, room: Room, listed: bool) -> None:
-        if room.seat_of(self.member) or (listed and isinstance(self.screen_stack[-1], LobbyPage)):
+        top = self.screen_stack[-1:]  # none, while the app is closing
+        if room.seat_of(self.member) or (listed and top and isinstance(top[0], LobbyPage)):
             self._catch_up_soon()
 
     def _catch_up_soon(self) -> None:
@@ -191,7 +194,8 @@ class RemoteApp(Shell):
         self._catching_up = False
         self._call_attention()
         visit = self._visit
-        if isinstance(self.page, Ask):
+        self._put_off = isinstance(self.page, Ask)
+        if self._put_off:
             # The page stays, or the rest of a half-typed line would be taken for moves.
             self._look_again()
         elif visit and visit.room.stage is Stage.CLOSED:

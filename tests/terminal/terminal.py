@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 
 import pyte
 import pytest
@@ -21,6 +22,18 @@ fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 {prelude}
 runpy.run_module("spytui", run_name="__main__")
 """
+
+
+def _as_seen(cell):
+    """A blank shows only its background, unless it is reversed or underlined."""
+    if cell.data != " " or cell.reverse or cell.underscore:
+        return cell
+    return _blank(cell.bg)
+
+
+@cache
+def _blank(background):
+    return pyte.screens.Char(" ", bg=background)
 
 
 class Terminal:
@@ -52,7 +65,8 @@ class Terminal:
     @property
     def cells(self):
         screen = self.screen
-        return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+        rows = (screen.buffer[y] for y in range(screen.lines))
+        return [[_as_seen(row[x]) for x in range(screen.columns)] for row in rows]
 
     @property
     def text(self):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, groupby
+from operator import ne, or_
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
@@ -68,9 +69,8 @@ class Canvas:
             cells, inks, was, was_inked = self.cells[y], self.inks[y], old.cells[y], old.inks[y]
             if cells == was and inks == was_inked:
                 continue
-            changed = [
-                x for x in range(self.width) if cells[x] != was[x] or inks[x] != was_inked[x]
-            ]
+            differs = map(or_, map(ne, cells, was), map(ne, inks, was_inked))
+            changed = list(compress(range(self.width), differs))
             start = last = changed[0]
             for x in changed:
                 if x - last > 6:  # about the cost of moving the terminal's cursor instead

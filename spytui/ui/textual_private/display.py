@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from textual.app import App
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -17,6 +18,14 @@ class BareScreen(Screen[None]):
         self._dirty_widgets.clear()
         self._compositor._dirty_regions.clear()
         self.draw()
+
+    def _refresh_layout(self, size: Size | None = None, scroll: bool = False) -> None:
+        """With no widgets, only a new size changes the layout."""
+        if (size or self.outer_size) != self._compositor.size:
+            super()._refresh_layout(size, scroll)
+
+    def update_node_styles(self, animate: bool = True) -> None:
+        """No style sheet has a say in how it looks."""
 
     def _extend_compose(self, widgets: list[Widget]) -> None:
         """No tooltip or rack of toasts: each would cost a task and a layout on every screen."""
