@@ -43,3 +43,15 @@ async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
     await until(lambda: all(n <= before[kind] for kind, n in _held().items()), lambda: _held())
     assert not (host.club.callers or host.club.lobby.watchers or host.server.doors.open)
     assert not any(room.watchers or room.present for room in host.club.lobby.rooms.values())
+
+
+async def test_an_app_with_no_screen_left_shrugs_off_news_from_the_lobby(host):
+    leaver = await host.client()
+    (tell_leaver,) = host.club.lobby.watchers
+    code = await (await host.client(new_key())).make_table()
+    await _leave(leaver, cleanly=True)
+    sent = leaver.raw[:]
+
+    tell_leaver(host.club.lobby.rooms[code], True)
+
+    assert leaver.raw == sent
