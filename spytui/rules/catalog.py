@@ -68,6 +68,14 @@ GAMES = (
         30,
         "red",
     ),
+    Listing(
+        "infiltration",
+        "Infiltration",
+        "Go deep for data, and get out before security arrives.",
+        range(2, 7),
+        30,
+        "violet",
+    ),
 )
 
 

@@ -1,0 +1,163 @@
+"""The true state's data, and the small changes that every effect is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from spytui.rules.chance import Chance
+from spytui.rules.contract import Outcome
+from spytui.rules.events import Event, Log
+from spytui.rules.infiltration.effects import Effects
+from spytui.rules.infiltration.items import ITEMS
+from spytui.rules.infiltration.pieces import SECRET, TOKENS, Npc, Thief, crew
+from spytui.rules.infiltration.view import Operative, Patrol, Peek, Phase, Position, Room, Task
+from spytui.rules.seats import Seat
+
+
+class Facility:
+    __slots__ = (
+        "agenda",
+        "alarm",
+        "chosen",
+        "deciders",
+        "deck",
+        "discards",
+        "downloaded",
+        "extract",
+        "extractors",
+        "first",
+        "items",
+        "npcs",
+        "operatives",
+        "peeks",
+        "phase",
+        "pool",
+        "proximity",
+        "removed",
+        "result",
+        "rooms",
+        "round",
+        "tokens",
+        "values",
+    )
+
+    def __init__(self, seats: int, extract: bool) -> None:
+        self.extract = extract
+        self.round = 1
+        self.phase = Phase.SELECTION
+        self.proximity = self.alarm = 0
+        self.first = Thief.HUGO
+        self.rooms: dict[int, Room] = {}
+        self.npcs: dict[Npc, Patrol] = {}
+        self.operatives = {thief: Operative(seat) for thief, seat in crew(seats).items()}
+        self.pool = sum(TOKENS.values())
+        self.discards: tuple[str, ...] = ()
+        self.removed: tuple[str, ...] = ()
+        self.downloaded: tuple[int, ...] = ()
+        self.extractors: tuple[tuple[Thief, int], ...] = ()
+        self.deciders: tuple[Seat, ...] = ()
+        self.agenda: list[Task] = []
+        # Secrets
+        self.peeks: tuple[Peek, ...] = ()
+        self.items: dict[Thief, tuple[str, ...]] = dict.fromkeys(self.operatives, ())
+        self.tokens: dict[Thief, tuple[int, ...]] = dict.fromkeys(self.operatives, ())
+        self.chosen: dict[Thief, str] = {}
+        self.deck = list(ITEMS)
+        self.values = [value for value, copies in TOKENS.items() for _ in range(copies)]
+        """Of every token that no operative holds."""
+        self.result: Outcome | None = None
+
+    def take_public_from(self, source: Facility | Position) -> None:
+        self.extract, self.round, self.phase = source.extract, source.round, source.phase
+        self.proximity, self.alarm, self.first = source.proximity, source.alarm, source.first
+        self.rooms, self.npcs = dict(source.rooms), dict(source.npcs)
+        self.operatives, self.pool = dict(source.operatives), source.pool
+        self.discards, self.removed = source.discards, source.removed
+        self.downloaded, self.extractors = source.downloaded, source.extractors
+        self.deciders, self.agenda = source.deciders, list(source.agenda)
+
+    @property
+    def revealed(self) -> int:
+        return len(self.rooms) - (SECRET in self.rooms)
+
+    def inside(self) -> list[Thief]:
+        """In turn order, from the first player."""
+        order = list(self.operatives)
+        start = order.index(self.first)
+        return [thief for thief in order[start:] + order[:start] if self.operatives[thief].room]
+
+    def room_of(self, task: Task) -> int:
+        if task.room is not None:
+            return task.room
+        if task.npc:
+            return self.npcs[task.npc].room
+        assert task.thief
+        return self.operatives[task.thief].room
+
+    def do_next(self, tasks: Iterable[Task]) -> None:
+        """In the order given, before anything that was already waiting."""
+        self.agenda += reversed(list(tasks))
+
+    def set_off(self, effects: Effects, source: str, thief: Thief | None, room: int | None) -> None:
+        self.do_next(Task(effect, thief, room, None, source) for effect in effects)
+
+    def change(self, thief: Thief, **fields: Any) -> None:
+        self.operatives[thief] = self.operatives[thief]._replace(**fields)
+
+    def refit(self, room: int, **fields: Any) -> None:
+        self.rooms[room] = self.rooms[room]._replace(**fields)
+
+    def tell(self, log: Log, kind: str, thief: Thief | None = None, **facts: Any) -> None:
+        if log is not None:
+            seat = self.operatives[thief].seat if thief else None
+            log.append(Event(kind, seat, {**self.who(thief), **facts}, reveals=True))
+
+    def confide(self, log: Log, kind: str, thief: Thief, secret: object, **facts: Any) -> None:
+        """An event with a `secret` that only the operative's own seat sees."""
+        if log is not None:
+            seat = self.operatives[thief].seat
+            public = {**self.who(thief), **facts}
+            log.append(Event(kind, seat, public, {"secret": secret}, (seat,)))
+
+    def who(self, thief: Thief | None) -> dict[str, Any]:
+        """`paired` tells narration that a seat's name alone would not say which operative."""
+        paired = len({each.seat for each in self.operatives.values()}) < len(self.operatives)
+        return {"thief": thief, "paired": paired} if thief else {}
+
+    def from_pool(self, wanted: int) -> int:
+        """An empty pool gives what it has."""
+        given = min(wanted, self.pool)
+        self.pool -= given
+        return given
+
+    def stock(self, room: int, wanted: int) -> int:
+        given = self.from_pool(wanted)
+        self.refit(room, data=self.rooms[room].data + given)
+        return given
+
+    def take(self, thief: Thief, room: int | None, wanted: int, chance: Chance, log: Log) -> None:
+        """From a room's available DF, or with `None` from the pool."""
+        if room is None:
+            count = self.from_pool(wanted)
+        else:
+            count = min(wanted, self.rooms[room].data)
+            self.refit(room, data=self.rooms[room].data - count)
+        taken = []
+        for _ in range(count):
+            taken.append(chance.pick(f"data {thief}", self.values, bag="pool"))
+            self.values.remove(taken[-1])
+        self.tokens[thief] += tuple(taken)
+        self.confide(log, "took", thief, tuple(taken), count=count, room=room)
+
+    def draw_items(self, thief: Thief, wanted: int, chance: Chance, log: Log) -> None:
+        drawn = []
+        for _ in range(min(wanted, len(self.deck))):
+            drawn.append(chance.pick(f"item {thief}", self.deck))
+            self.deck.remove(drawn[-1])
+        self.items[thief] = tuple(sorted((*self.items[thief], *drawn)))
+        self.confide(log, "drew", thief, tuple(drawn), count=len(drawn))
+
+    def show_into_hand(self, thief: Thief, item: str) -> None:
+        self.items[thief] = tuple(sorted((*self.items[thief], item)))
+        self.change(thief, shown=tuple(sorted((*self.operatives[thief].shown, item))))

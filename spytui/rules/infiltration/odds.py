@@ -1,0 +1,47 @@
+"""The gamble on time: how far the way out is, and whether the clock will last."""
+
+from functools import cache
+
+from spytui.rules.infiltration.pieces import CAPTURE, DIE, OUTSIDE, SECRET, Thief
+from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE
+from spytui.rules.infiltration.view import Position
+
+
+@cache
+def chance_to_last(proximity: int, alarm: int, rolls: int) -> float:
+    """That proximity is still short of capture after this many Security rolls at this alarm."""
+    if proximity >= CAPTURE:
+        return 0
+    if rolls <= 0:
+        return 1
+    return sum(chance_to_last(proximity + face + alarm, alarm, rolls - 1) for face in DIE) / len(
+        DIE
+    )
+
+
+def rounds_to_exit(position: Position, room: int, wounded: bool = False) -> tuple[int, int]:
+    """By action cards alone: the rounds to get out from a room, and the room to leave by."""
+    if room == OUTSIDE:
+        return 0, OUTSIDE
+    stride = 2 if wounded else 1  # each step of a wounded walk costs a round's delay
+    if room == SECRET:
+        doors = [n for n, each in position.rooms.items() if each.id in (OFFICE, CONFERENCE_ROOM)]
+        rounds, way_out = min(rounds_to_exit(position, door, wounded) for door in doors)
+        return rounds + stride, way_out
+    # The last Retreat needs no wait after it, and an Interface can be used while delayed.
+    ways = [((room - 1) * stride + 1, 1)]
+    for number, each in position.rooms.items():
+        if each.card.is_exit and each.interface:
+            steps = abs(number - room)
+            ways.append((max(steps * stride, steps + 1), number))
+    return min(ways)
+
+
+def way_out(position: Position, thief: Thief) -> tuple[int, int, float]:
+    """The rounds, the room to leave by, and the chance of making it if they run now."""
+    operative = position.operatives[thief]
+    rounds, room = rounds_to_exit(position, operative.room, operative.wounded)
+    if operative.delayed and not (room == operative.room and position.rooms[room].card.is_exit):
+        rounds += 1
+    # An escape comes before its own round's roll.
+    return rounds, room, chance_to_last(position.proximity, position.alarm, rounds - 1)
