@@ -1,0 +1,97 @@
+"""Infiltration's rulebook: its numbers and its cards' entries, from the rules package."""
+
+from collections.abc import Mapping
+
+from spytui.reference.book import HOUSE_MARK
+from spytui.reference.compiling import table
+from spytui.rules.infiltration import pieces, wording
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE, SLUDGE, Card, Fate, Floor, Origin
+from spytui.rules.infiltration.cards import actions as action_ids
+from spytui.rules.infiltration.effects import Summon
+from spytui.rules.infiltration.items import ITEMS
+from spytui.rules.infiltration.pieces import Npc, Special, Thief
+from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from spytui.rules.text import as_sentence, listed
+
+CARDS = (
+    *dict.fromkeys((*action_ids(extract=False), *action_ids(extract=True))),
+    *ROOMS,
+    *ITEMS,
+    *(card.value for card in (*Npc, *Special, *Thief)),
+)
+
+_FATES = {
+    Fate.RETURNS: "It returns to your hand at the round's end.",
+    Fate.DISCARDED: "It is discarded at the round's end.",
+    Fate.REMOVED: "It leaves the game at the round's end.",
+    Fate.STAYS: "It does not return to your hand.",
+}
+_COMPLETED = f"A published card, whose missing details are ours {HOUSE_MARK}."
+
+
+def facts() -> Mapping[str, object]:
+    least_alarm, most_alarm = pieces.ALARM_RANGE
+    return {
+        "floor": pieces.ROOMS_A_FLOOR,
+        "deepest": pieces.DEEPEST,
+        "rooms": len(ROOMS),
+        **{f"rooms:{floor.name.lower()}": len(rooms) for floor, rooms in FLOORS.items()},
+        "elevator": f"{pieces.ELEVATOR_ROOMS[0]}–{pieces.ELEVATOR_ROOMS[-1]}",
+        "capture": pieces.CAPTURE,
+        "least-alarm": least_alarm,
+        "most-alarm": most_alarm,
+        "die": len(pieces.DIE),
+        "tokens": sum(pieces.TOKENS.values()),
+        "token-table": table(("Data", "Tokens"), *pieces.TOKENS.items()),
+        "token-values": f"{min(pieces.TOKENS)} to {max(pieces.TOKENS)}",
+        "items": len(ITEMS),
+        "hand": pieces.STARTING_ITEMS,
+        "first-download": pieces.FIRST_DOWNLOAD,
+        "later-download": pieces.LATER_DOWNLOAD,
+        "lone-extract": pieces.LONE_EXTRACT,
+        "shared-extract": pieces.SHARED_EXTRACT,
+        "prototypes": pieces.PROTOTYPES,
+        "prototype-data": pieces.PROTOTYPE_DATA,
+        "npcs": listed(npc.label for npc in Npc),
+        "operatives": listed(pieces.FULL_NAMES.values()),
+        "operative-ids": " ".join(Thief),
+        "blackmail-file": wording.card_text(BLACKMAIL_FILE),
+        "sludge": wording.card_text(SLUDGE),
+        "npc-entries": "\n".join(map(_npc_entry, Npc)),
+        "item-entries": "\n".join(_item_entry(ITEMS[item]) for item in sorted(ITEMS)),
+        "room-entries": "\n".join(
+            _room_entry(room, floor) for floor, rooms in FLOORS.items() for room in sorted(rooms)
+        ),
+    }
+
+
+def _entry(topic: str, title: str, origin: Origin, *paragraphs: str) -> str:
+    """It has no `words` or `asks`, so that a general question finds the general rule."""
+    house = "house: yes\n" if origin is Origin.HOUSE else ""
+    note = _COMPLETED if origin is Origin.COMPLETED else ""
+    body = "\n\n".join(filter(None, (*paragraphs, note)))
+    return f"### {title}\n<!--\nid: {topic}\n{house}-->\n{body}\n"
+
+
+def _npc_entry(npc: Npc) -> str:
+    arrivals = [
+        f"{room.name} (face {'up' if effect.face_up else 'down'})"
+        for room in ROOMS.values()
+        for effect in room.reveal
+        if isinstance(effect, Summon) and effect.npc is npc
+    ]
+    arrives = f"Arrives with the {listed(arrivals)}."
+    return _entry(npc, npc.label, Origin.PUBLISHED, wording.npc_text(npc), arrives)
+
+
+def _item_entry(item: Card) -> str:
+    text = f"**{wording.card_text(item)}** {_FATES[item.fate]}"
+    return _entry(item.id, item.name, item.origin, text)
+
+
+def _room_entry(room_id: str, floor: Floor) -> str:
+    room = ROOMS[room_id]
+    secured = f", and {room.secured} more secured by a {room.guard}" if room.guard else ""
+    holds = as_sentence(f"{floor}: {room.data} DF{secured}")
+    functions = "\n".join(f"- **{name}:** {text}" for name, text in wording.room_functions(room))
+    return _entry(room.id, room.name, room.origin, holds, functions)
