@@ -75,12 +75,13 @@ def _entry(topic: str, title: str, origin: Origin, *paragraphs: str) -> str:
 
 def _npc_entry(npc: Npc) -> str:
     arrivals = [
-        f"{room.name} (face {'up' if effect.face_up else 'down'})"
+        f"face {'up' if effect.face_up else 'down'} in the {room.name}"
+        + f" {HOUSE_MARK}" * (room.origin is Origin.HOUSE)
         for room in ROOMS.values()
         for effect in room.reveal
         if isinstance(effect, Summon) and effect.npc is npc
     ]
-    arrives = f"Arrives with the {listed(arrivals)}."
+    arrives = f"Arrives {listed(arrivals)}."
     return _entry(npc, npc.label, Origin.PUBLISHED, wording.npc_text(npc), arrives)
 
 
