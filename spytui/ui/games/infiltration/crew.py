@@ -1,0 +1,113 @@
+"""The operatives: where each is, what they carry, and what they have played."""
+
+from math import ceil
+
+from spytui.rules.infiltration.ending import data_of
+from spytui.rules.infiltration.narration import name_of
+from spytui.rules.infiltration.pieces import SECRET, Thief
+from spytui.rules.infiltration.view import Phase, Position
+from spytui.rules.text import counted
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import Span, padded, shortened, width_of
+from spytui.ui.games.contract import Look
+from spytui.ui.games.infiltration.labels import called, paired, pawn
+
+_STRIP_COLUMNS = 3
+
+
+def actor(look: Look[Position]) -> Thief | None:
+    """Who is choosing on this screen, or whose card is being resolved."""
+    position = look.position
+    if look.choices:
+        return position.selecting() or position.agenda[-1].thief
+    if look.event and position.phase is not Phase.SELECTION:
+        thief: Thief | None = look.event.facts.get("thief")
+        return thief
+    return None
+
+
+def table(area: Area, look: Look[Position]) -> int:
+    """A row each, in this round's order. Returns the rows used."""
+    position, acting = look.position, actor(look)
+    name_width = area.width // 5
+    for y, thief in enumerate(_in_turn_order(position)):
+        operative, kit = position.operatives[thief], position.kits[thief]
+        where = {0: "out", SECRET: "secret"}.get(operative.room, f"room {operative.room}")
+        state, ink = _state(position, thief)
+        name = padded(called(position, look.names, thief), name_width)
+        x = area.put(
+            0,
+            y,
+            [
+                ("▶ " if thief is acting else "  ", "accent bold"),
+                pawn(position, thief),
+                (f" {name} ", "bold" if thief is acting else ""),
+                (f"{where:<8}", "dim"),
+                (f"{_haul(position, thief):<13}", "amber"),
+                (f"{counted(kit.item_count, 'item'):<9}", "dim"),
+                (f"{state:<10}", ink),
+            ],
+        )
+        card, ink = _card(position, thief)
+        area.put(x, y, shortened(card, area.width - x), "accent bold" if thief is acting else ink)
+    return len(position.operatives)
+
+
+def strip_height(position: Position) -> int:
+    return ceil(len(position.operatives) / _STRIP_COLUMNS)
+
+
+def strip(area: Area, look: Look[Position]) -> None:
+    """The table in brief, to leave room for a hand."""
+    position = look.position
+    columns = ceil(len(position.operatives) / strip_height(position))
+    width = area.width // columns
+    area.fill(" ", "on-panel")
+    for index, thief in enumerate(_in_turn_order(position)):
+        row, column = divmod(index, columns)
+        state, ink = _state(position, thief)
+        facts = [(f" {_haul(position, thief)}", "amber"), (f" {state}" * bool(state), ink)]
+        if position.kits[thief].has_chosen and position.phase is Phase.SELECTION:
+            facts.append((" ✓", "good"))
+        name = called(position, look.names, thief)
+        if paired(position) and width_of(name) + width_of(facts) + 5 > width:
+            name = thief.label
+        name = shortened(name, width - 5 - width_of(facts))
+        line = [(f"{index + 1} ", "dim"), pawn(position, thief), (f" {name}", ""), *facts]
+        area.put(column * width + 1, row, [(text, f"{ink} on-panel") for text, ink in line])
+
+
+def _in_turn_order(position: Position) -> list[Thief]:
+    order = list(position.operatives)
+    start = order.index(position.first)
+    return order[start:] + order[:start]
+
+
+def _haul(position: Position, thief: Thief) -> str:
+    """The tokens, with P for each Prototype; and their worth, if the viewer knows it."""
+    operative, kit = position.operatives[thief], position.kits[thief]
+    count = operative.prototypes
+    held = f"{kit.token_count}DF" + {0: "", 1: "+P"}.get(count, f"+{count}P")
+    return f"{held}={data_of(operative, kit.tokens)}" if kit.tokens else held
+
+
+def _state(position: Position, thief: Thief) -> Span:
+    operative = position.operatives[thief]
+    if operative.escaped:
+        return "escaped", "good"
+    if position.phase is Phase.OVER:
+        return "captured", "bad"
+    if operative.delayed:
+        return "wnd+delay" if operative.wounded else "delayed", "warn"
+    return "wounded" if operative.wounded else "", "bad"
+
+
+def _card(position: Position, thief: Thief) -> Span:
+    operative, kit = position.operatives[thief], position.kits[thief]
+    if operative.played:
+        return ", ".join(map(name_of, operative.played)), ""
+    if operative.escaped or position.phase is Phase.OVER:
+        return "", ""
+    if kit.has_chosen:
+        return f"✓ {name_of(kit.chosen) if kit.chosen else '░░░░░░'}", "dim"
+    return "choosing…" if position.phase is Phase.SELECTION else "", "warn"

@@ -1,0 +1,247 @@
+"""What a card would do here and now, if nobody else got there first."""
+
+from dataclasses import dataclass, field
+
+from spytui.rules.infiltration import effects as do
+from spytui.rules.infiltration import pieces
+from spytui.rules.infiltration.cards import Card
+from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
+from spytui.rules.infiltration.moving import reach, stride_to
+from spytui.rules.infiltration.odds import chance_to_last, rounds_to_exit
+from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Guard, Special, Thief
+from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.view import Position
+from spytui.rules.infiltration.wording import phrase
+from spytui.rules.text import counted, signed
+from spytui.ui.games.infiltration.labels import percent
+
+
+def known_room(position: Position, number: int) -> str | None:
+    """The id of a room that is revealed, or that the viewer has peeked at."""
+    if number in position.rooms:
+        return position.rooms[number].id
+    ahead = number - position.revealed - 1
+    return position.peeks[ahead].id if number != SECRET and ahead < len(position.peeks) else None
+
+
+def destination(position: Position, number: int) -> str:
+    if number in (OUTSIDE, SECRET):
+        return "to the secret room" if number else "ESCAPE"
+    known = known_room(position, number)
+    return f"to room {number}, {ROOMS[known].name if known else 'unseen'}"
+
+
+@dataclass(slots=True)
+class Forecast:
+    position: Position
+    thief: Thief
+    room: int
+    """Where the operative would end up, going as far as they may."""
+    wounded: bool
+    deeds: list[str] = field(default_factory=list)
+    misses: list[str] = field(default_factory=list)
+    """Why the parts that would do nothing would not."""
+    data: dict[int, int] = field(default_factory=dict)
+    rearmed: bool = False
+    delayed: bool = False
+    alarm: int = 0
+    proximity: int = 0
+
+    @classmethod
+    def of(cls, position: Position, thief: Thief, card: Card) -> "Forecast":
+        operative = position.operatives[thief]
+        made = cls(position, thief, operative.room, operative.wounded)
+        made.data = {number: room.data for number, room in position.rooms.items()}
+        made.alarm, made.proximity = position.alarm, position.proximity
+        if card.trigger:
+            made.deeds.append("lay it in this room")
+        else:
+            made._follow(card.effects)
+        return made
+
+    @property
+    def gist(self) -> str:
+        return ", ".join(self.deeds) or f"nothing: {(self.misses or ['no effect here'])[0]}"
+
+    @property
+    def outlook(self) -> str:
+        """The run for the exit that would begin next round, once it is a risk."""
+        rounds, _ = rounds_to_exit(self.position, self.room, self.wounded)
+        rounds += self.delayed and not self.wounded
+        chance = chance_to_last(self.proximity, self.alarm, rounds)
+        if self.room == OUTSIDE or chance >= 0.995:
+            return ""
+        return f"Then {counted(rounds, 'round')} to get out: {percent(chance)}."
+
+    def _follow(self, effects: Effects) -> None:
+        for effect in effects:
+            if self.room != OUTSIDE and not (self._moving(effect) or self._looting(effect)):
+                self._other(effect)
+
+    def _say(self, possible: object, deed: str, miss: str) -> None:
+        (self.deeds if possible else self.misses).append(deed if possible else miss)
+
+    def _within(self, where: Where) -> tuple[int, ...]:
+        near = pieces.adjacent(self.room, self.position.revealed)
+        return {Where.HERE: (self.room,), Where.ADJACENT: near, Where.NEAR: (self.room, *near)}[
+            where
+        ]
+
+    def _go(self, to: int, at_most: bool = False) -> None:
+        words = f"up to room {to}" if at_most and to else destination(self.position, to)
+        self._say(to != self.room, words, "no way through")
+        self.room = to
+
+    def _moving(self, effect: Effect) -> bool:
+        match effect:
+            case do.Walk(way):
+                card, said = self.position.rooms[self.room].card, len(self.deeds)
+                self._follow(card.advance if way > 0 else card.retreat)
+                if self.room != OUTSIDE:
+                    to = stride_to(dict(self.position.rooms), self.room, way)
+                    if to != self.room:
+                        self.deeds[said:] = [d for d in self.deeds[said:] if d[:3] != "to "]
+                    self._go(to)
+                if self.wounded and self.room != OUTSIDE:
+                    self.deeds.append("delayed")
+            case do.Move(rooms, up_to):
+                self._go(reach(self.room, rooms), up_to)
+            case do.Escape():
+                self._go(OUTSIDE)
+            case do.EnterSecretRoom():
+                self._go(SECRET)
+            case _:
+                return False
+        return True
+
+    def _take(self, wanted: int, room: int, verb: str = "take") -> None:
+        if room not in self.data:
+            self.deeds.append(f"{verb} up to {wanted} DF")
+            return
+        count = min(wanted, self.data[room])
+        self.data[room] -= count
+        self._say(count, f"{verb} {count} DF", "no DF here")
+
+    def _download(self, room: int) -> None:
+        position = self.position
+        if position.extract:
+            rivals = any(at == room and who != self.thief for who, at in position.extractors)
+            self._take(pieces.SHARED_EXTRACT if rivals else pieces.LONE_EXTRACT, room, "extract")
+        else:
+            late = room in position.downloaded
+            self._take(pieces.LATER_DOWNLOAD if late else pieces.FIRST_DOWNLOAD, room)
+
+    def _destroy(self, effect: do.Destroy) -> None:
+        rooms, start = self.position.rooms, self.room
+        guarded = [
+            number
+            for number in self._within(effect.where)
+            if number in rooms and (guard := rooms[number].guard) and effect.guard in (guard, None)
+        ]
+        if not guarded:
+            self.misses.append(f"no {effect.guard or 'lock or worker'}")
+            return
+        self.room = max(guarded, key=lambda number: rooms[number].card.secured)
+        room = rooms[self.room]
+        self.data[self.room] += room.card.secured
+        self.deeds.append(f"free {room.card.secured} DF")
+        self._follow((room.card.tech_lock if room.guard is Guard.LOCK else ()) + effect.then_there)
+        self.room = start
+
+    def _looting(self, effect: Effect) -> bool:
+        richest = max(self._within(Where.ADJACENT), key=self.data.__getitem__, default=None)
+        next_door = self.data[richest] if richest else 0
+        match effect:
+            case do.Download():
+                self._download(self.room)
+            case do.Take(tokens, None):
+                count = min(tokens, self.position.pool)
+                self._say(count, f"take {count} DF", "the pool is empty")
+            case do.Take(tokens, Where.ADJACENT):
+                self._say(next_door, f"take {min(tokens, next_door)} DF", "no DF next door")
+            case do.Take(tokens):
+                self._take(tokens, self.room)
+            case do.Drag(tokens):
+                count = min(tokens, next_door)
+                self.data[self.room] = self.data.get(self.room, 0) + count
+                self._say(count, f"drag {count} DF", "no DF next door")
+            case do.Stock(tokens):
+                self.data[self.room] = self.data.get(self.room, 0) + tokens
+                self.deeds.append(f"add {tokens} DF")
+            case do.Destroy():
+                self._destroy(effect)
+            case _:
+                return False
+        return True
+
+    def _afflict(self, effect: do.Afflict) -> None:
+        position = self.position
+        if effect.who is not Who.YOU:
+            one, seat = effect.who is Who.ONE_NEAR, position.operatives[self.thief].seat
+            rooms = self._within(Where.NEAR if one else Where.HERE)
+            others = sum(
+                each.room in rooms and (each.seat != seat if one else thief != self.thief)
+                for thief, each in position.operatives.items()
+            )
+            verb = {Mishap.PUSH_BACK: "push"}.get(effect.mishap, effect.mishap.name.lower())
+            whom = "a rival" if one else counted(others, "other")
+            self._say(others, f"{verb} {whom}", "nobody in reach")
+        elif effect.mishap is Mishap.WIPE:
+            lost = min(effect.times, position.kits[self.thief].token_count)
+            self._say(lost, f"lose {lost} DF", "no DF to lose")
+        elif effect.mishap in (Mishap.HEAL, Mishap.WOUND):
+            hurts = effect.mishap is Mishap.WOUND
+            self._say(hurts != self.wounded, "wounded" if hurts else "heal", "health unchanged")
+            self.wounded = hurts
+        else:
+            self.delayed |= effect.mishap is Mishap.DELAY
+            self.deeds.append(phrase((effect,)))
+
+    def _other(self, effect: Effect) -> None:
+        position, room = self.position, self.position.rooms.get(self.room)
+        match effect:
+            case do.Interface() if room and (room.interface or self.rearmed):
+                self._follow(room.card.interface)
+            case do.Interface():
+                self.misses.append("it is used up" if room and room.card.interface else "none here")
+            case do.Rearm():
+                self.rearmed = True
+            case do.Afflict():
+                self._afflict(effect)
+            case do.Alarm(by):
+                least, most = pieces.ALARM_RANGE
+                was, self.alarm = self.alarm, max(least, min(self.alarm + by, most))
+                self._say(self.alarm != was, f"alarm {signed(self.alarm - was)}", "alarm at limit")
+            case do.Proximity(by):
+                was, self.proximity = self.proximity, max(0, self.proximity + by)
+                change = self.proximity - was
+                self._say(change, f"proximity {signed(change)}", "proximity is 0")
+            case do.Fight(where, stun):
+                rooms = self._within(where)
+                found = any(
+                    n.room in rooms and (n.face_up or not stun) for n in position.npcs.values()
+                )
+                self._say(found, f"{'stun' if stun else 'destroy'} an NPC", "no NPC in reach")
+            case do.Wake(everywhere):
+                asleep = [npc.room for npc in position.npcs.values() if not npc.face_up]
+                self._say(asleep if everywhere else self.room in asleep, "wake NPCs", "no NPC")
+            case do.Roll(at_least, then):
+                said, faces = len(self.deeds), len(pieces.DIE)
+                self._follow(then)
+                odds = f"{faces + 1 - at_least} in {faces}"
+                self.deeds[said:] = [f"{odds}: {', '.join(self.deeds[said:]) or 'nothing'}"]
+            case do.PlayAnother(actions_only):
+                self.deeds.append("+1 action" if actions_only else "+1 card")
+            case do.Scout(rooms):
+                count = min(rooms, DEEPEST - position.revealed)
+                self._say(count, f"peek at {count}", "every room is revealed")
+            case do.Salvage():
+                self._say(position.discards, "take a discard", "no discards")
+            case do.DrawItems(wanted):
+                count = min(wanted, position.deck)
+                self._say(count, f"draw {counted(count, 'item')}", "the deck is empty")
+            case do.Gain(Special.PROTOTYPE):
+                taken = sum(each.prototypes for each in position.operatives.values())
+                self._say(taken < pieces.PROTOTYPES, "a Prototype", "no Prototype is left")
+            case _:
+                self.deeds.append(phrase((effect,), position.extract))

@@ -1,0 +1,39 @@
+"""What to call the operatives and the cards."""
+
+from spytui.rules.infiltration.cards import Card, Origin, RoomCard
+from spytui.rules.infiltration.pieces import Thief
+from spytui.rules.infiltration.view import Position
+from spytui.rules.names import Names
+from spytui.ui.drawing.palette import seat_mark
+from spytui.ui.drawing.text import Span
+
+_HOLLOW = {"●": "○", "◆": "◇"}
+
+
+def paired(position: Position) -> bool:
+    """Each seat runs two operatives."""
+    return len({each.seat for each in position.operatives.values()}) < len(position.operatives)
+
+
+def pawn(position: Position, thief: Thief) -> Span:
+    """The seat's shape, hollow for its second operative."""
+    seat = position.operatives[thief].seat
+    shape, ink = seat_mark(seat)
+    first = next(t for t, each in position.operatives.items() if each.seat == seat)
+    return shape if thief is first else _HOLLOW[shape], ink
+
+
+def called(position: Position, names: Names, thief: Thief) -> str:
+    who = names.title(position.operatives[thief].seat)
+    return f"{thief.label} ({who})" if paired(position) else who
+
+
+def titled(card: Card | RoomCard) -> str:
+    return f"{card.name} (H)" if card.origin is Origin.HOUSE else card.name
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a risk look certain."""
+    if 0.995 <= chance < 1 - 1e-12:
+        return ">99%"
+    return "<1%" if 0 < chance <= 0.005 else f"{chance:.0%}"

@@ -1,0 +1,107 @@
+"""The dials, the room that you stand in, and the choices."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from spytui.rules.infiltration.odds import way_out
+from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, Thief
+from spytui.rules.infiltration.view import Phase, Position
+from spytui.rules.text import counted, listed, signed
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import Line, clipped, padded, shortened, width_of
+from spytui.ui.games.contract import Look
+from spytui.ui.games.infiltration.crew import actor
+from spytui.ui.games.infiltration.labels import pawn, percent, titled
+from spytui.ui.games.infiltration.prompts import Offer
+from spytui.ui.games.infiltration.rooms import company, contents, functions
+from spytui.ui.widgets.buttons import list_row
+
+_ACTIONS = 4
+_LONGEST_LABEL = 24
+
+
+def _followed(look: Look[Position]) -> Thief | None:
+    """The viewer's own operative while one is inside, and otherwise whoever acts."""
+    position, acting = look.position, actor(look)
+    inside = [thief for thief, each in position.operatives.items() if not each.escaped]
+    among = [thief for thief in position.own() if thief in inside] or inside
+    return acting if acting in among else next(iter(among), None)
+
+
+def dials(area: Area, look: Look[Position]) -> None:
+    position, length = look.position, area.width - 71
+    filled, lit = position.proximity * length // CAPTURE, max(position.alarm, 0)
+    ink = ("good", "warn", "bad", "bad")[position.proximity * 3 // CAPTURE]
+    area.put(
+        0,
+        0,
+        [
+            ("Proximity ", "dim"),
+            ("█" * filled, ink),
+            ("░" * (length - filled), "line"),
+            (f" {position.proximity}/{CAPTURE}", f"{ink} bold"),
+            (" Alarm ", "dim"),
+            ("■" * lit, "bad"),
+            ("□" * (ALARM_RANGE[1] - lit), "line"),
+            (f" {signed(position.alarm)}", "bold"),
+        ],
+    )
+    if position.phase is not Phase.OVER and (thief := _followed(look)):
+        area.right(0, _way_out(position, thief))
+
+
+def _way_out(position: Position, thief: Thief) -> Line:
+    rounds, room, chance = way_out(position, thief)
+    ink = "good" if chance >= 0.9 else "warn" if chance >= 0.6 else "bad"
+    return [
+        pawn(position, thief),
+        f" Exit {room} in {counted(rounds, 'round')}: ",
+        (f"{percent(chance)} safe", f"{ink} bold"),
+    ]
+
+
+def surroundings(area: Area, look: Look[Position]) -> int:
+    """The followed operative's room in words. Returns the rows used."""
+    position, thief = look.position, _followed(look)
+    number = position.operatives[thief].room if thief else None
+    if thief is None or number not in position.rooms:
+        return 1
+    room, others = position.rooms[number], company(position, number)
+    title, also = titled(room.card), f"Here: {listed(others)}." * bool(others)
+    parts = (f"{title}: {contents(room)}.", functions(room, position.extract), also)
+    rows = clipped(" ".join(filter(None, parts)), area.width - 2, area.height)
+    for y, row in enumerate(rows):
+        area.put(2, y, row)
+    area.put(0, 0, [pawn(position, thief), " ", (title, "accent bold")])
+    return len(rows)
+
+
+def menu_height(count: int, most: int) -> int:
+    """Two columns if they fit, with the actions together in the first."""
+    return min(most, max(min(count, _ACTIONS), ceil(count / 2)))
+
+
+def menu(area: Area, look: Look[Position], offers: Sequence[Offer]) -> None:
+    """Each choice with what it would do now, in as many columns as they need."""
+    if not offers:
+        return
+    rows = menu_height(len(offers), area.height) if len(offers) > area.height else area.height
+    columns = [offers[start : start + rows] for start in range(0, len(offers), rows)]
+    labels = [min(max(width_of(o.choice.label) for o in each), _LONGEST_LABEL) for each in columns]
+    spare, x = (area.width - sum(labels)) // len(columns), 0
+    for column, longest in zip(columns, labels, strict=True):
+        width = longest + spare if spare >= 4 else area.width // len(columns)
+        for y, offer in enumerate(column):
+            _entry(area.part(x, y, width, 1), look, offer, longest)
+        x += width
+
+
+def _entry(area: Area, look: Look[Position], offer: Offer, label_width: int) -> None:
+    mark = look.mark(offer.choice.target)
+    row = list_row(area, mark)
+    x = row.put(0, 0, f"{mark.key:<2}", "accent bold" if mark.legal else "dim")
+    ink = "accent bold reverse" if mark.cursor else "bold" if mark.legal else "dim"
+    x = row.put(x, 0, padded(offer.choice.label, min(label_width, row.width - x)), ink) + 1
+    if row.width - x >= 6:
+        ink = "bad" if mark.barred else "dim" if offer.idle else "good"
+        row.put(x, 0, shortened(offer.gist, row.width - x), ink)

@@ -1,0 +1,119 @@
+"""What to ask: a card, or the answer that a card's effect calls for."""
+
+from typing import NamedTuple
+
+from spytui.match.view import View
+from spytui.rules.contract import Move
+from spytui.rules.infiltration import effects as do
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Fate, actions
+from spytui.rules.infiltration.items import CARDS
+from spytui.rules.infiltration.narration import name_of, place
+from spytui.rules.infiltration.odds import rounds_to_exit
+from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
+from spytui.rules.infiltration.refusals import refusal
+from spytui.rules.infiltration.view import Position
+from spytui.rules.infiltration.wording import FATES, card_text, npc_text, phrase
+from spytui.rules.names import Names
+from spytui.rules.text import as_sentence, counted
+from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
+from spytui.ui.games.infiltration.forecast import Forecast, known_room
+from spytui.ui.games.infiltration.labels import called, paired, titled
+from spytui.ui.games.infiltration.rooms import contents, functions
+
+
+class Offer(NamedTuple):
+    choice: Choice
+    gist: str = ""
+    """What it would do now, in a few words beside its name."""
+    room: int | None = None
+    """For the map to point out."""
+    idle: bool = False
+    """It is legal, but would do nothing as things stand."""
+
+
+def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
+    choices = numbered([offer.choice for offer in offers(view, names)])
+    return Prompt(_question(view.position), choices)
+
+
+def offers(view: View[Position], names: Names) -> list[Offer]:
+    position = view.position
+    if thief := position.selecting():
+        return _hand(view, thief, f"select {thief}")
+    task = position.agenda[-1]
+    if task.thief and isinstance(task.effect, do.PlayAnother):
+        stop = Choice("stop", "Stop", "stop", detail="Play no further card.")
+        hand = _hand(view, task.thief, "play", task.effect.actions_only)
+        return [*hand, Offer(stop, "play no further card")]
+    return [_answer(position, names, move) for move in view.moves]
+
+
+def _question(position: Position) -> str:
+    if thief := position.selecting():
+        whose = f"{thief.label}'s" if paired(position) else "your"
+        return f"Choose {whose} card. Everyone chooses in secret, then they resolve in turn."
+    task = position.agenda[-1]
+    if not task.thief:
+        return "You are the first player: which NPC acts next?"
+    whose = f"{task.thief.label}'s " * paired(position)
+    return f"{whose}{name_of(task.source)}: {phrase((task.effect,), position.extract)}."
+
+
+def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = False) -> list[Offer]:
+    position, operative = view.position, view.position.operatives[thief]
+    held = list(actions(position.extract))
+    if not actions_only:
+        held += [*(position.kits[thief].items or ()), *[BLACKMAIL_FILE.id] * operative.blackmail]
+    hand = []
+    for card in (CARDS[each] for each in held):
+        move, target = f"{verb} {card.id}", ("card", card.id)
+        if move not in view.moves:
+            barred = refused(target, titled(card), refusal(position, move), card.id)
+            why = "already played" if card.id in operative.played else "barred: delayed"
+            hand.append(Offer(barred, why))
+            continue
+        forecast = Forecast.of(position, thief, card)
+        text = card_text(card, position.extract)
+        if card.id not in actions(position.extract) and card.fate is not Fate.STAYS:
+            text = f"{text.removesuffix('.')} ({FATES[card.fate]})."
+        detail = f"{text} Now: {forecast.gist}. {forecast.outlook}".strip()
+        choice = Choice(target, titled(card), move, detail=detail, topic=card.id)
+        aim = forecast.room if forecast.room != operative.room else None
+        hand.append(Offer(choice, forecast.gist, aim, not forecast.deeds))
+    return hand
+
+
+def _answer(position: Position, names: Names, move: Move) -> Offer:
+    answer = move.split()[-1]
+    if answer == "out":
+        detail = "Leave with what you hold. Nobody comes back in."
+        return Offer(Choice(move, "Outside", move, detail=detail), "ESCAPE", OUTSIDE)
+    if answer.isdigit():
+        return _room(position, move, int(answer))
+    if answer in CARDS:
+        text = card_text(CARDS[answer], position.extract)
+        return Offer(Choice(move, titled(CARDS[answer]), move, detail=text, topic=answer), text)
+    if answer in tuple(Thief):
+        thief = Thief(answer)
+        room = position.operatives[thief].room
+        gist = f"in {place(room)} with {position.kits[thief].token_count} DF"
+        choice = Choice(move, called(position, names, thief), move, detail=as_sentence(gist))
+        return Offer(choice, gist, room)
+    npc, patrol = Npc(answer), position.npcs[Npc(answer)]
+    gist = f"in {place(patrol.room)}{'' if patrol.face_up else ', face down'}"
+    return Offer(Choice(move, npc.label, move, detail=npc_text(npc), topic=npc), gist, patrol.room)
+
+
+def _room(position: Position, move: Move, number: int) -> Offer:
+    known, task = known_room(position, number), position.agenda[-1]
+    gist, detail = name_of(known) if known else "unseen", "It is still face down."
+    if room := position.rooms.get(number):
+        gist = f"{gist}: {contents(room)}"
+        detail = functions(room, position.extract) or as_sentence(contents(room))
+    if task.thief and isinstance(task.effect, do.Move):
+        operative = position.operatives[task.thief]
+        rounds, _ = rounds_to_exit(position, number, operative.wounded)
+        detail = f"{detail} {as_sentence(counted(rounds, 'round'))[:-1]} to get out from there."
+        gist = f"stay in the {gist}" if number == operative.room else gist
+    label = place(number).capitalize()
+    return Offer(Choice(move, label, move, detail=detail, topic=known or ""), gist, number)

@@ -1,0 +1,31 @@
+"""A room in words."""
+
+from spytui.rules.infiltration.narration import name_of
+from spytui.rules.infiltration.view import Position, Room
+from spytui.rules.infiltration.wording import room_functions
+
+
+def contents(room: Room) -> str:
+    secured = f", {room.card.secured} more behind a {room.guard}" if room.guard else ""
+    return f"{room.data} DF{secured}"
+
+
+def functions(room: Room, extract: bool) -> str:
+    """Those that can still act."""
+    spent = {"Reveal": True, "Interface": not room.interface, "Tech Lock": not room.guard}
+    return " ".join(
+        f"{name}: {text}"
+        for name, text in room_functions(room.card, extract)
+        if not spent.get(name.partition(",")[0])
+    )
+
+
+def company(position: Position, number: int) -> list[str]:
+    """The NPCs in a room, and the cards that lie there."""
+    npcs = [
+        npc.label if patrol.face_up else f"{npc.label} (face down)"
+        for npc, patrol in position.npcs.items()
+        if patrol.room == number
+    ]
+    cards = [name_of(fixture.card) for fixture in position.rooms[number].fixtures]
+    return npcs + cards
