@@ -33,7 +33,8 @@ class InfiltrationDisplay(Display[Position]):
         "escape, Retreat from room 1, or use the Interface of a room marked EXIT.",
         "On the map, “lock+4” or “lab+4” is a tech lock or a lab worker that secures 4 more DF "
         "until an item destroys it. The top line gives your way out, and the chance that "
-        "proximity lasts if you run now. (H) marks a house card.",
+        "proximity lasts if you run now. The operatives are listed in this round's order: "
+        "“7DF+P=24” is 7 files and a Prototype, worth 24 in all. (H) marks a house card.",
     )
     prompt = staticmethod(prompts.prompt)
     ending = staticmethod(notes.ending)

@@ -49,6 +49,8 @@ def table(area: Area, look: Look[Position]) -> int:
             ],
         )
         card, ink = _card(position, thief)
+        if len(card) > area.width - x and len(operative.played) > 1:
+            card = f"…{name_of(operative.played[-1])}"
         area.put(x, y, shortened(card, area.width - x), "accent bold" if thief is acting else ink)
     return len(position.operatives)
 
@@ -73,8 +75,8 @@ def strip(area: Area, look: Look[Position]) -> None:
         if paired(position) and width_of(name) + width_of(facts) + 5 > width:
             name = thief.label
         name = shortened(name, width - 5 - width_of(facts))
-        line = [(f"{index + 1} ", "dim"), pawn(position, thief), (f" {name}", ""), *facts]
-        area.put(column * width + 1, row, [(text, f"{ink} on-panel") for text, ink in line])
+        line = [("› " if index else "  ", "dim"), pawn(position, thief), (f" {name}", ""), *facts]
+        area.put(column * width, row, [(text, f"{ink} on-panel") for text, ink in line])
 
 
 def _in_turn_order(position: Position) -> list[Thief]:

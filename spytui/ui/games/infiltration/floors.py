@@ -21,7 +21,7 @@ _LEGEND = (
 
 def floors(area: Area, look: Look[Position], aim: int | None, roomy: bool) -> int:
     """The corridor runs left to right, the second floor above the first. Returns its height."""
-    pitch, storey = (area.width - 2) // (ROOMS_A_FLOOR + 1), 6 if roomy else 4
+    pitch, storey = (area.width - 3) // (ROOMS_A_FLOOR + 1), 6 if roomy else 4
     _walls(area, pitch, storey)
     for index in range(2 * ROOMS_A_FLOOR):
         floor, column = divmod(index, ROOMS_A_FLOOR)
@@ -36,7 +36,7 @@ def floors(area: Area, look: Look[Position], aim: int | None, roomy: bool) -> in
 
 
 def _walls(area: Area, pitch: int, storey: int) -> None:
-    for level, (left, joint, right) in enumerate(("┏┯┓", "┠┼┨", "┗┷┛")):
+    for level, (left, joint, right) in enumerate(map(list, ("┏┯┓", "┠┼┨", "┗┷┛"))):
         rule = ("─" if level == 1 else "━") * (pitch - 1)
         area.put(0, level * storey, left + joint.join([rule] * ROOMS_A_FLOOR) + right, "line")
     for y in (*range(1, storey), *range(storey + 1, 2 * storey)):
@@ -56,7 +56,7 @@ def _room(cell: Area, look: Look[Position], number: int, aim: int | None) -> Non
     cell.put(0, 0, _lintel(room, number, number == aim))
     inside, known = cell.part(0, 1), known_room(position, number)
     tall = inside.height > 3
-    if not room:
+    if not known:
         inside.fill("░", "line")
     if known:
         own = any(position.operatives[thief].room == number for thief in position.own())
@@ -73,9 +73,10 @@ def _room(cell: Area, look: Look[Position], number: int, aim: int | None) -> Non
     for thief, each in position.operatives.items():
         if each.room == number:
             shape, ink = pawn(position, thief)
-            pawns.append((shape, f"{ink} reverse" if thief is acting else ink))
+            pawns.append((shape, f"{ink} bold underline" if thief is acting else ink))
     spaced = joined([each] for each in pawns)
-    crowd = spaced if width_of(spaced) <= (inside.width if tall else 3) else pawns
+    shared = not tall and any(patrol.room == number for patrol in position.npcs.values())
+    crowd = pawns if shared or width_of(spaced) > inside.width else spaced
     end = inside.put(0, inside.height - 1, crowd)
     spare = inside.part(0, 3, height=1) if tall else inside.part(end, 2)
     spare.right(0, _npcs(position, number, spare.width))

@@ -61,17 +61,19 @@ class Forecast:
 
     @property
     def gist(self) -> str:
-        return ", ".join(self.deeds) or f"nothing: {(self.misses or ['no effect here'])[0]}"
+        return ", ".join(self.deeds) or (self.misses or ["no effect here"])[0]
 
     @property
     def outlook(self) -> str:
         """The run for the exit that would begin next round, once it is a risk."""
+        if self.room == OUTSIDE:
+            return "Nobody comes back in."
         rounds, _ = rounds_to_exit(self.position, self.room, self.wounded)
         rounds += self.delayed and not self.wounded
         chance = chance_to_last(self.proximity, self.alarm, rounds)
-        if self.room == OUTSIDE or chance >= 0.995:
+        if chance >= 0.995:
             return ""
-        return f"Then {counted(rounds, 'round')} to get out: {percent(chance)}."
+        return f"Then {counted(rounds, 'round')} to get out: {percent(chance)} safe."
 
     def _follow(self, effects: Effects) -> None:
         for effect in effects:
@@ -88,7 +90,7 @@ class Forecast:
         ]
 
     def _go(self, to: int, at_most: bool = False) -> None:
-        words = f"up to room {to}" if at_most and to else destination(self.position, to)
+        words = f"as far as room {to}" if at_most and to else destination(self.position, to)
         self._say(to != self.room, words, "no way through")
         self.room = to
 
@@ -203,7 +205,9 @@ class Forecast:
             case do.Interface() if room and (room.interface or self.rearmed):
                 self._follow(room.card.interface)
             case do.Interface():
-                self.misses.append("it is used up" if room and room.card.interface else "none here")
+                self.misses.append(
+                    "used up" if room and room.card.interface else "no Interface here"
+                )
             case do.Rearm():
                 self.rearmed = True
             case do.Afflict():

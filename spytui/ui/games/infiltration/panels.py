@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from spytui.rules.infiltration.odds import way_out
-from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, Thief
+from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, OUTSIDE, Thief
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.text import counted, listed, signed
 from spytui.ui.drawing.canvas import Area
@@ -63,8 +63,7 @@ def _way_out(position: Position, thief: Thief) -> Line:
 def surroundings(area: Area, look: Look[Position]) -> int:
     """The followed operative's room in words. Returns the rows used."""
     position, thief = look.position, _followed(look)
-    number = position.operatives[thief].room if thief else None
-    if thief is None or number not in position.rooms:
+    if not thief or (number := position.operatives[thief].room) not in position.rooms:
         return 1
     room, others = position.rooms[number], company(position, number)
     title, also = titled(room.card), f"Here: {listed(others)}." * bool(others)
@@ -103,5 +102,6 @@ def _entry(area: Area, look: Look[Position], offer: Offer, label_width: int) -> 
     ink = "accent bold reverse" if mark.cursor else "bold" if mark.legal else "dim"
     x = row.put(x, 0, padded(offer.choice.label, min(label_width, row.width - x)), ink) + 1
     if row.width - x >= 6:
-        ink = "bad" if mark.barred else "dim" if offer.idle else "good"
+        ink = "bad" if mark.barred else "dim" if offer.idle else "teal"
+        ink = "warn bold" if offer.room == OUTSIDE else ink
         row.put(x, 0, shortened(offer.gist, row.width - x), ink)

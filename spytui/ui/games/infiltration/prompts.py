@@ -76,7 +76,8 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
         text = card_text(card, position.extract)
         if card.id not in actions(position.extract) and card.fate is not Fate.STAYS:
             text = f"{text.removesuffix('.')} ({FATES[card.fate]})."
-        detail = f"{text} Now: {forecast.gist}. {forecast.outlook}".strip()
+        now = forecast.gist if forecast.deeds else f"nothing ({forecast.gist})"
+        detail = f"{text} Now: {now}. {forecast.outlook}".strip()
         choice = Choice(target, titled(card), move, detail=detail, topic=card.id)
         aim = forecast.room if forecast.room != operative.room else None
         hand.append(Offer(choice, forecast.gist, aim, not forecast.deeds))
