@@ -55,7 +55,8 @@ def options(state: Facility, task: Task) -> list[Move] | None:
             return [f"salvage {item}" for item in sorted(state.discards)]
         case do.PlayAnother(actions_only):
             operative, items = state.operatives[thief], state.items[thief]
-            cards = playable(operative, items, state.extract)
+            # A delay binds only Selection.
+            cards = playable(operative._replace(delayed=False), items, state.extract)
             allowed = [c for c in cards if not actions_only or c in actions(state.extract)]
             return [*(f"play {card}" for card in allowed), "stop"]
     return None

@@ -30,6 +30,11 @@ class Arrive(Effect):
     room: int
 
 
+@dataclass(frozen=True, slots=True)
+class Enter(Effect):
+    """Entering a new room, which waits for its Reveal function and whatever that leaves there."""
+
+
 def reach(start: int, rooms: int) -> int:
     """Where a move ends. Back from the entry room is outside; nothing adjoins the secret room."""
     return start if start == SECRET else max(OUTSIDE, min(start + rooms, DEEPEST))
@@ -57,7 +62,7 @@ def travel(state: Facility, thief: Thief, to: int, chance: Chance, log: Log) -> 
         state.change(thief, room=to)
         if to in state.rooms:
             state.tell(log, "moved", thief, start=start, room=to, id=state.rooms[to].id)
-            _enter(state, thief, to)
+            enter(state, thief, to)
         else:
             reveal(state, to, thief, chance, log)
 
@@ -73,7 +78,7 @@ def reveal(state: Facility, number: int, entering: Thief | None, chance: Chance,
     state.tell(log, "revealed", entering, room=number, id=room_id)
     state.do_next([Task(Furnish(), None, number, None, room_id)])
     if entering:
-        _enter(state, entering, number)
+        state.set_off((Enter(),), room_id, entering, number)
     state.set_off(room.card.reveal, room_id, None, number)
 
 
@@ -100,7 +105,7 @@ def _draw_room(state: Facility, number: int, chance: Chance) -> str:
     return chance.pick(f"room {number}", candidates(number, laid), bag)
 
 
-def _enter(state: Facility, thief: Thief, number: int) -> None:
+def enter(state: Facility, thief: Thief, number: int) -> None:
     room, seat = state.rooms[number], state.operatives[thief].seat
     for fixture in room.fixtures:
         card = CARDS[fixture.card]

@@ -101,6 +101,8 @@ def _resolve_for(
             moving.travel(state, thief, chosen if up_to else moving.reach(here, rooms), chance, log)
         case moving.Arrive(to):
             moving.travel(state, thief, to, chance, log)
+        case moving.Enter():
+            moving.enter(state, thief, here)
         case do.Escape():
             moving.travel(state, thief, OUTSIDE, chance, log)
         case do.EnterSecretRoom():

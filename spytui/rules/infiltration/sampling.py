@@ -39,6 +39,8 @@ def sample(position: Position, luck: Luck) -> Heist:
             )
         world.items[thief], world.tokens[thief] = items, tokens
         if kit.has_chosen:
+            if position.phase is not Phase.SELECTION:
+                operative = operative._replace(delayed=operative.chose_delayed)
             world.chosen[thief] = kit.chosen or luck.choice(
                 playable(operative, items, world.extract)
             )

@@ -15,6 +15,7 @@ from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import NPCS, Fate, Trigger
 from spytui.rules.infiltration.ending import judge
 from spytui.rules.infiltration.facility import Facility
+from spytui.rules.infiltration.frozen import FrozenMap
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import ENTRY, Npc, Thief
 from spytui.rules.infiltration.view import Kit, Peek, Phase, Position, Task
@@ -142,7 +143,7 @@ class Heist(Facility):
             order = self.inside()
             for each in order:
                 if self.operatives[each].delayed:
-                    self.change(each, delayed=False)
+                    self.change(each, delayed=False, chose_delayed=True)
             turns = (Task(TurnUp(), each) for each in order)
             self.do_next([*turns, Task(EndResolution()), Task(NextNpc())])
 
@@ -207,8 +208,8 @@ class Heist(Facility):
                     self.discards += (card.id,)
                 elif card.fate is Fate.REMOVED:
                     self.removed += (card.id,)
-            if operative.played:
-                self.change(thief, played=())
+            if operative.played or operative.chose_delayed:
+                self.change(thief, played=(), chose_delayed=False)
 
     def _end(self, log: Log) -> None:
         self.phase, self.agenda = Phase.OVER, []
@@ -225,13 +226,13 @@ class Heist(Facility):
             proximity=self.proximity,
             alarm=self.alarm,
             first=self.first,
-            rooms=dict(self.rooms),
+            rooms=FrozenMap(self.rooms),
             peeks=tuple(
                 Peek(p.id if sees(viewer, *p.seen_by) else None, p.seen_by) for p in self.peeks
             ),
-            npcs=dict(self.npcs),
-            operatives=dict(self.operatives),
-            kits={thief: self._kit(thief, viewer) for thief in self.operatives},
+            npcs=FrozenMap(self.npcs),
+            operatives=FrozenMap(self.operatives),
+            kits=FrozenMap({thief: self._kit(thief, viewer) for thief in self.operatives}),
             pool=self.pool,
             deck=len(self.deck),
             discards=self.discards,

@@ -61,6 +61,8 @@ class Operative(NamedTuple):
     """Face up until the round's end."""
     shown: tuple[str, ...] = ()
     """Items that everyone saw go into the hand."""
+    chose_delayed: bool = False
+    """Their card for this round was selected under a delay, so it is no Advance or Retreat."""
 
     @property
     def escaped(self) -> bool:
