@@ -137,3 +137,9 @@ def _filler(floor: Floor, taken):
 def amount(effects, kind, field):
     """A number that a house card gives, so that retuning it breaks no test."""
     return next(getattr(effect, field) for effect in effects if isinstance(effect, kind))
+
+
+def named_in(test_name, cards):
+    """The card that a test is named for, if any."""
+    words = test_name.replace("_", "-")
+    return next((card for card in cards.values() if words.startswith(f"test-{card.id}-")), None)
