@@ -7,10 +7,11 @@ import pytest
 from spytui.match.referee import Referee
 from spytui.rules import catalog
 from spytui.rules.infiltration.cards import Origin
+from spytui.rules.infiltration.effects import Move
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import SECRET, Guard, Npc, Thief
 from spytui.rules.infiltration.rooms import ROOMS
-from spytui.rules.infiltration.view import Fixture, Patrol, Peek, Room
+from spytui.rules.infiltration.view import Fixture, Patrol, Peek, Phase, Room, Task
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.table.chair import Update
@@ -102,6 +103,17 @@ def test_a_card_that_keeps_you_inside_shows_what_the_wait_would_cost():
     assert shows(asked(staged(proximity=91)), "Then 3 rounds to get out: 16% safe.")
 
 
+def test_once_your_card_is_played_the_way_out_counts_this_rounds_roll():
+    view = staged(hugo={"played": ("download",)}, proximity=91, phase=Phase.RESOLUTION)
+    assert "16% safe" in painted(DISPLAY, Look(view, ADA, "Waiting…", []), SIZES[0]).text()
+
+
+def test_a_rooms_key_is_its_own_number():
+    task = Task(Move(-4, up_to=True), HUGO, source="panic-winch")
+    view = replace(staged(phase=Phase.RESOLUTION, agenda=(task,)), moves=("go out", "go 2", "go 3"))
+    assert [choice.key for choice in DISPLAY.prompt(view, ADA, None).choices] == ["0", "2", "3"]
+
+
 def test_rounding_never_makes_a_risk_look_certain():
     assert [percent(p) for p in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
 
@@ -110,7 +122,7 @@ def test_the_map_shows_npcs_cards_guards_and_peeked_rooms():
     rooms = {**CORRIDOR, 2: CORRIDOR[2]._replace(fixtures=(Fixture("sludge", None),))}
     peeks, npcs = (Peek("laundry-chute", (1,)),), {Npc.HARRIS: Patrol(2, True)}
     text = asked(staged(rooms=rooms, peeks=peeks, npcs=npcs)).text()
-    for sign in ("!Harris", "2 i*", "lab+", "Laundry", "peeked", "1 EXIT", "◆▲■★✚"):
+    for sign in ("!Harris", "2 i*", "lab+", "Laundry", "peeked", "1 EXIT", "◆ ▲ ■ ★ ✚"):
         assert sign in text
 
 
@@ -137,7 +149,7 @@ def test_only_house_cards_carry_the_mark():
 
 def test_a_seats_two_operatives_have_different_shapes():
     look = Look(dealt(2).view(1), Names(SHORT[:2], 1), "Waiting…", [])
-    assert "●◆○◇" in painted(DISPLAY, look, SIZES[0]).text()
+    assert "● ◆ ○ ◇" in painted(DISPLAY, look, SIZES[0]).text()
 
 
 def test_the_table_shows_who_has_yet_to_choose_but_not_what_was_chosen():

@@ -22,9 +22,10 @@ from spytui.ui.games.infiltration.rooms import company, contents
 def notes(view: View[Position], names: Names) -> list[Line]:
     position = view.position
     sections = {
-        "What you hold": [line for t in position.own() for line in _kit(position, names, t)],
+        "Your data": [line for t in position.own() for line in _tokens(position, names, t)],
         "NPCs": _npcs(position),
         "Rooms": [line for number in range(1, SECRET + 1) for line in _room(position, number)],
+        "Your items": [line for t in position.own() for line in _cards(position, t)],
         "Seen in other hands": _shown(position, names),
         "Items": _items(position),
         "Rooms unseen": [_unseen_rooms(position, floor) for floor in Floor],
@@ -80,13 +81,25 @@ def _sum(position: Position, thief: Thief) -> str:
     return f"{text} = {data_of(operative, tokens)}"
 
 
-def _kit(position: Position, names: Names, thief: Thief) -> list[Line]:
+def _tokens(position: Position, names: Names, thief: Thief) -> list[Line]:
     lines: list[Line] = [[*_heading(position, names, thief), f": {_sum(position, thief)}"]]
     if tokens := position.kits[thief].tokens:
-        lines.append([(f"Latest last: {' '.join(map(str, tokens))}", "dim")])
+        lines.append([(f"In the order taken: {' '.join(map(str, tokens))}", "dim")])
+    return lines
+
+
+def _cards(position: Position, thief: Thief) -> list[Line]:
+    lines: list[Line] = []
     for card in (CARDS[each] for each in _hand(position, thief)):
         text = card_text(card, position.extract)
-        lines.append([(f"{titled(card)}: ", "bold"), text, (f" ({FATES[card.fate]})", "dim")])
+        lines.append(
+            [
+                pawn(position, thief),
+                (f" {titled(card)}: ", "bold"),
+                text,
+                (f" ({FATES[card.fate]})", "dim"),
+            ]
+        )
     return lines
 
 

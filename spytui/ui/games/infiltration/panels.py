@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from spytui.rules.infiltration.odds import way_out
+from spytui.rules.infiltration.odds import chance_to_last, way_out
 from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, OUTSIDE, Thief
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.text import counted, listed, signed
@@ -52,6 +52,9 @@ def dials(area: Area, look: Look[Position]) -> None:
 
 def _way_out(position: Position, thief: Thief) -> Line:
     rounds, room, chance = way_out(position, thief)
+    if position.operatives[thief].played and position.phase is not Phase.SECURITY:
+        # Too late to run this round, whose roll is still to come.
+        chance = chance_to_last(position.proximity, position.alarm, rounds)
     ink = "good" if chance >= 0.9 else "warn" if chance >= 0.6 else "bad"
     return [
         pawn(position, thief),
@@ -104,4 +107,6 @@ def _entry(area: Area, look: Look[Position], offer: Offer, label_width: int) -> 
     if row.width - x >= 6:
         ink = "bad" if mark.barred else "dim" if offer.idle else "teal"
         ink = "warn bold" if offer.room == OUTSIDE else ink
-        row.put(x, 0, shortened(offer.gist, row.width - x), ink)
+        # Leaving for good must never be the part that is cut.
+        gist = "ESCAPE" if offer.room == OUTSIDE and len(offer.gist) > row.width - x else offer.gist
+        row.put(x, 0, shortened(gist, row.width - x), ink)

@@ -8,7 +8,7 @@ from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Fate, actions
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
-from spytui.rules.infiltration.odds import rounds_to_exit
+from spytui.rules.infiltration.odds import chance_to_last, rounds_to_exit
 from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
 from spytui.rules.infiltration.refusals import refusal
 from spytui.rules.infiltration.view import Position
@@ -17,7 +17,7 @@ from spytui.rules.names import Names
 from spytui.rules.text import as_sentence, counted
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 from spytui.ui.games.infiltration.forecast import Forecast, known_room
-from spytui.ui.games.infiltration.labels import called, paired, titled
+from spytui.ui.games.infiltration.labels import called, paired, percent, titled
 from spytui.ui.games.infiltration.rooms import contents, functions
 
 
@@ -32,8 +32,10 @@ class Offer(NamedTuple):
 
 
 def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
-    choices = numbered([offer.choice for offer in offers(view, names)])
-    return Prompt(_question(view.position), choices)
+    choices = [offer.choice for offer in offers(view, names)]
+    # A room's key is its own number, so that 2 never means room 3.
+    rooms = any(move.split()[-1].isdigit() for move in view.moves)
+    return Prompt(_question(view.position), choices if rooms else numbered(choices))
 
 
 def offers(view: View[Position], names: Names) -> list[Offer]:
@@ -88,7 +90,7 @@ def _answer(position: Position, names: Names, move: Move) -> Offer:
     answer = move.split()[-1]
     if answer == "out":
         detail = "Leave with what you hold. Nobody comes back in."
-        return Offer(Choice(move, "Outside", move, detail=detail), "ESCAPE", OUTSIDE)
+        return Offer(Choice(move, "Outside", move, key="0", detail=detail), "ESCAPE", OUTSIDE)
     if answer.isdigit():
         return _room(position, move, int(answer))
     if answer in CARDS:
@@ -114,7 +116,9 @@ def _room(position: Position, move: Move, number: int) -> Offer:
     if task.thief and isinstance(task.effect, do.Move):
         operative = position.operatives[task.thief]
         rounds, _ = rounds_to_exit(position, number, operative.wounded)
-        detail = f"{detail} {as_sentence(counted(rounds, 'round'))[:-1]} to get out from there."
+        chance = percent(chance_to_last(position.proximity, position.alarm, rounds))
+        detail = f"{detail} Then {counted(rounds, 'round')} to get out: {chance} safe."
         gist = f"stay in the {gist}" if number == operative.room else gist
     label = place(number).capitalize()
-    return Offer(Choice(move, label, move, detail=detail, topic=known or ""), gist, number)
+    key = str(number) if number <= 9 else ""
+    return Offer(Choice(move, label, move, key=key, detail=detail, topic=known or ""), gist, number)
