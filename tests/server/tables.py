@@ -49,10 +49,11 @@ async def gathering(maker, seats=2, game="agent-avenue", **terms):
     return await maker.host.club.lobby.make(maker.member, game, Terms({}, **terms), places, None)
 
 
-async def lay_out(sitters, referee, **terms):
+async def lay_out(sitters, referee, code=None, **terms):
     """The server takes the table up as it would at a restart, so nobody may be at one yet."""
     lobby, record = sitters[0].host.club.lobby, referee.record()
-    code, places = codes.new_code(codes.Kind.TABLE), [Place(each.member) for each in sitters]
+    code = code or codes.new_code(codes.Kind.TABLE)
+    places = [Place(each.member) for each in sitters]
     lobby.archive.keep(Room(code, record.game, sitters[0].member, Terms({}, **terms), places))
     write_record(lobby.archive.record_path(code), record)
     await lobby.open()

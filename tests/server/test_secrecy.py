@@ -72,8 +72,9 @@ async def test_other_secrets_and_another_seed_send_the_same_bytes(host, listing,
     )
     twin, move = twin_of(game, viewer)
     sent = []
-    for referee in (game, twin):
-        room = await lay_out(sitters, referee)
+    # Only changed cells are sent, so a code must share no character with what it is drawn over.
+    for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
+        room = await lay_out(sitters, referee, code)
         sent.append(await everything_sent(sitters[0] if viewer else spectator, room, move))
         await room.table.resign(RIVAL)
     assert sent[0] == sent[1]
