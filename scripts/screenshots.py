@@ -59,7 +59,7 @@ SHOTS = (
     Shot("secret-of-the-woods-wide", "secret-of-the-woods", seed=3, moves=15, size=WIDE),
     Shot("spy-n-battle", "spy-n-battle", "Ada,normal,normal,normal", moves=26),
     Shot("spy-n-battle-wide", "spy-n-battle", "Ada,normal,normal", moves=41, size=WIDE),
-    Shot("infiltration", "infiltration", "Ada" + ",normal" * 5, seed=2, moves=12),
+    Shot("infiltration", "infiltration", "Ada" + ",normal" * 5, seed=15, moves=13),
     Shot("infiltration-wide", "infiltration", seed=2, moves=24, size=WIDE),
 )
 
