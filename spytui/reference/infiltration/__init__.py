@@ -82,7 +82,8 @@ def _npc_entry(npc: Npc) -> str:
         if isinstance(effect, Summon) and effect.npc is npc
     ]
     arrives = f"Arrives {listed(arrivals)}."
-    return _entry(npc, npc.label, Origin.PUBLISHED, wording.npc_text(npc), arrives)
+    text = f"{wording.npc_text(npc)} Some items destroy an NPC, either way up."
+    return _entry(npc, npc.label, Origin.PUBLISHED, text, arrives)
 
 
 def _item_entry(item: Card) -> str:
