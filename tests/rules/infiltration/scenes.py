@@ -134,9 +134,16 @@ def _filler(floor: Floor, taken):
     return min((room for room in FLOORS[floor] if is_inert(ROOMS[room])), key=is_quiet)
 
 
+def unfolded(effects):
+    for effect in effects:
+        yield effect
+        for part in ("then", "otherwise", "then_there"):
+            yield from unfolded(getattr(effect, part, ()))
+
+
 def amount(effects, kind, field):
     """A number that a house card gives, so that retuning it breaks no test."""
-    return next(getattr(effect, field) for effect in effects if isinstance(effect, kind))
+    return next(getattr(effect, field) for effect in unfolded(effects) if isinstance(effect, kind))
 
 
 def named_in(test_name, cards):

@@ -11,15 +11,9 @@ from spytui.rules.infiltration.cards import NPCS, Fate, Floor, Origin, Trigger
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import Npc, Special
 from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from tests.rules.infiltration.scenes import unfolded
 
 FUNCTIONS = ("reveal", "enter", "interface", "tech_lock", "advance", "retreat")
-
-
-def unfolded(effects):
-    for effect in effects:
-        yield effect
-        for part in ("then", "otherwise", "then_there"):
-            yield from unfolded(getattr(effect, part, ()))
 
 
 def effects_of(room):

@@ -235,11 +235,11 @@ def test_snare_wire_delays_the_next_rival_to_enter_and_is_discarded(card):
     assert table.state.discards == (card.id,)
 
 
-def test_glue_gun_delays_a_rival_nearby_and_allows_an_action(card):
+def test_glue_gun_delays_a_rival_nearby_and_takes_df(card):
     table = in_room_3(marilyn=4).play(card.id)
     assert table.moves() == ["target marilyn"]
-    table.make("target marilyn").make("play download")
-    assert (table["marilyn"].delayed, table.count("hugo")) == (True, 2)
+    table.make("target marilyn")
+    assert (table["marilyn"].delayed, table.count("hugo")) == (True, tokens(card))
 
 
 def test_sonic_shove_pushes_the_others_back_and_downloads(card):
@@ -248,7 +248,7 @@ def test_sonic_shove_pushes_the_others_back_and_downloads(card):
     assert table.count("hugo") == 2
 
 
-def test_leech_worm_wipes_a_rivals_latest_df_and_takes_from_the_pool(card):
-    table = in_room_3(marilyn=2).give("marilyn", tokens=(2, 3)).play(card.id, "target marilyn")
-    assert (table.state.tokens["marilyn"], table.count("hugo")) == ((2,), tokens(card))
-    assert table.state.rooms[3].data == 9
+def test_leech_worm_wipes_a_rivals_latest_df_back_to_the_pool(card):
+    held, wiped = (1, 1, 2, 3, 3), amount(card.effects, do.Afflict, "times")
+    table = scene(marilyn=2).give("marilyn", tokens=held).play(card.id, "target marilyn")
+    assert (table.state.tokens["marilyn"], table.state.pool) == (held[:-wiped], 112 + wiped)

@@ -188,12 +188,13 @@ def test_a_delay_bars_advance_and_retreat_for_one_selection():
 
 
 def test_a_delay_suffered_in_resolution_spares_this_rounds_cards():
-    table = scene().play("glue-gun", "target marilyn", "stop", "play advance", marilyn="clot-foam")
+    table = scene().play("glue-gun", "target marilyn", "play advance", marilyn="clot-foam")
     assert (table["marilyn"].room, table["marilyn"].delayed) == (2, True)
 
 
 def test_a_sampled_card_fits_the_delay_under_which_it_was_selected():
-    table = scene().rig("gabriel", delayed=True).play("glue-gun", "target marilyn")
+    table = scene().rig("gabriel", delayed=True).play("jump-pack")
+    table.rig("marilyn", delayed=True)  # only since she chose
     worlds = [GAME.sample(table.seen(), Luck(seed)) for seed in range(40)]
     assert {world.chosen["gabriel"] for world in worlds} == {"interface", "download"}
     assert {world.chosen["marilyn"] for world in worlds} == set(ACTIONS)
