@@ -29,7 +29,11 @@ _ITEMS = (
     Card("Sleep Dart", (do.Destroy(Guard.WORKER), _DOWNLOAD)),
     Card("Skeleton Chip", (do.Destroy(Guard.LOCK), _DOWNLOAD)),
     Card("Cutting Beam", (do.Destroy(Guard.LOCK, Where.NEAR, (do.Take(1),)),), Fate.RETURNS),
-    Card("Thermite Paste", (do.Destroy(None), do.Take(3), do.Alarm(+1)), Fate.REMOVED),
+    Card(
+        "Thermite Paste",
+        (do.Destroy(Guard.LOCK, then_there=(do.Take(4),)), do.Alarm(+1)),
+        Fate.REMOVED,
+    ),
     Card("Pry Bar", (do.Roll(3, (do.Destroy(None), _DOWNLOAD), (do.Take(1),)),), Fate.RETURNS),
     # NPCs
     Card("Rail Pistol", (do.Fight(Where.NEAR), _ANOTHER_ACTION)),
@@ -56,9 +60,9 @@ _ITEMS = (
     Card("Long Probe", (do.Take(2, Where.ADJACENT),)),
     # Rivals
     Card("Snare Wire", (do.DELAY,), Fate.STAYS, Trigger.NEXT_RIVAL),
-    Card("Glue Gun", (Afflict(Mishap.DELAY, Who.ONE_NEAR), _ANOTHER_ACTION)),
+    Card("Glue Gun", (Afflict(Mishap.DELAY, Who.ONE_NEAR), do.Take(1))),
     Card("Sonic Shove", (Afflict(Mishap.PUSH_BACK, Who.RIVALS_HERE), _DOWNLOAD)),
-    Card("Leech Worm", (Afflict(Mishap.WIPE, Who.ONE_NEAR), do.Take(1, None))),
+    Card("Leech Worm", (Afflict(Mishap.WIPE, Who.ONE_NEAR, times=2),)),
 )
 
 ITEMS: Mapping[str, Card] = {item.id: item for item in _ITEMS}

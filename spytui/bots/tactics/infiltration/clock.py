@@ -12,7 +12,7 @@ from spytui.rules.infiltration.view import Patrol
 
 HORIZON = 64
 _ROLL, _ROLL_VARIANCE = fmean(DIE), pvariance(DIE)
-_ALARM_CREEP = 0.12
+_ALARM_CREEP = 0.08
 """What rooms and rivals add to the alarm in a round."""
 _SURPRISE = 0.12
 """The doubt over that, as a share of the proximity still to come."""

@@ -16,12 +16,13 @@ from spytui.rules.infiltration.view import Operative, Patrol, Position, Room
 
 _DOWNLOAD_PACE, _EXTRACT_PACE = 1.8, 3.0
 """DF taken in a round spent on it."""
-_IN_THE_BUSH = 0.75
+_IN_THE_BUSH = 0.85
 """What a DF still to be taken is worth beside one in hand."""
 _RIVAL_PACE = 0.45
 """The share of that pace that a rival keeps up over their spare rounds."""
 _IMPATIENCE = 0.05
-_DOUBT, _DOUBT_A_ROUND = 1.6, 0.2
+_HOPELESS = 0.02
+_DOUBT, _DOUBT_A_ROUND = 0.9, 0.2
 """How big a lead makes much difference: more, the longer there is to go."""
 
 
@@ -42,12 +43,16 @@ class Sketch(NamedTuple):
     downloaded: tuple[int, ...]
 
 
+def deciding(position: Position) -> Thief:
+    """The operative for whom the viewer is to decide."""
+    return position.selecting() or position.agenda[-1].thief or position.first
+
+
 class Outlook:
     """What stays the same while one operative's moves are compared."""
 
     def __init__(self, position: Position, thief: Thief | None = None) -> None:
-        if thief is None:
-            thief = position.selecting() or position.agenda[-1].thief or position.first
+        thief = thief or deciding(position)
         self.position, self.thief = position, thief
         self.chart = Chart(position, thief)
         me = position.operatives[thief]
@@ -83,30 +88,35 @@ class Outlook:
             return 1 / (1 + against)
         chances, safe = clock
         best = 0.0
-        for rounds, moves, loot, _ in self._worthwhile(sketch.room):
+        wounded, delayed, extra = sketch.wounded, sketch.delayed, sketch.loot
+        for rounds, moves, loot, _, toll in self._worthwhile(sketch.room):
+            if chances[rounds] < best:
+                break
             # Rounds spent delayed are as good as any for downloading.
-            waits = sketch.delayed + sketch.wounded * (moves - 1) if moves else 0
-            loot = max(0.0, loot + sketch.loot)
-            stays, value = max(waits, min(int(loot / pace), safe - rounds)), 0.0
-            while rounds + stays < HORIZON:
-                gain = _IN_THE_BUSH * min(loot, stays * pace) - _IMPATIENCE * (rounds + stays)
+            waits = delayed + wounded * (moves - 1) if moves else 0
+            loot += extra
+            value = 0.0
+            for stays in range(max(waits, min(int(loot / pace), safe - rounds)), HORIZON - rounds):
+                taken = stays * pace if stays * pace < loot else loot
+                gain = _IN_THE_BUSH * taken - toll - _IMPATIENCE * (rounds + stays)
                 longer = chances[rounds + stays] / (1 + against * exp(-gain / doubt))
                 if longer <= value:
                     break
-                stays, value = stays + 1, longer
-            if value > best:
-                best = value
-            elif chances[rounds] < best:
-                break
+                value = longer
+            best = max(best, value)
         return best
 
     def _worthwhile(self, room: int) -> list[Route]:
-        """Shortest first, each with more loot than any before it."""
+        """Shortest first, each with more loot than any free one before it."""
         if room not in self._routes:
             kept = self._routes[room] = []
+            richest = -1.0
             for route in sorted(self.routes(room)):
-                if not kept or route.loot > kept[-1].loot:
+                if richest >= 0 and self.clock.chances[route.rounds] < _HOPELESS:
+                    break
+                if route.loot > richest:
                     kept.append(route)
+                    richest = richest if route.toll else route.loot
         return self._routes[room]
 
     def _opposition_at(self, clock: Clock) -> float:

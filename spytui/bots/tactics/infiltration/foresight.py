@@ -18,7 +18,7 @@ from spytui.rules.infiltration.state import Milestone
 from spytui.rules.infiltration.view import Phase
 
 # Worth in DF tokens, with most of the game to go.
-_ITEM, _PEEK, _BLACKMAIL_FILE, _TRAP = 0.6, 0.15, 2.0, 1.2
+_ITEM, _PEEK, _BLACKMAIL_FILE, _TRAP = 1.3, 0.15, 2.0, 1.8
 _HARM = {Mishap.WOUND: 1.0, Mishap.DELAY: 0.5, Mishap.PUSH_BACK: 0.5, Mishap.WIPE: 0.6}
 _MOST_OF_THE_GAME = 10
 _RIVAL_DOWNLOADS = 0.55
@@ -159,9 +159,9 @@ class Foresight:
             case do.Afflict():
                 return self._afflict(at, effect, answer)
             case do.DrawItems(count):
-                return _gain(at, 2 * _ITEM * self._time_left * min(count, self._position.deck))
+                return _gain(at, _ITEM * self._time_left * min(count, self._position.deck))
             case do.Salvage():
-                return _gain(at, _ITEM * self._time_left * (1 + len(CARDS[answer].effects) / 2))
+                return _gain(at, _ITEM * self._time_left * len(CARDS[answer].effects) / 2)
             case do.Scout(rooms):
                 unseen = min(rooms, pieces.DEEPEST - self._position.revealed)
                 return _gain(at, _PEEK * self._time_left * unseen)
@@ -237,7 +237,7 @@ class Foresight:
         return at.rooms[room].data if room in at.rooms else USUAL_DATA[room]
 
     def _share(self, room: int) -> float:
-        return self._outlook.chart.shares[room]
+        return self._outlook.chart.share(room)
 
     def _near(self, at: Sketch, where: Where) -> tuple[int, ...]:
         here = () if where is Where.ADJACENT else (at.room,)

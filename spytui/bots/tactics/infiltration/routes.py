@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
+from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
 from spytui.rules.infiltration import effects as do
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE
 from spytui.rules.infiltration.pieces import (
     DEEPEST,
     ELEVATOR_ROOMS,
@@ -33,8 +35,9 @@ USUAL_DATA: Mapping[int, float] = {
     number: fmean(ROOMS[room].data for room in FLOORS[floor_of(number)])
     for number in range(ENTRY, SECRET + 1)
 }
-_CLAIM, _CLAIM_FADE = 0.9, 0.7
-"""A rival's claim on a room's files beside one's own, and what is left of it a room away."""
+_CLAIMS: Mapping[int, float] = {lead: 1.6 / (1 + exp(lead)) for lead in range(-SECRET, SECRET + 1)}
+"""Another's claim on files beside one's own, by how many rooms one leads them."""
+_BLACKMAIL_TOLL = sum(e.times for e in BLACKMAIL_FILE.effects if isinstance(e, do.Afflict))
 _PROTOTYPE = do.Gain(Special.PROTOTYPE)
 
 
@@ -46,6 +49,8 @@ class Route(NamedTuple):
     loot: float
     """The DF on the way that rivals will probably leave."""
     deepest: int
+    toll: int = 0
+    """The DF lost by leaving this way."""
 
 
 class Chart:
@@ -62,32 +67,46 @@ class Chart:
         for number, room in rooms.items():
             prize = room.interface and _PROTOTYPE in room.card.interface
             data[number] = room.data + prize * PROTOTYPE_TOKENS
-        self.shares = {
-            number: 1 / (1 + _CLAIM * sum([_CLAIM_FADE ** abs(at - number) for at in others]))
-            for number in range(ENTRY, SECRET)
-        }
-        self.shares[SECRET] = 1 / (1 + _CLAIM * (others.count(SECRET) + 0.2 * len(others)))
-        loot = [data[number] * share for number, share in self.shares.items()]
-        self._secret_loot = loot[-1]
-        self._loot_up_to = list(accumulate(loot, initial=0.0))
+        self._data, self._others = data, others
+        self._blackmail = position.operatives[thief].blackmail
+        self._here = position.operatives[thief].room
         self.exits = [number for number, room in ids.items() if ROOMS[room].is_exit]
         if ELEVATOR not in ids.values():
             unseen = [number for number in ELEVATOR_ROOMS if number not in ids]
             self.exits.append(unseen[len(unseen) // 2])
 
+    def share(self, room: int) -> float:
+        """Of a room's files, what the others will probably leave."""
+        return self._share(room, self._here)
+
+    def _share(self, room: int, start: int) -> float:
+        if room == SECRET:
+            return 1 / (1 + sum([_CLAIMS[0 if at == SECRET else 4] for at in self._others]))
+        claims = 1.0
+        for at in self._others:
+            # Going in, whoever is ahead gets there first. Coming back, all have had their chance.
+            lead = start - at if room >= start else abs(room - at)
+            claims += _CLAIMS[lead] if at != SECRET else _CLAIMS[4]
+        return 1 / claims
+
     def routes(self, start: int) -> Iterator[Route]:
         """Each goes forward to some room, and then to an exit."""
         if start == SECRET:
+            secret_loot = self._data[SECRET] * self._share(SECRET, SECRET)
             for door in self._doors():
-                for rounds, moves, loot, deepest in self.routes(door):
-                    yield Route(rounds + 1, moves + 1, loot + self._secret_loot, deepest)
+                for rounds, moves, loot, deepest, toll in self.routes(door):
+                    yield Route(rounds + 1, moves + 1, loot + secret_loot, deepest, toll)
             return
-        up_to = self._loot_up_to
+        loots = [self._data[room] * self._share(room, start) for room in range(ENTRY, SECRET)]
+        up_to = list(accumulate(loots, initial=0.0))
         for way_out in (OUTSIDE, *self.exits):
             behind = up_to[max(ENTRY, min(start, way_out)) - 1]
             for turn in range(max(start, way_out), DEEPEST + 1):
                 moves = 2 * turn - start - way_out
                 yield Route(moves + (way_out != OUTSIDE), moves, up_to[turn] - behind, turn)
+        for turn in range(start, DEEPEST + 1) if self._blackmail else ():
+            moves = turn - start
+            yield Route(moves + 1, moves, up_to[turn] - up_to[start - 1], turn, _BLACKMAIL_TOLL)
 
     def distance(self, start: int) -> int:
         """Rounds to get out, for someone unhurt."""

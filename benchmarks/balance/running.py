@@ -1,0 +1,97 @@
+"""Seeded games on every core. They keep no log, for speed: a bot has only its position."""
+
+from collections import Counter
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from benchmarks.balance.study import Player, Study, Thing
+from spytui import bot
+from spytui.match.seeds import derive
+from spytui.match.view import View
+from spytui.rules import catalog
+from spytui.rules.chance import Luck
+from spytui.rules.options import OptionValue, Setup
+from spytui.rules.seats import Seat, all_seats
+
+_BATCH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    game: str
+    seats: int
+    options: Mapping[str, OptionValue]
+    seed: int
+    guest: str | None = None
+    """A fixed plan or a bot's level. It moves on a seat with every game; the rest are normal."""
+
+
+@dataclass(slots=True)
+class Usage:
+    offered: Counter[Thing] = field(default_factory=Counter)
+    chosen: Counter[Thing] = field(default_factory=Counter)
+
+
+class Result(NamedTuple):
+    shares: Mapping[Seat, float]
+    """A shared win is divided among its winners."""
+    guest_seat: Seat
+    usage: Usage
+    figures: Mapping[str, float]
+
+
+def study_of(game: str) -> Study[Any]:
+    study: Study[Any] = import_module(f"benchmarks.balance.{game.replace('-', '_')}").STUDY
+    return study
+
+
+def run(table: Table, games: int, pool: Executor) -> list[Result]:
+    return list(pool.map(partial(play, table), range(games), chunksize=_BATCH))
+
+
+def play(table: Table, number: int) -> Result:
+    study, guest_seat = study_of(table.game), number % table.seats + 1
+    players = {
+        seat: _player(
+            study,
+            table.guest if seat == guest_seat else None,
+            derive(table.seed, "bot", number, seat),
+        )
+        for seat in all_seats(table.seats)
+    }
+    luck = Luck(derive(table.seed, "deal", table.seats, number))
+    state = catalog.by_id(table.game).rules().start(Setup(table.seats, table.options), luck, None)
+    usage, seen = Usage(), []
+    offered_once: set[tuple[Seat, Thing]] = set()
+    chosen_once: set[tuple[Seat, Thing]] = set()
+    while (outcome := state.outcome()) is None:
+        to_act = state.to_act()
+        seat = to_act[0]
+        position, moves = state.view(seat), tuple(state.moves(seat))
+        move = players[seat].choose(
+            View(table.game, table.seats, table.options, seat, position, to_act, moves, (), 0, None)
+        )
+        if table.guest is None:
+            seen.append(position)
+            offered = {thing for each in moves for thing in study.things(position, each)}
+            _note(seat, offered, usage.offered, offered_once)
+            _note(seat, set(study.things(position, move)), usage.chosen, chosen_once)
+        state.apply(seat, move, luck, None)
+    shares = {seat: 1 / len(outcome.winners) for seat in outcome.winners}
+    figures = study.measure(state.view(None), seen) if table.guest is None else {}
+    return Result(shares, guest_seat, usage, figures)
+
+
+def _player(study: Study[Any], name: str | None, seed: int) -> Player:
+    return study.plans[name](seed) if name in study.plans else bot(name or "normal", seed)
+
+
+def _note(
+    seat: Seat, things: set[Thing], counts: Counter[Thing], once: set[tuple[Seat, Thing]]
+) -> None:
+    counts.update(thing for thing in things if (seat, thing) not in once)
+    once.update((seat, thing) for thing in things if thing.by_game)

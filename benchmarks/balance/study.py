@@ -1,0 +1,41 @@
+"""What a game gives the balance run: a module here, named for it, with a `STUDY`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, NamedTuple, Protocol
+
+from spytui.match.view import View
+from spytui.rules.contract import Move, P
+
+
+class Player(Protocol):
+    def choose(self, view: View[Any]) -> Move: ...
+
+
+class Thing(NamedTuple):
+    """A card or an action that should be neither ignored nor automatic."""
+
+    name: str
+    by_game: bool = False
+    """Count the games in which a seat is offered it, not the turns: right for what is used up."""
+
+
+class Band(NamedTuple):
+    least: float
+    most: float
+    percent: bool = True
+
+
+class Study(ABC, Generic[P]):
+    bands: Mapping[str, Band]
+    """Where the mean of each of `measure`'s figures should lie."""
+    plans: Mapping[str, Callable[[int], Player]]
+    """Each makes, from a seed, a player with one fixed plan for one game."""
+
+    @abstractmethod
+    def things(self, position: P, move: Move) -> Iterable[Thing]:
+        """What this move would choose."""
+
+    @abstractmethod
+    def measure(self, ending: P, seen: Iterable[P]) -> Mapping[str, float]:
+        """A game's figures, from its last position and the position at each decision."""
