@@ -111,9 +111,8 @@ def test_cutting_beam_destroys_a_lock_here_or_next_door_and_takes_df_there(card)
     assert table.told("took", "room") == [4]
 
 
-@pytest.mark.parametrize("room", [WORKER, LOCK])
-def test_thermite_paste_destroys_either_guard_takes_df_and_raises_the_alarm(card, room):
-    table = in_room_3({3: room}).play(card.id)
+def test_thermite_paste_destroys_a_lock_takes_df_and_raises_the_alarm(card):
+    table = in_room_3({3: LOCK}).play(card.id)
     assert (table.state.rooms[3].guard, table.count("hugo")) == (None, tokens(card))
     assert table.state.alarm == by(card, do.Alarm)
 
