@@ -44,6 +44,7 @@ class GamePage(BoardPage):
         self._frames: deque[Frame] = deque()
         self._timer: Timer | None = None
         self._skipping = False
+        self._in_rows = False
         self._clicked_at: Choosing | None = None
         self._event: Report | None = None
         self._listen()
@@ -146,6 +147,7 @@ class GamePage(BoardPage):
             curtain.curtain(area, self.listing.title, self._mark(seat), name, self.notice)
         else:
             super().paint(area)
+            self._in_rows = len({spot.y for spot in area.canvas.spots.values()}) > 1
 
     def _mark(self, seat: int) -> Span:
         """Teammates share their first seat's."""
@@ -210,7 +212,7 @@ class GamePage(BoardPage):
     @property
     def arrows(self) -> Key | None:  # type: ignore[override]
         choosing = self.move and not self.curtained and not self.playing_out
-        return Key("←→", "move") if choosing else None
+        return Key("←↑↓→" if self._in_rows else "←→", "move") if choosing else None
 
     def help_keys(self) -> Sequence[Key]:
         return _ALL_KEYS
@@ -237,7 +239,9 @@ class GamePage(BoardPage):
             return [Command(hand_over, partial(self._draw_curtain, chair))]
         if not self.move:
             return []
-        commands = [self.choosing(self.move.prompt.verb)]
+        under = self.move.at(self.cursor)
+        apart = under and under.key.isalpha() and not under.refusal
+        commands = [self.choosing(under.label if under and apart else self.move.prompt.verb)]
         if self.move.half_made:
             commands.append(Command(keys.BACK, self._go_back))
         for choice in self.move.prompt.choices:

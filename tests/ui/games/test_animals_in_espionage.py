@@ -32,10 +32,10 @@ def words(lines):
 
 def test_a_card_crosses_to_the_other_pile_and_takes_its_worth_along():
     game = scene(*draws(1, FIRST_HAND))
-    assert "if yours +3 │ │ if yours +2" in words([after(game)[1]])
+    assert "if yours, you get +3│ │if yours, you get +2" in words([after(game)[1]])
     choices, text = after(game, Held(0))
     assert choices[OFFER].move == "split lion2 / fox3 monkey1 octopus2"
-    assert "if yours, you score +5" in words([text])
+    assert "if yours, you get +5" in words([text])
 
 
 def test_the_last_card_of_a_pile_says_why_it_stays():

@@ -5,7 +5,7 @@ from spytui.rules.seats import ALL_SEEING
 from spytui.rules.secret_of_the_woods.cards import Card
 from spytui.ui.drawing.text import plain
 from spytui.ui.games.secret_of_the_woods import DISPLAY
-from spytui.ui.games.secret_of_the_woods.prompts import DECK, Spot
+from spytui.ui.games.secret_of_the_woods.prompts import DECK, PLAYING, Spot
 from tests.rules.secret_of_the_woods.scenes import play, scene
 from tests.ui.games.surveying import SHORT, SIZES, asking, painted
 
@@ -57,3 +57,15 @@ def test_the_ending_breaks_the_score_down():
     game = play(scene("fox", "hare", deck="bug"), "1 use fox", "1 use fox", "* night bug")
     lines = [plain(line) for line in DISPLAY.ending(game.view(ALL_SEEING), Names(SHORT[:2], 1))]
     assert lines[:2] == ["● You: 2 in play + 2 secret = 4", "  Secret Mice: 2 for 1 card"]
+
+
+def test_a_kind_has_one_digit_whether_it_is_used_or_played():
+    view, names = scene("hare", "").view(1), Names(SHORT[:2], 1)
+    uses = {choice.target: choice.key for choice in DISPLAY.prompt(view, names, None).choices}
+    plays = DISPLAY.prompt(view, names, PLAYING).choices
+    assert [play.key for play in plays] == [uses[Spot.USE, play.target[1]] for play in plays]
+
+
+def test_the_question_about_your_own_secret_is_a_sentence():
+    view = play(scene("bird", ""), "1 use bird 1").view(1)
+    assert DISPLAY.prompt(view, Names(SHORT[:2], 1), None).question.startswith("Your secret is")

@@ -63,3 +63,8 @@ def test_battles_and_shifts_play_one_at_a_time_with_their_cards_shown():
     assert [f.event.kind for f in paced] == ["battle", "fought", "shifted", "battle", "fought"]
     look = Look(paced[0].view, ADA, "", [], event=paced[0].event)
     assert "═● 6══● 6══● 6══◆ 3══◆ 1═" in painted(DISPLAY, look, SIZES[0]).text()
+
+
+def test_peeking_says_so_when_no_rival_card_is_left():
+    canvas = asked(play(scene("e5:A6 f5:B3"), "place d5 6", "peek f5"), Step.PASS)
+    assert shows(canvas, "There is no other rival card to peek at.")

@@ -118,10 +118,10 @@ def _worth(area: Area, position: Position, group: Group) -> None:
         return
     cards = [slot.card for slot in group.slots if slot.card]
     unsure = "?" * (len(cards) < len(group.slots))
-    roomy = len(group.slots) > 2
-    area = area.centred(24 if roomy else 13, area.height)
+    roomy = len(group.slots) > 1
+    area = area.centred(min(area.width, 24) if roomy else 13, area.height)
     for y, (whose, points) in enumerate(
         zip(("yours", "theirs"), worth(position.cover(position.viewer), cards), strict=True)
     ):
-        area.put(0, y, f"if {whose}, you score" if roomy else f"if {whose}", "dim")
+        area.put(0, y, f"if {whose}, you get" if roomy else f"if {whose}", "dim")
         area.right(y, signed(points) + unsure, "good bold" if points else "dim")

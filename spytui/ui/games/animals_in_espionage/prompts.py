@@ -9,7 +9,7 @@ from spytui.rules.animals_in_espionage.rounds import Pile, split_move
 from spytui.rules.animals_in_espionage.scoring import Cover
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.names import Names
-from spytui.rules.text import signed
+from spytui.rules.text import counted, signed
 from spytui.ui.games.animals_in_espionage.layout import Layout, layout_of
 from spytui.ui.games.animals_in_espionage.worth import advice, role, worth
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
@@ -47,8 +47,8 @@ def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
             cards.append(refused(Held(at), card.label, EMPTY_PILE, topic=card))
             continue
         then = layout.moved(at, pile.other) if pile else Layout(layout.piles, at, swapping=True)
-        action = f"Move it {pile.other}" if pile else "Swap it into a pile"
-        detail = f"{action}. {card.label}: {advice(cover, card)}."
+        action = f"Enter moves it {pile.other}" if pile else "Enter swaps it into a pile"
+        detail = f"{card.label}: {advice(cover, card)}. {action}."
         cards.append(Choice(Held(at), card.label, then=then, detail=detail, topic=card))
     move = split_move(hand, layout.split)
     detail = "Your rival adds the card handed over to a pile, then takes either pile."
@@ -71,7 +71,8 @@ def _swap(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
         for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True))
     ]
     question = f"Choose the card in a pile that changes places with {hand[layout.last].label}."
-    return Prompt(question, numbered(cards), "swap", Held(layout.split.right[-1]))
+    offer = refused(OFFER, "offer", "finish the swap first, or press Esc")._replace(key="o")
+    return Prompt(question, [*numbered(cards), offer], "swap", Held(layout.split.right[-1]))
 
 
 def _hide(hand: Cards, cover: Cover, draft: Draft) -> Prompt:
@@ -139,7 +140,9 @@ def _wager(position: Position, cover: Cover, animal: Animal) -> Prompt:
         sealed = "Your rival's guess is in, so this one is final."
     detail = _suspicion(cover, animal) if animal in cover else sealed
     wagers = [
-        Choice(("wager", n), f"win or lose {n}", f"guess {animal} {n}", detail=detail)
+        Choice(
+            ("wager", n), f"win or lose {counted(n, 'point')}", f"guess {animal} {n}", detail=detail
+        )
         for n in WAGERS
     ]
     return Prompt(f"How much do you wager on the {animal.label}?", numbered(wagers), "seal")

@@ -40,7 +40,7 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     if isinstance(draft, Card):
         return _look(position, names, draft)
     if draft == PLAYING:
-        return Prompt("Choose a card to play into your area.", numbered(_plays(position)), "play")
+        return _play(position)
     return _act(position)
 
 
@@ -70,6 +70,13 @@ def _plays(position: Position) -> list[Choice]:
             Choice((Spot.HAND, card), f"play {card.one}", f"play {card}", detail=detail, topic=card)
         )
     return choices
+
+
+def _play(position: Position) -> Prompt:
+    """A kind has the same digit in the hand as in the area above it."""
+    digits: dict[Hashable, str] = {(Spot.HAND, card): str(n) for n, card in enumerate(Card, 1)}
+    plays = [choice._replace(key=digits[choice.target]) for choice in _plays(position)]
+    return Prompt("Choose a card to play into your area.", plays, "play")
 
 
 def _use(position: Position, card: Card) -> Choice:
@@ -109,7 +116,8 @@ def _look(position: Position, names: Names, by: Card) -> Prompt:
         detail = f"{known or 'You do not know it.'} After looking, you may swap it."
         label = f"{names.possessive(seat)} secret"
         choices.append(Choice((Spot.SECRET, seat), label, f"use {by} {seat}", detail=detail))
-    return Prompt(f"{by.label}: whose secret card will you look at?", numbered(choices), "look")
+    question = f"{by.label}: whose secret card will you look at? Choose in the table above."
+    return Prompt(question, numbered(choices), "look")
 
 
 def _swap(position: Position, names: Names, owner: Seat) -> Prompt:
@@ -142,7 +150,8 @@ def _swap(position: Position, names: Names, owner: Seat) -> Prompt:
         theirs = effects.new_secret(position, owner, position.player(seat).secret.card)
         choices.append(button("Swap with my secret", "swap mine", f"{mine} {theirs}"))
     offer = "Swap it with the deck or a hand card?" if position.phase is Phase.BUG else "Swap it?"
-    return Prompt(f"{names.possessive(owner)} secret is {card.one}. {offer}", numbered(choices))
+    question = sentence(f"{names.possessive(owner)} secret is {card.one}. {offer}")
+    return Prompt(question, numbered(choices))
 
 
 def _place(position: Position, names: Names, card: Card) -> Prompt:

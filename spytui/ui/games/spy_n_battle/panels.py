@@ -8,7 +8,7 @@ from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_ink, seat_mark
-from spytui.ui.drawing.text import Line, shortened
+from spytui.ui.drawing.text import Line, shortened, width_of
 from spytui.ui.games.contract import Look
 from spytui.ui.games.spy_n_battle.drafts import Step
 from spytui.ui.games.spy_n_battle.field import DUMMY_SIGN, SIGNS
@@ -47,15 +47,20 @@ def scoreboard(area: Area, look: Look[Position]) -> None:
         dummies = counted(held.dummies, "dummy", "dummies")
         box.put(2, 1, f"{counted(held.size, 'card')}, {dummies}", "dim")
         if rows > 2:
-            box.put(2, 2, [("took ", "dim"), *_takings(position, seat)])
+            box.put(2, 2, _takings(position, seat, box.width - 2))
     key = (*_KEY, _WORTH_KEY) if area.height > 2 * SIZE else _KEY
     area.write(area.height - len(key), key)
 
 
-def _takings(position: Position, seat: int) -> list[tuple[str, str]]:
-    """The value captured from each rival, by that rival's mark."""
-    taken = position.takings(seat).items()
-    return [(f"{seat_mark(rival)[0]}{value} ", seat_ink(rival)) for rival, value in taken]
+def _takings(position: Position, seat: int, width: int) -> Line:
+    """The value captured from each rival, by that rival's mark, and the rest of the score."""
+    taken = position.takings(seat)
+    line = [("took ", "dim")]
+    line += [(f"{seat_mark(rival)[0]}{value} ", seat_ink(rival)) for rival, value in taken.items()]
+    if bonus := position.scores[seat - 1] - sum(taken.values()):
+        named = f"+ {bonus} again"
+        line.append((named if width_of(line) + len(named) <= width else f"+{bonus}", "dim"))
+    return line
 
 
 def tray(area: Area, look: Look[Position]) -> None:

@@ -116,7 +116,11 @@ class _Asker:
         dummy = dummy._replace(key="d", topic="dummy")
         if self.position.turn > 1:
             choices = [self._explained(choice) for choice in choices]
-        where = "a centre square for your first" if self.position.turn == 1 else "a square for your"
+        where = (
+            "a centre square for your first"
+            if self.position.turn == 1
+            else "a square marked [ ] for your"
+        )
         question = f"Your turn. Choose {where} card."
         return Prompt(question, [*choices, dummy], "here", self._nearest(choices))
 
@@ -196,6 +200,8 @@ class _Asker:
         if not count:
             return self._squares(question, "peek", self._piece)
         stop = Choice(Step.PASS, "stop peeking", "pass", key="s", detail="End your turn.")
+        if not any(move.startswith("peek") for move in self.legal):
+            question = "There is no other rival card to peek at."
         return self._squares(question, "peek", self._piece, stop)
 
     def _piece(self, square: Square) -> str:
