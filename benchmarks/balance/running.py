@@ -87,7 +87,8 @@ def play(table: Table, number: int) -> Result:
 
 
 def _player(study: Study[Any], name: str | None, seed: int) -> Player:
-    return study.plans[name](seed) if name in study.plans else bot(name or "normal", seed)
+    name = name or "normal"
+    return study.plans[name](seed) if name in study.plans else bot(name, seed)
 
 
 def _note(
