@@ -76,6 +76,22 @@ GAMES = (
         30,
         "violet",
     ),
+    Listing(
+        "zoologistics",
+        "Zoologistics",
+        "Breed a new species, and work out what your rivals are breeding.",
+        range(2, 7),
+        15,
+        "pink",
+    ),
+    Listing(
+        "crisis-spies",
+        "CRISIS: Spies",
+        "The real Spy tiles in a house-designed economy, not the full CRISIS.",
+        range(2, 6),
+        20,
+        "blue",
+    ),
 )
 
 

@@ -1,0 +1,97 @@
+"""The events and the influence cards, all ours (H) but for the name of Strike."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.companies import slug
+from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
+from spytui.rules.text import as_sentence, signed
+
+
+class Outlook(StrEnum):
+    GREEN = "green"
+    YELLOW = "yellow"
+    RED = "red"
+
+
+def outlook(finances: int, seats: int) -> Outlook:
+    if finances >= economy.GREEN_A_SEAT * seats:
+        return Outlook.GREEN
+    return Outlook.YELLOW if finances >= economy.YELLOW_A_SEAT * seats else Outlook.RED
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """An event card. `everyone` is gained or lost at once; the rest hold for the round."""
+
+    name: str
+    outlook: Outlook
+    everyone: Wealth = NOTHING
+    company_price: int = 0
+    import_price: int = 0
+    export_vp: int = 0
+    subsidy: int = 0
+    interest: int = 0
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+    @property
+    def text(self) -> str:
+        changes = {
+            "companies cost {} credits": self.company_price,
+            "imports cost {} credits": self.import_price,
+            "exports give {} VP": self.export_vp,
+            "a subsidy gives {} credits": self.subsidy,
+            "interest is {} a loan": self.interest,
+        }
+        parts = [f"everyone gets {self.everyone.in_words()}"] * any(self.everyone)
+        parts += [words.format(signed(by)) for words, by in changes.items() if by]
+        return as_sentence("; ".join(parts))
+
+
+_NEWS = (
+    News("Good Harvest", Outlook.GREEN, Wealth(food=1)),
+    News("Tax Rebate", Outlook.GREEN, Wealth(credits=3)),
+    News("Trade Fair", Outlook.GREEN, export_vp=+1),
+    News("Cheap Money", Outlook.GREEN, company_price=-2, interest=-1),
+    News("Weak Currency", Outlook.YELLOW, import_price=+2, export_vp=+1),
+    News("Property Tax", Outlook.YELLOW, Wealth(credits=-3)),
+    News("Sell-off", Outlook.YELLOW, company_price=-3, subsidy=-2),
+    News("Rate Rise", Outlook.YELLOW, interest=+1, company_price=+2),
+    News("Bank Run", Outlook.RED, Wealth(credits=-6)),
+    News("Blackouts", Outlook.RED, Wealth(energy=-2), import_price=+1),
+    News("Export Drive", Outlook.RED, export_vp=+2, subsidy=-3),
+    News("Fire Sale", Outlook.RED, company_price=-5, interest=+2),
+)
+NEWS: Mapping[str, News] = {news.id: news for news in _NEWS}
+
+SMUGGLED = 3
+DIVIDEND = 3
+
+
+class Influence(StrEnum):
+    DIVIDEND = "dividend"
+    HEADHUNTER = "headhunter"
+    LOBBYIST = "lobbyist"
+    OVERTIME = "overtime"
+    SMUGGLER = "smuggler"
+    STRIKE = "strike"
+
+    @property
+    def text(self) -> str:
+        return {
+            Influence.DIVIDEND: f"Take {DIVIDEND} credits for each company that you own.",
+            Influence.HEADHUNTER: "Take an employee of your choice from the bag.",
+            Influence.LOBBYIST: "Place two extra managers this round.",
+            Influence.OVERTIME: "This round, a company of yours makes one more of each line.",
+            Influence.SMUGGLER: f"Take {SMUGGLED} Food, Energy or Minerals.",
+            Influence.STRIKE: "One employee of a rival is idle this Production.",
+        }[self]
+
+
+LOBBIED_MANAGERS = 2
+INFLUENCE_COPIES: Mapping[Influence, int] = dict.fromkeys(Influence, 3)

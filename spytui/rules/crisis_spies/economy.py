@@ -1,0 +1,71 @@
+"""The numbers of the house economy. All are ours (H), but for the rounds and their levels."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from spytui.rules.crisis_spies.wealth import Resource, Wealth
+
+LEVEL_OF_ROUND = (1, 1, 1, 2, 2, 3, 3)
+ROUNDS = len(LEVEL_OF_ROUND)
+MANAGERS = 3
+MOST_COMPANIES = 5
+CONTRACTS_ON_OFFER = 3
+CREDITS_A_VP = 5
+
+SUBSIDY = 4
+TURN_ORDER_CREDITS = 3
+LOAN = 15
+INTEREST = 2
+UNPAID_INTEREST_VP = 2
+DEBT_VP = 3
+"""Lost at the end for each loan, since none is ever repaid."""
+IMPORT_LOT = 3
+IMPORT_VP = 1
+IMPORT_PRICES: Mapping[Resource, int] = {
+    Resource.FOOD: 2,
+    Resource.ENERGY: 3,
+    Resource.MINERALS: 4,
+    Resource.MACHINERY: 8,
+}
+
+GOALS: Mapping[str, tuple[int, ...]] = {
+    "normal": (5, 7, 10, 15, 22, 31, 42),
+    "easy": (4, 5, 8, 12, 17, 24, 33),
+    "hard": (6, 9, 13, 19, 27, 37, 50),
+}
+"""Each round's VP goal, by austerity."""
+FINANCES_A_SEAT = 12
+"""The track's start. It moves by a sum over the players, so its marks grow with their number."""
+TOP_A_SEAT, GREEN_A_SEAT, YELLOW_A_SEAT = 18, 12, 6
+
+
+class Employee(StrEnum):
+    BANKER = "banker"
+    ENGINEER = "engineer"
+    FARMER = "farmer"
+    WORKER = "worker"
+
+
+STARTING_STAFF = (Employee.FARMER, Employee.WORKER)
+_BAG_A_SEAT = {Employee.BANKER: 2, Employee.ENGINEER: 3, Employee.FARMER: 1, Employee.WORKER: 3}
+
+
+def employees_in_the_bag(seats: int) -> dict[Employee, int]:
+    return {employee: count * seats + 1 for employee, count in _BAG_A_SEAT.items()}
+
+
+def starting_wealth(seat: int) -> Wealth:
+    """Later seats start with more credits."""
+    return Wealth(food=1, energy=1, credits=16 + seat, vp=5)
+
+
+def applicants(seats: int) -> int:
+    return min(seats + 1, 5)
+
+
+def companies_on_offer(seats: int) -> int:
+    return 3 if seats <= 3 else 4
+
+
+def influence_places(seats: int) -> int:
+    return 1 if seats <= 3 else 2
