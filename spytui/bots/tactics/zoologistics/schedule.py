@@ -1,0 +1,88 @@
+"""How much research a species still needs, for a player who waits for good boards."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from spytui.bots.tactics.zoologistics.inference import Counts, counted
+from spytui.rules.zoologistics import pieces
+from spytui.rules.zoologistics.pieces import Lab
+
+_FAILURE_IN_TURNS = 25
+"""Failing to create the species is as bad as this many forced turns of research."""
+_SAME_BOARD = 0.4
+"""The chance that a board which was passed over is no better a turn later."""
+
+
+class Schedule(NamedTuple):
+    research_turns: float
+    failure: float
+
+    def cost(self) -> float:
+        return self.research_turns + _FAILURE_IN_TURNS * self.failure
+
+
+def lacking(needs: Counts, held: Counts) -> Counts:
+    return tuple(
+        [need - have if need > have else 0 for need, have in zip(needs, held, strict=True)]
+    )
+
+
+def schedule(lack: Counts, turns: int) -> Schedule:
+    return _schedule(tuple(sorted(lack)), turns)
+
+
+def schedule_after_passing(lack: Counts, board: tuple[Lab, ...], turns: int) -> Schedule:
+    return _passing(tuple(sorted(lack)), _best_take(lack, board), turns)
+
+
+@cache
+def _best_take(lack: Counts, board: tuple[Lab, ...]) -> Counts:
+    """What is left to find: as little as can be, and spread over the labs."""
+    takes = set(combinations(board, pieces.TOKENS_A_TURN))
+    left = (tuple(sorted(lacking(lack, counted(take)))) for take in takes)
+    return min(left, key=lambda each: (sum(each), each[::-1]))
+
+
+@cache
+def _boards() -> Counter[tuple[Lab, ...]]:
+    return Counter(tuple(sorted(board)) for board in product(Lab, repeat=pieces.BOARD_TOKENS))
+
+
+@cache
+def _offers(lack: Counts) -> Counter[Counts]:
+    offers: Counter[Counts] = Counter()
+    for board, ways in _boards().items():
+        offers[_best_take(lack, board)] += ways
+    return offers
+
+
+@cache
+def _schedule(lack: Counts, turns: int) -> Schedule:
+    if not any(lack) or not turns:
+        return Schedule(0, any(lack))
+    offers = _offers(lack)
+    return _blend(*((n / offers.total(), _facing(lack, left, turns)) for left, n in offers.items()))
+
+
+@cache
+def _facing(lack: Counts, left: Counts, turns: int) -> Schedule:
+    if not turns:
+        return _schedule(lack, turns)
+    then = _schedule(left, turns - 1)
+    taking = Schedule(then.research_turns + 1, then.failure)
+    return min(taking, _passing(lack, left, turns - 1), key=Schedule.cost)
+
+
+@cache
+def _passing(lack: Counts, left: Counts, turns: int) -> Schedule:
+    same, fresh = _facing(lack, left, turns), _schedule(lack, turns)
+    return _blend((_SAME_BOARD, same), (1 - _SAME_BOARD, fresh))
+
+
+def _blend(*cases: tuple[float, Schedule]) -> Schedule:
+    return Schedule(
+        sum(chance * case.research_turns for chance, case in cases),
+        sum(chance * case.failure for chance, case in cases),
+    )
