@@ -1,0 +1,72 @@
+"""CRISIS's aims, and its fixed plans: each the normal bot, barred from some moves."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from math import inf
+from types import MappingProxyType
+
+from benchmarks.balance.study import Band, Study, Thing
+from spytui.bots.tactics.crisis_spies.decisions import rate_moves
+from spytui.bots.tactics.crisis_spies.evaluation import Forecast
+from spytui.match.view import View
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.ending import final_score
+from spytui.rules.crisis_spies.view import Office, Position
+
+
+class FixedPlan:
+    def __init__(self, barred: tuple[str, ...], seed: int) -> None:
+        self._barred, self._luck = barred, Luck(seed)
+
+    def choose(self, view: View[Position]) -> Move:
+        moves = [move for move in view.moves if not move.startswith(self._barred)]
+        ratings = rate_moves(Forecast(view.position.board, view.to_act[0]), moves)
+        return max(self._luck.shuffled(ratings), key=ratings.__getitem__)
+
+
+def _never(*spaces: str) -> partial[FixedPlan]:
+    return partial(FixedPlan, tuple(f"place {space}" for space in spaces))
+
+
+class CrisisStudy(Study[Position]):
+    bands = MappingProxyType(
+        {
+            "a Spy appears": Band(0.8, 1),
+            "the nation goes bankrupt": Band(0.05, 0.25),
+            "gap between first and last": Band(0, inf, percent=False),
+        }
+    )
+    plans = MappingProxyType(
+        {
+            "only subsidies": _never(*(each for each in Office if each is not Office.SUBSIDY)),
+            "never export": _never(Office.EXPORT),
+            "never buy a company": _never(Office.BUY),
+            "never hire": _never(Office.HIRE),
+            "only early companies": _never(
+                *(f"buy {c.id}" for c in COMPANIES.values() if c.level > 1)
+            ),
+        }
+    )
+
+    def things(self, position: Position, move: Move) -> Iterable[Thing]:
+        match move.split():
+            case ["place", Office.BUY, company]:
+                return Thing("Buy"), Thing(COMPANIES[company].name, by_game=True)
+            case ["place", Office.EXPORT, contract]:
+                return Thing("Export"), Thing(CONTRACTS[contract].name, by_game=True)
+            case ["place", Office.LOAN]:
+                return (Thing("Loan", by_game=True),)
+            case ["place" | "play", name, *_]:
+                return (Thing(name.replace("-", " ").title()),)
+        return ()
+
+    def measure(self, ending: Position, seen: Iterable[Position]) -> Mapping[str, float]:
+        board = ending.board
+        scores = [final_score(player) for player in board.players]
+        figures = (bool(board.spies), not board.finances, max(scores) - min(scores))
+        return dict(zip(self.bands, figures, strict=True))
+
+
+STUDY = CrisisStudy()

@@ -1,0 +1,21 @@
+"""CRISIS a round at a time: each move is rated by the business that it leaves at Evaluation."""
+
+from collections.abc import Mapping
+
+from spytui.bots.contract import Tactics
+from spytui.bots.tactics.crisis_spies.decisions import rate_moves
+from spytui.bots.tactics.crisis_spies.evaluation import Forecast
+from spytui.match.view import View
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+from spytui.rules.crisis_spies.view import Position
+
+
+class CrisisTactics(Tactics[Position]):
+    slip_rate = 0.2
+
+    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+        return rate_moves(Forecast(view.position.board, view.to_act[0]), view.moves)
+
+
+TACTICS = CrisisTactics()

@@ -1,0 +1,144 @@
+"""What a player's business is worth, in VP at the end of the game."""
+
+from typing import NamedTuple
+
+from spytui.bots.tactics.crisis_spies.staffing import produce, roster
+from spytui.rules.crisis_spies import economy, spaces
+from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.production import at_work
+from spytui.rules.crisis_spies.view import Board, Office, Player, Space
+from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.seats import Seat
+
+_CREDIT = 1 / economy.CREDITS_A_VP
+_READY_CASH, _CASH_NEEDED = 0.15, 22
+"""What a credit adds while there are companies to buy, up to about the price of one."""
+_GOOD = (1.1, 1.15, 1.15, 1.7)
+_GLUT_A_ROUND = (9.0, 9.0, 9.0, 5.0)
+"""The stock, for each round to come and with two seats, at which a good's mean worth halves."""
+_SHORTAGE = (1.0, 1.1, 1.1, 1.5)
+_VACANCY, _IDLE_HAND = 0.35, 0.3
+_FREE_PLOT = (0.0, 3.5, 5.0, 5.5, 5.5, 5.5, 5.5)
+"""The worth of room for one last company, by the rounds to come."""
+_CARD, _GOING_FIRST_A_RIVAL = 2.0, 0.25
+_SHORT_OF_GOAL, _OUT_OF_THE_RUNNING = 0.3, 6.0
+_USUAL_GAIN_A_LEVEL = 3
+
+
+class Sketch(NamedTuple):
+    """A player, and the spaces that their managers are on."""
+
+    player: Player
+    taken: tuple[Space, ...]
+
+    def on(self, *more: Space) -> "Sketch":
+        return Sketch(self.player, self.taken + more)
+
+
+class Business(NamedTuple):
+    """A player just before Production."""
+
+    wealth: Wealth
+    companies: tuple[str, ...]
+    hired: tuple[Employee, ...]
+    loans: int
+    exports: tuple[Space, ...]
+    perks: float
+    """The worth of influence cards drawn and of going first."""
+
+
+class Forecast:
+    """One seat's view of the rounds to come."""
+
+    def __init__(self, board: Board, seat: Seat) -> None:
+        self.board, self.seat, self.player = board, seat, board.player(seat)
+        self.later = economy.ROUNDS - board.round
+        self.now = Sketch(self.player, tuple(m.space for m in board.placed if m.seat == seat))
+        self._goal = board.goal
+        self._terms: dict[Space, tuple[Wealth, Wealth]] = {}
+        seats = len(board.players)
+        self._gluts = [glut * self.later * (2 / seats) ** 0.5 for glut in _GLUT_A_ROUND]
+        expected = board.finances + sum(
+            each.wealth.vp + _USUAL_GAIN_A_LEVEL * board.level - self._goal
+            for each in board.players
+        )
+        self._uneasy = expected < economy.YELLOW_A_SEAT * seats
+        self._failing = expected <= 0
+
+    def terms(self, space: Space) -> tuple[Wealth, Wealth]:
+        """The cost, and the net change."""
+        if space not in self._terms:
+            cost, gain = spaces.terms(self.board, space)
+            self._terms[space] = cost, gain.less(cost)
+        return self._terms[space]
+
+    def evaluate(self, sketch: Sketch) -> float:
+        player, business = sketch.player, self.operate(sketch)
+        wealth = self.produced(player, business)
+        return self.worth(wealth, business, player.staff + business.hired)
+
+    def produced(self, player: Player, business: Business) -> Wealth:
+        staff = (at_work(player) if player.striking else player.staff) + business.hired
+        wealth = produce(business.wealth, business.companies, staff)
+        for company in player.overtime:
+            if company in roster(business.companies, staff).running:
+                wealth = wealth.plus(COMPANIES[company].one_of_each_line)
+        return wealth
+
+    def operate(self, sketch: Sketch) -> Business:
+        """The spaces that resolve before Production. Whatever cannot be paid falls through."""
+        player = sketch.player
+        wealth, companies, loans, perks = player.wealth, player.companies, player.loans, 0.0
+        hired, exports, purchases = [], [], []
+        for space in sketch.taken:
+            match space.office:
+                case Office.EXPORT:
+                    exports.append(space)
+                case Office.BUY:
+                    purchases.append(space)
+                case Office.IMPORT:
+                    purchases.insert(0, space)
+                case Office.HIRE:
+                    hired.append(Employee(space.what))
+                case Office.INFLUENCE:
+                    perks += _CARD * bool(self.later)
+                case office:
+                    wealth = wealth.plus(self.terms(space)[1])
+                    loans += office is Office.LOAN
+                    if office is Office.TURN_ORDER and self.later:
+                        perks += _GOING_FIRST_A_RIVAL * self._rivals_ahead(wealth)
+        for space in purchases:
+            cost, net = self.terms(space)
+            if wealth.credits >= cost.credits:
+                wealth = wealth.plus(net)
+                if space.office is Office.BUY:
+                    companies += (space.what,)
+        return Business(wealth, companies, tuple(hired), loans, tuple(exports), perks)
+
+    def _rivals_ahead(self, wealth: Wealth) -> int:
+        """Next round, unless this player takes Turn Order."""
+        return sum(each.wealth.vp <= wealth.vp for each in self.board.players) - 1
+
+    def worth(self, wealth: Wealth, business: Business, staff: tuple[Employee, ...]) -> float:
+        """Of a business that holds this wealth after Production."""
+        for space in business.exports:
+            after = wealth.plus(self.terms(space)[1])
+            if min(after[:-1]) >= 0:
+                wealth = after
+        later, plan = self.later, roster(business.companies, staff)
+        income = plan.net.credits - economy.INTEREST * business.loans
+        worth = wealth.vp + plan.net.vp * later + (wealth.credits + income * later) * _CREDIT
+        worth += business.perks - economy.DEBT_VP * business.loans
+        if self._uneasy and wealth.vp < self._goal:
+            worth -= _SHORT_OF_GOAL * (self._goal - wealth.vp) + _OUT_OF_THE_RUNNING * self._failing
+        if not later:
+            return worth
+        for good, glut in enumerate(self._gluts):
+            supply = wealth[good] + plan.net[good] * later
+            worth += supply * (_GOOD[good] / (1 + supply / glut) if supply > 0 else _SHORTAGE[good])
+        worth += later * (_VACANCY * plan.vacancies + _IDLE_HAND * min(plan.idle, 2))
+        if room := economy.MOST_COMPANIES - len(business.companies):
+            worth += _READY_CASH * min(wealth.credits + income, _CASH_NEEDED)
+            worth += _FREE_PLOT[later] * (2 - 0.5 ** (room - 1))
+        return worth
