@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from spytui.rules.infiltration.pieces import CAPTURE, DIE, OUTSIDE, SECRET, Thief
+from spytui.rules.infiltration.cards import SLUDGE
+from spytui.rules.infiltration.pieces import CAPTURE, DIE, ENTRY, OUTSIDE, SECRET, Thief
 from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE
 from spytui.rules.infiltration.view import Position
 
@@ -20,7 +21,7 @@ def chance_to_last(proximity: int, alarm: int, rolls: int) -> float:
 
 
 def rounds_to_exit(position: Position, room: int, wounded: bool = False) -> tuple[int, int]:
-    """By action cards alone: the rounds to get out from a room, and the room to leave by."""
+    """The rounds to walk out from a room, and the room to leave by. Shortcuts are not counted."""
     if room == OUTSIDE:
         return 0, OUTSIDE
     stride = 2 if wounded else 1  # each step of a wounded walk costs a round's delay
@@ -28,12 +29,21 @@ def rounds_to_exit(position: Position, room: int, wounded: bool = False) -> tupl
         doors = [n for n, each in position.rooms.items() if each.id in (OFFICE, CONFERENCE_ROOM)]
         rounds, way_out = min(rounds_to_exit(position, door, wounded) for door in doors)
         return rounds + stride, way_out
-    # The last Retreat needs no wait after it, and an Interface can be used while delayed.
-    ways = [((room - 1) * stride + 1, 1)]
+
+    def walk(to: int) -> int:
+        """The rounds until they stand there, with a delay after each room that gives one."""
+        entered = range(room + 1, to + 1) if to > room else range(to, room)
+        return len(entered) + sum(is_delayed_in(number) for number in entered)
+
+    def is_delayed_in(number: int) -> bool:
+        fixtures = position.rooms[number].fixtures if number in position.rooms else ()
+        return wounded or any(fixture.card == SLUDGE.id for fixture in fixtures)
+
+    ways = [(walk(ENTRY) + 1, ENTRY)]
     for number, each in position.rooms.items():
         if each.card.is_exit and each.interface:
-            steps = abs(number - room)
-            ways.append((max(steps * stride, steps + 1), number))
+            # An Interface can be used while delayed.
+            ways.append((walk(number) + (number == room or not is_delayed_in(number)), number))
     return min(ways)
 
 
