@@ -65,7 +65,7 @@ def _make(
 
 _COMPANIES = (
     _make("Wheat Farm", 1, 8, ((_FARMER,), (_WORKER,)), Line(4, _FOOD)),
-    _make("Olive Grove", 1, 8, ((_FARMER,), (_FARMER,)), Line(2, _FOOD), Line(1, _VP)),
+    _make("Olive Grove", 1, 10, ((_FARMER,), (_FARMER,)), Line(2, _FOOD), Line(1, _VP)),
     _make("Fishery", 1, 7, ((_WORKER,), (_WORKER,)), Line(2, _FOOD), Line(1, _CREDITS, 2)),
     _make("Coal Pit", 1, 8, ((_WORKER,), (_WORKER, _WORKER)), Line(3, _ENERGY)),
     _make("Wind Park", 1, 10, ((_ENGINEER,), (_WORKER,)), Line(2, _ENERGY), Line(1, _VP)),
@@ -74,14 +74,14 @@ _COMPANIES = (
     _make("Workshop", 1, 9, ((_WORKER,), (_ENGINEER,)), Line(2, _MACHINERY), minerals=1),
     _make("Taverna", 1, 9, ((_WORKER,), (_FARMER,)), Line(2, _VP), Line(1, _CREDITS, 2), food=1),
     _make("Pawnshop", 1, 8, ((_BANKER,), (_WORKER,)), Line(2, _CREDITS, 3)),
-    _make("Vineyard", 2, 14, ((_FARMER,), (_WORKER, _WORKER)), Line(2, _FOOD), Line(2, _VP)),
+    _make("Vineyard", 2, 13, ((_FARMER,), (_WORKER, _WORKER)), Line(2, _FOOD), Line(2, _VP)),
     _make("Hydro Dam", 2, 15, ((_ENGINEER,), (_ENGINEER,)), Line(4, _ENERGY), Line(1, _VP)),
-    _make("Deep Mine", 2, 13, ((_WORKER,), (_ENGINEER,)), Line(5, _MINERALS), energy=1),
-    _make("Foundry", 2, 15, ((_ENGINEER,), (_WORKER,)), Line(3, _MACHINERY), minerals=1, energy=1),
-    _make("Cannery", 2, 14, ((_WORKER,), (_FARMER,)), Line(2, _VP, 2), food=2),
-    _make("Hotel", 2, 16, ((_BANKER,), (_WORKER,)), Line(3, _VP), Line(2, _CREDITS, 3), energy=1),
+    _make("Deep Mine", 2, 10, ((_WORKER,), (_ENGINEER,)), Line(5, _MINERALS), energy=1),
+    _make("Foundry", 2, 11, ((_ENGINEER,), (_WORKER,)), Line(4, _MACHINERY), energy=1),
+    _make("Cannery", 2, 15, ((_WORKER,), (_FARMER,)), Line(2, _VP, 2), food=2),
+    _make("Hotel", 2, 18, ((_BANKER,), (_WORKER,)), Line(3, _VP), Line(2, _CREDITS, 3), energy=1),
     _make("Railway", 2, 16, ((_ENGINEER,), (_WORKER,)), Line(2, _VP, 2), energy=2),
-    _make("Savings Bank", 2, 12, ((_BANKER,), (_BANKER,)), Line(2, _CREDITS, 5)),
+    _make("Savings Bank", 2, 11, ((_BANKER,), (_BANKER,)), Line(3, _CREDITS, 4)),
     _make(
         "Resort",
         3,
@@ -94,9 +94,9 @@ _COMPANIES = (
     _make("Shipyard", 3, 22, ((_ENGINEER, _WORKER), (_WORKER,)), Line(3, _VP, 3), machinery=1),
     _make("Airline", 3, 20, ((_ENGINEER,), (_BANKER,)), Line(4, _VP, 2), energy=3),
     _make("Jeweller", 3, 18, ((_BANKER,), (_WORKER,)), Line(3, _VP, 2), minerals=2),
-    _make("Robot Works", 3, 18, ((_ENGINEER,), (_ENGINEER,)), Line(3, _MACHINERY), Line(2, _VP)),
-    _make("Greenhouse", 3, 16, ((_FARMER,), (_ENGINEER,)), Line(4, _FOOD), Line(3, _VP), energy=1),
-    _make("Bourse", 3, 18, ((_BANKER,), (_BANKER,)), Line(3, _VP, 2), credits=6),
+    _make("Robot Works", 3, 13, ((_ENGINEER,), (_ENGINEER,)), Line(3, _MACHINERY), Line(3, _VP)),
+    _make("Greenhouse", 3, 12, ((_FARMER,), (_ENGINEER,)), Line(4, _FOOD), Line(4, _VP), energy=1),
+    _make("Bourse", 3, 12, ((_BANKER,), (_BANKER,)), Line(4, _VP, 2), credits=6),
 )
 
 
@@ -122,17 +122,17 @@ class Contract:
 
 
 _CONTRACTS = (
-    Contract("Ferry Stores", 1, Wealth(food=3), Wealth(vp=3, credits=4)),
-    Contract("Border Grid", 1, Wealth(energy=3), Wealth(vp=3, credits=5)),
-    Contract("Road Stone", 1, Wealth(minerals=3), Wealth(vp=3, credits=6)),
-    Contract("Relief Convoy", 1, Wealth(food=1, energy=1), Wealth(vp=2, credits=4)),
-    Contract("Army Rations", 2, Wealth(food=5), Wealth(vp=5, credits=7)),
-    Contract("Steel Order", 2, Wealth(minerals=3, energy=2), Wealth(vp=6, credits=7)),
-    Contract("Tractors", 2, Wealth(machinery=2), Wealth(vp=5, credits=8)),
-    Contract("Winter Power", 2, Wealth(energy=4), Wealth(vp=4, credits=8)),
-    Contract("World Fair", 3, Wealth(food=4, minerals=2), Wealth(vp=8, credits=8)),
-    Contract("Metro Line", 3, Wealth(machinery=3, energy=1), Wealth(vp=9, credits=10)),
-    Contract("Sea Bridge", 3, Wealth(minerals=5), Wealth(vp=7, credits=9)),
-    Contract("Polar Base", 3, Wealth(food=2, energy=3), Wealth(vp=7, credits=6)),
+    Contract("Ferry Stores", 1, Wealth(food=3), Wealth(vp=3, credits=2)),
+    Contract("Border Grid", 1, Wealth(energy=3), Wealth(vp=3, credits=3)),
+    Contract("Road Stone", 1, Wealth(minerals=3), Wealth(vp=3, credits=4)),
+    Contract("Relief Convoy", 1, Wealth(food=1, energy=1), Wealth(vp=2, credits=2)),
+    Contract("Army Rations", 2, Wealth(food=5), Wealth(vp=5, credits=4)),
+    Contract("Steel Order", 2, Wealth(minerals=3, energy=2), Wealth(vp=6, credits=4)),
+    Contract("Tractors", 2, Wealth(machinery=2), Wealth(vp=5, credits=5)),
+    Contract("Winter Power", 2, Wealth(energy=4), Wealth(vp=4, credits=5)),
+    Contract("World Fair", 3, Wealth(food=4, minerals=2), Wealth(vp=8, credits=5)),
+    Contract("Metro Line", 3, Wealth(machinery=3, energy=1), Wealth(vp=9, credits=6)),
+    Contract("Sea Bridge", 3, Wealth(minerals=5), Wealth(vp=7, credits=5)),
+    Contract("Polar Base", 3, Wealth(food=2, energy=3), Wealth(vp=7, credits=4)),
 )
 CONTRACTS: Mapping[str, Contract] = {contract.id: contract for contract in _CONTRACTS}

@@ -12,8 +12,8 @@ MOST_COMPANIES = 5
 CONTRACTS_ON_OFFER = 3
 CREDITS_A_VP = 5
 
-SUBSIDY = 4
-TURN_ORDER_CREDITS = 3
+SUBSIDY = 5
+TURN_ORDER_CREDITS = 4
 LOAN = 15
 INTEREST = 2
 UNPAID_INTEREST_VP = 2
@@ -29,11 +29,13 @@ IMPORT_PRICES: Mapping[Resource, int] = {
 }
 
 GOALS: Mapping[str, tuple[int, ...]] = {
-    "normal": (5, 7, 10, 15, 22, 31, 42),
-    "easy": (4, 5, 8, 12, 17, 24, 33),
-    "hard": (6, 9, 13, 19, 27, 37, 50),
+    "normal": (6, 9, 13, 19, 28, 41, 57),
+    "easy": (5, 7, 10, 15, 22, 32, 44),
+    "hard": (7, 10, 14, 21, 30, 43, 60),
 }
-"""Each round's VP goal, by austerity."""
+"""Each round's VP goal with five seats, by austerity. `goals` gives them for any table."""
+GOAL_PERCENT: Mapping[int, int] = {2: 135, 3: 120, 4: 110, 5: 100}
+"""By seats. Fewer players have more companies and contracts each, so more is asked of them."""
 FINANCES_A_SEAT = 12
 """The track's start. It moves by a sum over the players, so its marks grow with their number."""
 TOP_A_SEAT, GREEN_A_SEAT, YELLOW_A_SEAT = 18, 12, 6
@@ -47,16 +49,20 @@ class Employee(StrEnum):
 
 
 STARTING_STAFF = (Employee.FARMER, Employee.WORKER)
-_BAG_A_SEAT = {Employee.BANKER: 2, Employee.ENGINEER: 3, Employee.FARMER: 1, Employee.WORKER: 3}
+_BAG_A_SEAT = {Employee.BANKER: 1, Employee.ENGINEER: 2, Employee.FARMER: 1, Employee.WORKER: 2}
 
 
 def employees_in_the_bag(seats: int) -> dict[Employee, int]:
     return {employee: count * seats + 1 for employee, count in _BAG_A_SEAT.items()}
 
 
+def goals(austerity: str, seats: int) -> tuple[int, ...]:
+    return tuple(goal * GOAL_PERCENT[seats] // 100 for goal in GOALS[austerity])
+
+
 def starting_wealth(seat: int) -> Wealth:
     """Later seats start with more credits."""
-    return Wealth(food=1, energy=1, credits=16 + seat, vp=5)
+    return Wealth(food=1, energy=1, credits=12 + 2 * seat, vp=5)
 
 
 def applicants(seats: int) -> int:

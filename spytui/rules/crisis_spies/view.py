@@ -99,7 +99,7 @@ class Board(NamedTuple):
 
     @property
     def goal(self) -> int:
-        return economy.GOALS[self.austerity][self.round - 1]
+        return economy.goals(self.austerity, len(self.players))[self.round - 1]
 
     @property
     def level(self) -> int:
