@@ -1,0 +1,99 @@
+"""Amounts, staff and companies in few words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from spytui.rules.crisis_spies.companies import COMPANIES, Company
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.view import Board
+from spytui.rules.crisis_spies.wealth import Resource, Wealth
+from spytui.rules.names import Names
+from spytui.rules.seats import Seat
+from spytui.rules.text import counted, listed, signed
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.palette import seat_ink, seat_mark
+from spytui.ui.drawing.text import Line, Span, joined, shortened, width_of
+
+_INKS = dict(zip(Resource, ("green", "amber", "teal", "violet", "", "bold"), strict=True))
+_CLIPPED = {Resource.ENERGY: "Enrg", Resource.MINERALS: "Min", Resource.MACHINERY: "Mach"}
+
+
+def amount(resource: Resource, number: int, clip: bool = False, sign: bool = False) -> Span:
+    lead = "−" if number < 0 else "+" * sign
+    if resource is Resource.CREDITS:
+        return f"{lead}${abs(number)}", _INKS[resource]
+    name = _CLIPPED.get(resource, resource.label) if clip else resource.label
+    return f"{lead}{abs(number)} {name}", _INKS[resource]
+
+
+def amounts(wealth: Wealth, clip: bool = False, sign: bool = False) -> Line:
+    held = zip(Resource, wealth, strict=True)
+    return joined([amount(each, n, clip, sign)] for each, n in held if n) or [("nothing", "dim")]
+
+
+def change(wealth: Wealth) -> str:
+    """'+4 Food, −1 Energy'."""
+    held = zip(Resource, wealth, strict=True)
+    return ", ".join(f"{signed(n)} {each.label}" for each, n in held if n) or "no change"
+
+
+def trade(cost: Wealth, gain: Wealth, clip: bool = False) -> Line:
+    return [*([*amounts(cost, clip), (" → ", "dim")] if any(cost) else []), *amounts(gain, clip)]
+
+
+def shortfall(held: Wealth, cost: Wealth) -> str:
+    lacking = Wealth._make(max(0, n) for n in cost.less(held))
+    return lacking._replace(vp=0).in_words()
+
+
+def initials(staff: Iterable[Employee]) -> str:
+    return "".join(employee[0].upper() for employee in staff)
+
+
+def slots(company: Company) -> Line:
+    """Capitals for the staff that it needs, and small letters for those that add to it."""
+    return [(initials(company.required), "bold"), (initials(company.optional).lower(), "dim")]
+
+
+def crew(staff: Iterable[Employee]) -> str:
+    return ", ".join(counted(n, each.title()) for each, n in Counter(staff).items()) or "nobody"
+
+
+def company_names(companies: Iterable[str]) -> str:
+    return listed(COMPANIES[each].name for each in companies)
+
+
+def output(company: Company) -> str:
+    return listed(line.in_words() for line in company.lines)
+
+
+def recipe(company: Company) -> str:
+    needs = [*(each.title() for each in company.required)]
+    needs += [company.inputs.in_words()] * any(company.inputs)
+    extra = f"; an extra {company.optional[0].title()} adds {company.one_of_each_line.in_words()}"
+    return f"{' + '.join(needs)} → {output(company)}{extra}."
+
+
+def who(names: Names, seat: Seat, width: int) -> Line:
+    return [seat_mark(seat), " ", (shortened(names.title(seat), width), f"{seat_ink(seat)} bold")]
+
+
+def against(vp: int, goal: int) -> Span:
+    if vp < goal:
+        return f"{goal - vp} short", "bad bold"
+    return f"{vp - goal} ahead" if vp > goal else "just met", "good bold"
+
+
+def spies_held(board: Board, seat: Seat) -> str:
+    count = sum(spy.holder == seat for spy in board.spies)
+    return f"Spy×{count}" if count > 1 else "Spy" * count
+
+
+def fitting(width: int, lines: Sequence[Line]) -> Line:
+    """The first that fits, from the fullest wording down."""
+    return next((line for line in lines if width_of(line) <= width), lines[-1])
+
+
+def heading(area: Area, y: int, words: str, aside: str = "") -> None:
+    x = area.put(0, y, [("─ ", "line"), (f"{words} ", "accent"), (aside and f"{aside} ", "dim")])
+    area.put(x, y, "─" * (area.width - x), "line")

@@ -1,0 +1,45 @@
+"""Using a Spy: what it would take from each rival's company, and the look of its tile."""
+
+from spytui.rules.crisis_spies import spies
+from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.view import Board
+from spytui.rules.names import Names
+from spytui.rules.seats import Seat
+from spytui.ui.drawing.palette import seat_mark
+from spytui.ui.drawing.text import plain
+from spytui.ui.games.contract import Choice, Prompt, numbered
+from spytui.ui.games.crisis_spies import labels
+from spytui.ui.widgets.cards import Face
+
+_FEMALE = ("  ▄███▄  ", "▀▀█████▀▀", " ▐ ■─■ ▌ ", " █╲ ▾ ╱█ ", " ▄▟█▀█▙▄ ")
+_MALE = ("  █▄▄▄█  ", "▀▀▀▀▀▀▀▀▀", "  │■─■│  ", "  ╲ ▬ ╱  ", "▄██▌▼▐██▄")
+
+
+def tile(board: Board, seat: Seat) -> Face:
+    """The sides differ only in looks. A tile lands on either as it changes hands."""
+    place = next((n for n, spy in enumerate(board.spies) if spy.holder == seat and spy.ready), 0)
+    return Face("SPY", "accent", art=(_FEMALE, _MALE)[(place + seat + board.round) % 2])
+
+
+def prompt(board: Board, seat: Seat, names: Names) -> Prompt:
+    targets = spies.targets(board, seat)
+    choices = [_target(names, company, owner) for company, owner in targets.items()]
+    passed = spies.passed_over(board, seat)
+    place = next(n for n, spy in enumerate(passed.spies) if spy.holder == seat and spy.unused)
+    keeper = spies.move_on(passed, place).spies[place].holder
+    fate = "stays with you" if keeper == seat else f"goes to {names(keeper)}"
+    detail = f"Take nothing. An unused Spy goes by fewest VP: as things stand, it {fate}."
+    leave = Choice("pass", "Leave it unused", "pass", detail=detail)
+    question = "Where will you send your Spy?" if targets else "No rival ran a company to spy on."
+    return Prompt(question, numbered([*choices, leave]))
+
+
+def _target(names: Names, company: str, owner: Seat) -> Choice:
+    card = COMPANIES[company]
+    loot = card.one_of_each_line
+    label = f"{seat_mark(owner)[0]} {card.name:<12} {plain(labels.amounts(loot, clip=True))}"
+    detail = (
+        f"Take {loot.in_words()} from its {labels.output(card)}. "
+        f"{names.title(owner)} loses nothing, and gets the Spy for a later round."
+    )
+    return Choice(company, label, f"spy {company}", detail=detail, topic=company)
