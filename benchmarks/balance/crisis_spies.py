@@ -1,7 +1,7 @@
 """CRISIS's aims, and its fixed plans: each the normal bot, barred from some moves."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from math import inf
 from types import MappingProxyType
 
@@ -30,6 +30,20 @@ def _never(*spaces: str) -> partial[FixedPlan]:
     return partial(FixedPlan, tuple(f"place {space}" for space in spaces))
 
 
+@cache
+def _things(move: Move) -> tuple[Thing, ...]:
+    match move.split():
+        case ["place", Office.BUY, company]:
+            return Thing("Buy"), Thing(COMPANIES[company].name, by_game=True)
+        case ["place", Office.EXPORT, contract]:
+            return Thing("Export"), Thing(CONTRACTS[contract].name, by_game=True)
+        case ["place", Office.LOAN]:
+            return (Thing("Loan", by_game=True),)
+        case ["place" | "play", name, *_]:
+            return (Thing(name.replace("-", " ").title()),)
+    return ()
+
+
 class CrisisStudy(Study[Position]):
     bands = MappingProxyType(
         {
@@ -51,16 +65,7 @@ class CrisisStudy(Study[Position]):
     )
 
     def things(self, position: Position, move: Move) -> Iterable[Thing]:
-        match move.split():
-            case ["place", Office.BUY, company]:
-                return Thing("Buy"), Thing(COMPANIES[company].name, by_game=True)
-            case ["place", Office.EXPORT, contract]:
-                return Thing("Export"), Thing(CONTRACTS[contract].name, by_game=True)
-            case ["place", Office.LOAN]:
-                return (Thing("Loan", by_game=True),)
-            case ["place" | "play", name, *_]:
-                return (Thing(name.replace("-", " ").title()),)
-        return ()
+        return _things(move)
 
     def measure(self, ending: Position, seen: Iterable[Position]) -> Mapping[str, float]:
         board = ending.board

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from spytui.rules.crisis_spies.economy import Employee
@@ -27,6 +28,11 @@ class Line(NamedTuple):
         return f"{self.instances}{times} {self.resource.label}"
 
 
+@cache
+def _output(lines: tuple[Line, ...], extra_instances: int) -> Wealth:
+    return Wealth(**{r.value: (count + extra_instances) * each for count, r, each in lines})
+
+
 @dataclass(frozen=True, slots=True)
 class Company:
     name: str
@@ -43,8 +49,7 @@ class Company:
         return slug(self.name)
 
     def output(self, extra_instances: int = 0) -> Wealth:
-        amounts = {r.value: (count + extra_instances) * each for count, r, each in self.lines}
-        return Wealth(**amounts)
+        return _output(self.lines, extra_instances)
 
     @property
     def one_of_each_line(self) -> Wealth:
@@ -64,28 +69,28 @@ def _make(
 
 
 _COMPANIES = (
-    _make("Wheat Farm", 1, 8, ((_FARMER,), (_WORKER,)), Line(4, _FOOD)),
-    _make("Olive Grove", 1, 10, ((_FARMER,), (_FARMER,)), Line(2, _FOOD), Line(1, _VP)),
+    _make("Wheat Farm", 1, 7, ((_FARMER,), (_WORKER,)), Line(4, _FOOD)),
+    _make("Olive Grove", 1, 11, ((_FARMER,), (_FARMER,)), Line(2, _FOOD), Line(1, _VP)),
     _make("Fishery", 1, 7, ((_WORKER,), (_WORKER,)), Line(2, _FOOD), Line(1, _CREDITS, 2)),
-    _make("Coal Pit", 1, 8, ((_WORKER,), (_WORKER, _WORKER)), Line(3, _ENERGY)),
-    _make("Wind Park", 1, 10, ((_ENGINEER,), (_WORKER,)), Line(2, _ENERGY), Line(1, _VP)),
-    _make("Quarry", 1, 8, ((_WORKER,), (_ENGINEER,)), Line(3, _MINERALS)),
-    _make("Salt Pans", 1, 7, ((_FARMER,), (_WORKER,)), Line(2, _MINERALS), Line(1, _FOOD)),
-    _make("Workshop", 1, 9, ((_WORKER,), (_ENGINEER,)), Line(2, _MACHINERY), minerals=1),
-    _make("Taverna", 1, 9, ((_WORKER,), (_FARMER,)), Line(2, _VP), Line(1, _CREDITS, 2), food=1),
-    _make("Pawnshop", 1, 8, ((_BANKER,), (_WORKER,)), Line(2, _CREDITS, 3)),
+    _make("Coal Pit", 1, 7, ((_WORKER,), (_WORKER, _WORKER)), Line(3, _ENERGY)),
+    _make("Wind Park", 1, 11, ((_ENGINEER,), (_WORKER,)), Line(2, _ENERGY), Line(1, _VP)),
+    _make("Quarry", 1, 7, ((_WORKER,), (_ENGINEER,)), Line(3, _MINERALS)),
+    _make("Salt Pans", 1, 9, ((_FARMER,), (_WORKER,)), Line(2, _MINERALS), Line(1, _FOOD)),
+    _make("Workshop", 1, 7, ((_WORKER,), (_ENGINEER,)), Line(2, _MACHINERY), minerals=1),
+    _make("Taverna", 1, 10, ((_WORKER,), (_FARMER,)), Line(2, _VP), Line(1, _CREDITS, 2), food=1),
+    _make("Pawnshop", 1, 6, ((_BANKER,), (_WORKER,)), Line(2, _CREDITS, 3)),
     _make("Vineyard", 2, 13, ((_FARMER,), (_WORKER, _WORKER)), Line(2, _FOOD), Line(2, _VP)),
-    _make("Hydro Dam", 2, 15, ((_ENGINEER,), (_ENGINEER,)), Line(4, _ENERGY), Line(1, _VP)),
-    _make("Deep Mine", 2, 10, ((_WORKER,), (_ENGINEER,)), Line(5, _MINERALS), energy=1),
-    _make("Foundry", 2, 11, ((_ENGINEER,), (_WORKER,)), Line(4, _MACHINERY), energy=1),
+    _make("Hydro Dam", 2, 14, ((_ENGINEER,), (_ENGINEER,)), Line(4, _ENERGY), Line(1, _VP)),
+    _make("Deep Mine", 2, 12, ((_WORKER,), (_ENGINEER,)), Line(4, _MINERALS), Line(2, _VP), energy=1),
+    _make("Foundry", 2, 11, ((_ENGINEER,), (_WORKER,)), Line(3, _MACHINERY), Line(1, _VP), energy=1),
     _make("Cannery", 2, 15, ((_WORKER,), (_FARMER,)), Line(2, _VP, 2), food=2),
-    _make("Hotel", 2, 18, ((_BANKER,), (_WORKER,)), Line(3, _VP), Line(2, _CREDITS, 3), energy=1),
-    _make("Railway", 2, 16, ((_ENGINEER,), (_WORKER,)), Line(2, _VP, 2), energy=2),
-    _make("Savings Bank", 2, 11, ((_BANKER,), (_BANKER,)), Line(3, _CREDITS, 4)),
+    _make("Hotel", 2, 17, ((_BANKER,), (_WORKER,)), Line(3, _VP), Line(2, _CREDITS, 3), energy=1),
+    _make("Railway", 2, 14, ((_ENGINEER,), (_WORKER,)), Line(2, _VP, 2), energy=2),
+    _make("Savings Bank", 2, 9, ((_BANKER,), (_BANKER,)), Line(3, _CREDITS, 4)),
     _make(
         "Resort",
         3,
-        24,
+        20,
         ((_BANKER, _WORKER), (_FARMER,)),
         Line(3, _VP, 2),
         Line(2, _CREDITS, 5),
@@ -93,7 +98,7 @@ _COMPANIES = (
     ),
     _make("Shipyard", 3, 22, ((_ENGINEER, _WORKER), (_WORKER,)), Line(3, _VP, 3), machinery=1),
     _make("Airline", 3, 20, ((_ENGINEER,), (_BANKER,)), Line(4, _VP, 2), energy=3),
-    _make("Jeweller", 3, 18, ((_BANKER,), (_WORKER,)), Line(3, _VP, 2), minerals=2),
+    _make("Jeweller", 3, 14, ((_BANKER,), (_WORKER,)), Line(3, _VP, 2), minerals=2),
     _make("Robot Works", 3, 13, ((_ENGINEER,), (_ENGINEER,)), Line(3, _MACHINERY), Line(3, _VP)),
     _make("Greenhouse", 3, 12, ((_FARMER,), (_ENGINEER,)), Line(4, _FOOD), Line(4, _VP), energy=1),
     _make("Bourse", 3, 12, ((_BANKER,), (_BANKER,)), Line(4, _VP, 2), credits=6),

@@ -12,29 +12,29 @@ MOST_COMPANIES = 5
 CONTRACTS_ON_OFFER = 3
 CREDITS_A_VP = 5
 
-SUBSIDY = 5
-TURN_ORDER_CREDITS = 4
+SUBSIDY = 6
+TURN_ORDER_CREDITS = 5
 LOAN = 15
 INTEREST = 2
 UNPAID_INTEREST_VP = 2
 DEBT_VP = 3
 """Lost at the end for each loan, since none is ever repaid."""
-IMPORT_LOT = 3
+IMPORT_LOT = 4
 IMPORT_VP = 1
 IMPORT_PRICES: Mapping[Resource, int] = {
-    Resource.FOOD: 2,
-    Resource.ENERGY: 3,
+    Resource.FOOD: 3,
+    Resource.ENERGY: 4,
     Resource.MINERALS: 4,
-    Resource.MACHINERY: 8,
+    Resource.MACHINERY: 9,
 }
 
 GOALS: Mapping[str, tuple[int, ...]] = {
-    "normal": (6, 9, 13, 19, 28, 41, 57),
+    "normal": (7, 9, 13, 20, 29, 45, 65),
     "easy": (5, 7, 10, 15, 22, 32, 44),
     "hard": (7, 10, 14, 21, 30, 43, 60),
 }
 """Each round's VP goal with five seats, by austerity. `goals` gives them for any table."""
-GOAL_PERCENT: Mapping[int, int] = {2: 135, 3: 120, 4: 110, 5: 100}
+GOAL_PERCENT: Mapping[int, int] = {2: 130, 3: 116, 4: 110, 5: 100}
 """By seats. Fewer players have more companies and contracts each, so more is asked of them."""
 FINANCES_A_SEAT = 12
 """The track's start. It moves by a sum over the players, so its marks grow with their number."""
@@ -48,6 +48,7 @@ class Employee(StrEnum):
     WORKER = "worker"
 
 
+_STARTING_CREDITS = (12, 16, 19, 21, 23)
 STARTING_STAFF = (Employee.FARMER, Employee.WORKER)
 _BAG_A_SEAT = {Employee.BANKER: 1, Employee.ENGINEER: 2, Employee.FARMER: 1, Employee.WORKER: 2}
 
@@ -62,7 +63,7 @@ def goals(austerity: str, seats: int) -> tuple[int, ...]:
 
 def starting_wealth(seat: int) -> Wealth:
     """Later seats start with more credits."""
-    return Wealth(food=1, energy=1, credits=12 + 2 * seat, vp=5)
+    return Wealth(food=1, energy=1, credits=_STARTING_CREDITS[seat - 1], vp=5)
 
 
 def applicants(seats: int) -> int:

@@ -7,6 +7,7 @@ from spytui.rules.contract import Outcome
 from spytui.rules.crisis_spies.cards import NEWS, Influence
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.view import Office, Position, Space
+from spytui.rules.crisis_spies.wealth import Resource
 from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.rules.text import listed, signed, with_article
@@ -38,7 +39,7 @@ def narrate(report: Report, names: Names) -> str | None:
             return f"Round {facts['round']}, goal {facts['goal']} VP. {news.name}: {news.text}"
         case "interest":
             unpaid = f", and lost {facts['penalty']} VP for the rest" if facts["penalty"] else ""
-            return f"{who} paid {facts['credits']} credits of interest{unpaid}."
+            return f"{who} paid {Resource.CREDITS.counted(facts['credits'])} of interest{unpaid}."
         case "spy-drawn" if report.seat:
             return f"A Spy came out of the bag, and went to {who}."
         case "spy-drawn":

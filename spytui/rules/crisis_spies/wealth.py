@@ -19,6 +19,10 @@ class Resource(StrEnum):
     def label(self) -> str:
         return {Resource.VP: "VP", Resource.CREDITS: "credits"}.get(self, self.title())
 
+    def counted(self, amount: int) -> str:
+        one_credit = self is Resource.CREDITS and abs(amount) == 1
+        return f"{amount} {'credit' if one_credit else self.label}"
+
 
 GOODS = tuple(Resource)[:4]
 
@@ -46,7 +50,7 @@ class Wealth(NamedTuple):
         return min(self.less(cost)[:-1]) >= 0
 
     def in_words(self) -> str:
-        parts = (f"{n} {each.label}" for each, n in zip(Resource, self, strict=True) if n)
+        parts = (each.counted(n) for each, n in zip(Resource, self, strict=True) if n)
         return ", ".join(parts).replace("-", "−") or "nothing"
 
 

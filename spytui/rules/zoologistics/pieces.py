@@ -9,13 +9,15 @@ TOKENS_A_TURN = 2
 TOKENS_A_LAB = 40
 """Enough that the bag outlasts the longest game."""
 BASE_ROUNDS = 7
+STARTING_SPY_POINTS = 1
+"""With none, two first rolls in three against a single rival would lead nowhere."""
 DECOYS_A_COPY = 2
 DIE = (1, 2, 3, 4, 5, 6)
 
 FOR_CREATING = 10
-FOR_A_MATCH = 8
+FOR_A_MATCH = 12
 FOR_BEING_MATCHED = -4
-FOR_A_SPY_POINT = 1
+FOR_A_SPY_POINT = 2
 FOR_A_TOKEN = 1
 
 

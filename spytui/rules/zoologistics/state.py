@@ -35,9 +35,10 @@ class Zoo:
             for spot, trait in zip(Spot, recipe, strict=True):
                 decks[spot].remove(trait)
             self.recipes += (recipe,)
-            if log is not None:
-                log.append(Event("dealt", seat, {}, {"recipe": recipe}, (seat,)))
         self._refill(chance)
+        if log is not None:
+            for seat, recipe in enumerate(self.recipes, 1):
+                log.append(Event("dealt", seat, {}, {"recipe": recipe}, (seat,)))
 
     def to_act(self) -> tuple[Seat, ...]:
         if self.phase in (Phase.COPY, Phase.OVER):

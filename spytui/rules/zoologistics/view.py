@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spytui.rules.seats import Seat, Viewer
-from spytui.rules.zoologistics.pieces import Lab, Recipe, Spot, Trait
+from spytui.rules.zoologistics.pieces import STARTING_SPY_POINTS, Lab, Recipe, Spot, Trait
 
 
 class Phase(StrEnum):
@@ -25,7 +25,7 @@ class Keeper(NamedTuple):
 
     tokens: tuple[Lab, ...] = ()
     looked: tuple[tuple[Seat, Spot], ...] = ()
-    """The cards that they have seen. Each is a spy point."""
+    """The cards that they have seen. Each earned a spy point."""
     created: bool | None = None
     """Announced only when the last round is over (H)."""
     copies_made: int = 0
@@ -33,7 +33,7 @@ class Keeper(NamedTuple):
 
     @property
     def spy_points(self) -> int:
-        return len(self.looked)
+        return STARTING_SPY_POINTS + len(self.looked)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,20 @@
 """Rating the moves of Planning, Production and the Spies by what each adds to a business."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from operator import ge
 
 from spytui.bots.tactics.crisis_spies.evaluation import Business, Forecast, Sketch
 from spytui.bots.tactics.crisis_spies.staffing import usual_worth
 from spytui.rules.contract import Move
-from spytui.rules.crisis_spies import cards, spies
+from spytui.rules.crisis_spies import cards, economy, spies
 from spytui.rules.crisis_spies.cards import Influence
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.production import plans
 from spytui.rules.crisis_spies.view import Office, Phase, Space
-from spytui.rules.crisis_spies.wealth import GOODS, Resource, Wealth
+from spytui.rules.crisis_spies.wealth import GOODS, NOTHING, Resource, Wealth
 from spytui.rules.seats import Seat
 
 _MANAGER = 1.5
@@ -19,8 +22,11 @@ _MANAGER = 1.5
 _SURE_TO_WAIT = 0.6
 """A space that holds any number of managers can be left until last."""
 _CARD_KEPT_A_ROUND, _CARD_KEPT = 1.0, 2.2
+_LOBBY_EARLY = 0.6
+"""Extra managers earn more in later rounds, when the contracts are richer."""
 _SPY_KEPT, _SPY_GIVEN = 0.5, 0.5
-_LOAN, _SUBSIDY = Space(Office.LOAN), Space(Office.SUBSIDY)
+_SHORTLIST = 4
+_LOAN, _SUBSIDY, _TURN_ORDER = map(Space, (Office.LOAN, Office.SUBSIDY, Office.TURN_ORDER))
 
 
 def rate_moves(forecast: Forecast, moves: Sequence[Move]) -> dict[Move, float]:
@@ -34,34 +40,52 @@ def rate_moves(forecast: Forecast, moves: Sequence[Move]) -> dict[Move, float]:
     gains = sorted(ratings.values(), reverse=True)
     kept = min(_CARD_KEPT, _CARD_KEPT_A_ROUND * forecast.later)
     for move in moves:
-        verb, card, *words = move.split()
-        if verb == "play":
+        if move.startswith("play"):
+            _, card, *words = move.split()
             margin = _card_gain(forecast, Influence(card), words, base, gains) - kept
             # A card takes no manager, so one that is worth playing comes before any space.
             ratings[move] = gains[0] + margin if margin > 0 else margin
     return ratings
 
 
+@cache
+def _space(move: Move) -> Space:
+    _, office, *what = move.split()
+    return Space(Office(office), *what)
+
+
 def _rate_spaces(forecast: Forecast, moves: Sequence[Move], base: float) -> dict[Move, float]:
-    words = {move: move.split() for move in moves if move.startswith("place")}
-    free = {Space(Office(office), *what): move for move, (_, office, *what) in words.items()}
+    free = {_space(move): move for move in moves if move.startswith("place")}
     business = forecast.operate(forecast.now)
     stock = forecast.produced(forecast.player, business)
     for space in business.exports:
         stock = stock.less(forecast.terms(space)[0])
+    bought = business.companies
+    stranded = any(s.office is Office.BUY and s.what not in bought for s in forecast.now.taken)
     more_to_place = forecast.player.managers > 1
     ratings = {}
     for space, move in free.items():
-        sketch = forecast.now.on(space)
-        gain = forecast.evaluate(sketch) - base
+        gain = 0.0
+        if _within_reach(forecast, space, business, stock):
+            gain = forecast.appraise(forecast.player, forecast.send(business, space)) - base
+        if stranded and space in (_LOAN, _SUBSIDY, _TURN_ORDER):
+            gain = forecast.evaluate(forecast.now.on(space)) - base
         if more_to_place:
             for partner in _partners(forecast, space, business, stock):
                 if partner in free:
-                    gain = max(gain, forecast.evaluate(sketch.on(partner)) - base - _MANAGER)
+                    both = forecast.send(forecast.send(business, partner), space)
+                    gain = max(gain, forecast.appraise(forecast.player, both) - base - _MANAGER)
             if space in (_LOAN, _SUBSIDY) and gain > 0:
                 gain *= _SURE_TO_WAIT
         ratings[move] = gain
     return ratings
+
+
+def _within_reach(forecast: Forecast, space: Space, business: Business, stock: Wealth) -> bool:
+    cost = forecast.terms(space)[0]
+    if space.office is Office.EXPORT:
+        return all(map(ge, stock[: len(GOODS)], cost))
+    return business.wealth.credits >= cost.credits
 
 
 def _partners(
@@ -79,9 +103,9 @@ def _partners(
         needed = forecast.terms(space)[0]
     else:
         return
-    for good, wanted, held in zip(GOODS, needed, stock, strict=False):
-        if wanted > max(held, 0):
-            yield Space(Office.IMPORT, good)
+    lacking = [(g, n - held) for g, n, held in zip(GOODS, needed, stock, strict=False) if n > held]
+    if len(lacking) == 1:
+        yield from (Space(Office.IMPORT, g) for g, short in lacking if short <= economy.IMPORT_LOT)
 
 
 def _card_gain(
@@ -90,7 +114,7 @@ def _card_gain(
     player = forecast.player
     match card:
         case Influence.LOBBYIST:
-            return sum(gains[player.managers :][: cards.LOBBIED_MANAGERS])
+            return sum(gains[player.managers :][: cards.LOBBIED_MANAGERS]) * (_LOBBY_EARLY if forecast.later else 1)
         case Influence.STRIKE:
             return _strike_gain(forecast, int(words[0]), Employee(words[1]))
         case Influence.HEADHUNTER:
@@ -122,7 +146,16 @@ def _rivalry(forecast: Forecast, rival: Seat) -> float:
 
 def _rate_plans(forecast: Forecast) -> dict[Move, float]:
     business, player = forecast.operate(forecast.now), forecast.player
-    return {p.move: forecast.worth(p.after, business, player.staff) for p in plans(player)}
+    promised = NOTHING
+    for space in business.exports:
+        promised = promised.plus(forecast.terms(space)[0])
+    ranked = sorted(plans(player), key=lambda plan: usual_worth(plan.after), reverse=True)
+    delivering = (plan for plan in ranked if all(map(ge, plan.after[: len(GOODS)], promised)))
+    shortlist = {*ranked[:_SHORTLIST], *islice(delivering, _SHORTLIST)}
+    return {
+        plan.move: forecast.worth(plan.after, business, player.staff)
+        for plan in sorted(shortlist)
+    }
 
 
 def _rate_spying(forecast: Forecast, moves: Sequence[Move]) -> dict[Move, float]:

@@ -7,7 +7,7 @@ from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.production import at_work
-from spytui.rules.crisis_spies.view import Board, Office, Player, Space
+from spytui.rules.crisis_spies.view import Board, Office, Phase, Player, Space
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.seats import Seat
 
@@ -21,9 +21,10 @@ _SHORTAGE = (1.0, 1.1, 1.1, 1.5)
 _VACANCY, _IDLE_HAND = 0.35, 0.3
 _FREE_PLOT = (0.0, 3.5, 5.0, 5.5, 5.5, 5.5, 5.5)
 """The worth of room for one last company, by the rounds to come."""
-_CARD, _GOING_FIRST_A_RIVAL = 2.0, 0.25
+_CARD, _GOING_FIRST_A_RIVAL = 2.0, 0.35
 _SHORT_OF_GOAL, _OUT_OF_THE_RUNNING = 0.3, 6.0
-_USUAL_GAIN_A_LEVEL = 3
+_USUAL_GAIN_A_LEVEL = (3, 9, 18)
+_OFFICES = tuple(Office)
 
 
 class Sketch(NamedTuple):
@@ -59,22 +60,22 @@ class Forecast:
         self._terms: dict[Space, tuple[Wealth, Wealth]] = {}
         seats = len(board.players)
         self._gluts = [glut * self.later * (2 / seats) ** 0.5 for glut in _GLUT_A_ROUND]
-        expected = board.finances + sum(
-            each.wealth.vp + _USUAL_GAIN_A_LEVEL * board.level - self._goal
-            for each in board.players
-        )
+        to_come = _USUAL_GAIN_A_LEVEL[board.level - 1] * (board.phase is Phase.PLANNING)
+        expected = board.finances + sum(p.wealth.vp + to_come - self._goal for p in board.players)
         self._uneasy = expected < economy.YELLOW_A_SEAT * seats
         self._failing = expected <= 0
 
     def terms(self, space: Space) -> tuple[Wealth, Wealth]:
         """The cost, and the net change."""
-        if space not in self._terms:
+        if (known := self._terms.get(space)) is None:
             cost, gain = spaces.terms(self.board, space)
-            self._terms[space] = cost, gain.less(cost)
-        return self._terms[space]
+            known = self._terms[space] = cost, gain.less(cost)
+        return known
 
     def evaluate(self, sketch: Sketch) -> float:
-        player, business = sketch.player, self.operate(sketch)
+        return self.appraise(sketch.player, self.operate(sketch))
+
+    def appraise(self, player: Player, business: Business) -> float:
         wealth = self.produced(player, business)
         return self.worth(wealth, business, player.staff + business.hired)
 
@@ -89,32 +90,33 @@ class Forecast:
     def operate(self, sketch: Sketch) -> Business:
         """The spaces that resolve before Production. Whatever cannot be paid falls through."""
         player = sketch.player
-        wealth, companies, loans, perks = player.wealth, player.companies, player.loans, 0.0
-        hired, exports, purchases = [], [], []
-        for space in sketch.taken:
-            match space.office:
-                case Office.EXPORT:
-                    exports.append(space)
-                case Office.BUY:
-                    purchases.append(space)
-                case Office.IMPORT:
-                    purchases.insert(0, space)
-                case Office.HIRE:
-                    hired.append(Employee(space.what))
-                case Office.INFLUENCE:
-                    perks += _CARD * bool(self.later)
-                case office:
-                    wealth = wealth.plus(self.terms(space)[1])
-                    loans += office is Office.LOAN
-                    if office is Office.TURN_ORDER and self.later:
-                        perks += _GOING_FIRST_A_RIVAL * self._rivals_ahead(wealth)
-        for space in purchases:
+        business = Business(player.wealth, player.companies, (), player.loans, (), 0.0)
+        for space in sorted(sketch.taken, key=lambda space: _OFFICES.index(space.office)):
+            business = self.send(business, space)
+        return business
+
+    def send(self, business: Business, space: Space) -> Business:
+        """One more manager, who acts after the rest."""
+        wealth, companies, hired, loans, exports, perks = business
+        office, what = space
+        if office is Office.EXPORT:
+            exports += (space,)
+        elif office is Office.HIRE:
+            hired += (Employee(what),)
+        elif office is Office.INFLUENCE:
+            perks += _CARD * bool(self.later)
+        else:
             cost, net = self.terms(space)
-            if wealth.credits >= cost.credits:
-                wealth = wealth.plus(net)
-                if space.office is Office.BUY:
-                    companies += (space.what,)
-        return Business(wealth, companies, tuple(hired), loans, tuple(exports), perks)
+            if wealth.credits < cost.credits:
+                return business
+            wealth = wealth.plus(net)
+            if office is Office.BUY:
+                companies += (what,)
+            elif office is Office.LOAN:
+                loans += 1
+            elif office is Office.TURN_ORDER and self.later:
+                perks += _GOING_FIRST_A_RIVAL * self._rivals_ahead(wealth)
+        return Business(wealth, companies, hired, loans, exports, perks)
 
     def _rivals_ahead(self, wealth: Wealth) -> int:
         """Next round, unless this player takes Turn Order."""

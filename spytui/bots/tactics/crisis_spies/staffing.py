@@ -13,6 +13,9 @@ _USUAL_WORTH = (0.6, 0.65, 0.65, 1.1, 0.25, 1.0)
 """In VP, in the order of `Wealth`."""
 
 
+_HUNGRY = tuple(name for name, company in COMPANIES.items() if any(company.inputs))
+
+
 class Job(NamedTuple):
     company: str
     employees: tuple[Employee, ...]
@@ -45,13 +48,17 @@ def _jobs(name: str) -> tuple[Job, ...]:
     )
 
 
+@lru_cache(maxsize=256)
+def _best_first(companies: tuple[str, ...]) -> tuple[Job, ...]:
+    jobs = (job for company in companies for job in _jobs(company))
+    return tuple(sorted(jobs, key=lambda job: (job.is_extra, -job.worth)))
+
+
 @lru_cache(maxsize=4096)
 def roster(companies: tuple[str, ...], staff: tuple[Employee, ...]) -> Roster:
-    jobs = [job for company in companies for job in _jobs(company)]
-    jobs.sort(key=lambda job: (job.is_extra, -job.worth))
     running: list[str] = []
     nets, vacancies = [NOTHING], 0.0
-    for job in jobs:
+    for job in _best_first(companies):
         if job.is_extra and job.company not in running:
             continue
         if (left := without(staff, job.employees)) is None:
@@ -61,7 +68,7 @@ def roster(companies: tuple[str, ...], staff: tuple[Employee, ...]) -> Roster:
         nets.append(job.net)
         if not job.is_extra:
             running.append(job.company)
-    hungry = (c for c in COMPANIES if c in running and COMPANIES[c].inputs != NOTHING)
+    hungry = (company for company in _HUNGRY if company in running)
     net = Wealth._make(map(sum, zip(*nets, strict=True)))
     return Roster(tuple(running), net, tuple(hungry), vacancies, len(staff))
 

@@ -165,7 +165,7 @@ def _reach(seats: int, points: int) -> tuple[float, float]:
     rolls = [pips_to_reach(dice, 1, seats) for dice in product(DIE, DIE)]
     cards = len(all_seats(seats)[1:]) * _SPOTS
     reached = [sum(pips <= points for pips in roll.values()) for roll in rolls]
-    new = max(1, cards - points) / cards
+    new = max(1, cards - points + pieces.STARTING_SPY_POINTS) / cards
     wanted = min(new, 2 / (seats - 1)) * 0.8
     return (
         sum(1 - (1 - new) ** n for n in reached) / len(rolls),
