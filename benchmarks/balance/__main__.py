@@ -26,7 +26,7 @@ def measure(table: Table, asked: argparse.Namespace, pool: Executor) -> Iterator
         usage = aims.usage_aims(results)
         ends = usage[:_EXTREMES] + usage[-_EXTREMES:]
         yield from (aim for aim in usage if asked.all or aim in ends or not aim.met)
-    for plan in study.plans if asked.plan_games else ():
+    for plan in study.plans_at(table.seats) if asked.plan_games else ():
         results = run(replace(table, guest=plan), asked.plan_games, pool)
         yield aims.plan_aim(plan, results, table.seats)
 

@@ -32,6 +32,10 @@ class Study(ABC, Generic[P]):
     plans: Mapping[str, Callable[[int], Player]]
     """Each makes, from a seed, a player with one fixed plan for one game."""
 
+    def plans_at(self, seats: int) -> Iterable[str]:
+        """The plans that can be played at this seat count."""
+        return self.plans
+
     @abstractmethod
     def things(self, position: P, move: Move) -> Iterable[Thing]:
         """What this move would choose."""

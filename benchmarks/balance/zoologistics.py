@@ -10,8 +10,9 @@ from spytui.bots.tactics.zoologistics.choices import rate_moves
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
+from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import pieces
-from spytui.rules.zoologistics.pieces import Lab
+from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.view import Phase, Position
 
 
@@ -43,3 +44,54 @@ class FixedSpying:
     def _best(self, position: Position, moves: Sequence[Move]) -> Move:
         ratings = rate_moves(position, moves)
         return max(self._luck.shuffled(ratings), key=ratings.__getitem__)
+
+
+def _plans(rounds: int) -> dict[str, partial[FixedSpying]]:
+    """Creating is tried only where it leaves enough turns for the research."""
+    spare = rounds - pieces.RECIPE_TOKENS // pieces.TOKENS_A_TURN
+    return {
+        f"{turns} spy turns, {aim}": partial(FixedSpying, turns, creating)
+        for aim, creating, most in (("creating", True, spare), ("not creating", False, rounds))
+        for turns in range(most + 1)
+    }
+
+
+def _decoys_bought_a_match(ending: Position, seat: Seat) -> bool:
+    """Bots write their likeliest copies first, so the later ones are those that decoys bought."""
+    right = [copy.recipe == ending.traits(copy.rival) for copy in ending.copies[seat - 1] or ()]
+    return any(right[ending.seats - 1 :])
+
+
+class ZoologisticsStudy(Study[Position]):
+    bands = MappingProxyType(
+        {
+            "players whose decoys buy a match": Band(0.05, 0.9),
+            "species created": Band(0, 1),
+            "rivals matched": Band(0, 1),
+        }
+    )
+    plans = MappingProxyType(_plans(pieces.rounds(len(pieces.DECKS[Spot.BODY]))))
+
+    def plans_at(self, seats: int) -> Iterable[str]:
+        return _plans(pieces.rounds(seats))
+
+    def things(self, position: Position, move: Move) -> Iterable[Thing]:
+        return (Thing(move.split()[0].title()),) if position.phase is Phase.CHOOSE else ()
+
+    def measure(self, ending: Position, seen: Iterable[Position]) -> Mapping[str, float]:
+        seats = all_seats(ending.seats)
+        matches = {
+            (seat, copy.rival)
+            for seat in seats
+            for copy in ending.copies[seat - 1] or ()
+            if copy.recipe == ending.traits(copy.rival)
+        }
+        figures = (
+            fmean(_decoys_bought_a_match(ending, seat) for seat in seats),
+            fmean(bool(keeper.created) for keeper in ending.keepers),
+            len(matches) / (ending.seats * (ending.seats - 1)),
+        )
+        return dict(zip(self.bands, figures, strict=True))
+
+
+STUDY = ZoologisticsStudy()
