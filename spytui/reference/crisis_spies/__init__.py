@@ -42,8 +42,8 @@ def facts() -> Mapping[str, object]:
             ("Good", "Credits"), *((good.label, n) for good, n in economy.IMPORT_PRICES.items())
         ),
         "goal-table": table(
-            ("Round", *map(str.title, economy.GOALS)),
-            *zip(_ROUNDS, *economy.GOALS.values(), strict=True),
+            ("Round", *_SEATS),
+            *((number, *(_goals(number, seats) for seats in _SEATS)) for number in _ROUNDS),
         ),
         "finances": economy.FINANCES_A_SEAT,
         "top": economy.TOP_A_SEAT,
@@ -85,6 +85,11 @@ def facts() -> Mapping[str, object]:
 
 def _by_seats(label: str, count: Callable[[int], int]) -> tuple[object, ...]:
     return (label, *map(count, _SEATS))
+
+
+def _goals(round_number: int, seats: int) -> str:
+    levels = ("easy", "normal", "hard")
+    return "/".join(str(economy.goals(level, seats)[round_number - 1]) for level in levels)
 
 
 def _staff(employees: Iterable[Employee]) -> str:

@@ -6,7 +6,7 @@ from spytui.match.referee import Referee
 from spytui.rules.crisis_spies import economy
 from tests.rules.crisis_spies.scenes import Table, record
 
-GOAL, LAST_GOAL = economy.GOALS["normal"][1], economy.GOALS["normal"][6]
+GOAL, LAST_GOAL = economy.goals("normal", 3)[1], economy.goals("normal", 3)[6]
 
 
 def last_round(*players):
@@ -26,11 +26,16 @@ def test_the_finances_have_a_top():
     assert Table().end_planning().board.finances == economy.TOP_A_SEAT * 3
 
 
-def test_austerity_sets_the_goals():
+def test_harder_austerity_never_has_a_lower_goal():
     for easy, normal, hard in zip(*map(economy.GOALS.get, ("easy", "normal", "hard")), strict=True):
         assert easy <= normal <= hard
-    for austerity, goals in economy.GOALS.items():
-        assert Referee(record(austerity=austerity)).state.board.goal == goals[0]
+
+
+@pytest.mark.parametrize("seats", range(2, 6))
+@pytest.mark.parametrize("austerity", economy.GOALS)
+def test_the_goal_depends_on_austerity_and_the_seats(austerity, seats):
+    board = Referee(record(seats, austerity=austerity)).state.board
+    assert board.goal == economy.goals(austerity, seats)[0]
 
 
 @pytest.mark.parametrize(("finances", "over"), [(3, False), (2, True), (1, True)])

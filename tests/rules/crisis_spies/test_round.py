@@ -66,7 +66,7 @@ def test_the_phases_come_in_order():
     ],
 )
 def test_the_finances_pick_the_events_colour(finances, colour):
-    table = Table(vp=[economy.GOALS["normal"][1]] * 3, finances=finances).end_planning()
+    table = Table(vp=[economy.goals("normal", 3)[1]] * 3, finances=finances).end_planning()
     assert {NEWS[event].outlook for event in table.dealer.offered["events"]} == {colour}
 
 
