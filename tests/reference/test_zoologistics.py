@@ -11,7 +11,7 @@ from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.pieces import DECKS, Lab, Spot
 from spytui.rules.zoologistics.scoring import tallies
-from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for
+from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for, with_spy_points
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def book():
 
 def test_the_example_roll_reaches_the_cards_told(book):
     told = book.entry("example-spying").body
-    table = Table(4).give(1, looked=cards_of(2, 3)).play("spy", 2, 6)
+    table = with_spy_points(4, 3).play("spy", 2, 6)
     assert "Ada has 3 spy points and rolls 2 and 6" in told
     assert f"For {pips_to_reach((2, 6), 1, 4)[3, Spot.BODY]} pips she can reach Cy's body" in told
     assert table.looks() == {"look 3 body", "look 3 feature", "look 2 body", "look 4 body"}

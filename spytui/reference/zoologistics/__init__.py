@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from spytui.reference.compiling import table
 from spytui.rules.seats import all_seats
-from spytui.rules.text import listed, signed
+from spytui.rules.text import counted, listed, signed
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.dice import rival_for
 from spytui.rules.zoologistics.pieces import DECKS, DIE, LABS_FOR, Lab, Spot
@@ -26,6 +26,7 @@ def facts() -> Mapping[str, object]:
         "needed": pieces.RECIPE_TOKENS,
         "decoys": pieces.DECOYS_A_COPY,
         "base-rounds": pieces.BASE_ROUNDS,
+        "starting": counted(pieces.STARTING_SPY_POINTS, "spy point"),
         "creating": signed(pieces.FOR_CREATING),
         "match": signed(pieces.FOR_A_MATCH),
         "matched": signed(pieces.FOR_BEING_MATCHED),

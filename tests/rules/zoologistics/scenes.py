@@ -74,3 +74,9 @@ def at_the_copies(seats=2, creators=(1, 2), decoys=0):
     for seat in creators:
         table.give(seat, tokens=tokens_for(seat, decoys))
     return table.run_out_the_clock()
+
+
+def with_spy_points(seats, points):
+    """Seat 1 has seen enough of seat 2's cards to have that many."""
+    assert points >= pieces.STARTING_SPY_POINTS
+    return Table(seats).give(1, looked=cards_of(2, points - pieces.STARTING_SPY_POINTS))

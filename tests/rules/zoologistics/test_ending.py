@@ -8,7 +8,8 @@ from spytui.rules.zoologistics.scoring import Tally, judge
 from spytui.rules.zoologistics.view import Keeper
 from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards_of, tokens_for
 
-CREATOR = pieces.FOR_CREATING + pieces.RECIPE_TOKENS * pieces.FOR_A_TOKEN
+IDLER = pieces.STARTING_SPY_POINTS * pieces.FOR_A_SPY_POINT
+CREATOR = IDLER + pieces.FOR_CREATING + pieces.RECIPE_TOKENS * pieces.FOR_A_TOKEN
 MATCH, MATCHED = pieces.FOR_A_MATCH, pieces.FOR_BEING_MATCHED
 
 
@@ -25,7 +26,7 @@ def test_only_creators_write_copies_and_they_write_at_once():
 
 
 def test_with_no_creator_the_game_goes_straight_to_the_count():
-    assert at_the_copies(creators=()).state.outcome().scores == (0, 0)
+    assert at_the_copies(creators=()).state.outcome().scores == (IDLER, IDLER)
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -60,23 +61,23 @@ def test_a_near_miss_scores_nothing_and_costs_nothing():
 
 
 def test_the_right_recipe_for_the_wrong_rival_is_no_match():
-    assert at_the_copies(3).copy(1, 3, RECIPES[1]).finish().scores == (CREATOR, CREATOR, 0)
+    assert at_the_copies(3).copy(1, 3, RECIPES[1]).finish().scores == (CREATOR, CREATOR, IDLER)
 
 
 def test_a_rival_is_matched_once_however_often_written():
     scores = at_the_copies(3).copy(1, 2).copy(1, 2).finish().scores
-    assert scores == (CREATOR + MATCH, CREATOR + MATCHED, 0)
+    assert scores == (CREATOR + MATCH, CREATOR + MATCHED, IDLER)
 
 
 def test_an_unfinished_recipe_can_be_copied_and_loses_for_each_rival_who_matched_it():
     scores = at_the_copies(3).copy(1, 3).copy(2, 3).finish().scores
-    assert scores == (CREATOR + MATCH, CREATOR + MATCH, 2 * MATCHED)
+    assert scores == (CREATOR + MATCH, CREATOR + MATCH, IDLER + 2 * MATCHED)
 
 
 def test_spy_points_and_every_token_score_even_without_a_species():
     table = Table().give(1, looked=cards_of(2, 3)).give(2, tokens=(Lab.GENETICS,) * 4)
     scores = table.run_out_the_clock().finish().scores
-    assert scores == (3 * pieces.FOR_A_SPY_POINT, 4 * pieces.FOR_A_TOKEN)
+    assert scores == (IDLER + 3 * pieces.FOR_A_SPY_POINT, IDLER + 4 * pieces.FOR_A_TOKEN)
 
 
 def test_the_highest_total_wins_over_the_most_matches():

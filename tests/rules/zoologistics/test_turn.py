@@ -9,11 +9,17 @@ from spytui.rules.chance import Luck
 from spytui.rules.events import redact
 from spytui.rules.names import Names
 from spytui.rules.options import Setup
-from spytui.rules.zoologistics import GAME, pieces
+from spytui.rules.zoologistics import GAME, pieces, view
 from spytui.rules.zoologistics.pieces import DECKS, LABS_FOR, Lab, Spot
-from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for
+from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for, with_spy_points
 
 SEAT_COUNTS = range(2, 7)
+START = pieces.STARTING_SPY_POINTS
+
+
+@pytest.fixture
+def no_spy_points(monkeypatch):
+    monkeypatch.setattr(view, "STARTING_SPY_POINTS", 0)
 
 
 def with_board(*labs):
@@ -78,22 +84,26 @@ def test_a_token_serves_one_trait_only():
     assert pieces.missing(RECIPES[0], tokens) == (Lab.GENETICS,)
 
 
-def test_without_spy_points_the_dice_pick_the_card():
+def test_everyone_starts_with_the_same_spy_points_and_no_tokens():
+    assert {(each.spy_points, each.tokens) for each in Table(6).state.keepers} == {(START, ())}
+
+
+def test_unshifted_dice_pick_one_card(no_spy_points):
     assert Table(4).play("spy", 2, 3).looks() == {"look 3 feature"}
 
 
 @pytest.mark.parametrize("dice", [(2, 1), (1, 5), (1, 6)], ids=["guard", "door 5", "door 6"])
-def test_a_guard_or_a_locked_door_leaves_only_withdrawing(dice):
+def test_a_guard_or_a_locked_door_leaves_only_withdrawing(no_spy_points, dice):
     assert list(Table().play("spy", *dice).state.moves(1)) == ["withdraw"]
 
 
 def test_a_spy_may_always_withdraw_which_ends_the_turn_with_nothing():
     table = Table().play("spy", 1, 1).play("withdraw")
-    assert (table.keeper(1).spy_points, table.state.active, table.state.dice) == (0, 2, None)
+    assert (table.keeper(1).spy_points, table.state.active, table.state.dice) == (START, 2, None)
 
 
 def test_spy_points_shift_the_dice_by_that_many_pips_in_all():
-    table = Table(6).give(1, looked=cards_of(2, 1)).play("spy", 3, 2)
+    table = with_spy_points(6, 1).play("spy", 3, 2)
     assert table.looks() == {
         "look 4 coat",
         "look 4 colour",
@@ -105,17 +115,17 @@ def test_spy_points_shift_the_dice_by_that_many_pips_in_all():
 
 def test_a_new_card_earns_a_spy_point_and_shifting_spends_none():
     table = Table().give(1, looked=cards_of(2, 2)).play("spy", 1, 6).play("look 2 body")
-    assert table.keeper(1).spy_points == 3
+    assert table.keeper(1).spy_points == START + 3
 
 
 def test_a_card_seen_before_earns_nothing():
     table = Table().give(1, looked=cards_of(2, 1)).play("spy", 1, 1).play("look 2 colour")
-    assert table.keeper(1).spy_points == 1
+    assert table.keeper(1).spy_points == START + 1
 
 
 def test_a_card_that_only_others_have_seen_is_new():
     table = Table(3).give(3, looked=cards_of(2, 1)).play("spy", 1, 1).play("look 2 colour")
-    assert table.keeper(1).spy_points == 1
+    assert table.keeper(1).spy_points == START + 1
 
 
 def test_everyone_sees_where_a_spy_looked_but_not_what_is_there():
@@ -140,7 +150,7 @@ def test_everyone_sees_where_a_spy_looked_but_not_what_is_there():
         ((1, 1), "research diet diet", "the dice are rolled"),
     ],
 )
-def test_a_refusal_names_the_rule(dice, move, rule):
+def test_a_refusal_names_the_rule(no_spy_points, dice, move, rule):
     table = Table().play("spy", *dice) if dice else Table()
     assert move not in table.state.moves(1)
     assert rule in GAME.refusal(table.state.view(1), move)
