@@ -61,6 +61,20 @@ SHOTS = (
     Shot("spy-n-battle-wide", "spy-n-battle", "Ada,normal,normal", moves=41, size=WIDE),
     Shot("infiltration", "infiltration", "Ada" + ",normal" * 5, seed=15, moves=13),
     Shot("infiltration-wide", "infiltration", seed=2, moves=24, size=WIDE),
+    Shot("zoologistics", "zoologistics", "Ada" + ",normal" * 3, seed=3, moves=9),
+    Shot("zoologistics-wide", "zoologistics", "Ada,normal,normal", seed=3, moves=11, size=WIDE),
+    Shot(
+        "zoologistics-ending",
+        "zoologistics",
+        "Ada,normal,normal",
+        seed=3,
+        moves=TO_THE_END,
+        keys="enter",
+    ),
+    Shot("crisis-spies", "crisis-spies", "Ada" + ",normal" * 3, seed=3, moves=14),
+    Shot("crisis-spies-wide", "crisis-spies", "Ada,normal,normal", seed=3, moves=20, size=WIDE),
+    Shot("crisis-spies", "crisis-spies", "Ada" + ",normal" * 4, seed=3, moves=13),
+    Shot("crisis-spies-wide", "crisis-spies", "Ada,normal,normal", seed=3, moves=15, size=WIDE),
 )
 
 

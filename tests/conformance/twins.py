@@ -22,6 +22,7 @@ BEATS = 3000
 """The budget of a game of the catalog. Setting up a twin counts as `_SET_UP` beats."""
 _SET_UP = 3
 TWINS_A_GAME = 20
+_MOST_BARREN_GAMES = 20
 FEWEST_TWINS = 4
 REFUSALS_A_BEAT = 4
 
@@ -182,10 +183,13 @@ def _secrets(real, witness, luck):
 
 
 def _every_secret(games, witness):
+    barren = 0
     for seed in count():
         real, luck = games.final(seed), Luck(f"twins/{games.variant.id}/{seed}")
         secrets = _secrets(real, witness, luck)
-        assert secrets, f"the witness masks no step of seed {seed}"
+        # A short game may end before anyone holds a secret.
+        barren = 0 if secrets else barren + 1
+        assert barren < _MOST_BARREN_GAMES, f"the witness masks no step, up to seed {seed}"
         for changed, viewer in secrets:
             yield real, changed, viewer, luck
 

@@ -11,35 +11,45 @@ from spytui.rules.errors import BadInput
 from spytui.rules.seats import ALL_SEEING
 from spytui.server.room import Place, Terms
 from spytui.server.visit import Visit
+from tests.conformance.witness import witness_for
 from tests.server.clients import CTRL_C, CTRL_L, DOWN, ENTER, RIGHT, UP, until
 from tests.server.tables import SEED, Person, dealt, lay_out, people, played_until, saved
+from tests.variants import Variant
 
 RIVAL = 2
 
 
-def twin_of(game, viewer):
-    """Another seed and other secrets, and a rival's move: the viewer can tell neither apart."""
+def twin_of(game, viewer, others):
+    """Another seed and other secrets, and a rival's move: the viewer can tell neither apart.
+
+    `None` while there is no secret to change, or every move of the rival's would show a draw.
+    """
 
     def looks(referee, move):
         after = referee.copy()
         after.play(RIVAL, move)
         return referee.view(viewer), after.view(viewer)
 
-    twin = Referee.replay(replace(game.record(), seed=SEED + 1))
-    move = next(move for move in game.moves(RIVAL) if looks(twin, move) == looks(game, move))
-    others = [game, *(dealt(game.header.game, game.seats, seed) for seed in range(3))]
-    words = sorted({step.split()[-1] for other in others for step in other.record().steps})
-    for at, step in enumerate(game.record().steps):
-        for word in (word for word in words if word != step.split()[-1]):
+    record = game.record()
+    witness = witness_for(Variant(catalog.by_id(record.game), game.seats, record.options))
+    hidden = [at for at, step in enumerate(record.steps) if witness.masked(step, viewer) != step]
+    twin = Referee.replay(replace(record, seed=SEED + 1))
+    quiet = (move for move in game.moves(RIVAL) if looks(twin, move) == looks(game, move))
+    if not hidden or not (move := next(quiet, None)):
+        return None
+    for at in hidden:
+        start, _, word = record.steps[at].rpartition(" ")
+        alike = {step.split()[-1] for step in others if step.split()[1] == start.split()[1]}
+        for other_word in sorted(alike - {word}):
             steps = list(twin.record().steps)
-            steps[at] = f"{step.rpartition(' ')[0]} {word}"
+            steps[at] = f"{start} {other_word}"
             with suppress(BadInput):
                 other = Referee.replay(replace(twin.record(), steps=tuple(steps)))
                 if looks(other, move) == looks(game, move):
                     twin = other
                     break
-    assert twin.view(ALL_SEEING).position != game.view(ALL_SEEING).position
-    return twin, move
+    differs = twin.view(ALL_SEEING).position != game.view(ALL_SEEING).position
+    return (twin, move) if differs else None
 
 
 async def everything_sent(person, room, move):
@@ -66,11 +76,14 @@ async def everything_sent(person, room, move):
 @pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
 async def test_other_secrets_and_another_seed_send_the_same_bytes(host, listing, viewer):
     *sitters, spectator = people(host, listing.seats[0] + 1)
+    games = (dealt(listing.id, len(sitters), seed) for seed in range(4))
+    ended = (played_until(each, lambda it: it.outcome or len(it.decisions) > 30) for each in games)
+    others = {step for each in ended for step in each.record().steps}
     game = played_until(
         dealt(listing.id, len(sitters)),
-        lambda each: len(each.decisions) > 5 and RIVAL in each.to_act(),
+        lambda it: len(it.decisions) > 5 and RIVAL in it.to_act() and twin_of(it, viewer, others),
     )
-    twin, move = twin_of(game, viewer)
+    twin, move = twin_of(game, viewer, others)
     sent = []
     # Only changed cells are sent, so a code must share no character with what it is drawn over.
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import slug
 from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
-from spytui.rules.text import as_sentence, signed
+from spytui.rules.text import as_sentence
 
 
 class Outlook(StrEnum):
@@ -42,14 +42,19 @@ class News:
     @property
     def text(self) -> str:
         changes = {
-            "companies cost {} credits": self.company_price,
-            "imports cost {} credits": self.import_price,
-            "exports give {} VP": self.export_vp,
-            "a subsidy gives {} credits": self.subsidy,
-            "interest is {} a loan": self.interest,
+            "companies cost {}": (self.company_price, "credit"),
+            "imports cost {}": (self.import_price, "credit"),
+            "exports give {}": (self.export_vp, "VP"),
+            "subsidies give {}": (self.subsidy, "credit"),
+            "interest is {}": (self.interest, "credit"),
         }
-        parts = [f"everyone gets {self.everyone.in_words()}"] * any(self.everyone)
-        parts += [words.format(signed(by)) for words, by in changes.items() if by]
+        gained, lost = (Wealth._make(max(n * way, 0) for n in self.everyone) for way in (1, -1))
+        parts = [f"everyone gets {gained.in_words()}"] * any(gained)
+        parts += [f"everyone loses {lost.in_words()}"] * any(lost)
+        for words, (by, unit) in changes.items():
+            if by:
+                amount = f"${abs(by)}" if unit == "credit" else f"{abs(by)} {unit}"
+                parts.append(words.format(f"{amount} {'more' if by > 0 else 'less'}"))
         return as_sentence("; ".join(parts))
 
 

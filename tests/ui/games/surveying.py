@@ -3,8 +3,12 @@
 from collections import deque
 from random import Random
 
+from spytui.bots.levels import bot
+from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.match.telling import tell
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING
 from spytui.ui.drawing.canvas import Canvas
 from spytui.ui.games.contract import Look, Told
 
@@ -76,3 +80,26 @@ def shows(canvas, words):
 
 def in_monochrome(canvas):
     return canvas.cells, [["reverse" in ink for ink in row] for row in canvas.inks]
+
+
+def sensible_views(listing, seats, seed):
+    """The mover's view at each decision of a game of normal bots, then the all-seeing last one.
+
+    Random play never builds much, so only these show a screen at its fullest.
+    """
+    referee = Referee(Record.new(listing.id, [Player(name) for name in SHORT[:seats]], {}, seed))
+    player = bot("normal", seed)
+    while not referee.outcome:
+        view = referee.view(referee.to_act()[0])
+        yield view
+        referee.play(view.seat, player.choose(view))
+    yield referee.view(ALL_SEEING)
+
+
+def first_look(display, view, cast=SHORT):
+    """The prompt, and the smallest screen with the cursor where it starts."""
+    names = Names(cast[: view.seats], view.seat)
+    prompt = display.prompt(view, names, None)
+    starts = (c for c in prompt.choices if prompt.cursor in (None, c.target) and not c.refusal)
+    look = asking(view, names, news_of(display, view, names), prompt, None, next(starts))
+    return prompt, painted(display, look, SIZES[0])

@@ -20,10 +20,7 @@ _TOPICS = {Phase.SPYING: "using-a-spy", Phase.OVER: "winning"}
 
 
 class CrisisDisplay(Display[Position]):
-    goal = (
-        f"Score the most VP in {economy.ROUNDS} rounds: buy companies, staff them and export. "
-        "The Spies are real; the economy is a house design, not the full CRISIS."
-    )
+    goal = "The most VP wins. The economy is a house design, not the full CRISIS."
     brief = (
         "The two Spy tiles play as published. The economy around them is a house design, not the "
         f"full CRISIS. Have the most VP after {economy.ROUNDS} rounds.",

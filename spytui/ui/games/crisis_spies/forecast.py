@@ -28,7 +28,7 @@ class Forecast(NamedTuple):
 
     @property
     def running(self) -> dict[str, int]:
-        return {company: extras for company, extras in self.plan.shifts}
+        return dict(self.plan.shifts)
 
 
 def errands(board: Board, seat: Seat) -> list[Space]:
@@ -99,7 +99,7 @@ def _deliver(
 
 
 def _worth(board: Board, wealth: Wealth) -> tuple[float, float]:
-    """In credits. Goods count at what importing them costs, until the last round makes them idle."""
+    """In credits. Goods count at what importing them costs, but not after the last round."""
     duty = economy.IMPORT_VP * economy.CREDITS_A_VP
     goods = sum(getattr(wealth, g) * (economy.IMPORT_PRICES[g] + duty) for g in GOODS)
     kept = goods / economy.IMPORT_LOT * (board.round < economy.ROUNDS)

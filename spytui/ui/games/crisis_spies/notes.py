@@ -20,7 +20,9 @@ _HEADING = "accent bold"
 
 def notes(view: View[Position], names: Names) -> list[Line]:
     board = view.position.board
-    later = list(enumerate(economy.GOALS[board.austerity], 1))[board.round - 1 :]
+    later = list(enumerate(economy.goals(board.austerity, len(board.players)), 1))[
+        board.round - 1 :
+    ]
     lines: list[Line] = [
         [("Round  ", _HEADING), *(f"{number:>4}" for number, _ in later)],
         [("VP goal", _HEADING), *(f"{goal:>4}" for _, goal in later)],

@@ -40,7 +40,7 @@ def nation(area: Area, board: Board, seat: Seat | None, ahead: Forecast | None) 
     state = colour if board.finances else "bankrupt"
     area.right(0, [("Finances ", "dim"), *track, (f" {board.finances} {state}", ink)])
     news = board.news
-    event = [(f"{news.name}: ", _OUTLOOK_INKS[news.outlook]), news.text]
+    event: Line = [(f"{news.name}: ", _OUTLOOK_INKS[news.outlook]), news.text]
     area.put(0, 1, labels.fitting(area.width, [[("Event ", "dim"), *event], event]))
 
 

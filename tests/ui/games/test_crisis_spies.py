@@ -1,0 +1,87 @@
+"""What the screen of CRISIS: Spies shows before a choice."""
+
+from dataclasses import replace
+
+from spytui.match.referee import Referee
+from spytui.rules import catalog
+from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space, Spy
+from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.names import Names
+from spytui.ui.games.crisis_spies import DISPLAY, spying
+from spytui.ui.games.crisis_spies.planning import WARNING
+from tests.ui.games.surveying import SHORT, SIZES, asking, painted
+from tests.variants import variants_of
+
+ADA = Names(SHORT[:5], 1)
+EVERYONE = tuple(Employee) * 2
+
+
+def staged(*players, **changes):
+    """Ada's view of five seats, the first of them as given."""
+    records = (variant.record(1) for variant in variants_of(catalog.by_id("crisis-spies")))
+    view = Referee(next(record for record in records if len(record.players) == 5)).view(1)
+    board = view.position.board
+    board = board._replace(players=(*players, *board.players[len(players) :]), **changes)
+    return replace(view, position=replace(view.position, board=board))
+
+
+def choice_of(view, target):
+    return next(c for c in DISPLAY.prompt(view, ADA, None).choices if c.target == target)
+
+
+def test_a_purchase_warns_until_a_loan_would_pay_for_it():
+    farm, poor = Space(Office.BUY, "wheat-farm"), Player(Wealth(), EVERYONE, managers=2)
+    assert "Cannot pay" in choice_of(staged(poor, for_sale=(farm.what,)), farm).detail
+    lent = staged(poor, for_sale=(farm.what,), placed=(Manager(1, Space(Office.LOAN)),))
+    assert not choice_of(lent, farm).detail.startswith(WARNING)
+
+
+def test_a_purchase_names_the_employee_that_it_lacks():
+    shop = Space(Office.BUY, "pawnshop")
+    view = staged(Player(Wealth(credits=99), (), managers=1), for_sale=(shop.what,))
+    assert "1 Banker short" in choice_of(view, shop).detail
+
+
+def test_an_export_counts_what_production_will_make():
+    export = Space(Office.EXPORT, "ferry-stores")
+    idle = Player(Wealth(), EVERYONE, managers=1)
+    assert "Cannot deliver" in choice_of(staged(idle, contracts=(export.what,)), export).detail
+    farming = staged(idle._replace(companies=("wheat-farm",)), contracts=(export.what,))
+    assert not choice_of(farming, export).detail.startswith(WARNING)
+
+
+def test_the_proposed_staffing_keeps_the_goods_that_an_export_needs():
+    export = Space(Office.EXPORT, "army-rations")
+    owner = Player(CONTRACTS[export.what].goods, EVERYONE, ("taverna",))
+    view = staged(owner, phase=Phase.PRODUCTION)
+    assert "taverna" in choice_of(view, "accept").move
+    view = staged(owner, phase=Phase.PRODUCTION, placed=(Manager(1, export),))
+    assert choice_of(view, "accept").move == "produce nothing"
+    assert DISPLAY.prompt(view, ADA, None).cursor == "accept"
+
+
+def test_a_spy_shows_what_it_would_take_from_each_of_twenty_companies():
+    ids = list(COMPANIES)[-20:]
+    owned = [tuple(ids[start::4]) for start in range(4)]
+    rivals = [Player(Wealth(), companies=each, activated=each) for each in owned]
+    view = staged(Player(Wealth()), *rivals, phase=Phase.SPYING, spies=(Spy(1, ready=True),))
+    prompt = DISPLAY.prompt(view, ADA, None)
+    text = painted(DISPLAY, asking(view, ADA, [], prompt, None, prompt.choices[0]), SIZES[0]).text()
+    for choice in prompt.choices:
+        assert " ".join(choice.label.split()) in " ".join(text.split())
+    assert choice_of(view, "resort").label.endswith("$5 2 VP")
+
+
+def test_a_spy_tile_has_two_sides():
+    board = staged().position.board
+    assert len({spying.tile(board, seat).art for seat in board.order}) == 2
+
+
+@pytest.mark.parametrize("seats", LISTING.seats)
+def test_the_notes_give_this_tables_own_goals(seats):
+    view = next(sensible_views(LISTING, seats, 1))
+    notes = map(plain, DISPLAY.notes(view, Names(SHORT[:seats], view.seat)))
+    goals = next(line for line in notes if "goal" in line)
+    assert [int(word) for word in goals.split()[2:]] == list(economy.goals("normal", seats))

@@ -1,0 +1,65 @@
+from itertools import product
+
+import pytest
+
+from spytui.rules import catalog
+from spytui.rules.names import Names
+from spytui.rules.zoologistics.pieces import DECKS, species
+from spytui.rules.zoologistics.view import Phase
+from spytui.ui.drawing.text import plain, width_of
+from spytui.ui.games.zoologistics import DISPLAY, art
+from tests.ui.games.surveying import SHORT, USUAL_LONGEST, first_look, sensible_views, shows
+
+
+@pytest.fixture(scope="module")
+def views():
+    return list(sensible_views(catalog.by_id("zoologistics"), 6, 1))
+
+
+def in_phase(views, phase):
+    found = [view for view in views if view.position.phase is phase]
+    assert found
+    return found
+
+
+def test_a_well_played_six_seat_game_fits(views):
+    for view in views[:-1]:
+        prompt, canvas = first_look(DISPLAY, view, USUAL_LONGEST)
+        assert shows(canvas, prompt.question)
+
+
+def test_the_dice_and_every_spot_within_reach_are_shown_before_choosing(views):
+    for view in in_phase(views, Phase.SPY):
+        _, canvas = first_look(DISPLAY, view)
+        rival_die, spot_die = view.position.dice
+        assert shows(canvas, f"rival {rival_die} spot {spot_die}")
+        mats = "\n".join(canvas.text().splitlines()[:7])
+        assert mats.count("[") == sum(move.startswith("look") for move in view.moves)
+
+
+def test_the_notes_give_each_trait_seen_and_rule_out_your_own(views):
+    view = in_phase(views, Phase.CHOOSE)[30]
+    notes = "\n".join(map(plain, DISPLAY.notes(view, Names(SHORT, view.seat))))
+    rivals = [traits for seat, traits in enumerate(view.position.recipes, 1) if seat != view.seat]
+    seen = [trait for traits in rivals for trait in traits if trait]
+    assert seen
+    assert all(f"{trait.capitalize()} seen" in notes for trait in seen)
+    ruled_out = " ".join(line for line in notes.splitlines() if " not " in line)
+    assert all(trait.capitalize() in ruled_out for trait in view.position.traits(view.seat))
+
+
+def test_every_creature_is_drawn_differently_even_without_colour():
+    drawings = {tuple(map(plain, art.creature(recipe))) for recipe in product(*DECKS.values())}
+    assert len(drawings) == 6**4
+    assert {width_of(row) for drawing in drawings for row in drawing} == {art.CREATURE_WIDTH}
+
+
+def test_a_blue_duck_is_blue():
+    assert {ink for (_, ink), *_ in art.creature(("blue", "furry", "giant", "duck"))} == {"blue"}
+
+
+def test_the_ending_draws_and_names_every_species(views):
+    ending = "\n".join(map(plain, DISPLAY.ending(views[-1], Names(SHORT, None))))
+    for recipe in views[-1].position.recipes:
+        assert all(plain(row).strip() in ending for row in art.creature(recipe))
+        assert species(recipe[1:3]) in ending
