@@ -71,8 +71,6 @@ SHOTS = (
         moves=TO_THE_END,
         keys="enter",
     ),
-    Shot("crisis-spies", "crisis-spies", "Ada" + ",normal" * 3, seed=3, moves=14),
-    Shot("crisis-spies-wide", "crisis-spies", "Ada,normal,normal", seed=3, moves=20, size=WIDE),
     Shot("crisis-spies", "crisis-spies", "Ada" + ",normal" * 4, seed=3, moves=13),
     Shot("crisis-spies-wide", "crisis-spies", "Ada,normal,normal", seed=3, moves=15, size=WIDE),
 )

@@ -2,25 +2,30 @@
 
 from dataclasses import replace
 
+import pytest
+
 from spytui.match.referee import Referee
 from spytui.rules import catalog
+from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space, Spy
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.names import Names
+from spytui.ui.drawing.text import plain
 from spytui.ui.games.crisis_spies import DISPLAY, spying
 from spytui.ui.games.crisis_spies.planning import WARNING
-from tests.ui.games.surveying import SHORT, SIZES, asking, painted
+from tests.ui.games.surveying import SHORT, SIZES, asking, painted, sensible_views
 from tests.variants import variants_of
 
+LISTING = catalog.by_id("crisis-spies")
 ADA = Names(SHORT[:5], 1)
 EVERYONE = tuple(Employee) * 2
 
 
 def staged(*players, **changes):
     """Ada's view of five seats, the first of them as given."""
-    records = (variant.record(1) for variant in variants_of(catalog.by_id("crisis-spies")))
+    records = (variant.record(1) for variant in variants_of(LISTING))
     view = Referee(next(record for record in records if len(record.players) == 5)).view(1)
     board = view.position.board
     board = board._replace(players=(*players, *board.players[len(players) :]), **changes)
@@ -71,7 +76,7 @@ def test_a_spy_shows_what_it_would_take_from_each_of_twenty_companies():
     text = painted(DISPLAY, asking(view, ADA, [], prompt, None, prompt.choices[0]), SIZES[0]).text()
     for choice in prompt.choices:
         assert " ".join(choice.label.split()) in " ".join(text.split())
-    assert choice_of(view, "resort").label.endswith("$5 2 VP")
+    assert choice_of(view, "resort").label.endswith("$5 2VP")
 
 
 def test_a_spy_tile_has_two_sides():

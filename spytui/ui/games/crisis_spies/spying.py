@@ -37,7 +37,8 @@ def prompt(board: Board, seat: Seat, names: Names) -> Prompt:
 def _target(names: Names, company: str, owner: Seat) -> Choice:
     card = COMPANIES[company]
     loot = card.one_of_each_line
-    label = f"{seat_mark(owner)[0]} {card.name:<12} {plain(labels.amounts(loot, clip=True))}"
+    taken = plain(labels.amounts(loot, clip=True)).replace(" VP", "VP")  # to fit three columns
+    label = f"{seat_mark(owner)[0]} {card.name:<12} {taken}"
     detail = (
         f"Take {loot.in_words()} from its {labels.output(card)}. "
         f"{names.title(owner)} loses nothing, and gets the Spy for a later round."
