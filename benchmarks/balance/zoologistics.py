@@ -1,6 +1,6 @@
 """Zoologistics' aims, and its fixed plans: every number of spy turns, creating or not."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
 from types import MappingProxyType
@@ -15,35 +15,56 @@ from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.view import Phase, Position
 
+_MOST_SEATS = 6
+_CHOOSE = Phase.CHOOSE
+
 
 class FixedSpying:
-    """It spies on its last turns, when the rivals' research is there to guide it."""
+    """Only the number of spy turns is fixed: it takes them when the board has least for it."""
 
     def __init__(self, spy_turns: int, creating: bool, seed: int) -> None:
         self._spy_turns, self._creating, self._luck = spy_turns, creating, Luck(seed)
 
     def choose(self, view: View[Position]) -> Move:
         position, moves = view.position, view.moves
-        if position.phase is Phase.CHOOSE:
-            if pieces.rounds(position.seats) - position.round < self._spy_turns:
-                return "spy"
-            return self._research(position, [move for move in moves if move != "spy"])
-        return self._best(position, moves)
+        if position.phase is not Phase.CHOOSE:
+            return self._best(position, moves)
+        turns = pieces.rounds(position.seats) - position.round + 1
+        spying = self._spy_turns == turns or (
+            self._spy_turns > 0 and self._worth_waiting(position, moves, turns - self._spy_turns)
+        )
+        self._spy_turns -= spying
+        return "spy" if spying else self._best(position, self._research(position, moves))
 
-    def _research(self, position: Position, moves: Sequence[Move]) -> Move:
-        """Its research turns are few, so it takes the most that it can of what it lacks."""
-        recipe = tuple(filter(None, position.traits(position.active)))
-        tokens = position.keeper(position.active).tokens
-        lacking = {
-            move: len(pieces.missing(recipe, (*tokens, *map(Lab, move.split()[1:]))))
-            for move in moves
-        }
+    def _worth_waiting(self, position: Position, moves: Sequence[Move], research: int) -> bool:
+        """Spying comes last, when research guides it, unless this board would waste a turn."""
+        lacking = _lacking(position, ())
+        left = _lacking(position, _labs(self._research(position, moves)[0]))
+        return (
+            self._creating
+            and left > 0
+            and lacking - left < pieces.TOKENS_A_TURN
+            and (left > pieces.TOKENS_A_TURN * (research - 2) or left == lacking)
+        )
+
+    def _research(self, position: Position, moves: Sequence[Move]) -> list[Move]:
+        """Those that take the most of what it lacks, or the least if it is not to create."""
+        lacking = {move: _lacking(position, _labs(move)) for move in moves if move != "spy"}
         aim = (min if self._creating else max)(lacking.values())
-        return self._best(position, [move for move in moves if lacking[move] == aim])
+        return [move for move in lacking if lacking[move] == aim]
 
     def _best(self, position: Position, moves: Sequence[Move]) -> Move:
         ratings = rate_moves(position, moves)
         return max(self._luck.shuffled(ratings), key=ratings.__getitem__)
+
+
+def _labs(move: Move) -> tuple[Lab, ...]:
+    return tuple(map(Lab, move.split()[1:]))
+
+
+def _lacking(position: Position, taken: tuple[Lab, ...]) -> int:
+    recipe = tuple(filter(None, position.traits(position.active)))
+    return len(pieces.missing(recipe, position.keeper(position.active).tokens + taken))
 
 
 def _plans(rounds: int) -> dict[str, partial[FixedSpying]]:
@@ -75,6 +96,10 @@ class ZoologisticsStudy(Study[Position]):
     def plans_at(self, seats: int) -> Iterable[str]:
         return _plans(pieces.rounds(seats))
 
+    def on_offer(self, position: Position, moves: Iterable[Move]) -> set[Thing]:
+        """Going through the thousands of copies would take longer than the game."""
+        return super().on_offer(position, moves) if position.phase is Phase.CHOOSE else set()
+
     def things(self, position: Position, move: Move) -> Iterable[Thing]:
         return (Thing(move.split()[0].title()),) if position.phase is Phase.CHOOSE else ()
 
@@ -90,6 +115,39 @@ class ZoologisticsStudy(Study[Position]):
             fmean(_decoys_bought_a_match(ending, seat) for seat in seats),
             fmean(bool(keeper.created) for keeper in ending.keepers),
             len(matches) / (ending.seats * (ending.seats - 1)),
+        )
+        return dict(zip(self.bands, figures, strict=True))
+
+
+STUDY = ZoologisticsStudy()
+
+
+def _plans() -> dict[str, Callable[[int], Player]]:
+    """A number beyond a short game's rounds is the plan of always spying."""
+    return {
+        f"spy {turns}, {'creating' if creating else 'not creating'}": partial(
+            FixedSpying, turns, creating
+        )
+        for creating in (True, False)
+        for turns in range(pieces.rounds(_MOST_SEATS) + 1)
+    }
+
+
+class ZoologisticsStudy(Study[Position]):
+    bands = MappingProxyType(
+        {"species created": Band(0.7, 1), "players whose decoys earn a match": Band(0.05, 0.9)}
+    )
+    plans = MappingProxyType(_plans())
+
+    def things(self, position: Position, move: Move) -> Iterable[Thing]:
+        return (Thing(move.split()[0]),) if position.phase is _CHOOSE else ()
+
+    def measure(self, ending: Position, seen: Iterable[Position]) -> Mapping[str, float]:
+        # The bots write their likeliest copies first, so the last are those that decoys bought.
+        bought = ((copies or ())[ending.seats - 1 :] for copies in ending.copies)
+        figures = (
+            fmean(bool(keeper.created) for keeper in ending.keepers),
+            fmean(any(c.recipe == ending.traits(c.rival) for c in each) for each in bought),
         )
         return dict(zip(self.bands, figures, strict=True))
 

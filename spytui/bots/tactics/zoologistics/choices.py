@@ -32,14 +32,14 @@ def _rate_turns(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
     lack, tokens, turns = _lack(outlook), outlook.keeper.tokens, outlook.turns
     ladders = list(outlook.ladders().values())
     prospects = outlook.prospects(ladders, turns + 1, outlook.keeper.spy_points)
-    ratings = {}
+    rivals, ratings = len(ladders), {}
     for move in moves:
         if move == "spy":
-            plan = schedule_after_passing(lack, outlook.position.board, turns)
+            plan = schedule_after_passing(lack, outlook.position.board, turns, rivals)
             ratings[move] = outlook.evaluate(prospects[1:], plan)
             continue
         taken = tuple(map(Lab, move.split()[1:]))
-        plan = schedule(lacking(lack, counted(taken)), turns)
+        plan = schedule(lacking(lack, counted(taken)), turns, rivals)
         # Tokens spread evenly over the labs fit the most recipes, so they give the least away.
         lopsided = sum(map((tokens + taken).count, taken))
         worth = outlook.evaluate(prospects[:-1], plan)
@@ -49,7 +49,7 @@ def _rate_turns(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
 
 def _rate_looks(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
     ladders, points = outlook.ladders(), outlook.keeper.spy_points
-    plan = schedule(_lack(outlook), outlook.turns)
+    plan = schedule(_lack(outlook), outlook.turns, len(ladders))
     worths: dict[int, float] = {}
     ratings = {"withdraw": 0.0}
     for move in moves:

@@ -85,7 +85,7 @@ class Outlook:
         whole = int(spare)
         fewer, more = max(prospects[: whole + 1]), max(prospects[: whole + 2])
         created = fewer + (more - fewer) * (spare - whole)
-        return created - plan.failure * (pieces.FOR_CREATING + pieces.FOR_A_MATCH)
+        return created - plan.failure * (pieces.FOR_CREATING + 1.5 * pieces.FOR_A_MATCH)
 
 
 @lru_cache(maxsize=64)

@@ -11,8 +11,10 @@ from spytui.rules.zoologistics.pieces import Lab
 
 _FAILURE_IN_TURNS = 25
 """Failing to create the species is as bad as this many forced turns of research."""
-_SAME_BOARD = 0.4
-"""The chance that a board which was passed over is no better a turn later."""
+_SAME_BOARD = 0.65
+"""The chance that one rival's turn leaves a board no better than it was."""
+_FRESH_TOKENS = pieces.BOARD_TOKENS - 1
+"""Unwanted tokens linger, so a board offers less than as many fresh draws would."""
 
 
 class Schedule(NamedTuple):
@@ -29,12 +31,14 @@ def lacking(needs: Counts, held: Counts) -> Counts:
     )
 
 
-def schedule(lack: Counts, turns: int) -> Schedule:
-    return _schedule(tuple(sorted(lack)), turns)
+def schedule(lack: Counts, turns: int, rivals: int) -> Schedule:
+    return _schedule(tuple(sorted(lack)), turns, rivals)
 
 
-def schedule_after_passing(lack: Counts, board: tuple[Lab, ...], turns: int) -> Schedule:
-    return _passing(tuple(sorted(lack)), _best_take(lack, board), turns)
+def schedule_after_passing(
+    lack: Counts, board: tuple[Lab, ...], turns: int, rivals: int
+) -> Schedule:
+    return _passing(tuple(sorted(lack)), _best_take(lack, board), turns, rivals)
 
 
 @cache
@@ -47,7 +51,7 @@ def _best_take(lack: Counts, board: tuple[Lab, ...]) -> Counts:
 
 @cache
 def _boards() -> Counter[tuple[Lab, ...]]:
-    return Counter(tuple(sorted(board)) for board in product(Lab, repeat=pieces.BOARD_TOKENS))
+    return Counter(tuple(sorted(board)) for board in product(Lab, repeat=_FRESH_TOKENS))
 
 
 @cache
@@ -59,26 +63,29 @@ def _offers(lack: Counts) -> Counter[Counts]:
 
 
 @cache
-def _schedule(lack: Counts, turns: int) -> Schedule:
+def _schedule(lack: Counts, turns: int, rivals: int) -> Schedule:
     if not any(lack) or not turns:
         return Schedule(0, any(lack))
     offers = _offers(lack)
-    return _blend(*((n / offers.total(), _facing(lack, left, turns)) for left, n in offers.items()))
+    return _blend(
+        *((n / offers.total(), _facing(lack, left, turns, rivals)) for left, n in offers.items())
+    )
 
 
 @cache
-def _facing(lack: Counts, left: Counts, turns: int) -> Schedule:
+def _facing(lack: Counts, left: Counts, turns: int, rivals: int) -> Schedule:
     if not turns:
-        return _schedule(lack, turns)
-    then = _schedule(left, turns - 1)
+        return _schedule(lack, turns, rivals)
+    then = _schedule(left, turns - 1, rivals)
     taking = Schedule(then.research_turns + 1, then.failure)
-    return min(taking, _passing(lack, left, turns - 1), key=Schedule.cost)
+    return min(taking, _passing(lack, left, turns - 1, rivals), key=Schedule.cost)
 
 
 @cache
-def _passing(lack: Counts, left: Counts, turns: int) -> Schedule:
-    same, fresh = _facing(lack, left, turns), _schedule(lack, turns)
-    return _blend((_SAME_BOARD, same), (1 - _SAME_BOARD, fresh))
+def _passing(lack: Counts, left: Counts, turns: int, rivals: int) -> Schedule:
+    same, fresh = _facing(lack, left, turns, rivals), _schedule(lack, turns, rivals)
+    stuck = _SAME_BOARD**rivals
+    return _blend((stuck, same), (1 - stuck, fresh))
 
 
 def _blend(*cases: tuple[float, Schedule]) -> Schedule:
