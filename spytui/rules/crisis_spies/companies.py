@@ -79,18 +79,22 @@ _COMPANIES = (
     _make("Workshop", 1, 7, ((_WORKER,), (_ENGINEER,)), Line(2, _MACHINERY), minerals=1),
     _make("Taverna", 1, 10, ((_WORKER,), (_FARMER,)), Line(2, _VP), Line(1, _CREDITS, 2), food=1),
     _make("Pawnshop", 1, 6, ((_BANKER,), (_WORKER,)), Line(2, _CREDITS, 3)),
-    _make("Vineyard", 2, 13, ((_FARMER,), (_WORKER, _WORKER)), Line(2, _FOOD), Line(2, _VP)),
-    _make("Hydro Dam", 2, 14, ((_ENGINEER,), (_ENGINEER,)), Line(4, _ENERGY), Line(1, _VP)),
-    _make("Deep Mine", 2, 12, ((_WORKER,), (_ENGINEER,)), Line(4, _MINERALS), Line(2, _VP), energy=1),
-    _make("Foundry", 2, 11, ((_ENGINEER,), (_WORKER,)), Line(3, _MACHINERY), Line(1, _VP), energy=1),
-    _make("Cannery", 2, 15, ((_WORKER,), (_FARMER,)), Line(2, _VP, 2), food=2),
-    _make("Hotel", 2, 17, ((_BANKER,), (_WORKER,)), Line(3, _VP), Line(2, _CREDITS, 3), energy=1),
-    _make("Railway", 2, 14, ((_ENGINEER,), (_WORKER,)), Line(2, _VP, 2), energy=2),
-    _make("Savings Bank", 2, 9, ((_BANKER,), (_BANKER,)), Line(3, _CREDITS, 4)),
+    _make("Vineyard", 2, 14, ((_FARMER,), (_WORKER, _WORKER)), Line(2, _FOOD), Line(2, _VP)),
+    _make("Hydro Dam", 2, 16, ((_ENGINEER,), (_ENGINEER,)), Line(4, _ENERGY), Line(1, _VP)),
+    _make(
+        "Deep Mine", 2, 15, ((_WORKER,), (_ENGINEER,)), Line(4, _MINERALS), Line(2, _VP), energy=1
+    ),
+    _make(
+        "Foundry", 2, 13, ((_ENGINEER,), (_WORKER,)), Line(3, _MACHINERY), Line(1, _VP), energy=1
+    ),
+    _make("Cannery", 2, 17, ((_WORKER,), (_FARMER,)), Line(2, _VP, 2), food=2),
+    _make("Hotel", 2, 19, ((_BANKER,), (_WORKER,)), Line(3, _VP), Line(2, _CREDITS, 3), energy=1),
+    _make("Railway", 2, 15, ((_ENGINEER,), (_WORKER,)), Line(2, _VP, 2), energy=2),
+    _make("Savings Bank", 2, 11, ((_BANKER,), (_BANKER,)), Line(3, _CREDITS, 4)),
     _make(
         "Resort",
         3,
-        20,
+        22,
         ((_BANKER, _WORKER), (_FARMER,)),
         Line(3, _VP, 2),
         Line(2, _CREDITS, 5),
@@ -99,9 +103,9 @@ _COMPANIES = (
     _make("Shipyard", 3, 22, ((_ENGINEER, _WORKER), (_WORKER,)), Line(3, _VP, 3), machinery=1),
     _make("Airline", 3, 20, ((_ENGINEER,), (_BANKER,)), Line(4, _VP, 2), energy=3),
     _make("Jeweller", 3, 14, ((_BANKER,), (_WORKER,)), Line(3, _VP, 2), minerals=2),
-    _make("Robot Works", 3, 13, ((_ENGINEER,), (_ENGINEER,)), Line(3, _MACHINERY), Line(3, _VP)),
+    _make("Robot Works", 3, 12, ((_ENGINEER,), (_ENGINEER,)), Line(3, _MACHINERY), Line(3, _VP)),
     _make("Greenhouse", 3, 12, ((_FARMER,), (_ENGINEER,)), Line(4, _FOOD), Line(4, _VP), energy=1),
-    _make("Bourse", 3, 12, ((_BANKER,), (_BANKER,)), Line(4, _VP, 2), credits=6),
+    _make("Bourse", 3, 15, ((_BANKER,), (_BANKER,)), Line(4, _VP, 2), credits=6),
 )
 
 

@@ -14,7 +14,7 @@ CREDITS_A_VP = 5
 
 SUBSIDY = 6
 TURN_ORDER_CREDITS = 5
-LOAN = 15
+LOAN = 18
 INTEREST = 2
 UNPAID_INTEREST_VP = 2
 DEBT_VP = 3
@@ -22,19 +22,19 @@ DEBT_VP = 3
 IMPORT_LOT = 4
 IMPORT_VP = 1
 IMPORT_PRICES: Mapping[Resource, int] = {
-    Resource.FOOD: 3,
-    Resource.ENERGY: 4,
-    Resource.MINERALS: 4,
-    Resource.MACHINERY: 9,
+    Resource.FOOD: 2,
+    Resource.ENERGY: 3,
+    Resource.MINERALS: 3,
+    Resource.MACHINERY: 7,
 }
 
 GOALS: Mapping[str, tuple[int, ...]] = {
-    "normal": (7, 9, 13, 20, 29, 45, 65),
+    "normal": (7, 9, 13, 19, 29, 44, 64),
     "easy": (5, 7, 10, 15, 22, 32, 44),
-    "hard": (7, 10, 14, 21, 30, 43, 60),
+    "hard": (8, 10, 14, 20, 30, 46, 67),
 }
-"""Each round's VP goal with five seats, by austerity. `goals` gives them for any table."""
-GOAL_PERCENT: Mapping[int, int] = {2: 130, 3: 116, 4: 110, 5: 100}
+"""Each round's VP goal by austerity, before `goals` scales it to the table."""
+GOAL_PERCENT: Mapping[int, int] = {2: 114, 3: 107, 4: 107, 5: 94}
 """By seats. Fewer players have more companies and contracts each, so more is asked of them."""
 FINANCES_A_SEAT = 12
 """The track's start. It moves by a sum over the players, so its marks grow with their number."""
@@ -48,7 +48,7 @@ class Employee(StrEnum):
     WORKER = "worker"
 
 
-_STARTING_CREDITS = (12, 16, 19, 21, 23)
+_STARTING_CREDITS = (11, 14, 17, 20, 21)
 STARTING_STAFF = (Employee.FARMER, Employee.WORKER)
 _BAG_A_SEAT = {Employee.BANKER: 1, Employee.ENGINEER: 2, Employee.FARMER: 1, Employee.WORKER: 2}
 

@@ -22,7 +22,7 @@ _MANAGER = 1.5
 _SURE_TO_WAIT = 0.6
 """A space that holds any number of managers can be left until last."""
 _CARD_KEPT_A_ROUND, _CARD_KEPT = 1.0, 2.2
-_LOBBY_EARLY = 0.6
+_LOBBY_EARLY = 0.5
 """Extra managers earn more in later rounds, when the contracts are richer."""
 _SPY_KEPT, _SPY_GIVEN = 0.5, 0.5
 _SHORTLIST = 4
@@ -114,7 +114,9 @@ def _card_gain(
     player = forecast.player
     match card:
         case Influence.LOBBYIST:
-            return sum(gains[player.managers :][: cards.LOBBIED_MANAGERS]) * (_LOBBY_EARLY if forecast.later else 1)
+            return sum(gains[player.managers :][: cards.LOBBIED_MANAGERS]) * (
+                _LOBBY_EARLY if forecast.later else 1
+            )
         case Influence.STRIKE:
             return _strike_gain(forecast, int(words[0]), Employee(words[1]))
         case Influence.HEADHUNTER:
@@ -153,8 +155,7 @@ def _rate_plans(forecast: Forecast) -> dict[Move, float]:
     delivering = (plan for plan in ranked if all(map(ge, plan.after[: len(GOODS)], promised)))
     shortlist = {*ranked[:_SHORTLIST], *islice(delivering, _SHORTLIST)}
     return {
-        plan.move: forecast.worth(plan.after, business, player.staff)
-        for plan in sorted(shortlist)
+        plan.move: forecast.worth(plan.after, business, player.staff) for plan in sorted(shortlist)
     }
 
 

@@ -21,7 +21,7 @@ _SHORTAGE = (1.0, 1.1, 1.1, 1.5)
 _VACANCY, _IDLE_HAND = 0.35, 0.3
 _FREE_PLOT = (0.0, 3.5, 5.0, 5.5, 5.5, 5.5, 5.5)
 """The worth of room for one last company, by the rounds to come."""
-_CARD, _GOING_FIRST_A_RIVAL = 2.0, 0.35
+_CARD, _GOING_FIRST_A_RIVAL = 2.3, 0.4
 _SHORT_OF_GOAL, _OUT_OF_THE_RUNNING = 0.3, 6.0
 _USUAL_GAIN_A_LEVEL = (3, 9, 18)
 _OFFICES = tuple(Office)
