@@ -8,6 +8,7 @@ from spytui.rules.zoologistics.pieces import DECKS, species
 from spytui.rules.zoologistics.view import Phase
 from spytui.ui.drawing.text import plain, width_of
 from spytui.ui.games.zoologistics import DISPLAY, art
+from spytui.ui.games.zoologistics.copying import Building, Picking
 from tests.ui.games.surveying import SHORT, USUAL_LONGEST, first_look, sensible_views, shows
 
 
@@ -63,3 +64,15 @@ def test_the_ending_draws_and_names_every_species(views):
     for recipe in views[-1].position.recipes:
         assert all(plain(row).strip() in ending for row in art.creature(recipe))
         assert species(recipe[1:3]) in ending
+
+
+def test_a_written_copy_leaves_the_shortlist_and_a_seen_card_rules_out_its_deck(views):
+    view = next(v for v in in_phase(views, Phase.COPY) if v.position.copies[v.seat - 1])
+    names, (rival, recipe) = Names(SHORT, view.seat), view.position.copies[view.seat - 1][0]
+    shortlist = DISPLAY.prompt(view, names, Picking(rival)).choices
+    assert species(recipe) not in [choice.label for choice in shortlist]
+    place = next(n for n, seen in enumerate(view.position.traits(rival)) if seen)
+    traits = DISPLAY.prompt(view, names, Building(rival, recipe[:place])).choices
+    possible = [choice.topic for choice in traits if not choice.detail.startswith("Impossible")]
+    assert possible == [recipe[place]]
+    assert not any(choice.refusal for choice in traits)

@@ -78,7 +78,7 @@ def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Pro
         for recipe in recipes[:SHORTLIST]
     ]
     detail = "Choose each of the four traits yourself."
-    build = Choice(BUILD, "build another", then=Building(rival, ()), key="b", detail=detail)
+    build = Choice(BUILD, "build", then=Building(rival, ()), key="b", detail=detail)
     question = f"Which is {names.possessive(rival)} species? The best fits come first."
     if not recipes:
         question = f"You have written every recipe that fits {names(rival)}. Esc goes back."

@@ -12,8 +12,8 @@ from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line, joined, padded, plain
 from spytui.ui.games.zoologistics import art
 
-_ABREAST, _PEN, _NAME = 3, 24, 14
-_COLUMNS = ("created", "copies", "copied", "SPECIES", "SPY", "RESEARCH", "TOTAL")
+_ABREAST, _PEN, _NAME = 3, 24, 12
+_COLUMNS = ("created", "copied", "was copied", "SPECIES", "SPY", "RESEARCH", "TOTAL")
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:

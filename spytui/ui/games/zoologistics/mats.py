@@ -106,8 +106,12 @@ def progress(area: Area, look: Look[Position]) -> None:
         if needed > turns:
             area.right(1, "out of time", "bad bold")
         else:
-            area.right(1, f"takes {needed}+ turns", "warn bold" if needed + 1 >= turns else "dim")
-    seen = [
+            area.right(
+                1,
+                f"{counted(needed, 'turn')} or more",
+                "warn bold" if needed + 1 >= turns else "dim",
+            )
+    seen: list[Line] = [
         [seat_mark(spy), f" {count} of {len(Spot)}"]
         for spy in reckoning.rivals(position, seat)
         if (count := reckoning.cards_seen(position, spy, seat))

@@ -59,6 +59,8 @@ def _entry(look: Look[Position], choice: Choice) -> Line:
     if target == prompts.SPY:
         chance = reckoning.chance_of_news(position, seat)
         return [padded("Go spying", _LABEL), (f"{chance:.0%} to see a new card", "accent")]
+    if target == copying.BUILD:
+        return "Build another, trait by trait"
     if isinstance(target, Picking):
         return _rival(look, seat, target.rival)
     if isinstance(target, Building):
@@ -101,7 +103,7 @@ def _dice(picture: Area, beside: Area, look: Look[Position], dice: tuple[int, in
     beside.put(2, 0, [("The dice point at ", "dim"), *who, f", {spot or 'a locked door'}"])
     rivals = [rival_for(face, spy, position.seats) for face in pieces.DIE]
     marks = [seat_mark(each) if each else ("✗", "dim") for each in rivals]
-    faces = ([f"{face} ", mark] for face, mark in zip(pieces.DIE, marks, strict=True))
+    faces: list[Line] = [[f"{face} ", mark] for face, mark in zip(pieces.DIE, marks, strict=True)]
     beside.put(2, 1, [("Rival die  ", "dim"), *joined(faces, "  ")])
     spots = f"1-{len(Spot)} the columns above, higher is locked"
     beside.put(2, 2, [("Spot die   ", "dim"), spots])
