@@ -6,6 +6,7 @@ from spytui.rules import catalog
 from spytui.ui.screens.menu import MenuPage
 from tests.ui.driving import playing, running
 from tests.ui.test_game_page import FACE_DOWN, dealt
+from tests.variants import variants_of
 
 
 def shown(driver):
@@ -86,3 +87,18 @@ async def test_r_opens_the_card_under_the_cursor_and_escape_keeps_the_half_made_
         assert shown(driver) == ("agent-avenue", card)
         await driver.press(*"ties 1", "enter", "escape")
         assert (driver.page, driver.text, game.cursor) == (game, text, cursor)
+
+
+@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+async def test_r_opens_the_rule_under_the_cursor_or_else_the_steps_in_every_game(tmp_path, listing):
+    async with playing(tmp_path, variants_of(listing)[0].record(1)) as driver:
+        if driver.page.curtained:
+            await driver.press("space")
+        game = driver.page
+        before, under = driver.text, game.move.at(game.cursor)
+        topic = under.topic or game.face.topic(game.view.position, None)
+        await driver.press("r")
+        assert shown(driver) == (listing.id, Book(listing).entry(topic).id)
+        assert topic != "summary"
+        await driver.press("escape")
+        assert driver.text == before

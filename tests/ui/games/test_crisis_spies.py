@@ -15,7 +15,16 @@ from spytui.rules.names import Names
 from spytui.ui.drawing.text import plain
 from spytui.ui.games.crisis_spies import DISPLAY, spying
 from spytui.ui.games.crisis_spies.planning import WARNING
-from tests.ui.games.surveying import SHORT, SIZES, asking, painted, sensible_views
+from tests.ui.games.surveying import (
+    SHORT,
+    SIZES,
+    USUAL_LONGEST,
+    asking,
+    first_look,
+    painted,
+    sensible_views,
+    shows,
+)
 from tests.variants import variants_of
 
 LISTING = catalog.by_id("crisis-spies")
@@ -90,3 +99,17 @@ def test_the_notes_give_this_tables_own_goals(seats):
     notes = map(plain, DISPLAY.notes(view, Names(SHORT[:seats], view.seat)))
     goals = next(line for line in notes if "goal" in line)
     assert [int(word) for word in goals.split()[2:]] == list(economy.goals("normal", seats))
+
+
+def test_a_well_played_five_seat_game_fits_and_always_shows_the_goal():
+    *views, _ = sensible_views(LISTING, 5, 1)
+    for view in views:
+        prompt, canvas = first_look(DISPLAY, view, USUAL_LONGEST)
+        assert shows(canvas, prompt.question)
+        assert f"Goal {view.position.board.goal} VP" in canvas.text()
+
+
+def test_the_menu_and_the_screen_say_that_the_economy_is_a_house_design():
+    for words in (LISTING.pitch, DISPLAY.goal, DISPLAY.brief[0]):
+        assert "house" in words
+        assert "not the full CRISIS" in words

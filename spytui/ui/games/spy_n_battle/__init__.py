@@ -24,8 +24,9 @@ class BattleDisplay(Display[Position]):
         "Then take one option, or none: spy on the rival cards between it and another of yours; "
         "attack a neighbour, if it touches another of yours; or use its square's action.",
         "A stretch is a row or column, broken only by dummies. A mixed one with three cards of a "
-        "colour fights: the highest total strength captures the rest. At the end, all mixed ones "
-        "fight. Score what you captured, and again what came from the rival who gave least.",
+        "colour fights: the highest total strength captures the rest, and pieces cut off then "
+        "shift to the centre. At the end, all mixed ones fight. "
+        "Score what you captured, and again what came from the rival who gave least.",
     )
     prompt = staticmethod(prompts.prompt)
     ending = staticmethod(notes.ending)
