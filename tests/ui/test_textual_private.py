@@ -7,9 +7,10 @@ import pytest
 from textual import events
 from textual.app import App
 from textual.drivers.headless_driver import HeadlessDriver
+from textual.screen import Screen
 
 from spytui.ui.textual_private import keyboard
-from spytui.ui.textual_private.display import DiscreetApp
+from spytui.ui.textual_private.display import BareScreen, DiscreetApp
 from spytui.ui.textual_private.keyboard import Keyboard
 from tests.ui.driving import running
 
@@ -85,6 +86,11 @@ async def test_a_redraw_sends_only_what_changed(spytui_home, monkeypatch):
 @pytest.mark.parametrize("name", ["_handle_exception", "_fatal_error", "_print_error_renderables"])
 def test_what_we_override_is_still_textuals(name):
     assert name in vars(App) and name in vars(DiscreetApp)
+
+
+@pytest.mark.parametrize("name", ["_compositor_refresh", "_refresh_layout", "_extend_compose"])
+def test_what_we_override_in_a_screen_is_still_textuals(name):
+    assert name in vars(Screen) and name in vars(BareScreen)
 
 
 async def test_a_crash_is_kept_and_not_printed(capfd):
