@@ -77,8 +77,7 @@ def play(table: Table, number: int) -> Result:
         )
         if table.guest is None:
             seen.append(position)
-            offered = {thing for each in moves for thing in study.things(position, each)}
-            _note(seat, offered, usage.offered, offered_once)
+            _note(seat, study.on_offer(position, moves), usage.offered, offered_once)
             _note(seat, set(study.things(position, move)), usage.chosen, chosen_once)
         state.apply(seat, move, luck, None)
     shares = {seat: 1 / len(outcome.winners) for seat in outcome.winners}

@@ -36,6 +36,9 @@ class Study(ABC, Generic[P]):
         """The plans that can be played at this seat count."""
         return self.plans
 
+    def on_offer(self, position: P, moves: Iterable[Move]) -> set[Thing]:
+        return {thing for move in moves for thing in self.things(position, move)}
+
     @abstractmethod
     def things(self, position: P, move: Move) -> Iterable[Thing]:
         """What this move would choose."""

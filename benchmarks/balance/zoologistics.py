@@ -1,11 +1,11 @@
 """Zoologistics' aims, and its fixed plans: every number of spy turns, creating or not."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
 from types import MappingProxyType
 
-from benchmarks.balance.study import Band, Player, Study, Thing
+from benchmarks.balance.study import Band, Study, Thing
 from spytui.bots.tactics.zoologistics.choices import rate_moves
 from spytui.match.view import View
 from spytui.rules.chance import Luck
@@ -14,9 +14,6 @@ from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.view import Phase, Position
-
-_MOST_SEATS = 6
-_CHOOSE = Phase.CHOOSE
 
 
 class FixedSpying:
@@ -87,7 +84,7 @@ class ZoologisticsStudy(Study[Position]):
     bands = MappingProxyType(
         {
             "players whose decoys buy a match": Band(0.05, 0.9),
-            "species created": Band(0, 1),
+            "species created": Band(0.7, 1),
             "rivals matched": Band(0, 1),
         }
     )
@@ -115,39 +112,6 @@ class ZoologisticsStudy(Study[Position]):
             fmean(_decoys_bought_a_match(ending, seat) for seat in seats),
             fmean(bool(keeper.created) for keeper in ending.keepers),
             len(matches) / (ending.seats * (ending.seats - 1)),
-        )
-        return dict(zip(self.bands, figures, strict=True))
-
-
-STUDY = ZoologisticsStudy()
-
-
-def _plans() -> dict[str, Callable[[int], Player]]:
-    """A number beyond a short game's rounds is the plan of always spying."""
-    return {
-        f"spy {turns}, {'creating' if creating else 'not creating'}": partial(
-            FixedSpying, turns, creating
-        )
-        for creating in (True, False)
-        for turns in range(pieces.rounds(_MOST_SEATS) + 1)
-    }
-
-
-class ZoologisticsStudy(Study[Position]):
-    bands = MappingProxyType(
-        {"species created": Band(0.7, 1), "players whose decoys earn a match": Band(0.05, 0.9)}
-    )
-    plans = MappingProxyType(_plans())
-
-    def things(self, position: Position, move: Move) -> Iterable[Thing]:
-        return (Thing(move.split()[0]),) if position.phase is _CHOOSE else ()
-
-    def measure(self, ending: Position, seen: Iterable[Position]) -> Mapping[str, float]:
-        # The bots write their likeliest copies first, so the last are those that decoys bought.
-        bought = ((copies or ())[ending.seats - 1 :] for copies in ending.copies)
-        figures = (
-            fmean(bool(keeper.created) for keeper in ending.keepers),
-            fmean(any(c.recipe == ending.traits(c.rival) for c in each) for each in bought),
         )
         return dict(zip(self.bands, figures, strict=True))
 

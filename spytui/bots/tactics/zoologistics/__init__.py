@@ -11,7 +11,7 @@ from spytui.rules.zoologistics.view import Position
 
 
 class ZoologisticsTactics(Tactics[Position]):
-    slip_rate = 0.2
+    slip_rate = 0.3
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         return rate_moves(view.position, view.moves)
