@@ -12,8 +12,8 @@ MOST_COMPANIES = 5
 CONTRACTS_ON_OFFER = 3
 CREDITS_A_VP = 5
 
-SUBSIDY = 6
-TURN_ORDER_CREDITS = 5
+SUBSIDY = 7
+TURN_ORDER_CREDITS = 6
 LOAN = 18
 INTEREST = 2
 UNPAID_INTEREST_VP = 2
@@ -29,12 +29,12 @@ IMPORT_PRICES: Mapping[Resource, int] = {
 }
 
 GOALS: Mapping[str, tuple[int, ...]] = {
-    "normal": (7, 9, 13, 19, 29, 44, 64),
-    "easy": (5, 7, 10, 15, 22, 32, 44),
-    "hard": (8, 10, 14, 20, 30, 46, 67),
+    "normal": (6, 8, 11, 19, 30, 47, 68),
+    "easy": (5, 7, 10, 16, 25, 39, 56),
+    "hard": (7, 9, 13, 21, 32, 49, 70),
 }
 """Each round's VP goal by austerity, before `goals` scales it to the table."""
-GOAL_PERCENT: Mapping[int, int] = {2: 114, 3: 107, 4: 107, 5: 94}
+GOAL_PERCENT: Mapping[int, int] = {2: 114, 3: 107, 4: 104, 5: 94}
 """By seats. Fewer players have more companies and contracts each, so more is asked of them."""
 FINANCES_A_SEAT = 12
 """The track's start. It moves by a sum over the players, so its marks grow with their number."""

@@ -22,7 +22,7 @@ _VACANCY, _IDLE_HAND = 0.35, 0.3
 _FREE_PLOT = (0.0, 3.5, 5.0, 5.5, 5.5, 5.5, 5.5)
 """The worth of room for one last company, by the rounds to come."""
 _CARD, _GOING_FIRST_A_RIVAL = 2.3, 0.4
-_SHORT_OF_GOAL, _OUT_OF_THE_RUNNING = 0.3, 6.0
+_SHORT_OF_GOAL, _SHORT_WHEN_FAILING, _OUT_OF_THE_RUNNING = 0.3, 0.8, 6.0
 _USUAL_GAIN_A_LEVEL = (3, 9, 18)
 _OFFICES = tuple(Office)
 
@@ -63,7 +63,8 @@ class Forecast:
         to_come = _USUAL_GAIN_A_LEVEL[board.level - 1] * (board.phase is Phase.PLANNING)
         expected = board.finances + sum(p.wealth.vp + to_come - self._goal for p in board.players)
         self._uneasy = expected < economy.YELLOW_A_SEAT * seats
-        self._failing = expected <= 0
+        # One rival who has a bad round is enough.
+        self._failing = expected - to_come <= 0
 
     def terms(self, space: Space) -> tuple[Wealth, Wealth]:
         """The cost, and the net change."""
@@ -132,8 +133,11 @@ class Forecast:
         income = plan.net.credits - economy.INTEREST * business.loans
         worth = wealth.vp + plan.net.vp * later + (wealth.credits + income * later) * _CREDIT
         worth += business.perks - economy.DEBT_VP * business.loans
-        if self._uneasy and wealth.vp < self._goal:
-            worth -= _SHORT_OF_GOAL * (self._goal - wealth.vp) + _OUT_OF_THE_RUNNING * self._failing
+        if (short := self._goal - wealth.vp) > 0:
+            if self._failing and later:
+                worth -= _SHORT_WHEN_FAILING * short + _OUT_OF_THE_RUNNING
+            elif self._uneasy:
+                worth -= _SHORT_OF_GOAL * short + _OUT_OF_THE_RUNNING * self._failing
         if not later:
             return worth
         for good, glut in enumerate(self._gluts):
