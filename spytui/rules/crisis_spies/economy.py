@@ -14,7 +14,7 @@ CREDITS_A_VP = 5
 
 SUBSIDY = 7
 TURN_ORDER_CREDITS = 6
-LOAN = 18
+LOAN = 20
 INTEREST = 2
 UNPAID_INTEREST_VP = 2
 DEBT_VP = 3
@@ -29,12 +29,12 @@ IMPORT_PRICES: Mapping[Resource, int] = {
 }
 
 GOALS: Mapping[str, tuple[int, ...]] = {
-    "normal": (6, 8, 11, 19, 30, 47, 68),
+    "normal": (6, 8, 11, 18, 30, 47, 68),
     "easy": (5, 7, 10, 16, 25, 39, 56),
     "hard": (7, 9, 13, 21, 32, 49, 70),
 }
 """Each round's VP goal by austerity, before `goals` scales it to the table."""
-GOAL_PERCENT: Mapping[int, int] = {2: 114, 3: 107, 4: 104, 5: 94}
+GOAL_PERCENT: Mapping[int, int] = {2: 114, 3: 107, 4: 105, 5: 94}
 """By seats. Fewer players have more companies and contracts each, so more is asked of them."""
 FINANCES_A_SEAT = 12
 """The track's start. It moves by a sum over the players, so its marks grow with their number."""
@@ -48,7 +48,7 @@ class Employee(StrEnum):
     WORKER = "worker"
 
 
-_STARTING_CREDITS = (11, 14, 17, 20, 21)
+_STARTING_CREDITS = (9, 13, 17, 21, 22)
 STARTING_STAFF = (Employee.FARMER, Employee.WORKER)
 _BAG_A_SEAT = {Employee.BANKER: 1, Employee.ENGINEER: 2, Employee.FARMER: 1, Employee.WORKER: 2}
 
