@@ -56,6 +56,13 @@ def test_the_rival_table_counts_places_to_the_left(book):
     assert "| 5 | 1 | 2 | 3 | 4 | 1 | 2 |" in told
 
 
+def test_the_trait_table_has_every_trait_on_the_row_of_its_labs(book):
+    rows = book.entry("traits").body.splitlines()
+    for trait, (first, second) in pieces.LABS_FOR.items():
+        (row,) = (row for row in rows if f"| {trait.capitalize()} |" in row)
+        assert row.startswith(f"| {first.title()} + {second.title()} |")
+
+
 @pytest.mark.parametrize("spot", Spot)
 def test_a_traits_name_finds_its_deck_and_its_labs(book, spot):
     for trait in DECKS[spot]:

@@ -44,6 +44,7 @@ def facts() -> Mapping[str, object]:
         "rival-table": table(("Players", *DIE), *map(_rivals_by_face, _SEAT_COUNTS)),
         **{f"ids:{spot}": ", ".join(deck) for spot, deck in DECKS.items()},
         **{f"table:{spot}": _deck_table(spot) for spot in Spot},
+        "trait-table": _trait_table(),
         "example-species": pieces.species(_EXAMPLE_RECIPE),
         "example-needs": _tokens(pieces.needs(_EXAMPLE_RECIPE)),
         "example-count": _example_count(),
@@ -58,6 +59,14 @@ def _rivals_by_face(seats: int) -> tuple[object, ...]:
 def _deck_table(spot: Spot) -> str:
     rows = ((t.capitalize(), listed(lab.title() for lab in LABS_FOR[t])) for t in DECKS[spot])
     return table((spot.title(), "Needs"), *rows)
+
+
+def _trait_table() -> str:
+    rows = (
+        (" + ".join(lab.title() for lab in LABS_FOR[traits[0]]), *map(str.capitalize, traits))
+        for traits in zip(*DECKS.values(), strict=True)
+    )
+    return table(("Labs", *(spot.title() for spot in Spot)), *rows)
 
 
 def _tokens(labs: Iterable[Lab]) -> str:

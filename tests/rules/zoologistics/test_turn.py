@@ -9,17 +9,12 @@ from spytui.rules.chance import Luck
 from spytui.rules.events import redact
 from spytui.rules.names import Names
 from spytui.rules.options import Setup
-from spytui.rules.zoologistics import GAME, pieces, view
+from spytui.rules.zoologistics import GAME, pieces
 from spytui.rules.zoologistics.pieces import DECKS, LABS_FOR, Lab, Spot
 from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for, with_spy_points
 
 SEAT_COUNTS = range(2, 7)
 START = pieces.STARTING_SPY_POINTS
-
-
-@pytest.fixture
-def no_spy_points(monkeypatch):
-    monkeypatch.setattr(view, "STARTING_SPY_POINTS", 0)
 
 
 def with_board(*labs):
@@ -88,12 +83,13 @@ def test_everyone_starts_with_the_same_spy_points_and_no_tokens():
     assert {(each.spy_points, each.tokens) for each in Table(6).state.keepers} == {(START, ())}
 
 
-def test_unshifted_dice_pick_one_card(no_spy_points):
-    assert Table(4).play("spy", 2, 3).looks() == {"look 3 feature"}
+@pytest.mark.parametrize("dice", [(2, 4), (1, 5)], ids=["guard", "door"])
+def test_the_starting_spy_point_gets_past_a_guard_or_the_nearer_door(dice):
+    assert Table().play("spy", *dice).looks() == {"look 2 body"}
 
 
-@pytest.mark.parametrize("dice", [(2, 1), (1, 5), (1, 6)], ids=["guard", "door 5", "door 6"])
-def test_a_guard_or_a_locked_door_leaves_only_withdrawing(no_spy_points, dice):
+@pytest.mark.parametrize("dice", [(2, 5), (1, 6)], ids=["guard and door", "far door"])
+def test_a_roll_with_no_card_in_reach_leaves_only_withdrawing(dice):
     assert list(Table().play("spy", *dice).state.moves(1)) == ["withdraw"]
 
 
@@ -111,6 +107,11 @@ def test_spy_points_shift_the_dice_by_that_many_pips_in_all():
         "look 3 coat",
         "look 5 coat",
     }
+
+
+def test_an_earned_spy_point_adds_a_pip():
+    table = Table(6).give(1, looked=cards_of(2, 1)).play("spy", 3, 6)
+    assert table.looks() == {"look 4 body"}
 
 
 def test_a_new_card_earns_a_spy_point_and_shifting_spends_none():
@@ -146,11 +147,11 @@ def test_everyone_sees_where_a_spy_looked_but_not_what_is_there():
     [
         ((), "look 2 body", "a turn is research or spying"),
         ((), "research diet", "of the board's"),
-        ((1, 6), "look 2 body", "2 pips from the dice, and you have 0 spy points"),
+        ((1, 6), "look 2 body", "2 pips from the dice, and you have 1 spy point"),
         ((1, 1), "research diet diet", "the dice are rolled"),
     ],
 )
-def test_a_refusal_names_the_rule(no_spy_points, dice, move, rule):
+def test_a_refusal_names_the_rule(dice, move, rule):
     table = Table().play("spy", *dice) if dice else Table()
     assert move not in table.state.moves(1)
     assert rule in GAME.refusal(table.state.view(1), move)
