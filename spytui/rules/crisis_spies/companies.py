@@ -134,7 +134,7 @@ _CONTRACTS = (
     Contract("Ferry Stores", 1, Wealth(food=3), Wealth(vp=3, credits=2)),
     Contract("Border Grid", 1, Wealth(energy=3), Wealth(vp=3, credits=3)),
     Contract("Road Stone", 1, Wealth(minerals=3), Wealth(vp=3, credits=4)),
-    Contract("Relief Convoy", 1, Wealth(food=1, energy=1), Wealth(vp=2, credits=2)),
+    Contract("Relief Convoy", 1, Wealth(food=1, energy=1), Wealth(vp=2, credits=4)),
     Contract("Army Rations", 2, Wealth(food=5), Wealth(vp=5, credits=4)),
     Contract("Steel Order", 2, Wealth(minerals=3, energy=2), Wealth(vp=6, credits=4)),
     Contract("Tractors", 2, Wealth(machinery=2), Wealth(vp=5, credits=5)),
