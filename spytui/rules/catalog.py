@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from spytui.rules.contract import Game
 
 
+_LONGEST_NAME = 30
+
+
 class Listing(NamedTuple):
     id: str
     title: str
@@ -99,7 +102,7 @@ def by_id(game_id: str) -> Listing:
     for listing in GAMES:
         if listing.id == game_id:
             return listing
-    raise BadInput(f"there is no game {quoted(game_id)}; {_suggestion(game_id)}")
+    raise BadInput(f"there is no game {quoted(game_id, _LONGEST_NAME)}; {_suggestion(game_id)}")
 
 
 def matching(name: str) -> list[Listing]:
@@ -121,7 +124,7 @@ def find(name: str) -> Listing:
     if games:
         ids = listed((game.id for game in games), "or")
         raise BadInput(f"{quoted(name)} fits several games; did you mean {ids}?")
-    raise BadInput(f"there is no game {quoted(name)}; {_suggestion(name)}")
+    raise BadInput(f"there is no game {quoted(name, _LONGEST_NAME)}; {_suggestion(name)}")
 
 
 def _letters(text: str) -> str:
