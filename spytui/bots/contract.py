@@ -1,12 +1,90 @@
-"""What a game gives the bots."""
+"""What a game gives the bots. docs/bots.md says how the search uses it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Generic
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from spytui.match.view import View
+from spytui.rules import catalog
 from spytui.rules.chance import Luck
-from spytui.rules.contract import Move, P
+from spytui.rules.contract import Move, P, State
+from spytui.rules.names import Names
+from spytui.rules.seats import Seat
+
+S = TypeVar("S", bound=State[Any])
+"""A game's state. In a bot it is always an imagined world, never the true one."""
+
+Chances: TypeAlias = Sequence[float]
+"""Each seat's chance of winning, in seat order."""
+
+
+class Reason(NamedTuple):
+    what: str
+    """The move as an order, in at most 50 characters: 'Take the face-up Enforcer'."""
+    why: str
+    """One sentence of at most 90 characters, from the seat's own knowledge."""
+
+
+class Imagination(ABC, Generic[P, S]):
+    """How the search pictures one decision. It lasts for that decision, so it may keep caches.
+
+    The numbers may be set for each decision, in `__init__`.
+    """
+
+    simulations: int
+    """The budget, set so that a decision averages about half a second."""
+    worlds = 0
+    """How many worlds to imagine at the start and weigh by `likelihood`; 0 for no weighing."""
+    doubt = 0.05
+    """How far out the shortlist's gaps may be. The smaller, the more it takes to overrule them."""
+    near_equal = 0.01
+    """Moves this close to the best are mixed in, in an even game."""
+    tree_depth = 3
+    """For how many moves after the first the seats' trees choose, before the playout goes on."""
+    patience = 12
+    """A tree tries a seat's second candidate after this many visits, its third after four times."""
+    exploration = 0.25
+
+    def __init__(self, view: View[P]) -> None:
+        assert view.seat
+        self.view, self.seat = view, view.seat
+        self.game = catalog.by_id(view.game).rules()
+
+    @abstractmethod
+    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+        """The moves worth searching, each with a first guess at its chance. Only gaps count."""
+
+    def imagine(self, luck: Luck) -> S:
+        return cast(S, self.game.sample(self.view.position, luck))
+
+    def likelihood(self, world: S) -> float:
+        """How well this world explains what rivals chose to do. Above 0."""
+        return 1.0
+
+    @abstractmethod
+    def playout_move(self, world: S, seat: Seat, luck: Luck) -> Move:
+        """A quick, sensible move, from what the seat would know in this world."""
+
+    def candidates(self, world: S, seat: Seat, luck: Luck) -> Sequence[Move]:
+        """The moves that a seat's tree may try, the most promising first."""
+        first = self.playout_move(world, seat, luck)
+        return [first, *(move for move in luck.shuffled(world.moves(seat)) if move != first)]
+
+    def seen_as(self, world: S, seat: Seat, move: Move) -> Hashable:
+        """What the other seats would see of a move that is about to be made."""
+        return move
+
+    def situation(self, world: S, seat: Seat) -> Hashable:
+        """What the seat's tree tells apart besides the moves seen, such as its hand, coarsely."""
+        return None
+
+    @abstractmethod
+    def far_enough(self, world: S, moves_made: int) -> bool:
+        """Can the playout stop, and `evaluate` take over?"""
+
+    @abstractmethod
+    def evaluate(self, world: S) -> Chances:
+        """For a game that is not over. Hints show these chances, so they must be calibrated."""
 
 
 class Tactics(ABC, Generic[P]):
@@ -16,3 +94,16 @@ class Tactics(ABC, Generic[P]):
     @abstractmethod
     def rate(self, view: View[P], luck: Luck) -> Mapping[Move, float]:
         """How good each legal move looks, higher being better. Hopeless ones may be left out."""
+
+    def imagination(self, view: View[P]) -> Imagination[P, Any]:
+        """For `hard`, hints and the debrief."""
+        raise NotImplementedError
+
+    def explain(self, view: View[P], move: Move, names: Names) -> Reason:
+        """Any legal move in words, with what speaks for it."""
+        raise NotImplementedError
+
+
+def tactics_for(game: str) -> Tactics[Any]:
+    tactics: Tactics[Any] = catalog.by_id(game).part("bots.tactics").TACTICS
+    return tactics

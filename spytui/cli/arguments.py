@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 
-from spytui.bots.levels import LEVELS, RESERVED, bot
+from spytui.bots.levels import LEVELS
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 
@@ -57,7 +57,5 @@ def read_seats(text: str) -> list[str]:
     for seat, word in enumerate(map(str.strip, text.split(",")), 1):
         if not word:
             raise BadInput(f"seat {seat} of {quoted(text)} is empty; write it like me,normal")
-        if word.lower() in RESERVED:
-            bot(word.lower())  # refuses it, in the words used for any bot that is not there
         words.append(word.lower() if word.lower() in LEVELS else word)
     return words

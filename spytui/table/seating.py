@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from spytui.bots.levels import LEVELS, RESERVED
+from spytui.bots.levels import LEVELS
 from spytui.match.record import Player, Record
 from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
-from spytui.rules.text import harmless, listed, quoted
+from spytui.rules.text import harmless, listed
 
 BOT_NAMES = ("Magpie", "Heron", "Wren", "Rook", "Kestrel", "Lark", "Finch")
 STAND_IN = "normal"
@@ -23,8 +23,6 @@ def players_from(words: Sequence[str]) -> tuple[Player, ...]:
         name = harmless(word).strip()
         if not name:
             raise BadInput(f"seat {seat} is empty; give a name, or {listed(LEVELS, 'or')}")
-        if name.lower() in RESERVED:
-            raise BadInput(f"there is no bot {quoted(name)}; the bots are {listed(LEVELS)}")
         players.append(Player("", name.lower()) if name.lower() in LEVELS else Player(name))
     return with_bots_named(players)
 

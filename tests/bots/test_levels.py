@@ -1,11 +1,12 @@
 import pytest
 
 from spytui import Match, bot
-from spytui.bots.levels import LEVELS
+from spytui.bots.levels import LEVELS, SEARCHING
 from spytui.rules.catalog import GAMES
 from spytui.rules.errors import BadInput
 from tests.bots.duels import play_out
 
+QUICK = [level for level in LEVELS if level not in SEARCHING]
 TABLES = [
     pytest.param(
         game.id, seats, options, id=f"{game.id}-{seats}-{'-'.join(map(str, options.values()))}"
@@ -16,14 +17,14 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK)
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_bots_finish_games_with_legal_moves_alone(game, seats, options, level):
     for seed in range(4):
         assert play_out(game, [level] * seats, options, seed).outcome
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK)
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_the_same_seed_gives_the_same_moves(game, seats, options, level):
     first, second = (play_out(game, [level] * seats, options, 5) for _ in range(2))
@@ -31,7 +32,9 @@ def test_the_same_seed_gives_the_same_moves(game, seats, options, level):
 
 
 def test_an_unknown_level_is_refused_with_the_levels_there_are():
-    with pytest.raises(BadInput, match="no bot 'genius'; the bots are random, easy and normal"):
+    with pytest.raises(
+        BadInput, match="no bot 'genius'; the bots are random, easy, normal and hard"
+    ):
         bot("genius")
 
 

@@ -12,7 +12,7 @@ def test_a_level_is_a_bot_and_takes_no_persons_name():
     assert players_from([" magpie ", "EASY"]) == (Player("magpie"), Player("Heron", "easy"))
 
 
-@pytest.mark.parametrize(("word", "cause"), [(" ", "seat 2 is empty"), ("hard", "no bot")])
+@pytest.mark.parametrize(("word", "cause"), [(" ", "seat 2 is empty")])
 def test_a_bad_seat_is_named(word, cause):
     with pytest.raises(BadInput, match=cause):
         players_from(["Ada", word])

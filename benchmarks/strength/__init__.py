@@ -1,0 +1,1 @@
+"""How often `hard` wins, in runs that can be stopped and resumed."""

@@ -1,0 +1,125 @@
+"""The information-set search behind `hard`, hints and the debrief, the same for every game.
+
+The shortlisted moves are tried in the same imagined worlds with the same draws. The worse half is
+dropped after each round, so the budget goes to the close calls. Work is counted in simulations and
+never in time, so a seed repeats.
+"""
+
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, count
+from math import ceil, log2
+from typing import Any, NamedTuple
+
+from spytui.bots.contract import Imagination
+from spytui.bots.trees import Fate, Trees
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move, State
+
+_GOLDEN = 0.6180339887498949
+_LEAST_VARIANCE = 1e-6
+"""So that the shortlist still breaks ties when every simulation ends alike."""
+_OUTSIDER_DOUBT = 0.25
+"""The doubt over a move that the shortlist said nothing of."""
+
+
+class Estimate(NamedTuple):
+    move: Move
+    chance: float
+    """Of winning, for the searching seat."""
+
+
+def search(
+    imagination: Imagination[Any, Any], luck: Luck, effort: float = 1, also: Move | None = None
+) -> list[Estimate]:
+    """The moves searched, best first. `effort` scales the budget; `also` is searched to the end."""
+    return _Race(imagination, imagination.shortlist(luck), luck, effort, also).run()
+
+
+def choose(imagination: Imagination[Any, Any], luck: Luck, effort: float = 1) -> Move:
+    shortlist = imagination.shortlist(luck)
+    if len(shortlist) == 1:
+        return next(iter(shortlist))
+    estimates = _Race(imagination, shortlist, luck, effort, None).run()
+    return mix(estimates, imagination.near_equal, luck)
+
+
+def mix(estimates: Sequence[Estimate], near_equal: float, luck: Luck) -> Move:
+    """One of the best, the closer the likelier. A sure win is never bluffed away."""
+    best = estimates[0].chance
+    margin = near_equal * 4 * best * (1 - best)
+    near = [each for each in estimates if best - each.chance < margin] or estimates[:1]
+    return luck.weighted(near, [margin - (best - each.chance) for each in near]).move
+
+
+class _Race:
+    def __init__(
+        self,
+        imagination: Imagination[Any, Any],
+        shortlist: Mapping[Move, float],
+        luck: Luck,
+        effort: float,
+        also: Move | None,
+    ) -> None:
+        self._luck, self._trees = luck, Trees(imagination)
+        self._budget = ceil(imagination.simulations * effort)
+        self._worlds = _worlds(imagination, luck, effort)
+        moves = sorted(luck.shuffled(shortlist), key=shortlist.__getitem__, reverse=True)
+        moves = moves[: max(2, self._budget // 3)]
+        self._favourite = moves[0]
+        self._guess = {move: shortlist[move] - shortlist[moves[0]] for move in moves}
+        self._doubt = dict.fromkeys(moves, imagination.doubt)
+        if also is not None and also not in moves:
+            self._guess[also], self._doubt[also] = self._guess[moves[-1]], _OUTSIDER_DOUBT
+        self._kept = {self._favourite, also}
+        self._results: dict[Move, list[float]] = {move: [] for move in self._guess}
+
+    def run(self) -> list[Estimate]:
+        racing, left = list(self._guess), self._budget
+        for rounds_left in range(max(1, ceil(log2(len(racing)))), 0, -1):
+            for _ in range(max(1, left // rounds_left // len(racing))):
+                world, fate = next(self._worlds), Fate(self._luck)
+                for move in racing:
+                    self._results[move].append(self._trees.simulate(world, move, fate))
+                left -= len(racing)
+            edges = self._edges()
+            racing.sort(key=edges.__getitem__, reverse=True)
+            half = ceil(len(racing) / 2)
+            racing = [m for place, m in enumerate(racing) if place < half or m in self._kept]
+        base = sum(self._results[self._favourite]) / len(self._results[self._favourite])
+        ranked = sorted(edges, key=edges.__getitem__, reverse=True)
+        return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
+
+    def _edges(self) -> dict[Move, float]:
+        """Each move's gain on the favourite: the first guess, corrected as far as the sample earns.
+
+        The favourite stays in to the end, so that every result has its pair.
+        """
+        measure = self._results[self._favourite]
+        gains = {
+            move: [own - other for own, other in zip(results, measure, strict=False)]
+            for move, results in self._results.items()
+            if move != self._favourite
+        }
+        means = {move: sum(each) / len(each) for move, each in gains.items()}
+        scatter = {move: sum((x - means[move]) ** 2 for x in each) for move, each in gains.items()}
+        freedom = sum(len(each) - 1 for each in gains.values())
+        pooled = sum(scatter.values()) / freedom if freedom else 0.1
+        edges = {self._favourite: 0.0}
+        for move, each in gains.items():
+            # A few simulations that happen to agree prove little, so all the scatter counts.
+            variance = (scatter[move] + 4 * pooled + _LEAST_VARIANCE) / (len(each) + 3) / len(each)
+            trust = self._doubt[move] ** 2 / (self._doubt[move] ** 2 + variance)
+            edges[move] = trust * means[move] + (1 - trust) * self._guess[move]
+        return edges
+
+
+def _worlds(imagination: Imagination[Any, Any], luck: Luck, effort: float) -> Iterator[State[Any]]:
+    """Worlds that fit the view, each as often as it is likely."""
+    while not imagination.worlds:
+        yield imagination.imagine(luck)
+    pool = [imagination.imagine(luck) for _ in range(ceil(imagination.worlds * effort))]
+    bounds = list(accumulate(map(imagination.likelihood, pool)))
+    # Golden-ratio steps spread any run of picks evenly over the weights.
+    for step in count(luck.random(), _GOLDEN):
+        yield pool[min(bisect(bounds, step % 1 * bounds[-1]), len(pool) - 1)]

@@ -1,0 +1,86 @@
+"""What each game's imagination and reasons owe the shared search."""
+
+import pickle
+
+import pytest
+
+from spytui import Match, bot
+from spytui.bots.advice import hints, review
+from spytui.bots.contract import tactics_for
+from spytui.bots.levels import Bot
+from spytui.rules.catalog import GAMES
+from spytui.rules.chance import Luck
+from spytui.rules.names import Names
+from tests.budgets import share, spread
+from tests.variants import NAMES, VARIANTS
+
+EFFORT = 0.01
+every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.id)
+
+
+def decisions(variant, count, seed=0):
+    """Views from a game with some wild moves in it, with every kind of move early."""
+    match = Match.new(variant.listing.id, variant.seats, variant.options, seed)
+    bots, views = [bot("normal", seed), bot("normal", seed), bot("random", seed)], []
+    while seats := match.to_act():
+        seat = seats[len(views) % len(seats)]
+        views.append(match.view(seat))
+        match.play(seat, bots[len(views) % 3].choose(views[-1]))
+    return [views[-1], *spread(views, lambda view: view.moves[0].split()[0])[:count]]
+
+
+@every_variant
+def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant):
+    for view in decisions(variant, share(variant, 40)):
+        move = Bot("hard", 3, EFFORT).choose(view)
+        assert move in view.moves
+        assert Bot("hard", 3, EFFORT).choose(pickle.loads(pickle.dumps(view))) == move
+
+
+@every_variant
+def test_imagined_games_are_legal_and_their_chances_add_up(variant):
+    luck, sides = Luck(1), variant.listing.rules().sides(variant.seats)
+    for view in decisions(variant, share(variant, 60)):
+        mind = tactics_for(view.game).imagination(view)
+        shortlist, world = mind.shortlist(luck), mind.imagine(luck)
+        assert shortlist
+        assert set(shortlist) <= set(view.moves)
+        assert world.view(view.seat) == view.position
+        assert mind.likelihood(world) > 0
+        world.apply(view.seat, luck.choice(view.moves), luck, None)
+        made = 1
+        while not world.outcome() and not mind.far_enough(world, made):
+            seat = world.to_act()[0]
+            move = mind.playout_move(world, seat, luck)
+            assert {move, *mind.candidates(world, seat, luck)} <= set(world.moves(seat))
+            world.apply(seat, move, luck, None)
+            made += 1
+        if not world.outcome():
+            chances = mind.evaluate(world)
+            assert len(chances) == variant.seats
+            assert min(chances) >= 0
+            assert sum(chances[side[0] - 1] for side in sides) <= 1.000001
+
+
+@every_variant
+def test_any_legal_move_is_explained_in_a_line(variant):
+    for view in decisions(variant, share(variant, 120)):
+        names = Names(NAMES[: variant.seats], view.seat)
+        for move in spread(view.moves, lambda move: move.split()[0])[:6]:
+            what, why = tactics_for(view.game).explain(view, move, names)
+            assert 0 < len(what) <= 50, move
+            assert 0 < len(why) <= 90, move
+            assert why.endswith("."), move
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
+def test_hints_come_best_first_and_any_move_can_be_reviewed(listing):
+    variant = next(variant for variant in VARIANTS if variant.listing == listing)
+    for view in decisions(variant, 5):
+        names = Names(NAMES[: variant.seats], view.seat)
+        chances = [hint.chance for hint in hints(view, names, 1, EFFORT)]
+        assert chances == sorted(chances, reverse=True)
+        assert 1 <= len(chances) <= 3
+        judged = review(view, names, view.moves[-1], 1, EFFORT)
+        assert judged.made.move == view.moves[-1]
+        assert 0 <= judged.cost <= 1
