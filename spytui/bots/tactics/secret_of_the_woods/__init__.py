@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
+from spytui.bots.tactics.secret_of_the_woods import reasons
+from spytui.bots.tactics.secret_of_the_woods.imagination import WoodsImagination
 from spytui.bots.tactics.secret_of_the_woods.outlook import Outlook
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
+from spytui.rules.names import Names
 from spytui.rules.secret_of_the_woods.cards import Card
 from spytui.rules.secret_of_the_woods.view import Position
 
@@ -18,8 +21,18 @@ class WoodsTactics(Tactics[Position]):
     slip_rate = 0.22
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
-        outlook = Outlook(view.position)
-        return {move: _gain(outlook, move) for move in view.moves}
+        return _gains(view)
+
+    def imagination(self, view: View[Position]) -> WoodsImagination:
+        return WoodsImagination(view, _gains(view))
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return reasons.explain(view.position, move, names)
+
+
+def _gains(view: View[Position]) -> dict[Move, float]:
+    outlook = Outlook(view.position)
+    return {move: _gain(outlook, move) for move in view.moves}
 
 
 def _gain(outlook: Outlook, move: Move) -> float:
