@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections import Counter, deque
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -83,15 +83,20 @@ def play_game(plan: Plan, number: int) -> Played:
     sides = catalog.by_id(plan.game).rules().sides(len(seats))
     asked: Counter[tuple[Seat, ...]] = Counter()
     while (outcome := match.outcome) is None:
-        # Rivals who choose at once go in seat order; teammates take joint decisions in turns.
-        to_act = match.to_act()
-        side = next(side for side in sides if to_act[0] in side)
-        deciders = tuple(seat for seat in to_act if seat in side)
-        seat = deciders[asked[deciders] % len(deciders)]
-        asked[deciders] += 1
+        seat = ask_next(match.to_act(), sides, asked)
         match.play(seat, bots[seat].choose(match.view(seat)))
     record = Record.from_dict(match.record()) if plan.keep_records else None
     return Played(number, outcome, asked.total(), record)
+
+
+def ask_next(
+    to_act: Sequence[Seat], sides: Sequence[Sequence[Seat]], asked: Counter[tuple[Seat, ...]]
+) -> Seat:
+    """Rivals who choose at once go in seat order; teammates take joint decisions in turns."""
+    side = next(side for side in sides if to_act[0] in side)
+    deciders = tuple(seat for seat in to_act if seat in side)
+    asked[deciders] += 1
+    return deciders[(asked[deciders] - 1) % len(deciders)]
 
 
 def usable_cores() -> int:
@@ -125,7 +130,7 @@ def _pool(workers: int) -> ProcessPoolExecutor | None:
     if workers < 2:
         return None
     try:
-        return ProcessPoolExecutor(workers, initializer=_follow_parent)
+        return ProcessPoolExecutor(workers, initializer=follow_parent)
     except (OSError, NotImplementedError):  # a system with no shared semaphores
         return None
 
@@ -134,7 +139,7 @@ def _play_batch(plan: Plan, numbers: range) -> list[Played]:
     return [play_game(plan, number) for number in numbers]
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Leave Ctrl+C to the parent, and never outlive it."""
 
     def exit_with_parent() -> None:
