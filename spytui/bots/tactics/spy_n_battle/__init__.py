@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
+from spytui.bots.tactics.spy_n_battle import reasons
 from spytui.bots.tactics.spy_n_battle.evaluation import BREAK, EMPTY, Appraisal, tally
+from spytui.bots.tactics.spy_n_battle.imagination import BattleImagination
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
+from spytui.rules.names import Names
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.spy_n_battle import reach
 from spytui.rules.spy_n_battle.cards import PEEKS, TURNS, VALUES, Piece, Strength
@@ -35,6 +38,12 @@ class BattleTactics(Tactics[Position]):
             dummies = {m: best + r for m, r in ratings.items() if m.startswith("dummy") and r > 0}
             return {m: r for m, r in ratings.items() if m.startswith("place")} | dummies
         return ratings
+
+    def imagination(self, view: View[Position]) -> BattleImagination:
+        return BattleImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return reasons.explain(view.position, move)
 
 
 class _Planner:

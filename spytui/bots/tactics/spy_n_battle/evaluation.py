@@ -1,6 +1,6 @@
 """What a board is worth to one seat, in points, as a sum over its stretches."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import sqrt, tanh
 from typing import NamedTuple, TypeAlias
 
@@ -56,6 +56,17 @@ def evaluate(position: Position, seat: Seat) -> float:
     return scores[seat - 1] - rivals + sum(Appraisal(position, seat).line_worths)
 
 
+class _Worths(dict[Tally, float]):
+    """Each stretch is weighed when it is first asked for."""
+
+    def __init__(self, weigh: Callable[[Tally], float]) -> None:
+        self._weigh = weigh
+
+    def __missing__(self, stretch: Tally) -> float:
+        worth = self[stretch] = self._weigh(stretch)
+        return worth
+
+
 class Appraisal:
     """One position, ready to say quickly what a change to a square or two would gain."""
 
@@ -78,7 +89,7 @@ class Appraisal:
         self._prize = {rival: 1 + (rival in least) / len(least) for rival in taken}
         self._harm = (1 + 1 / len(taken)) / len(taken)
         self._forces: dict[Tally, Force] = {}
-        self._stretches: dict[Tally, float] = {}
+        self.worths = _Worths(self._weigh)
         self._lines: dict[tuple[Tally, ...], float] = {}
         self.line_worths = [self._line_worth(line) for line in _LINES]
 
@@ -107,7 +118,7 @@ class Appraisal:
     def _line_worth(self, line: slice) -> float:
         cells = tuple(self.cells[line])
         if BREAK not in cells:
-            return self._stretch_worth(sum(cells))
+            return self.worths[sum(cells)]
         worth = self._lines.get(cells)
         if worth is None:
             worth, stretch = 0.0, EMPTY
@@ -115,22 +126,19 @@ class Appraisal:
                 if cell != BREAK:
                     stretch += cell
                 elif stretch:
-                    worth, stretch = worth + self._stretch_worth(stretch), EMPTY
+                    worth, stretch = worth + self.worths[stretch], EMPTY
             self._lines[cells] = worth
         return worth
 
-    def _stretch_worth(self, stretch: Tally) -> float:
-        worth = self._stretches.get(stretch)
-        if worth is None:
-            worth = self._stretches[stretch] = self._weigh(stretch)
-        return worth
-
-    def _weigh(self, stretch: Tally) -> float:
-        forces = [
+    def forces_in(self, stretch: Tally) -> list[Force]:
+        return [
             self._forces.get(cards) or self._force(seat, cards)
             for seat in self.unknown
             if (cards := stretch & ((1 << _SEAT_BITS) - 1) << _SEAT_BITS * (seat - 1))
         ]
+
+    def _weigh(self, stretch: Tally) -> float:
+        forces = self.forces_in(stretch)
         if len(forces) < 2 or stretch in self._truces:
             return 0.0
         if max([force.cards for force in forces]) >= BATTLE_SIZE:

@@ -20,11 +20,11 @@ from spytui.rules.spy_n_battle.grid import (
     steps,
 )
 from spytui.rules.spy_n_battle.narration import squares_named
+from spytui.rules.spy_n_battle.odds import chance_to_win, in_words
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import as_sentence, counted, listed
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 from spytui.ui.games.spy_n_battle.drafts import Placing, Step, foreseen
-from spytui.ui.games.spy_n_battle.odds import chance_to_win, in_words
 
 _ACTIONS = {
     Action.MOVE: "Lift anyone's piece that is not surrounded, and drop it elsewhere.",
