@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
+from spytui.bots.tactics.crisis_spies import reasons
 from spytui.bots.tactics.crisis_spies.decisions import rate_moves
 from spytui.bots.tactics.crisis_spies.evaluation import Forecast
+from spytui.bots.tactics.crisis_spies.imagination import CrisisImagination
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies.view import Position
+from spytui.rules.names import Names
 
 
 class CrisisTactics(Tactics[Position]):
@@ -16,6 +19,12 @@ class CrisisTactics(Tactics[Position]):
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         return rate_moves(Forecast(view.position.board, view.to_act[0]), view.moves)
+
+    def imagination(self, view: View[Position]) -> CrisisImagination:
+        return CrisisImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return reasons.explain(view.position.board, view.to_act[0], move, names)
 
 
 TACTICS = CrisisTactics()

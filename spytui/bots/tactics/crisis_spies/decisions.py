@@ -49,13 +49,13 @@ def rate_moves(forecast: Forecast, moves: Sequence[Move]) -> dict[Move, float]:
 
 
 @cache
-def _space(move: Move) -> Space:
+def space_of(move: Move) -> Space:
     _, office, *what = move.split()
     return Space(Office(office), *what)
 
 
 def _rate_spaces(forecast: Forecast, moves: Sequence[Move], base: float) -> dict[Move, float]:
-    free = {_space(move): move for move in moves if move.startswith("place")}
+    free = {space_of(move): move for move in moves if move.startswith("place")}
     business = forecast.operate(forecast.now)
     stock = forecast.produced(forecast.player, business)
     for space in business.exports:
@@ -118,7 +118,7 @@ def _card_gain(
                 _LOBBY_EARLY if forecast.later else 1
             )
         case Influence.STRIKE:
-            return _strike_gain(forecast, int(words[0]), Employee(words[1]))
+            return strike_gain(forecast, int(words[0]), Employee(words[1]))
         case Influence.HEADHUNTER:
             player = player._replace(staff=(*player.staff, Employee(words[0])))
         case Influence.OVERTIME:
@@ -132,7 +132,7 @@ def _card_gain(
     return forecast.evaluate(Sketch(player, forecast.now.taken)) - base
 
 
-def _strike_gain(forecast: Forecast, rival: Seat, employee: Employee) -> float:
+def strike_gain(forecast: Forecast, rival: Seat, employee: Employee) -> float:
     theirs = Forecast(forecast.board, rival)
     struck = theirs.player._replace(striking=(*theirs.player.striking, employee))
     loss = theirs.evaluate(theirs.now) - theirs.evaluate(Sketch(struck, theirs.now.taken))

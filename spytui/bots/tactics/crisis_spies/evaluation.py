@@ -123,21 +123,30 @@ class Forecast:
         """Next round, unless this player takes Turn Order."""
         return sum(each.wealth.vp <= wealth.vp for each in self.board.players) - 1
 
-    def worth(self, wealth: Wealth, business: Business, staff: tuple[Employee, ...]) -> float:
-        """Of a business that holds this wealth after Production."""
+    def exported(self, wealth: Wealth, business: Business) -> Wealth:
         for space in business.exports:
             after = wealth.plus(self.terms(space)[1])
             if min(after[:-1]) >= 0:
                 wealth = after
+        return wealth
+
+    def shortfall(self, vp: int) -> float:
+        """What it costs to miss the round's goal, with the nation's finances as they are."""
+        if (short := self._goal - vp) > 0:
+            if self._failing and self.later:
+                return _SHORT_WHEN_FAILING * short + _OUT_OF_THE_RUNNING
+            if self._uneasy:
+                return _SHORT_OF_GOAL * short + _OUT_OF_THE_RUNNING * self._failing
+        return 0.0
+
+    def worth(self, wealth: Wealth, business: Business, staff: tuple[Employee, ...]) -> float:
+        """Of a business that holds this wealth after Production."""
+        wealth = self.exported(wealth, business)
         later, plan = self.later, roster(business.companies, staff)
         income = plan.net.credits - economy.INTEREST * business.loans
         worth = wealth.vp + plan.net.vp * later + (wealth.credits + income * later) * _CREDIT
         worth += business.perks - economy.DEBT_VP * business.loans
-        if (short := self._goal - wealth.vp) > 0:
-            if self._failing and later:
-                worth -= _SHORT_WHEN_FAILING * short + _OUT_OF_THE_RUNNING
-            elif self._uneasy:
-                worth -= _SHORT_OF_GOAL * short + _OUT_OF_THE_RUNNING * self._failing
+        worth -= self.shortfall(wealth.vp)
         if not later:
             return worth
         for good, glut in enumerate(self._gluts):
