@@ -55,3 +55,10 @@ def way_out(position: Position, thief: Thief) -> tuple[int, int, float]:
         rounds += 1
     # An escape comes before its own round's roll.
     return rounds, room, chance_to_last(position.proximity, position.alarm, rounds - 1)
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a risk look certain."""
+    if 0.995 <= chance < 1 - 1e-12:
+        return ">99%"
+    return "<1%" if 0 < chance <= 0.005 else f"{chance:.0%}"

@@ -8,7 +8,9 @@ from spytui.match.referee import Referee
 from spytui.rules import catalog
 from spytui.rules.infiltration.cards import Origin
 from spytui.rules.infiltration.effects import Move
+from spytui.rules.infiltration.forecast import Forecast
 from spytui.rules.infiltration.items import CARDS, ITEMS
+from spytui.rules.infiltration.odds import percent
 from spytui.rules.infiltration.pieces import SECRET, Guard, Npc, Thief
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Fixture, Patrol, Peek, Phase, Room, Task
@@ -18,8 +20,6 @@ from spytui.table.chair import Update
 from spytui.ui.drawing.text import plain
 from spytui.ui.games.contract import Look
 from spytui.ui.games.infiltration import DISPLAY
-from spytui.ui.games.infiltration.forecast import Forecast
-from spytui.ui.games.infiltration.labels import percent
 from spytui.ui.playback import frames
 from tests.ui.games.surveying import SHORT, SIZES, asking, painted, shows
 from tests.variants import variants_of

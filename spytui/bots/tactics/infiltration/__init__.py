@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
+from spytui.bots.tactics.infiltration import reasons
 from spytui.bots.tactics.infiltration.evaluation import Outlook
 from spytui.bots.tactics.infiltration.foresight import rate_moves
+from spytui.bots.tactics.infiltration.imagination import InfiltrationImagination
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.infiltration.view import Position
+from spytui.rules.names import Names
 
 
 class InfiltrationTactics(Tactics[Position]):
@@ -16,6 +19,12 @@ class InfiltrationTactics(Tactics[Position]):
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         return rate_moves(Outlook(view.position), view.moves)
+
+    def imagination(self, view: View[Position]) -> InfiltrationImagination:
+        return InfiltrationImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return reasons.explain(view.position, move)
 
 
 TACTICS = InfiltrationTactics()

@@ -1,5 +1,6 @@
 """The facility from the side: two floors of rooms, and the secret room apart."""
 
+from spytui.rules.infiltration.forecast import known_room
 from spytui.rules.infiltration.pieces import ENTRY, ROOMS_A_FLOOR, SECRET, Guard, Npc
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position, Room
@@ -7,7 +8,6 @@ from spytui.ui.drawing.canvas import DASHED, Area
 from spytui.ui.drawing.text import Line, Span, joined, plain, shortened, width_of, wrap
 from spytui.ui.games.contract import Look
 from spytui.ui.games.infiltration.crew import actor
-from spytui.ui.games.infiltration.forecast import known_room
 from spytui.ui.games.infiltration.labels import pawn
 
 _GUARDS = {Guard.LOCK: "lock", Guard.WORKER: "lab"}

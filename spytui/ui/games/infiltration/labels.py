@@ -30,10 +30,3 @@ def called(position: Position, names: Names, thief: Thief) -> str:
 
 def titled(card: Card | RoomCard) -> str:
     return f"{card.name} (H)" if card.origin is Origin.HOUSE else card.name
-
-
-def percent(chance: float) -> str:
-    """Rounding never makes a risk look certain."""
-    if 0.995 <= chance < 1 - 1e-12:
-        return ">99%"
-    return "<1%" if 0 < chance <= 0.005 else f"{chance:.0%}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from spytui.match.view import View
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Floor
 from spytui.rules.infiltration.ending import data_of
+from spytui.rules.infiltration.forecast import known_room
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import CAPTURE, PROTOTYPE_DATA, SECRET, TOKENS, Thief
@@ -14,7 +15,6 @@ from spytui.rules.infiltration.wording import FATES, card_text, npc_text, room_f
 from spytui.rules.names import Names
 from spytui.rules.text import counted, signed
 from spytui.ui.drawing.text import Line
-from spytui.ui.games.infiltration.forecast import known_room
 from spytui.ui.games.infiltration.labels import called, pawn, titled
 from spytui.ui.games.infiltration.rooms import company, contents
 

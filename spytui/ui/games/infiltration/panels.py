@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from spytui.rules.infiltration.odds import chance_to_last, way_out
+from spytui.rules.infiltration.odds import chance_to_last, percent, way_out
 from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, OUTSIDE, Thief
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.text import counted, listed, signed
@@ -11,7 +11,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, clipped, padded, shortened, width_of
 from spytui.ui.games.contract import Look
 from spytui.ui.games.infiltration.crew import actor
-from spytui.ui.games.infiltration.labels import pawn, percent, titled
+from spytui.ui.games.infiltration.labels import pawn, titled
 from spytui.ui.games.infiltration.prompts import Offer
 from spytui.ui.games.infiltration.rooms import company, contents, functions
 from spytui.ui.widgets.buttons import list_row

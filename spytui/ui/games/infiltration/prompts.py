@@ -6,9 +6,10 @@ from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Fate, actions
+from spytui.rules.infiltration.forecast import Forecast, known_room
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
-from spytui.rules.infiltration.odds import chance_to_last, rounds_to_exit
+from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
 from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
 from spytui.rules.infiltration.refusals import refusal
 from spytui.rules.infiltration.view import Position
@@ -16,8 +17,7 @@ from spytui.rules.infiltration.wording import FATES, card_text, npc_text, phrase
 from spytui.rules.names import Names
 from spytui.rules.text import as_sentence, counted
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
-from spytui.ui.games.infiltration.forecast import Forecast, known_room
-from spytui.ui.games.infiltration.labels import called, paired, percent, titled
+from spytui.ui.games.infiltration.labels import called, paired, titled
 from spytui.ui.games.infiltration.rooms import contents, functions
 
 

@@ -7,13 +7,12 @@ from spytui.rules.infiltration import pieces
 from spytui.rules.infiltration.cards import Card
 from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
 from spytui.rules.infiltration.moving import reach, stride_to
-from spytui.rules.infiltration.odds import chance_to_last, rounds_to_exit
+from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
 from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Guard, Special, Thief
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position
 from spytui.rules.infiltration.wording import phrase
 from spytui.rules.text import counted, signed
-from spytui.ui.games.infiltration.labels import percent
 
 
 def known_room(position: Position, number: int) -> str | None:
@@ -64,13 +63,18 @@ class Forecast:
         return ", ".join(self.deeds) or (self.misses or ["no effect here"])[0]
 
     @property
-    def outlook(self) -> str:
-        """The run for the exit that would begin next round, once it is a risk."""
-        if self.room == OUTSIDE:
-            return "Nobody comes back in."
+    def run(self) -> tuple[int, float]:
+        """The rounds of a run for the exit that would begin next round, and its chance."""
         rounds, _ = rounds_to_exit(self.position, self.room, self.wounded)
         rounds += self.delayed and not self.wounded
-        chance = chance_to_last(self.proximity, self.alarm, rounds)
+        return rounds, chance_to_last(self.proximity, self.alarm, rounds)
+
+    @property
+    def outlook(self) -> str:
+        """That run in words, once it is a risk."""
+        if self.room == OUTSIDE:
+            return "Nobody comes back in."
+        rounds, chance = self.run
         if chance >= 0.995:
             return ""
         return f"Then {counted(rounds, 'round')} to get out: {percent(chance)} safe."
