@@ -3,23 +3,28 @@
 from collections.abc import Mapping
 from statistics import fmean
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
 from spytui.bots.tactics.animals_in_espionage.evaluation import (
     Chooser,
+    distinct_splits,
     lead,
     offer_value,
     split_values,
     stakes,
     worth_of,
 )
+from spytui.bots.tactics.animals_in_espionage.imagination import AnimalsImagination
 from spytui.bots.tactics.animals_in_espionage.inference import as_known, beliefs
+from spytui.bots.tactics.animals_in_espionage.reading import Reading
+from spytui.bots.tactics.animals_in_espionage.reasons import reason
 from spytui.match.view import View
 from spytui.rules.animals_in_espionage.cards import WAGERS, Animal
-from spytui.rules.animals_in_espionage.rounds import Pile, rival_of, split_move, ways_to_split
+from spytui.rules.animals_in_espionage.rounds import Pile, rival_of, split_move
 from spytui.rules.animals_in_espionage.scoring import Cover, Guess
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
+from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 
 _RIVALS_GUESS = {3: 0.55, 1: 0.1, -1: 0.15, -3: 0.2}
@@ -51,11 +56,17 @@ class AnimalsTactics(Tactics[Position]):
             return _hides(position, rivals)
         return _choices(position, rivals)
 
+    def imagination(self, view: View[Position]) -> AnimalsImagination:
+        return AnimalsImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        assert view.seat
+        return reason(Reading(view.position, view.seat), move)
+
 
 def _splits(position: Position, rivals: list[Chooser]) -> dict[Move, float]:
-    """A split and its mirror image are as good as each other."""
     hand = position.hand or ()
-    splits = [split for split in ways_to_split(len(hand)) if split.left < split.right]
+    splits = distinct_splits(len(hand))
     return {
         split_move(hand, way): value
         for split, value in zip(splits, split_values(hand, splits, rivals), strict=True)

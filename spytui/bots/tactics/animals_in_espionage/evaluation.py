@@ -1,11 +1,12 @@
 """What intel is worth, and what comes of offering it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from math import tanh
 from typing import NamedTuple, TypeAlias
 
 from spytui.rules.animals_in_espionage.cards import AGENTS, Animal, Card, Cards
-from spytui.rules.animals_in_espionage.rounds import Split, rival_of
+from spytui.rules.animals_in_espionage.rounds import Split, rival_of, ways_to_split
 from spytui.rules.animals_in_espionage.scoring import Cover, score
 from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.seats import Seat
@@ -18,6 +19,15 @@ DECISIVENESS = 1.1
 """The log-odds of taking one pile over another, halved, for each point between them."""
 
 
+def distinct_splits(hand_size: int) -> tuple[Split, ...]:
+    """A split and its mirror image are as good as each other, so this has one of each pair."""
+    return tuple(split for split in ways_to_split(hand_size) if split.left < split.right)
+
+
+SPLITS_OF_FIVE = distinct_splits(5)
+
+
+@cache
 def stakes(cover: Cover, rival: Cover = UNKNOWN) -> Stakes:
     """The same for both players once both covers are known, since one's gain is the other's loss.
 

@@ -1,18 +1,21 @@
 """Who the rival is, from how they split and choose."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 from math import exp, tanh
 
 from spytui.bots.tactics.animals_in_espionage.evaluation import (
     DECISIVENESS,
+    SPLITS_OF_FIVE,
     Chooser,
+    Stakes,
     split_values,
     stakes,
     worth_of,
 )
 from spytui.rules.animals_in_espionage.cards import AGENTS, Card, Cards
-from spytui.rules.animals_in_espionage.rounds import Round, rival_of, ways_to_split
+from spytui.rules.animals_in_espionage.rounds import Round, rival_of
 from spytui.rules.animals_in_espionage.scoring import Cover
 from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.seats import Seat
@@ -20,18 +23,27 @@ from spytui.rules.seats import Seat
 _WHIM = 0.1
 """The share of decisions put down to a bluff or a slip, so that no one move settles the matter."""
 _CARE_IN_SPLITTING = 2.0
+_IN_ORDER = {
+    len(split.left): index
+    for index, split in enumerate(SPLITS_OF_FIVE)
+    if split.left + split.right == (0, 1, 2, 3)
+}
 
 
-def beliefs(position: Position, seat: Seat) -> dict[Cover, float]:
-    """Each cover that the seat's rival may have, with its probability, from the seat's position."""
-    unseen, rival = position.unseen_agents(), rival_of(seat)
-    covers = [
+def possible_covers(position: Position) -> list[Cover]:
+    unseen = position.unseen_agents()
+    return [
         Cover(identity, spy, double)
         for identity, spy in permutations(unseen, 2)
         for double in ([position.double] if position.double else unseen)
         if double not in (identity, spy)
     ]
-    odds = {cover: likelihood(position, rival, cover) for cover in covers}
+
+
+def beliefs(position: Position, seat: Seat) -> dict[Cover, float]:
+    """Each cover that the seat's rival may have, with its probability, from the seat's position."""
+    rival = rival_of(seat)
+    odds = {cover: likelihood(position, rival, cover) for cover in possible_covers(position)}
     total = sum(odds.values())
     return {cover: each / total for cover, each in odds.items()}
 
@@ -40,12 +52,18 @@ def likelihood(position: Position, seat: Seat, cover: Cover) -> float:
     """How well this cover explains all that the seat has done: a weight for an imagined world."""
     odds = 1.0
     for number, table in enumerate(position.rounds, 1):
-        known = as_known(position, seat, cover, number)
-        if table.splitter != seat:
-            odds *= _choice_odds(table, known)
-        elif table.added:
-            odds *= _split_odds(table.left, table.right, table.added, known)
+        odds *= round_odds(table, seat, as_known(position, seat, cover, number))
     return odds
+
+
+def round_odds(table: Round, seat: Seat, cover: Cover) -> float:
+    """How likely the seat was to play its part in a round as it did, with this cover."""
+    if table.splitter != seat:
+        return _choice_odds(table, cover)
+    if not table.added:
+        return 1
+    hand, index = as_split(table.left, table.right, table.added)
+    return split_odds(hand, cover)[index]
 
 
 def as_known(position: Position, seat: Seat, cover: Cover, round_number: int) -> Cover:
@@ -56,13 +74,18 @@ def as_known(position: Position, seat: Seat, cover: Cover, round_number: int) ->
     return cover._replace(double=None)
 
 
-def _choice_odds(table: Round, cover: Cover) -> float:
+def choice_gains(table: Round, worth: Stakes) -> tuple[float, float]:
     """Two decisions in effect: which of the piles to have, and whether to have the added card."""
-    if not (table.taken and table.added):
-        return 1
-    worth = stakes(cover)
+    assert table.taken
+    assert table.added
     gap = worth_of(table.laid(table.taken), worth) - worth_of(table.laid(table.taken.other), worth)
-    added = worth_of([table.added], worth) * (1 if table.added_to is table.taken else -1)
+    return gap, worth_of([table.added], worth) * (1 if table.added_to is table.taken else -1)
+
+
+def _choice_odds(table: Round, cover: Cover) -> float:
+    if not table.taken:
+        return 1
+    gap, added = choice_gains(table, stakes(cover))
     return _odds_of_gaining(gap) * _odds_of_gaining(added)
 
 
@@ -70,15 +93,21 @@ def _odds_of_gaining(gain: float) -> float:
     return (1 + (1 - _WHIM) * tanh(DECISIVENESS * gain)) / 2
 
 
+def as_split(left: Cards, right: Cards, handed: Card) -> tuple[Cards, int]:
+    """The five cards as a hand, and which of `SPLITS_OF_FIVE` was made of it."""
+    return (*left, *right, handed), _IN_ORDER[len(left)]
+
+
 @lru_cache(maxsize=1024)
-def _split_odds(left: Cards, right: Cards, handed: Card, cover: Cover) -> float:
-    """Against the other splits of the same five cards; a face-down card is left out of account."""
-    hand = (*left, *right, handed)
+def split_odds(hand: Cards, cover: Cover) -> Sequence[float]:
+    """For each of `SPLITS_OF_FIVE`; a face-down card is left out of account."""
     others = list(permutations([animal for animal in AGENTS if animal not in cover], 2))
     rivals = [Cover(identity, spy, cover.double) for identity, spy in others]
     choosers = [Chooser(1 / len(rivals), stakes(each), stakes(cover, each)) for each in rivals]
-    splits = [split for split in ways_to_split(len(hand)) if split.left < split.right]
-    odds = [exp(_CARE_IN_SPLITTING * value) for value in split_values(hand, splits, choosers)]
-    made = (tuple(range(len(left))), tuple(range(len(left), len(hand) - 1)))
-    index = next(at for at, split in enumerate(splits) if (split.left, split.right) == made)
-    return _WHIM / len(splits) + (1 - _WHIM) * odds[index] / sum(odds)
+    return odds_by_value(split_values(hand, SPLITS_OF_FIVE, choosers), _CARE_IN_SPLITTING)
+
+
+def odds_by_value(values: Sequence[float], care: float) -> list[float]:
+    odds = [exp(care * value) for value in values]
+    total = sum(odds)
+    return [_WHIM / len(odds) + (1 - _WHIM) * each / total for each in odds]
