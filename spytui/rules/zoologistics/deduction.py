@@ -34,13 +34,19 @@ def decoys(recipe: Recipe, tokens: Sequence[Lab]) -> int:
     return len(tokens) - pieces.RECIPE_TOKENS + len(pieces.missing(recipe, tokens))
 
 
-def sample(position: Position, luck: Luck) -> Zoo:
-    seats = all_seats(position.seats)
+def public_world(position: Position) -> Zoo:
+    """All that the viewer knows but the recipes, which are left to be dealt."""
     world = Zoo(position.seats)
     world.round, world.active, world.phase = position.round, position.active, position.phase
     world.board, world.dice, world.keepers = position.board, position.dice, list(position.keepers)
     out = (position.board, *(keeper.tokens for keeper in position.keepers))
     world.bag = remaining(dict.fromkeys(Lab, pieces.TOKENS_A_LAB), *out)
+    world.copies = [known or () for known in position.copies]
+    return world
+
+
+def sample(position: Position, luck: Luck) -> Zoo:
+    seats, world = all_seats(position.seats), public_world(position)
     world.recipes = _deal_freely(position, luck) or _deal_to_fit(position, luck)
     for seat, known in zip(seats, position.copies, strict=True):
         rivals = [rival for rival in seats if rival != seat]

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
 from spytui.bots.tactics.zoologistics.choices import rate_moves
+from spytui.bots.tactics.zoologistics.imagination import ZooImagination
+from spytui.bots.tactics.zoologistics.reasons import explain
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
+from spytui.rules.names import Names
 from spytui.rules.zoologistics.view import Position
 
 
@@ -15,6 +18,12 @@ class ZoologisticsTactics(Tactics[Position]):
 
     def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
         return rate_moves(view.position, view.moves)
+
+    def imagination(self, view: View[Position]) -> ZooImagination:
+        return ZooImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return explain(view, move, names)
 
 
 TACTICS = ZoologisticsTactics()

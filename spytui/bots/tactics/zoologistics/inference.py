@@ -30,12 +30,12 @@ def _with_trait(needs: Counts, trait: Trait) -> Counts:
 
 
 @lru_cache(maxsize=1024)
-def _by_needs(options: Options) -> dict[Counts, list[Recipe]]:
+def by_needs(options: Options) -> dict[Counts, list[Recipe]]:
     """Research cannot tell apart recipes that need the same tokens, so they are weighed as one."""
     if not options:
         return {counted(()): [()]}
     groups: dict[Counts, list[Recipe]] = {}
-    for needs, starts in _by_needs(options[:-1]).items():
+    for needs, starts in by_needs(options[:-1]).items():
         for trait in options[-1]:
             group = groups.setdefault(_with_trait(needs, trait), [])
             group += [(*start, trait) for start in starts]
@@ -43,7 +43,7 @@ def _by_needs(options: Options) -> dict[Counts, list[Recipe]]:
 
 
 @lru_cache(maxsize=65536)
-def _likelihood(needs: Counts, held: Counts, created: bool | None) -> float:
+def token_odds(needs: Counts, held: Counts, created: bool | None) -> float:
     pairs = tuple(zip(needs, held, strict=True))
     lacking = sum(need - have for need, have in pairs if need > have)
     if created is not None and created == bool(lacking):
@@ -60,8 +60,8 @@ def likeliest(
     options: Options, tokens: tuple[Lab, ...], created: bool | None, most: int
 ) -> Sequence[tuple[Recipe, float]]:
     """The few likeliest recipes with their chances, best first."""
-    held, groups = counted(tokens), _by_needs(options)
-    weights = {needs: _likelihood(needs, held, created) for needs in groups}
+    held, groups = counted(tokens), by_needs(options)
+    weights = {needs: token_odds(needs, held, created) for needs in groups}
     total = sum(weight * len(groups[needs]) for needs, weight in weights.items())
     best: list[tuple[Recipe, float]] = []
     for needs in sorted(weights, key=weights.__getitem__, reverse=True):
