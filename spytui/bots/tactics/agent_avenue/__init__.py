@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from spytui.bots.contract import Tactics
+from spytui.bots.contract import Reason, Tactics
+from spytui.bots.tactics.agent_avenue import reasons
+from spytui.bots.tactics.agent_avenue.imagination import AvenueImagination
 from spytui.bots.tactics.agent_avenue.offers import rate_plays, rate_takes
 from spytui.bots.tactics.agent_avenue.outlook import Outlook
 from spytui.bots.tactics.agent_avenue.shopping import rate_market
@@ -10,6 +12,7 @@ from spytui.match.view import View
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
+from spytui.rules.names import Names
 
 
 class AvenueTactics(Tactics[Position]):
@@ -23,6 +26,12 @@ class AvenueTactics(Tactics[Position]):
             case Phase.TAKE:
                 return rate_takes(outlook, luck)
         return rate_market(outlook, view.moves)
+
+    def imagination(self, view: View[Position]) -> AvenueImagination:
+        return AvenueImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return reasons.explain(Outlook(view.position), move)
 
 
 TACTICS = AvenueTactics()

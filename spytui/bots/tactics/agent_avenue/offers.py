@@ -99,7 +99,7 @@ def rate_takes(outlook: Outlook, luck: Luck) -> Mapping[Move, float]:
     up, splits = outlook.position.face_up, outlook.splits()
     assert up
     # The better an offer would be for the rival, the likelier it is to be the one made.
-    hidden = _might_be_hidden(outlook)
+    hidden = might_be_hidden(outlook)
     theirs = {(second, first): 1 - chance for (first, second), chance in splits.items()}
     appeal = _offer_values(theirs, up, hidden)
     odds = {down: count * exp(appeal[down] / _RIVAL_CARE) for down, count in hidden.items()}
@@ -109,7 +109,7 @@ def rate_takes(outlook: Outlook, luck: Luck) -> Mapping[Move, float]:
     }
 
 
-def _might_be_hidden(outlook: Outlook) -> Mapping[Agent, float]:
+def might_be_hidden(outlook: Outlook) -> Mapping[Agent, float]:
     position = outlook.position
     readings = position.hand(position.laid_by[-1]).readings
     possible = {card for reading in readings for kinds in reading.face_down for card in kinds}
