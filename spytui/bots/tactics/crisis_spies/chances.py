@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spytui.bots.odds import logistic, softmax
 from spytui.bots.tactics.crisis_spies.evaluation import Forecast
-from spytui.bots.tactics.crisis_spies.prospects import Holding, hand_worth
+from spytui.bots.tactics.crisis_spies.prospects import A_PLACE_EARLIER, A_SPY, CARD_IN_HAND, Holding
 from spytui.bots.tactics.crisis_spies.staffing import roster, usual_worth
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES
@@ -21,7 +21,6 @@ _RISK_A_RESERVE, _RISK_A_VP_AHEAD = -0.2, -0.2
 _NOBODY_WINS = 0.2
 """The share of later bankruptcies in which no player meets the goal."""
 _SPREAD_IN_A_FALL = 3.0
-_SPY, _A_PLACE_LATER = 0.8, 0.3
 _FORECAST_ERROR = 0.5
 """In VP, for a Production that is still to be played."""
 
@@ -58,9 +57,9 @@ def round_end(board: Board) -> RoundEnd:
         )
     worths = [
         holding.worth(later, len(seats))
-        + hand_worth(player.hand_size, later)
-        - _A_PLACE_LATER * order.index(seat) * bool(later)
-        + _SPY * sum(spy.holder == seat for spy in board.spies) * opening
+        + CARD_IN_HAND[later] * player.hand_size
+        - A_PLACE_EARLIER[later] * order.index(seat)
+        + A_SPY[later] * sum(spy.holder == seat for spy in board.spies) * opening
         for seat, player, holding in zip(seats, board.players, holdings, strict=True)
     ]
     return RoundEnd(later, holdings, worths, finances)

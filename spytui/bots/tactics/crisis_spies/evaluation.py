@@ -116,8 +116,12 @@ class Forecast:
             elif office is Office.LOAN:
                 loans += 1
             elif office is Office.TURN_ORDER and self.later:
-                perks += _GOING_FIRST_A_RIVAL * self._rivals_ahead(wealth)
+                perks += self.a_place_earlier() * self._rivals_ahead(wealth)
         return Business(wealth, companies, hired, loans, exports, perks)
+
+    def a_place_earlier(self) -> float:
+        """Its worth, in next round's turn order."""
+        return _GOING_FIRST_A_RIVAL
 
     def _rivals_ahead(self, wealth: Wealth) -> int:
         """Next round, unless this player takes Turn Order."""

@@ -8,7 +8,7 @@ from spytui.bots.tactics.crisis_spies.chances import chances
 from spytui.bots.tactics.crisis_spies.decisions import rate_moves, space_of, strike_gain
 from spytui.bots.tactics.crisis_spies.evaluation import Forecast
 from spytui.bots.tactics.crisis_spies.planner import Planner, vacancies
-from spytui.bots.tactics.crisis_spies.prospects import Prospects, hand_worth
+from spytui.bots.tactics.crisis_spies.prospects import CARD_IN_HAND, Prospects
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
@@ -79,7 +79,7 @@ class CrisisImagination(Imagination[Position, Crisis]):
                 gains[move] = self._glance(after.board) - usual
             elif managers == 1:  # as late as can be, so that the rival cannot hire round it
                 gains[move] = strike_gain(forecast, int(words[0]), Employee(words[1]))
-        return {move: best + gain - hand_worth(1, forecast.later) for move, gain in gains.items()}
+        return {move: best + gain - CARD_IN_HAND[forecast.later] for move, gain in gains.items()}
 
     def _glance(self, board: Board) -> float:
         planner = Planner(Prospects(board, self.seat), self._room, _GLANCE)
