@@ -5,7 +5,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from benchmarks.strength.duels import Duel, Pairing
-from spytui.rules import catalog
 
 _Z = 1.96
 
@@ -29,7 +28,7 @@ class Score(NamedTuple):
 
 
 def score(pairing: Pairing, duels: Sequence[Duel]) -> Score:
-    two_sides = len(catalog.by_id(pairing.game).rules().sides(pairing.seats)) == 2
+    two_sides = len(pairing.sides()) == 2
     counted = [duel.share for duel in duels if duel.decided or not two_sides]
     rate = sum(counted) / max(len(counted), 1)
     own = sum(duel.seconds for duel in duels) / max(sum(duel.decisions for duel in duels), 1)

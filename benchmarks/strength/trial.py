@@ -2,7 +2,9 @@
 
 import argparse
 
-from benchmarks.strength.duels import Pairing, play
+from benchmarks.strength.duels import Duel, Pairing, brief, play
+from benchmarks.strength.ledger import RESULTS
+from benchmarks.strength.running import habits_for
 from benchmarks.strength.scores import score
 from spytui.cli.arguments import read_options
 from spytui.rules import catalog
@@ -17,11 +19,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1, choices=range(1000), metavar="0-999")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--study", type=int, default=100, help="games that `studied` has seen")
     asked = parser.parse_args()
     options = tuple(read_options(asked.option).items())
     game = catalog.find(asked.game).id
     pairing = Pairing(game, asked.seats, asked.rival, asked.effort, asked.seed, options)
-    print(score(pairing, [play(pairing, number) for number in range(asked.games)]))
+    habits = habits_for(RESULTS, pairing, asked.study)
+    duels: list[Duel] = []
+    for number in range(asked.games):
+        duels.append(play(pairing, number, brief(pairing, duels, habits)))
+    print(score(pairing, duels))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Our games as OpenSpiel sees them, for its checks and its bots. Needs the `bench` extra."""

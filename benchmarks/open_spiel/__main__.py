@@ -1,0 +1,100 @@
+"""Runs OpenSpiel's checks on our games, and compares speeds. Each ratio is from this one run."""
+
+import argparse
+from collections.abc import Callable, Mapping
+from functools import partial
+from time import process_time
+from typing import Any
+
+import pyspiel
+from open_spiel.python.games.block_dominoes import BlockDominoesGame
+
+from benchmarks.open_spiel.adapter import SpielGame
+from benchmarks.strength.duels import Pairing, brief, play
+from spytui.cli.arguments import counting_number
+from spytui.rules import catalog
+from spytui.rules.chance import Luck
+from spytui.rules.options import Setup, settle
+
+_AVENUE = "agent-avenue"
+_TURNS, _SECONDS_A_TURN = 5, 0.1
+
+
+def check(games: int) -> None:
+    """Each game at its fewest seats with no options, and at its most with all of them."""
+    for listing in catalog.GAMES:
+        every = {option.name: list(option.values)[-1] for option in listing.rules().options}
+        for seats, options in ((listing.seats[0], {}), (listing.seats[-1], every)):
+            game = SpielGame(listing.id, seats, options)
+            pyspiel.random_sim_test(game, num_sims=games, serialize=False, verbose=False)
+            print(f"random_sim_test passes: {listing.id}, {seats} seats, {options or 'no options'}")
+
+
+def _on_the_contract(luck: Luck) -> int:
+    rules, made = catalog.by_id(_AVENUE).rules(), 0
+    state = rules.start(Setup(2, settle(rules.options, {})), luck, None)
+    while to_act := state.to_act():
+        state.apply(to_act[0], luck.choice(state.moves(to_act[0])), luck, None)
+        made += 1
+    return made
+
+
+def _in_open_spiel(game: Any, luck: Luck) -> int:
+    state, made = game.new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(luck.weighted(*zip(*state.chance_outcomes(), strict=True)))
+        else:
+            state.apply_action(luck.choice(state.legal_actions()))
+            made += 1
+    return made
+
+
+def _moves_a_second(players: Mapping[str, Callable[[], int]]) -> dict[str, float]:
+    """They take turns, so that a busy spell on the machine slows all alike."""
+    moves, seconds = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
+    for _ in range(_TURNS):
+        for name, play_one in players.items():
+            began = process_time()
+            while process_time() - began < _SECONDS_A_TURN:
+                moves[name] += play_one()
+            seconds[name] += process_time() - began
+    return {name: moves[name] / seconds[name] for name in players}
+
+
+def compare_moves() -> None:
+    luck = Luck(1)
+    others = {
+        "through the adapter, with chance nodes": SpielGame(_AVENUE, 2, {}),
+        "through the adapter, drawing within moves as ISMCTS does": SpielGame(_AVENUE, 2, {}, luck),
+        "in python_block_dominoes": BlockDominoesGame(),
+    }
+    players = {name: partial(_in_open_spiel, game, luck) for name, game in others.items()}
+    speeds = _moves_a_second({"ours": partial(_on_the_contract, luck), **players})
+    ours = speeds.pop("ours")
+    print(f"\nRandom moves a second, not counting draws\n{ours:9,.0f} in Agent Avenue's rules")
+    for name, speed in speeds.items():
+        print(f"{speed:9,.0f} {name}; the rules are {ours / speed:.1f} times as fast")
+
+
+def compare_searches() -> None:
+    pairing = Pairing(_AVENUE, rival="ismcts-time", effort=0.2)
+    briefing = brief(pairing, [])
+    duels = [play(pairing, number, briefing) for number in range(2)]
+    ours = sum(d.simulations for d in duels) / sum(d.seconds for d in duels)
+    theirs = sum(d.rival_simulations for d in duels) / sum(d.rival_seconds for d in duels)
+    print(f"\nSimulations a second in Agent Avenue, over {len(duels)} games between the two")
+    print(f"{ours:9,.0f} in our search\n{theirs:9,.0f} in ISMCTSBot; ratio {ours / theirs:.2f}")
+    print("They are not alike: ours may stop early and evaluate, and theirs play to the end.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.open_spiel", description=__doc__)
+    parser.add_argument("--games", type=counting_number, default=3, help="in each check")
+    check(parser.parse_args().games)
+    compare_moves()
+    compare_searches()
+
+
+if __name__ == "__main__":
+    main()

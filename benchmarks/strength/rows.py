@@ -1,0 +1,64 @@
+"""What is measured, with its targets, and the table of how it stands."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from benchmarks.strength.duels import Duel, Pairing
+from benchmarks.strength.scores import score
+from spytui.rules import catalog
+
+SEED = 2027
+_AVENUE, _ANIMALS = "agent-avenue", "animals-in-espionage"
+
+HEADING = (
+    "| Row | Budget | Games | Hard wins (95% interval) | Target | Met "
+    "| Seconds a decision, hard / rival |\n|---|--:|--:|---|--:|---|---|"
+)
+
+
+class Row(NamedTuple):
+    pairing: Pairing
+    games: int
+    target: float
+    """With two sides, a share of the decided games; with more, a multiple of the even share."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.pairing.game}, {self.pairing.seats} seats, against {self.pairing.rival}"
+
+    def line(self, duels: Sequence[Duel]) -> str:
+        """Met is judged on the estimate, and only once every game is played."""
+        sides, result = len(self.pairing.sides()), score(self.pairing, duels)
+        scale, shown = (1, "{:.1%}".format) if sides == 2 else (sides, "{:.2f}×".format)
+        rate, low, high = (scale * each for each in (result.rate, result.low, result.high))
+        games, met = str(result.games), "yes" if rate >= self.target else "no"
+        if result.games < self.games:
+            games, met = f"{games} of {self.games}", "unfinished"
+        if result.counted < result.games:
+            games += f" ({result.counted} decided)"
+        cells = (
+            self.name.replace(self.pairing.game, catalog.by_id(self.pairing.game).title),
+            f"{self.pairing.effort * 100:g}%",
+            games,
+            f"{shown(rate)} ({shown(low)} to {shown(high)})" if result.counted else "",
+            shown(self.target),
+            met,
+            f"{result.seconds:.3f} / {result.rival_seconds:.3f}" if duels else "",
+        )
+        return f"| {' | '.join(cells)} |"
+
+
+def rows() -> Iterator[Row]:
+    for game in catalog.GAMES:
+        yield _row(game.id, 2, "normal", 0.6 if game.id == _ANIMALS else 0.65)
+    for game in catalog.GAMES:
+        if 4 in game.seats:
+            yield _row(game.id, 4, "normal", 0.6 if game.id == _AVENUE else 1.4)
+    yield _row(_AVENUE, 2, "studied", 0.6)
+    for rival, target in (("ismcts-time", 0.65), ("ismcts-simulations", 0.55)):
+        yield from (_row(game, 2, rival, target) for game in (_AVENUE, _ANIMALS))
+
+
+def _row(game: str, seats: int, rival: str, target: float) -> Row:
+    games, effort = (400, 1.0) if game in (_AVENUE, _ANIMALS) else (200, 0.2)
+    return Row(Pairing(game, seats, rival, effort, SEED), games, target)

@@ -1,0 +1,79 @@
+"""Playing the games that a ledger lacks."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from multiprocessing import Pool
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeAlias
+
+from benchmarks.strength.duels import Briefing, Duel, Pairing, brief, play_out
+from benchmarks.strength.habits import Lesson, learn, lessons_in
+from benchmarks.strength.ledger import Ledger
+from spytui.bots.simulation import follow_parent
+from spytui.match.seeds import derive
+
+STUDY_GAMES = 600
+STUDY_EFFORT = 0.05
+
+_Finished: TypeAlias = tuple[int, Duel, Mapping[str, Any]]
+
+
+def fill(
+    ledger: Ledger, games: int, jobs: int = 1, habits: Mapping[Hashable, float] | None = None
+) -> None:
+    with ledger.writing():
+        duels = ledger.duels(games)
+        missing = [number for number in range(games) if number not in duels]
+
+        def briefing() -> Briefing:
+            return brief(ledger.pairing, list(duels.values()), habits)
+
+        for number, duel, record in _play_all(ledger.pairing, missing, briefing, jobs):
+            ledger.add(number, duel, record)
+            duels[number] = duel
+
+
+def study(
+    folder: Path, pairing: Pairing, games: int, effort: float = STUDY_EFFORT, jobs: int = 1
+) -> list[Lesson]:
+    """The subject's offers in earlier games against normal, on deals that are never measured."""
+    earlier = pairing._replace(rival="normal", effort=effort, seed=derive(pairing.seed, "study"))
+    ledger = Ledger(folder, earlier, keeps_records=True)
+    fill(ledger, games, jobs)
+    return [
+        lesson
+        for number, entry in sorted(ledger.entries(games).items())
+        for lesson in lessons_in(entry["record"], earlier.our_side(number))
+    ]
+
+
+def habits_for(
+    folder: Path, pairing: Pairing, games: int, jobs: int = 1
+) -> Mapping[Hashable, float] | None:
+    return learn(study(folder, pairing, games, jobs=jobs)) if pairing.rival == "studied" else None
+
+
+def _play_all(
+    pairing: Pairing, numbers: Sequence[int], briefing: Callable[[], Briefing], jobs: int
+) -> Iterator[_Finished]:
+    """Each game as soon as it ends. A game is briefed only when it is about to start."""
+    if jobs == 1 or not numbers:
+        yield from (_play_one(pairing, number, briefing()) for number in numbers)
+        return
+    ended: SimpleQueue[_Finished | BaseException] = SimpleQueue()
+    waiting, running = list(reversed(numbers)), 0
+    with Pool(jobs, follow_parent) as pool:
+        while waiting or running:
+            while waiting and running < jobs:
+                task = (pairing, waiting.pop(), briefing())
+                pool.apply_async(_play_one, task, callback=ended.put, error_callback=ended.put)
+                running += 1
+            if isinstance(finished := ended.get(), BaseException):
+                raise finished
+            running -= 1
+            yield finished
+
+
+def _play_one(pairing: Pairing, number: int, briefing: Briefing) -> _Finished:
+    duel, match = play_out(pairing, number, briefing)
+    return number, duel, match.record()

@@ -1,0 +1,83 @@
+import pytest
+from filelock import Timeout
+
+from benchmarks.strength.duels import Duel, Pairing, brief
+from benchmarks.strength.fingerprint import essence
+from benchmarks.strength.habits import Lesson, Suspect, learn, predict
+from benchmarks.strength.ledger import Ledger
+from benchmarks.strength.rows import Row
+from benchmarks.strength.running import fill, habits_for
+from benchmarks.strength.scores import wilson
+from spytui.rules.agent_avenue.cards import Agent
+
+QUICK = Pairing("agent-avenue", rival="random", subject="random")
+
+
+def course(ledger, games):
+    return {n: (duel.share, duel.decisions) for n, duel in ledger.duels(games).items()}
+
+
+def test_resuming_neither_loses_nor_repeats_a_game_even_after_a_cut_off_line(tmp_path):
+    whole, broken = Ledger(tmp_path / "whole", QUICK), Ledger(tmp_path / "broken", QUICK)
+    fill(whole, 6)
+    fill(broken, 4)
+    first, _, third, last = broken.path.read_bytes().splitlines(keepends=True)
+    broken.path.write_bytes(first + third + last[:-9])
+    assert set(broken.duels(6)) == {0, 2}
+
+    fill(broken, 6)
+
+    assert broken.path.read_bytes().startswith(first + third)
+    assert len(broken.path.read_bytes().splitlines()) == 6
+    assert course(broken, 6) == course(whole, 6)
+
+
+def test_a_row_has_one_runner_at_a_time(tmp_path):
+    with Ledger(tmp_path, QUICK).writing(), pytest.raises(Timeout):
+        fill(Ledger(tmp_path, QUICK), 1)
+
+
+def test_games_at_another_effort_are_kept_apart(tmp_path):
+    assert Ledger(tmp_path, QUICK).path != Ledger(tmp_path, QUICK._replace(effort=0.5)).path
+
+
+def test_code_makes_results_stale_and_prose_does_not():
+    assert essence("LIMIT = 1") == essence('"""Why."""\nLIMIT = (1)  # so\n"""Because."""')
+    assert len({essence(f"LIMIT = {value}") for value in ("1", "2", "None", "'1'", "[1]")}) == 5
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    [(81, 263, (0.2553, 0.3662)), (15, 148, (0.0624, 0.1605)), (0, 20, (0, 0.1611))],
+)
+def test_the_interval_matches_newcombes_published_examples(wins, games, interval):
+    assert wilson(wins / games, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_two_sides_count_decided_games_and_four_a_multiple_of_the_even_share():
+    duels = [Duel(share, share != 0.5, 1, 1, 1, 1) for share in (1, 1, 0, 0.5)]
+    two = Row(Pairing("zoologistics"), 4, 0.7).line(duels)
+    four = Row(Pairing("zoologistics", 4), 4, 1.4).line(duels)
+    assert "| 4 (3 decided) | 66.7% (" in two and "| no |" in two
+    assert "| 4 | 2.50× (" in four and "| yes |" in four
+
+
+def test_a_paced_rival_is_given_what_hard_has_averaged():
+    earlier = [Duel(1, True, 10, 2, 5, 9, 100), Duel(0, True, 30, 18, 5, 9, 700)]
+    briefing = brief(QUICK._replace(rival="ismcts-time"), earlier)
+    assert (briefing.seconds, briefing.simulations) == (0.5, 20)
+
+
+def test_a_habit_is_believed_only_as_far_as_it_has_been_seen():
+    among = {card: Suspect(1, (card,)) for card in (Agent.MOLE, Agent.SIDEKICK)}
+    once, often = (predict(among, learn([Lesson(among, Agent.MOLE)] * n)) for n in (1, 500))
+    assert 0.5 < once[Agent.MOLE] < 0.6
+    assert often[Agent.MOLE] > 0.95
+
+
+def test_the_studied_rival_plays_from_a_study_that_is_kept(tmp_path):
+    pairing = QUICK._replace(rival="studied")
+    habits, ledger = habits_for(tmp_path, pairing, 2), Ledger(tmp_path, pairing)
+    fill(ledger, 2, habits=habits)
+    assert habits and habits == habits_for(tmp_path, pairing, 2)
+    assert all(duel.rival_decisions for duel in ledger.duels(2).values())
