@@ -10,6 +10,7 @@ from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
+from spytui.rules.secret_of_the_woods.hidden import Untraced
 from spytui.rules.secret_of_the_woods.state import Woods
 from spytui.rules.secret_of_the_woods.view import Position
 
@@ -39,6 +40,11 @@ class WoodsImagination(Imagination[Position, Woods]):
         quick = self._player.move(self.imagine(luck), self.seat, luck)
         gaps[quick] = 0
         return {move: -_CHANCE_A_POINT * gap for move, gap in gaps.items()}
+
+    def imagine(self, luck: Luck) -> Woods:
+        world = super().imagine(luck)
+        world.hidden = Untraced(world.hidden)
+        return world
 
     def likelihood(self, world: Woods) -> float:
         return self._clues.likelihood(world)

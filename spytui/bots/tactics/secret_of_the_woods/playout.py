@@ -11,13 +11,13 @@ from spytui.rules.secret_of_the_woods.hidden import Lying
 from spytui.rules.secret_of_the_woods.state import Woods
 from spytui.rules.secret_of_the_woods.view import Phase
 
-_SPAN_A_TURN = 1.2
+_SPAN_A_TURN = 1.0
 _LONGEST_SPAN = 5.0
 """For how many actions a change to the table pays."""
 _BLIND_MICE = 0.3
 _RAID = 0.7
-_BLIND_DRAW = 0.15
-_FETCH = 0.5
+_BLIND_DRAW = 0.2
+_FETCH = 0.45
 """The share of a known top card's worth that drawing it earns."""
 _SECRET_FADE = 0.3
 """How fast a secret's worth is discounted for each turn still to play."""

@@ -8,12 +8,12 @@ from spytui.rules.secret_of_the_woods.cards import Card, Cards, less, plus
 
 _CHAIN = (Card.FOX, Card.HARE, Card.PLANT, Card.MICE)
 """The kinds that score, are scored from, or can take those away."""
-_FALLBACK = 0.25
-_PROMISE = 0.5
+_FALLBACK = 0.3
+_PROMISE = 0.3
 """More prey than is on the table yet, which a Fox or a Hare can expect."""
-_EXPOSED = 0.8
+_EXPOSED = 0.75
 """What is left of the worth of a lone card, which Mice could take."""
-_MICE = 2.0
+_MICE = 2.8
 
 
 @lru_cache(maxsize=16384)
