@@ -28,6 +28,8 @@ from spytui.rules.contract import Move
 
 _SPLITS_WITH_A_HIDE = 16
 """With a card to hide there are 420 offers, so only the splits best for points are worked out."""
+_CREDULITY = 0.3
+"""How far a rival is expected to believe what we show. A bot that always bluffs is easily read."""
 _WINS_A_POINT = 0.002
 """So that points still count when the result looks settled."""
 
@@ -68,14 +70,12 @@ class Forecast:
 
     def _exposures(self, odds: Mapping[Cover, float]) -> list[float]:
         """Each suspect's chance of unmasking us, after a move with these odds under each cover."""
-        return [
-            unmasking(
-                identities([(cover, p * odds[cover]) for cover, p in suspect.suspects.items()]),
-                self._identity,
-                self._left,
-            )
-            for suspect in self._suspects
-        ]
+        exposures = []
+        for suspect in self._suspects:
+            named = identities([(cover, p * odds[cover]) for cover, p in suspect.suspects.items()])
+            at_face_value = unmasking(named, self._identity, self._left)
+            exposures.append(_CREDULITY * at_face_value + (1 - _CREDULITY) / 2)
+        return exposures
 
     def _value(
         self, chances: Sequence[float], gains: Sequence[float], exposures: Sequence[float]

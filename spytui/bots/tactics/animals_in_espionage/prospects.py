@@ -13,16 +13,18 @@ from spytui.rules.seats import Seat
 
 Identities: TypeAlias = Mapping[Animal | None, float]
 
-_SPREAD = 0.6
-_SPREAD_A_ROUND = 0.7
-_HAZE = 0.5
-_HAZE_A_ROUND = 0.4
-_LEARNT_A_ROUND = 0.15
-_INSIGHT_A_ROUND = 0.3
-_OFFSET = 0.0
+# Fitted by maximum likelihood to 900 games between normal bots. "A round" is each one left.
+_SPREAD = 0.2
+_SPREAD_A_ROUND = 0.47
+_HAZE = 0.75
+_HAZE_A_ROUND = 0.18
+_LEARNT_A_ROUND = 0.26
+_INSIGHT_A_ROUND = 0.43
+_OFFSET = -0.25
 
 _SWING = 2 * max(WAGERS)
 _WAGER_HABITS = {1: 0.15, 2: 0.1, 3: 0.75}
+_KEENNESS = 3
 _WILD_GUESSES = 0.15
 
 
@@ -54,7 +56,7 @@ def winning(lead: float, unmasks: float, unmasked: float, rounds_left: int) -> f
 
 def likely_guesses(beliefs: Identities) -> dict[Guess, float]:
     """Mostly the chief suspect for the top wager, but a person may go by a hunch."""
-    keen = {animal: weight ** (1 / _HAZE) for animal, weight in beliefs.items() if animal}
+    keen = {animal: weight**_KEENNESS for animal, weight in beliefs.items() if animal}
     total = sum(keen.values())
     return {
         Guess(animal, wager): habit
