@@ -26,7 +26,7 @@ class _Turn(NamedTuple):
     boards: tuple[tuple[Heap, float], ...]
     """Those that the player may have faced, with their chances."""
     could_learn: bool
-    """With every card seen, nobody spies, so research then says nothing of the need for it."""
+    """With a card or none left to see, a player researches whether they need to or not."""
 
 
 def beliefs(view: View[Position]) -> dict[Seat, Belief]:
@@ -76,7 +76,7 @@ def _turns(
                 for kept in pairs_in(each):
                     boards[kept + taken] += chance / len(pairs_in(each))
         likely = tuple(entry for entry in boards.items() if entry[1] > _UNLIKELY_BOARD)
-        turns[seat] = (_Turn(taken, likely, unseen[seat] > 0), *turns[seat])
+        turns[seat] = (_Turn(taken, likely, unseen[seat] > 1), *turns[seat])
     return turns
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from math import exp
 
-from spytui.bots.odds import logistic
 from spytui.bots.tactics.zoologistics.heaps import Heap, labs_in, less, pairs_in, unpacked
 from spytui.bots.tactics.zoologistics.schedule import schedule, schedule_after_passing
 
@@ -15,8 +14,10 @@ _SLIP = 0.06
 """How often a player errs or bluffs."""
 _CARE = 8.0
 """How sharply a player prefers the pair that saves research."""
-_SPY_SLOPE, _SPY_BIAS = 2.0, -0.8
-"""The log-odds of spying, by the turns that it saves. Matched to normal bots' games."""
+_CHEAP = 0.08
+"""A player spies if passing the board over costs less than this, in turns of research."""
+_EAGER, _RELUCTANT, _FADING = 0.88, 0.2, 0.6
+"""The chance of spying when it is cheap, and when not, fading by cost. From normal bots' games."""
 
 
 @cache
@@ -35,8 +36,7 @@ def usual_takes(lack: Heap, board: Heap, turns: int, rivals: int) -> tuple[bool,
     """Whether the player would rather spy, and the best pairs if not."""
     pairs, spying = _costs(lack, board, turns, rivals)
     least = min(pairs.values())
-    eager = _SPY_SLOPE * (least - spying) + _SPY_BIAS > 0
-    return eager, tuple(pair for pair, cost in pairs.items() if cost == least)
+    return spying - least < _CHEAP, tuple(pair for pair, cost in pairs.items() if cost == least)
 
 
 @lru_cache(maxsize=65536)
@@ -47,5 +47,6 @@ def take_chances(lack: Heap, board: Heap, turns: int, rivals: int) -> Mapping[He
     odds = {pair: exp(_CARE * (least - cost)) for pair, cost in pairs.items()}
     scale, slip = (1 - _SLIP) / sum(odds.values()), _SLIP / len(odds)
     chances = {pair: slip + scale * each for pair, each in odds.items()}
-    chances[SPYING] = _SLIP / 2 + (1 - _SLIP) * logistic(_SPY_SLOPE * (least - spying) + _SPY_BIAS)
+    loss = spying - least
+    chances[SPYING] = _EAGER if loss < _CHEAP else _SLIP / 2 + _RELUCTANT * exp(-_FADING * loss)
     return chances

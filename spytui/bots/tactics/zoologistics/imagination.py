@@ -23,7 +23,7 @@ from spytui.rules.zoologistics.view import Copy, Phase, Position
 
 _A_POINT = 0.015
 """Roughly what a point adds to the chance of winning."""
-_WORK = {Phase.CHOOSE: 330_000, Phase.SPY: 130_000, Phase.COPY: 30_000}
+_WORK = {Phase.CHOOSE: 280_000, Phase.SPY: 130_000, Phase.COPY: 30_000}
 """In imagined turns."""
 _PLAYOUTS = 3
 """For each simulation, since setting one up costs as much as playing it."""

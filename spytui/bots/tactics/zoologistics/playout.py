@@ -66,10 +66,10 @@ class Playout:
     def _play(self, draws: Sequence[int]) -> tuple[list[Heap], list[int], list[Heap]]:
         seats, board, refilled = self._seats, self._board, len(self._turns)
         held, seen, lack = self._held[:], self._seen[:], self._lack[:]
-        rivals, every_card = seats - 1, (seats - 1) * SPOTS
+        rivals, all_but_one = seats - 1, (seats - 1) * SPOTS - 1
         for (seat, turns), draw in zip(self._turns, draws, strict=False):
             spying, pairs = usual_takes(lack[seat], board, turns, rivals)
-            if spying and seen[seat].bit_count() < every_card:
+            if spying and seen[seat].bit_count() < all_but_one:
                 reach, wanted = plan(seen[seat], seat + 1, seats, turns < LATE)
                 seen[seat] |= best_card(reach[draw % len(ROLLS)], wanted)
                 continue
