@@ -1,5 +1,12 @@
 import pytest
 
+from spytui.table.thinking import Thinker
+
+
+@pytest.fixture(autouse=True)
+def brief_searches(monkeypatch):
+    monkeypatch.setattr(Thinker, "effort", 0.02)
+
 
 @pytest.fixture(autouse=True)
 def spytui_home(tmp_path_factory, monkeypatch):

@@ -12,6 +12,7 @@ from spytui.storage.settings import Settings
 from spytui.table.chair import chairs_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 from spytui.ui.drawing.navigation import DIRECTIONS
 from spytui.ui.playback import SECONDS_A_BEAT
 from spytui.ui.screens.game import GamePage
@@ -57,7 +58,7 @@ async def cursor_bytes(listing: Listing, depth: ColorSystem, size: tuple[int, in
                 await page.attempt(page.choose(chance.choice(allowed).target))
             self.exit()
 
-    app = Walker(Settings(pace=min(SECONDS_A_BEAT, key=SECONDS_A_BEAT.__getitem__)))
+    app = Walker(Settings(pace=min(SECONDS_A_BEAT, key=SECONDS_A_BEAT.__getitem__)), Thinker())
     terminal.connect(app)
     app.depth = depth
     await app.run_async()

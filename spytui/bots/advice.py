@@ -10,6 +10,7 @@ from spytui.rules.contract import Move
 from spytui.rules.names import Names, sentence
 
 HINTS = 3
+_LEAST_COST = 0.01
 _STEP = 10
 """Estimates are good to about this many points in a hundred; see docs/figures.md."""
 
@@ -27,6 +28,10 @@ class Review(NamedTuple):
     @property
     def cost(self) -> float:
         return self.best.chance - self.made.chance
+
+    @property
+    def is_costly(self) -> bool:
+        return self.cost >= _LEAST_COST
 
 
 def hints(view: View[Any], names: Names, seed: int, effort: float = 1) -> list[Hint]:

@@ -147,6 +147,11 @@ class Referee:
         kept = (*steps[: decision.step], *steps[decision.step + 1 :])
         return Referee.replay(replace(self.header, steps=kept))
 
+    def before_last_move_of(self, seat: Seat) -> Referee:
+        """The game as it stood then. The same cards will turn up again."""
+        step = next(made.step for made in reversed(self.decisions) if made.seat == seat)
+        return Referee.replay(replace(self.header, steps=tuple(self._dealer.steps[:step])))
+
     def _seat_named(self, actor: str) -> Seat:
         if self.outcome:
             raise IllegalMove("the game is already over")

@@ -8,6 +8,7 @@ from functools import partial
 
 from textual import events
 
+from spytui.match.record import Record
 from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
@@ -22,6 +23,7 @@ from spytui.server.screens.lobby import LobbyPage, ResultsPage, describe
 from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.visit import Visit
 from spytui.storage.settings import Settings
+from spytui.table.assistance import played_on
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import MenuPage, Unfinished
@@ -39,7 +41,7 @@ class RemoteApp(Shell):
     def __init__(
         self, club: Club, caller: Caller, terminal: RemoteTerminal, room: Room | None
     ) -> None:
-        super().__init__(caller.member.settings)
+        super().__init__(caller.member.settings, club.lobby.thinker)
         terminal.connect(self)
         self.club, self.caller, self._terminal = club, caller, terminal
         self._first_room = room
@@ -116,6 +118,10 @@ class RemoteApp(Shell):
             )
 
         await self.show(OnlineSetupPage(listing, self.member, make, with_friends))
+
+    async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
+        afresh = played_on(record, steps, seat, alone=True)
+        await self.enter(await self.club.lobby.seat_alone(self.member, afresh))
 
     async def ask_for_code(self) -> None:
         await self.show(ask_for_code(self._redeem))

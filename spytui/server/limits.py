@@ -29,7 +29,9 @@ class Limits:
     login_tries: int = _limit(20, "keys offered while logging in")
     tables: int = _limit(500, "unfinished tables in use this past week")
     tables_per_player: int = _limit(20, "unfinished tables that one player sits at")
-    bot_searches: int = _limit(2, "bots thinking at once; the others queue")
+    bot_searches: int = _limit(
+        2, "searches at once, for hard bots, hints and debriefs; others queue"
+    )
     name_length: int = _limit(16, "characters in a name", least=10, most=16)
     renames_per_minute: int = _limit(5, "changes of name by one player")
     chat_length: int = _limit(200, "characters in a chat line", most=1000)

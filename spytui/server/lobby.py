@@ -10,11 +10,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from time import time
-from typing import Any
 
 from spytui.match.record import Player, Record
-from spytui.match.view import View
-from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.server import codes
 from spytui.server.archive import Archive
@@ -22,9 +19,9 @@ from spytui.server.limits import Limits
 from spytui.server.members import Member, Members
 from spytui.server.room import Place, Remark, Room, Stage, Terms
 from spytui.storage.records import read_record, write_record
-from spytui.table import thinking
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 
 _WEEK = 7 * 24 * 3600
 _log = logging.getLogger(__name__)
@@ -39,7 +36,7 @@ class Lobby:
         self.rooms: dict[str, Room] = {}
         """Every unfinished room, and finished ones that someone is still in."""
         self.watchers: list[Watcher] = []
-        self._searches = asyncio.Semaphore(limits.bot_searches)
+        self.thinker = Thinker(limits.bot_searches)
 
     async def open(self) -> None:
         """Take up every table where it stood. One that cannot be read is left as it is."""
@@ -58,6 +55,7 @@ class Lobby:
 
     async def close(self) -> None:
         await asyncio.gather(*(room.table.close() for room in self.rooms.values() if room.table))
+        self.thinker.close()
 
     def find(self, code: str) -> Room | None:
         if code in self.rooms or not self.archive.has(code):
@@ -92,6 +90,22 @@ class Lobby:
             raise BadInput("you must take just one of the seats")
         if seed is not None and sum(not place.bot for place in places) > 1:
             raise BadInput("the seed cannot be chosen where two people play")
+        room = self._new_room(maker, game, terms, places)
+        if room.open_seats:
+            self.changed(room, listed=True)
+        else:
+            await self.start(room, seed)
+        return room
+
+    async def seat_alone(self, member: Member, record: Record) -> Room:
+        """A private table for a game that is already dealt, of one person among bots."""
+        places = [Place(bot=p.bot) if p.bot else Place(member) for p in record.players]
+        players = [p if p.bot else Player(member.name) for p in record.players]
+        room = self._new_room(member, record.game, Terms(record.options), places)
+        await self._deal(room, replace(record, players=with_bots_named(players)))
+        return room
+
+    def _new_room(self, maker: Member, game: str, terms: Terms, places: Sequence[Place]) -> Room:
         in_use = [r for r in self.rooms.values() if not r.is_over and time() - r.touched < _WEEK]
         if len(in_use) >= self.limits.tables:
             raise BadInput(f"the server has all the tables that it allows ({self.limits.tables})")
@@ -103,16 +117,15 @@ class Lobby:
         self.archive.keep(room)
         self.rooms[code] = room
         _log.info("Table %s of %s made by %r", code, game, maker.name)
-        if room.open_seats:
-            self.changed(room, listed=True)
-        else:
-            await self.start(room, seed)
         return room
 
     async def start(self, room: Room, seed: int | None = None) -> None:
         players = [Player(p.member.name if p.member else "", p.bot) for p in room.places]
         record = Record.new(room.listing.id, with_bots_named(players), room.terms.options, seed)
-        table = self._table_for(room, replace(record, extra={"started": _now()}))
+        await self._deal(room, record)
+
+    async def _deal(self, room: Room, record: Record) -> None:
+        table = self._table_for(room, replace(record, extra={**record.extra, "started": _now()}))
         # From here nobody can change the seats, though the deal is not shown until it is saved.
         room.stage = Stage.PLAYING
         await table.open()
@@ -171,7 +184,7 @@ class Lobby:
         def save(record: Record) -> None:
             write_record(path, replace(record, extra={**record.extra, "saved": _now()}))
 
-        table = Table(record, save, self._think)
+        table = Table(record, save, self.thinker.think)
         table.listeners.append(lambda *_: self._table_changed(room) if room.table else None)
         return table
 
@@ -188,10 +201,6 @@ class Lobby:
         """Play goes on if the row cannot be written: it is mended from the record at a restart."""
         with suppress(BadInput):
             self.archive.keep(room)
-
-    async def _think(self, level: str, view: View[Any], seed: int) -> Move:
-        async with self._searches:
-            return await thinking.think(level, view, seed)
 
 
 def _now() -> str:

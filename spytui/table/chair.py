@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from spytui.bots.advice import Hint
 from spytui.match.errors import IllegalMove
 from spytui.match.film import Film
 from spytui.match.record import Record
@@ -11,7 +12,9 @@ from spytui.match.view import Scene, View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
+from spytui.table.assistance import assisted_seats
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +65,10 @@ class Chair:
     def can_take_back(self) -> bool:
         return self.seat is not None and self._table.can_take_back(self.seat)
 
+    @property
+    def assisted(self) -> tuple[Seat, ...]:
+        return assisted_seats(self._table.referee.header)
+
     def finished_record(self) -> Record | None:
         """The seed and every secret, once the game is over."""
         referee = self._table.referee
@@ -83,6 +90,14 @@ class Chair:
 
     async def take_back(self) -> None:
         await self._table.take_back(self._own_seat())
+
+    async def hints(self, thinker: Thinker) -> list[Hint]:
+        """From this seat's view alone. It marks the game as assisted."""
+        view = self.view()
+        if not self.is_wanted:
+            raise IllegalMove("a hint is for when it is your move")
+        await self._table.assist(self._own_seat())
+        return await thinker.hints(view, self.names)
 
     async def resign(self) -> None:
         await self._table.resign(self._own_seat())

@@ -23,6 +23,12 @@ def last_view(record: Record, viewer: Viewer) -> View[Any]:
     return Referee.replay(record).view(viewer)
 
 
+def steps_before(record: Record, events: int) -> int:
+    """Where in the record the decision begins that was at hand after so many events."""
+    decisions = Referee.replay(record).decisions
+    return max((made.step for made in decisions if made.first_event <= events), default=0)
+
+
 def reel(record: Record, viewer: Viewer) -> list[View[Any]]:
     """The view after the deal, and after each event that has something to tell."""
     referee, names = Referee(record), Names(record.names, viewer)

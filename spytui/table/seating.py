@@ -46,6 +46,11 @@ def rematch_of(record: Record) -> Record:
     return Record.new(record.game, players, record.options)
 
 
+def first_person(record: Record) -> Seat:
+    """The seat to speak for when none is named."""
+    return next((seat for seat, player in enumerate(record.players, 1) if not player.bot), 1)
+
+
 def bot_at(record: Record, seat: Seat) -> str | None:
     """The level of the bot that plays this seat now, if one does."""
     level = record.players[seat - 1].bot

@@ -18,6 +18,7 @@ from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.table import thinking
+from spytui.table.assistance import assisted_seats, with_assistance
 from spytui.table.seating import bot_at, is_away, reclaimed, taken_over
 
 Save = Callable[[Record], None]
@@ -87,6 +88,10 @@ class Table:
     async def take_back(self, seat: Seat) -> None:
         await self._change(self._take_back(seat))
 
+    async def assist(self, seat: Seat) -> None:
+        """Mark the game, before this seat is given a hint."""
+        await self._change(self._assist(seat))
+
     async def resign(self, seat: Seat) -> None:
         """Of two sides the other wins; with more, a bot plays the seat out."""
         await self._change(self._resign(seat))
@@ -104,7 +109,13 @@ class Table:
     def can_take_back(self, seat: Seat) -> bool:
         if seat not in self.people:
             return False
+        if self._is_against_bots:
+            return not self.referee.outcome and self.moves_made(seat) > 0
         return seat in self.suggestions or self.referee.retractable(seat) is not None
+
+    @property
+    def _is_against_bots(self) -> bool:
+        return sum(not player.bot for player in self.referee.header.players) == 1
 
     def moves_made(self, seat: Seat | None) -> int:
         return sum(decision.seat == seat for decision in self.referee.decisions)
@@ -143,31 +154,43 @@ class Table:
         if seat in self.suggestions:
             self.suggestions = {s: move for s, move in self.suggestions.items() if s != seat}
             self._tell(None, None)
+        elif self._is_against_bots:
+            if not self.can_take_back(seat):
+                over = "the game is over; its debrief can play on from any move"
+                raise IllegalMove(over if self.referee.outcome else "you have not moved yet")
+            after = self.referee.before_last_move_of(seat)
+            after.header = with_assistance(after.header, seat)
+            await self._commit(after, seat)
         elif decision := self.referee.retractable(seat):
             await self._commit(self.referee.without(decision), seat)
         else:
             raise IllegalMove("a move stands once it has revealed something or been answered")
+
+    async def _assist(self, seat: Seat) -> None:
+        self._check_person(seat)
+        if seat not in assisted_seats(self.referee.header):
+            await self._amend(with_assistance(self.referee.header, seat), self.suggestions)
 
     async def _resign(self, seat: Seat) -> None:
         self._check_person(seat)
         if len(self.referee.sides) == 2 or self.referee.outcome:
             await self._make(seat, RESIGN)
         else:
-            await self._reseat(taken_over(self.referee.header, seat, self.referee.step_count))
+            await self._amend(taken_over(self.referee.header, seat, self.referee.step_count))
 
     async def _stand_in(self, seat: Seat) -> None:
         self._check_person(seat)
         referee = self.referee
-        await self._reseat(taken_over(referee.header, seat, referee.step_count, away=True))
+        await self._amend(taken_over(referee.header, seat, referee.step_count, away=True))
 
     async def _reclaim(self, seat: Seat) -> None:
         if self.has_stand_in(seat):
-            await self._reseat(reclaimed(self.referee.header, seat, self.referee.step_count))
+            await self._amend(reclaimed(self.referee.header, seat, self.referee.step_count))
 
-    async def _reseat(self, header: Record) -> None:
+    async def _amend(self, header: Record, suggestions: Mapping[Seat, Move] | None = None) -> None:
         after = self.referee.copy()
         after.header = header
-        await self._commit(after)
+        await self._commit(after, suggestions=suggestions)
 
     def _check_person(self, seat: Seat) -> None:
         if seat not in self.people:
@@ -179,14 +202,18 @@ class Table:
         await self._commit(after, seat, film)
 
     async def _commit(
-        self, after: Referee, mover: Seat | None = None, film: Film | None = None
+        self,
+        after: Referee,
+        mover: Seat | None = None,
+        film: Film | None = None,
+        suggestions: Mapping[Seat, Move] | None = None,
     ) -> None:
         try:
             await asyncio.to_thread(self._save, after.record())
             self.save_problem = None
         except OSError as error:
             self.save_problem = error.strerror or str(error)
-        self.referee, self.suggestions = after, {}
+        self.referee, self.suggestions = after, suggestions or {}
         self._tell(mover, film)
         self.wake()
 

@@ -6,13 +6,16 @@ from pathlib import Path
 
 from spytui.match.record import Record
 from spytui.rules.catalog import Listing
+from spytui.rules.seats import Seat
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
 from spytui.storage.settings import Settings, load_settings, save_settings
 from spytui.storage.setups import LastSetup, last_setup, remember_setup
+from spytui.table.assistance import played_on
 from spytui.table.chair import chairs_for_people
 from spytui.table.seating import default_players, rematch_of
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 from spytui.ui import openings
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Confirm
@@ -31,7 +34,7 @@ _SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
 class LocalApp(Shell):
     def __init__(self, folders: Folders, opening: openings.Opening) -> None:
         settings, self._settings_problems = load_settings(folders)
-        super().__init__(settings)
+        super().__init__(settings, Thinker())
         self._folders, self._opening = folders, opening
         self._saves = Saves(folders)
         self._playing: tuple[Table, Slot] | None = None
@@ -64,6 +67,7 @@ class LocalApp(Shell):
                 else f"Saved. To go on: spytui resume {where}"
             )
         await self._get_up()
+        self.thinker.close()
 
     async def pages_closed(self) -> None:
         if not any(isinstance(page, GamePage) for page in self.screen_stack):
@@ -108,6 +112,9 @@ class LocalApp(Shell):
     async def _start(self, record: Record) -> None:
         await self._sit_down(self._saves.create(record.game), record)
 
+    async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
+        await self._start(played_on(record, steps, seat, alone=False))
+
     async def _resume(self, path: Path) -> None:
         try:
             slot, record = self._saves.open(path)
@@ -124,7 +131,7 @@ class LocalApp(Shell):
         await self.show(Confirm("This save is damaged", text, "Go on in a copy", salvage))
 
     async def _sit_down(self, slot: Slot, record: Record) -> None:
-        table = Table(record, slot.write)
+        table = Table(record, slot.write, self.thinker.think)
         page = GamePage(chairs_for_people(table), partial(self._rematch, record))
         await table.open()
         with self.batch_update():

@@ -1,17 +1,20 @@
 """A move being put together, one choice at a time."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from typing import Any
 
 from spytui.match.view import View
+from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.ui.games.contract import Choice, Display, Draft
+from spytui.ui.hinting import Hinting, Route, routes
 
 
 class Choosing:
     def __init__(self, display: Display[Any], view: View[Any], names: Names) -> None:
         self._display, self.view, self._names = display, view, names
         self._trail: list[tuple[Draft, Hashable]] = []
+        self.hinting: Hinting | None = None
         self._ask(None)
 
     @property
@@ -20,6 +23,8 @@ class Choosing:
 
     @property
     def first_target(self) -> Hashable:
+        if self.hinting and (hinted := self.hinting.next_choice(self.draft)):
+            return hinted.target
         if self.prompt.cursor is not None:
             return self.prompt.cursor
         return next((choice.target for choice in self.prompt.choices if not choice.refusal), None)
@@ -41,6 +46,21 @@ class Choosing:
         draft, cursor = self._trail.pop()
         self._ask(draft)
         return cursor
+
+    def routes_to(self, moves: Collection[Move]) -> dict[Move, Route]:
+        return routes(self._display, self.view, self._names, moves)
+
+    def follow(self, hinting: Hinting) -> Hashable:
+        """Begin afresh, with the cursor leading the way to a hint. Returns where it goes."""
+        self.hinting = hinting
+        self._trail.clear()
+        self._ask(None)
+        return self.first_target
+
+    def next_hint(self) -> Hashable:
+        assert self.hinting
+        self.hinting.turn()
+        return self.follow(self.hinting)
 
     def refresh(self, view: View[Any]) -> None:
         """Others have moved, but this seat's choices are as they were."""

@@ -7,8 +7,11 @@ from textual import events
 from textual.driver import Driver
 from textual.screen import Screen
 
+from spytui.match.record import Record
 from spytui.rules.catalog import Listing
+from spytui.rules.seats import Seat
 from spytui.storage.settings import Settings
+from spytui.table.thinking import Thinker
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.page import Page
@@ -27,9 +30,9 @@ class Shell(DiscreetApp):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, thinker: Thinker) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings, self.thinker = settings, thinker
         self.depth = None if self.no_color else _DEPTHS.get(self.console.color_system or "")
         self._palettes: dict[tuple[str, str], Palette] = {}
         self.frames = Frames()
@@ -53,6 +56,15 @@ class Shell(DiscreetApp):
         from spytui.ui.screens.rules import RulesPage
 
         await self.show(RulesPage(game, topic))
+
+    async def show_debrief(self, record: Record, seat: Seat) -> None:
+        from spytui.ui.screens.debrief import DebriefPage
+
+        await self.show(DebriefPage(record, seat))
+
+    async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
+        """Sit down to a new game that begins with so many steps of a finished one."""
+        raise NotImplementedError
 
     async def close(self, page: Page) -> None:
         """Close a page and any above it. Closing the last one leaves the app."""

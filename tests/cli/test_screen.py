@@ -39,7 +39,6 @@ def test_play_seats_you_against_a_bot_by_default(spytui, openings):
         (["avenu3"], "did you mean agent-avenue?"),
         (["avenue", "--seats", "me"], "takes 2-4 seats, not 1"),
         (["avenue", "--seats", "me,,easy"], "seat 2 of 'me,,easy' is empty"),
-        (["avenue", "--seats", "me,Hard"], "no bot 'hard'"),
         (["avenue", "--option", "mode"], "NAME=VALUE"),
         (["avenue", "--option", "mode=odd"], "simple or advanced"),
         (["avenue", "--seed", "1.5"], "'1.5' is not a whole number"),

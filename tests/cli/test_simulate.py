@@ -63,7 +63,7 @@ def test_different_runs_can_share_a_folder_of_records(spytui, tmp_path):
     ("words", "cause"),
     [
         (["--seats", "me,normal"], "no bot 'me'"),
-        (["--seats", "hard,normal"], "no bot 'hard'"),
+        (["--seats", "genius,normal"], "no bot 'genius'"),
         (["--seats", "easy"], "takes 2-4 seats"),
         (["--games", "0"], "1 or more"),
         (["--games", "1", "--records", __file__], "not a folder"),

@@ -7,6 +7,7 @@ says for how long the viewer has seen the same things in both.
 
 from collections import defaultdict
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
@@ -143,7 +144,7 @@ def _sight(moment, viewer, tries):
 
 def _compare(games, real, changed, viewer, witness, luck, tally):
     record = real.record()
-    steering = Steering(record.steps, changed, lambda step: witness.masked(step, viewer), luck)
+    steering = Steering(record.steps, changed, partial(_masked, witness, viewer), luck)
     plausible, compared = moves_in(record), 0
     for one, other in _moment_pairs(games, real, steering):
         if steering.steps[changed] == record.steps[changed]:
@@ -192,6 +193,26 @@ def _every_secret(games, witness):
         assert barren < _MOST_BARREN_GAMES, f"the witness masks no step, up to seed {seed}"
         for changed, viewer in secrets:
             yield real, changed, viewer, luck
+
+
+def twin_decisions(games):
+    """Without end: a seat that is to choose, and two records that differ only in secrets."""
+    witness = witness_for(games.variant)
+    for real, changed, viewer, luck in _every_secret(games, witness):
+        steps, latest = real.record().steps, None
+        steering = Steering(steps, changed, partial(_masked, witness, viewer), luck)
+        for one, other in islice(_moment_pairs(games, real, steering), 12) if viewer else ():
+            alike = witness.saw(one.beat, viewer) == witness.saw(other.beat, viewer)
+            if not alike or steering.steps[changed] == steps[changed]:
+                break
+            if len(one.referee.moves(viewer)) > 1:
+                latest = viewer, one.referee.record(), other.referee.record()
+        if latest:
+            yield latest
+
+
+def _masked(witness, viewer, step):
+    return witness.masked(step, viewer)
 
 
 def compare_twins(games):

@@ -8,7 +8,6 @@ from spytui.rules.errors import BadInput
 from spytui.server.door import _network_of
 from spytui.server.limits import Limits
 from spytui.server.room import Place, Terms
-from spytui.table import thinking
 from tests.server.clients import DOWN, ENTER, PATIENCE, Client, new_key, until
 
 
@@ -97,25 +96,13 @@ async def test_one_table_too_many_is_refused_in_words(serve, limit, words):
     assert len(host.club.lobby.rooms) == 1
 
 
-async def test_bots_queue_to_think(serve, monkeypatch):
-    searching, seen, go_on = [], [], asyncio.Event()
-
-    async def think(level, view, seed):
-        searching.append(view)
-        seen.append(len(searching))
-        await go_on.wait()
-        searching.pop()
-        return view.moves[0]
-
-    monkeypatch.setattr(thinking, "think", think)
-    club = (await serve(bot_searches=2)).club
+async def test_searches_queue_for_the_processes_allowed(serve):
+    club = (await serve(bot_searches=1)).club
     ada = club.members.new_guest("Ada")
-    places = [Place(bot="easy"), Place(ada)]
-    rooms = [await club.lobby.make(ada, "agent-avenue", Terms({}), places, 1) for _ in range(4)]
-    await until(lambda: len(searching) >= 2)
-    go_on.set()
+    places = [Place(bot="hard"), Place(ada)]
+    rooms = [await club.lobby.make(ada, "agent-avenue", Terms({}), places, 1) for _ in range(3)]
     await until(lambda: all(room.wants(ada) for room in rooms))
-    assert max(seen) == 2
+    assert len(club.lobby.thinker.workers.process_ids) == 1
 
 
 async def test_names_are_limited_in_length_and_rate(serve):

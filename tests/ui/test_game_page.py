@@ -113,9 +113,9 @@ async def test_a_refused_choice_says_why_and_escape_backs_out(tmp_path):
         assert driver.text == start
 
 
-async def test_a_move_that_drew_a_card_stands(tmp_path):
-    async with playing(tmp_path, dealt(bots=[2])) as driver:
-        await driver.press("x", "1", "u")
+async def test_a_move_that_drew_a_card_stands_between_people(tmp_path):
+    async with playing(tmp_path, dealt()) as driver:
+        await driver.press("space", "x", "1", "u")
         assert "A move stands" in driver.text
         assert "discard (3)" in driver.text
 

@@ -6,8 +6,8 @@ from spytui.match.record import Player
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves, SaveState
+from spytui.ui.screens.debrief import DebriefPage
 from spytui.ui.screens.game import GamePage
-from spytui.ui.screens.replay import ReplayPage
 from spytui.ui.screens.saves import SavesPage
 from tests.storage.samples import broken, finished, store, unfinished
 from tests.ui.driving import running
@@ -32,13 +32,13 @@ def at_the_list(request, spytui_home):
     return arrive
 
 
-async def test_enter_replays_a_finished_game_and_resumes_another(spytui_home, saves, at_the_list):
+async def test_enter_debriefs_a_finished_game_and_resumes_another(spytui_home, saves, at_the_list):
     store(saves, replace(unfinished(), players=PEOPLE))
     store(saves, finished())
     async with running(spytui_home) as app:
         hit = await at_the_list(app)
         await hit("enter")
-        assert isinstance(app.page, ReplayPage)
+        assert isinstance(app.page, DebriefPage)
         await hit("q")
         await hit(1 if hit == app.click else "down")
         await hit("enter")

@@ -53,6 +53,17 @@ class Told(NamedTuple):
     """It happened since the viewer's last move began."""
 
 
+class Advice(NamedTuple):
+    """A hint, or a debrief's word on a move."""
+
+    label: str
+    what: str
+    chance: str
+    why: str
+    current: bool
+    """This one is shown, if there is no room for all."""
+
+
 @dataclass(frozen=True, slots=True)
 class Look(Generic[P]):
     """Everything that there is to paint at one moment."""
@@ -71,6 +82,7 @@ class Look(Generic[P]):
     notice: str = ""
     event: Report | None = None
     """What has just happened, for the board to point out."""
+    advice: Sequence[Advice] = ()
 
     @property
     def position(self) -> P:

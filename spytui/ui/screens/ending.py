@@ -8,6 +8,7 @@ from spytui.match.telling import headline, verdict
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.table.reel import last_view
+from spytui.table.seating import first_person
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import shortened
@@ -37,8 +38,10 @@ class Ending(Page):
         self._lines = game.face.ending(view, names)
         self._scroller = Scroller()
         self._game = game
+        seat = game.view.seat or first_person(record)
         self._actions: dict[Hashable, Callable[[], Awaitable[None]]] = {
             "Rematch": rematch,
+            "Debrief": lambda: self.shell.show_debrief(record, seat),
             "Replay": self._replay,
             "Final board": self.close,
             "Menu": game.close,

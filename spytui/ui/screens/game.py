@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextvars import copy_context
@@ -23,6 +24,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line, Piece, Span, shortened
 from spytui.ui.games.contract import Look
+from spytui.ui.hinting import Hinting
 from spytui.ui.keys import Command, Key
 from spytui.ui.playback import SECONDS_A_BEAT, Frame, frames
 from spytui.ui.screens.board import BoardPage
@@ -31,7 +33,16 @@ from spytui.ui.screens.ending import Ending
 from spytui.ui.widgets import curtain
 
 _SKIP = Key("space", "skip")
-_ALL_KEYS = (keys.BACK, keys.UNDO, keys.NOTES, keys.LOG, keys.RULES, keys.RESIGN, keys.MENU)
+_ALL_KEYS = (
+    keys.BACK,
+    keys.HINT,
+    keys.UNDO,
+    keys.NOTES,
+    keys.LOG,
+    keys.RULES,
+    keys.RESIGN,
+    keys.MENU,
+)
 
 
 class GamePage(BoardPage):
@@ -46,7 +57,10 @@ class GamePage(BoardPage):
         self._skipping = False
         self._in_rows = False
         self._clicked_at: Choosing | None = None
+        self._hinting_for: Choosing | None = None
         self._event: Report | None = None
+        self._doing = ""
+        """What the last key did, or is doing, where the board does not show it."""
         self._listen()
         self._settle()
 
@@ -147,6 +161,8 @@ class GamePage(BoardPage):
             curtain.curtain(area, self.listing.title, self._mark(seat), name, self.notice)
         else:
             super().paint(area)
+            if self.move and self.move.hinting and not self.playing_out:
+                self.move.hinting.paint_badges(area.canvas, self.move.draft)
             self._in_rows = len({spot.y for spot in area.canvas.spots.values()}) > 1
 
     def _mark(self, seat: int) -> Span:
@@ -163,7 +179,7 @@ class GamePage(BoardPage):
             ]
         if problem := self.chair.save_problem:
             return [*who, (f"NOT SAVED: {shortened(problem, 24)}", "bad bold")]
-        return [*who, "saved ✓"]
+        return [*who, "assisted · " * bool(self.chair.assisted), "saved ✓"]
 
     def look(self) -> Look[Any]:
         look = Look(self.view, self.names, "", self.told, notice=self.notice, event=self._event)
@@ -181,7 +197,8 @@ class GamePage(BoardPage):
                 choices=prompt.choices,
                 draft=self.move.draft,
                 cursor=self.cursor,
-                detail=choice.refusal or choice.detail if choice else "",
+                detail=self._doing or (choice.refusal or choice.detail if choice else ""),
+                advice=self.move.hinting.advice() if self.move.hinting else (),
             )
         if chair := self.next_chair:
             question = f"Press Enter to hide your cards, then pass to {self.names(chair.seat)}."
@@ -223,7 +240,8 @@ class GamePage(BoardPage):
             return [Command(curtain.LIFT, self._lift_curtain), leave]
         return [
             *self._move_commands(),
-            Command(keys.UNDO, self.chair.take_back, self.chair.can_take_back),
+            self._hint_command(),
+            Command(keys.UNDO, self._take_back, self.chair.can_take_back),
             *([Command(keys.RESIGN, self._ask_to_resign, False)] if self.chair.is_playing else []),
             *self.reading_commands(),
             leave,
@@ -252,7 +270,7 @@ class GamePage(BoardPage):
         return commands
 
     async def press(self, key: str, character: str | None = None) -> None:
-        name = keys.name_of(key, character)
+        name, self._doing = keys.name_of(key, character), ""
         if self.curtained and name not in (curtain.LIFT.name, keys.MENU.name):
             self.notice = curtain.REMINDER
             return
@@ -280,6 +298,7 @@ class GamePage(BoardPage):
     async def choose(self, target: Hashable) -> None:
         if not self.move or not (choice := self.move.at(target)):
             return
+        self._doing = ""
         if target in self.canvas.spots:
             self.cursor = target
         if choice.refusal:
@@ -292,6 +311,37 @@ class GamePage(BoardPage):
     def _go_back(self) -> None:
         assert self.move
         self.cursor = self.move.go_back()
+
+    async def _take_back(self) -> None:
+        await self.chair.take_back()
+        self._doing = "Your move is taken back."
+
+    def _hint_command(self) -> Command:
+        several = self.move and self.move.hinting and len(self.move.hinting) > 1
+        key = keys.HINT.called("next hint") if several else keys.HINT
+        return Command(key, self._hint, bool(self.move) and not self.playing_out)
+
+    def _hint(self) -> None:
+        if not self.move:
+            raise BadInput("a hint is for when it is your move")
+        if self.move.hinting:
+            self.cursor = self.move.next_hint()
+        else:
+            self._doing = "Working out a hint…"
+            if self._hinting_for is not self.move:
+                self._hinting_for = self.move
+                self.run_worker(self.attempt(self._fetch_hints(self.move)), exclusive=True)
+
+    async def _fetch_hints(self, move: Choosing) -> None:
+        """In the background, so that the screen goes on answering."""
+        try:
+            hints = await self.chair.hints(self.shell.thinker)
+            ways = await asyncio.to_thread(move.routes_to, [hint.move for hint in hints])
+        finally:
+            if self._hinting_for is move:
+                self._hinting_for, self._doing = None, ""
+        if move is self.move:
+            self.cursor = move.follow(Hinting(hints, ways))
 
     async def _ask_to_resign(self) -> None:
         result = "The other side wins" if len(self.chair.sides) == 2 else "A bot takes your seat"

@@ -1,6 +1,7 @@
 """Stepping through records."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,10 +9,13 @@ from spytui.match.record import Record
 from spytui.match.telling import headline, verdict
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, Seat
-from spytui.table.reel import reel, viewers_of
+from spytui.table.debrief import Debrief
+from spytui.table.reel import reel, steps_before, viewers_of
+from spytui.table.seating import first_person
 from spytui.ui import keys
 from spytui.ui.drawing.text import Line, shortened
-from spytui.ui.games.contract import Look, Told
+from spytui.ui.games.contract import Advice, Look, Told
+from spytui.ui.hinting import advice_for
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.board import BoardPage
 
@@ -28,14 +32,20 @@ _STEPS = (
 )
 _VIEWER = Key("v", "view", "See it through other eyes")
 _NEXT_FILE = Key("f", "next file", "Go on to the next record")
+_DEBRIEF = Key("d", "debrief", "A chart of the chances, and the decisions that cost most")
+PLAY_ON = Key("p", "play on", "Play on from here, as a new game that is marked as assisted")
 
 
 class ReplayPage(BoardPage):
-    def __init__(self, records: Sequence[Record], seat: Seat | None) -> None:
+    def __init__(
+        self, records: Sequence[Record], seat: Seat | None, debrief: Debrief | None = None
+    ) -> None:
+        self._debrief = debrief
         self._record, self._later, self._seat = records[0], records[1:], seat
         self._viewers = viewers_of(self._record, seat)
         self._reel = reel(self._record, self._viewers[0])
         self._at = 0
+        self._moment_at: dict[int, int] = {}
         super().__init__(self._reel[0], Names(self._record.names, self._viewers[0]))
 
     def corner(self) -> Line:
@@ -53,12 +63,38 @@ class ReplayPage(BoardPage):
             question += f" The game stops here, with {self.names(*self.view.to_act)} to move."
         news = [Told(told.text, told is self.told[-1]) for told in self.told]
         event = self.view.log[-1] if self._at and self.view.log else None
-        return Look(self.view, self.names, question, news, notice=self.notice, event=event)
+        look = Look(self.view, self.names, question, news, notice=self.notice, event=event)
+        return replace(look, advice=self._advice())
+
+    def _advice(self) -> list[Advice]:
+        """The debrief's word on the decision at hand, if it is seen through the same eyes."""
+        debrief, index = self._debrief, self._moment_at.get(self._at, -1)
+        if not debrief or index not in debrief.reviews or self._viewers[0] != debrief.seat:
+            return []
+        review = debrief.reviews[index]
+        if not review.is_costly:
+            return [advice_for("You chose", review.made)]
+        return [advice_for("You chose", review.made, False), advice_for("Better", review.best)]
+
+    def go_to_moment(self, index: int) -> None:
+        """One of the debrief's, or the end if it is past them."""
+        assert self._debrief
+        stills = [self._still_at(len(each.view.log)) for each in self._debrief.moments]
+        self._moment_at = {still: number for number, still in enumerate(stills)}
+        if index < len(stills):
+            self._moment_at[stills[index]] = index
+        self._step([*stills, _FAR][index] - self._at)
+
+    def _still_at(self, events: int) -> int:
+        return max(n for n, view in enumerate(self._reel) if len(view.log) <= events)
 
     def commands(self) -> Sequence[Command]:
         commands = [Command(key, partial(self._step, by), in_bar) for key, by, in_bar in _STEPS]
         if len(self._viewers) > 1:
             commands.append(Command(_VIEWER, self._change_eyes))
+        if self._reel[-1].outcome:
+            commands.append(Command(PLAY_ON, self._play_on))
+            commands.append(Command(_DEBRIEF, self._show_debrief, not self._debrief))
         if self._later:
             commands.append(Command(_NEXT_FILE, self._next_file))
         return [
@@ -75,8 +111,26 @@ class ReplayPage(BoardPage):
     def _change_eyes(self) -> None:
         self._viewers = (*self._viewers[1:], self._viewers[0])
         self._reel = reel(self._record, self._viewers[0])
-        self._at = max(n for n, v in enumerate(self._reel) if len(v.log) <= len(self.view.log))
+        self._at = self._still_at(len(self.view.log))
         self._step(0)
+
+    def _own_seat(self) -> Seat:
+        viewer = self._viewers[0]
+        return (
+            viewer if viewer and viewer != ALL_SEEING else self._seat or first_person(self._record)
+        )
+
+    async def _play_on(self) -> None:
+        steps = steps_before(self._record, len(self.view.log))
+        if self._debrief and self._advice():
+            steps = self._debrief.moments[self._moment_at[self._at]].step
+        await self.shell.play_on(self._record, steps, self._own_seat())
+
+    async def _show_debrief(self) -> None:
+        if self._debrief:
+            await self.close()
+        else:
+            await self.shell.show_debrief(self._record, self._own_seat())
 
     async def _next_file(self) -> None:
         shell = self.shell

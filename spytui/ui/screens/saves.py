@@ -9,6 +9,7 @@ from spytui.rules.names import Names
 from spytui.rules.text import counted, listed
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves, SaveState, Summary
+from spytui.table.seating import first_person
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import padded, shortened
 from spytui.ui.keys import Command, Key
@@ -63,15 +64,19 @@ class SavesPage(ListPage[Summary]):
             return super().commands()
         state = self.selected.state
         return [
-            self.choosing("replay" if state is SaveState.FINISHED else "resume"),
-            Command(Key("p", "replay"), self._replay, state is SaveState.UNFINISHED),
+            self.choosing("debrief" if state is SaveState.FINISHED else "resume"),
+            Command(Key("p", "replay"), self._replay, state in _STATE_INKS),
             Command(Key("e", "export"), self._export),
             Command(Key("d", "delete"), self._ask_to_delete),
             *super().commands(),
         ]
 
     async def open(self, item: Summary) -> None:
-        await (self._replay() if item.state is SaveState.FINISHED else self._resume(item.path))
+        if item.state is SaveState.FINISHED:
+            record = read_record(item.path)
+            await self.shell.show_debrief(record, first_person(record))
+        else:
+            await self._resume(item.path)
 
     async def _replay(self) -> None:
         await self.shell.show(ReplayPage((read_record(self.selected.path),), None))

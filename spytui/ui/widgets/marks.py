@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.canvas import Area, Canvas, Rect
 
 
 class Mark(NamedTuple):
@@ -22,3 +22,15 @@ class Mark(NamedTuple):
     def claim(self, area: Area) -> None:
         if self.target is not None:
             area.spot(self.target)
+
+
+def paint_badge(canvas: Canvas, spot: Rect, label: str) -> None:
+    """On a card's top corner, after a row's words, or failing those over its pointer."""
+    row = canvas.cells[spot.y]
+    x = spot.x + max(spot.width - len(label) - 1, 0)
+    if spot.height < 3:
+        x = spot.x + spot.width
+        while x > spot.x and row[x - 1] == " ":
+            x -= 1
+        x = x + 1 if row[x : x + len(label) + 1] == [" "] * (len(label) + 1) else spot.x
+    canvas.area.put(x, spot.y, label, "good bold reverse")

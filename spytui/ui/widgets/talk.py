@@ -1,11 +1,11 @@
 """What just happened, whose turn it is and what to do, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, wrap
-from spytui.ui.games.contract import Look, Told
+from spytui.ui.games.contract import Advice, Look, Told
 
 
 def talk(area: Area, look: Look[Any]) -> None:
@@ -20,13 +20,40 @@ def talk(area: Area, look: Look[Any]) -> None:
         detail: Line = [("✗ ", "bad bold"), (look.notice, "bad")]
     else:
         detail = [("  ", ""), (look.detail, "dim")]
-    rows = (*question, *wrap(detail, area.width, 2))
+    rows: Sequence[Line] = (*question, *wrap(detail, area.width, 2))
+    if look.advice and not look.notice:
+        rows = _with_advice(area, look.advice, question, rows)
     if len(rows) >= area.height:  # only the longest of names can do this
         rows = rows[: area.height]
     top = area.height - len(rows)
     news(area.part(2, 0, height=top), look.news, more="l: more")
     for y, row in enumerate(rows, top):
         area.put(0, y, row)
+
+
+def _with_advice(
+    area: Area, advice: Sequence[Advice], question: Sequence[Line], usual: Sequence[Line]
+) -> Sequence[Line]:
+    """As much of the advice and the usual rows as fits, the current advice first of all."""
+
+    def rows(entries: Iterable[Advice], every_why: bool = False) -> list[Line]:
+        lines: list[Line] = []
+        for label, what, chance, why, current in entries:
+            badge = (label, "good bold reverse" if current else "good bold")
+            lines.append([badge, (f" {what}", "bold" if current else ""), (f" · {chance}", "good")])
+            if current or every_why:
+                lines.append([("  ", ""), (why, "" if current else "dim")])
+        return [row for line in lines for row in wrap(line, area.width, 2)]
+
+    alone = rows(each for each in advice if each.current)
+    layouts = (
+        [*rows(advice, every_why=True), *usual],
+        [*rows(advice), *usual],
+        [*rows(advice), *question],
+        [*alone, *usual],
+        [*alone, *question],
+    )
+    return next((layout for layout in layouts if len(layout) <= area.height), alone)
 
 
 def news(area: Area, told: Sequence[Told], more: str = "") -> None:

@@ -1,0 +1,77 @@
+import asyncio
+import os
+import signal
+import sys
+import time
+from functools import partial
+
+import pytest
+
+from spytui.bots.levels import Bot
+from spytui.match.api import Match
+from spytui.table import thinking
+from spytui.table.thinking import Thinker
+from spytui.table.workers import SearchFailed, Workers
+from tests.table.sitting import until
+
+FOR_EVER = partial(time.sleep, 600)
+
+
+@pytest.fixture
+async def workers():
+    workers = Workers(1)
+    yield workers
+    workers.close()
+
+
+def is_gone(process_id):
+    try:
+        os.kill(process_id, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+async def test_calls_run_in_one_other_process_which_starts_only_when_needed(workers):
+    assert workers.process_ids == []
+    first, second = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
+    assert first == second != os.getpid()
+
+
+@pytest.mark.parametrize("how", ["cancelled", "closed"])
+async def test_a_search_that_is_not_wanted_any_more_is_stopped(workers, how):
+    searching = asyncio.create_task(workers.run(FOR_EVER))
+    await until(lambda: workers.process_ids)
+    [process_id] = workers.process_ids
+    searching.cancel() if how == "cancelled" else workers.close()
+    with pytest.raises(asyncio.CancelledError):
+        await searching
+    assert is_gone(process_id)
+
+
+async def test_losing_a_worker_in_mid_search_does_not_change_the_move():
+    thinker, view = Thinker(), Match.new("agent-avenue", seed=1).view(1)
+    searching = asyncio.create_task(thinker.think("hard", view, 5))
+    await until(lambda: thinker.workers.process_ids)
+    os.kill(thinker.workers.process_ids[0], signal.SIGKILL)
+    assert await searching == Bot("hard", 5, Thinker.effort).choose(view)
+    thinker.close()
+
+
+async def test_where_no_process_can_be_started_a_thread_does_the_work(workers, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/nowhere/python")
+    assert await workers.run(os.getpid) == os.getpid()
+
+
+async def test_a_call_that_raises_is_reported_and_the_worker_goes_on(workers):
+    process_id = await workers.run(os.getpid)
+    with pytest.raises(SearchFailed, match="ZeroDivisionError"):
+        await workers.run(partial(divmod, 1, 0))
+    assert await workers.run(os.getpid) == process_id
+
+
+async def test_if_the_search_fails_the_normal_bot_moves(monkeypatch):
+    thinker, view = Thinker(), Match.new("agent-avenue", seed=1).view(1)
+    monkeypatch.setattr(thinking, "partial", lambda *_: partial(divmod, 1, 0))
+    assert await thinker.think("hard", view, 5) == Bot("normal", 5).choose(view)
+    thinker.close()
