@@ -17,7 +17,7 @@ from spytui.rules.contract import Move
 
 _UCT = 0.7
 """For returns from 0 to 1, as in Cowling, Powley and Whitehouse's paper on ISMCTS."""
-_TIME_TO_SPARE = 1.05
+_TIME_TO_SPARE = 1.1
 """Hard's average is known only roughly, and the doubt goes to OpenSpiel."""
 _FEWEST_SIMULATIONS = 2
 """The first only opens the root."""
