@@ -21,7 +21,7 @@ _TURNS_AHEAD = 3
 
 
 class WoodsImagination(Imagination[Position, Woods]):
-    simulations = 1000
+    simulations = 1700
     worlds = 200
     doubt = 0.05
     tree_depth = 0

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import exp
 
 from spytui.bots.tactics.secret_of_the_woods.playout import secret_worth
+from spytui.bots.tactics.secret_of_the_woods.table import WANTED
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.secret_of_the_woods.cards import Card, Cards, less, plus
 from spytui.rules.secret_of_the_woods.state import Woods
 
-_WANTED = (Card.FOX, Card.HARE, Card.MICE)
 _HELD_BACK = 0.25
 """How likely a player is to draw while holding a wanted kind that their area lacks."""
 _CHOOSINESS = 0.2
@@ -36,7 +36,7 @@ class Clues:
                 self._areas[owner] = plus(less(area, old) if old else area, facts["card"])
             case "drew" if seat != self._viewer:
                 unlikely = self._unlikely[seat]
-                unlikely.update({card: 0 for card in _WANTED if card not in self._areas[seat]})
+                unlikely.update({card: 0 for card in WANTED if card not in self._areas[seat]})
                 for card in unlikely:
                     unlikely[card] += facts["count"]
                 unlikely.pop(facts["known"], None)

@@ -16,11 +16,16 @@ _LONGEST_SPAN = 5.0
 """For how many actions a change to the table pays."""
 _BLIND_MICE = 0.3
 _RAID = 0.7
-_BLIND_DRAW = 0.2
+_ANY_CARD = 0.1
+_MORE_CARDS = 0.2
+_SEEKING = 0.12
+"""The share of the missing cards' worth that a blind draw earns."""
 _FETCH = 0.45
 """The share of a known top card's worth that drawing it earns."""
 _SECRET_FADE = 0.3
 """How fast a secret's worth is discounted for each turn still to play."""
+_LOOKING_TURNS = 2
+"""Secrets are swapped only with fewer turns than this to come."""
 _WHIM = 1.0
 """Points by which a player may misjudge what scoring is worth."""
 
@@ -63,11 +68,15 @@ class QuickPlayer:
         turns = (deck - 1) // len(world.areas)
         span = min(_SPAN_A_TURN * (turns + (world.actions - 1) / 2), _LONGEST_SPAN)
         secret, lasting = _known(hidden.secrets[seat], seat), 1 / (1 + _SECRET_FADE * turns)
-        best, move = span * max(_BLIND_DRAW, _FETCH * table.playing(top) if top else 0), "draw"
+        hand = hidden.hands[seat]
+        hope = _FETCH * table.playing(top) if top else _SEEKING * table.lacking(hand)
+        best, move = span * (_ANY_CARD + hope), "draw"
+        if Card.PLANT in area and 1 < table.bugs < deck:
+            best, move = best + span * _MORE_CARDS * (table.bugs - 1), "use plant"
         whim = _WHIM * (luck.random() - 0.5) if turns else 0
         if table.income and table.income + whim > best:
             best, move = table.income + whim, table.scoring
-        for card in hidden.hands[seat]:
+        for card in hand:
             gain = span * table.playing(card) + lasting * _secret_gain(secret, area, card)
             if gain > best:
                 best, move = gain, f"play {card}"
@@ -75,7 +84,7 @@ class QuickPlayer:
             gain = span * (table.placing(top)[0] if top else _BLIND_MICE + _RAID * table.raid[0])
             if gain > best:
                 best, move = gain, "use mice"
-        if turns < 3:
+        if turns < _LOOKING_TURNS:
             for by, owner in _looks(world, seat):
                 gain = lasting * _best_swap(world, seat, by, owner)[0]
                 if gain > best:

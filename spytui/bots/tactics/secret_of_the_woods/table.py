@@ -4,8 +4,9 @@ from functools import cached_property, lru_cache
 
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
-from spytui.rules.secret_of_the_woods.cards import Card, Cards, less, plus
+from spytui.rules.secret_of_the_woods.cards import Card, Cards, in_all, less, plus
 
+WANTED = (Card.FOX, Card.HARE, Card.MICE)
 _CHAIN = (Card.FOX, Card.HARE, Card.PLANT, Card.MICE)
 """The kinds that score, are scored from, or can take those away."""
 _FALLBACK = 0.3
@@ -65,6 +66,14 @@ class Table:
         if card not in self._played:
             self._played[card] = self._gain(self._seat, card) if card in _CHAIN else 0.0
         return self._played[card]
+
+    def lacking(self, hand: Cards) -> float:
+        """What the wanted kinds that are not in this hand would add, in all."""
+        return sum([max(self.playing(card), 0) for card in WANTED if card not in hand])
+
+    @cached_property
+    def bugs(self) -> int:
+        return in_all(self._areas, Card.BUG)
 
     @cached_property
     def raid(self) -> tuple[float, Seat, Card | None]:
