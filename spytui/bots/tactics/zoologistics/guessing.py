@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from spytui.bots.tactics.zoologistics.heaps import Heap, heaped, less, packed, unpacked
+from spytui.bots.tactics.zoologistics.heaps import BYTE_SUM, Heap, heaped, less, packed, unpacked
 from spytui.bots.tactics.zoologistics.inference import by_needs, token_odds
-from spytui.rules.zoologistics.pieces import DECKS, Recipe, Spot, needs
+from spytui.rules.zoologistics.pieces import DECKS, RECIPE_TOKENS, Recipe, Spot, needs
 
 _MOST_COPIES = 6
 """On one rival."""
@@ -45,7 +45,7 @@ def puzzle(whole: Heap, seen: Heap, held: Heap) -> Puzzle:
         return _HOPELESS
     hidden = whole - seen
     created = None if less(seen, held) else not less(whole, held)
-    unseen = sum(unpacked(hidden)) // 2
+    unseen = hidden % BYTE_SUM * len(Spot) // RECIPE_TOKENS
     return _puzzles(less(held, seen), unseen, created)[hidden]
 
 
@@ -69,14 +69,15 @@ def match_chances(puzzles: Sequence[Puzzle], copies: int) -> list[float]:
 def _puzzles(spare: Heap, unseen: int, created: bool | None) -> Mapping[Heap, Puzzle]:
     """By the tokens that the unseen cards need. Every deck has the same labs, so any will do."""
     groups, held = by_needs(tuple(DECKS.values())[:unseen]), unpacked(spare)
-    odds = {each: round(token_odds(each, held, created), 12) for each in groups}
+    odds = {each: token_odds(each, held, created) for each in groups}
     total = sum(odds[each] * len(recipes) for each, recipes in groups.items())
+    odds = {each: round(weight / total, 9) for each, weight in odds.items()}
     chances: list[float] = []
     solved, ahead = {}, 0
-    for weight, run in groupby(sorted(odds, key=odds.__getitem__, reverse=True), odds.__getitem__):
+    for chance, run in groupby(sorted(odds, key=odds.__getitem__, reverse=True), odds.__getitem__):
         alike = list(run)
         tied = sum(len(groups[each]) for each in alike)
-        chances += [weight / total] * min(tied, _MOST_COPIES - len(chances))
+        chances += [chance] * min(tied, _MOST_COPIES - len(chances))
         solved |= dict.fromkeys(map(packed, alike), _solved(ahead, tied, unseen))
         ahead += tied
     likeliest = tuple(chances)

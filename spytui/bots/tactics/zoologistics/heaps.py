@@ -11,6 +11,9 @@ from spytui.rules.zoologistics.pieces import Lab
 
 Heap: TypeAlias = int
 
+BYTE_SUM = 255
+"""A heap's remainder by this is its number of tokens."""
+
 _LABS = tuple(Lab)
 
 

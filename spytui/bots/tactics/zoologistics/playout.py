@@ -6,7 +6,7 @@ from functools import cache
 from spytui.bots.odds import softmax
 from spytui.bots.tactics.zoologistics.guessing import match_chances, parts, puzzle
 from spytui.bots.tactics.zoologistics.habits import usual_takes
-from spytui.bots.tactics.zoologistics.heaps import Heap, heaped, less, refills
+from spytui.bots.tactics.zoologistics.heaps import BYTE_SUM, Heap, heaped, less, refills
 from spytui.bots.tactics.zoologistics.looks import (
     LATE,
     ONE_RECIPE,
@@ -23,10 +23,10 @@ from spytui.rules.zoologistics.view import Phase
 DRAW = 720720
 """Draws are numbers below this, which divides evenly among rolls, refills and pairs."""
 
-_BLUR = 1.5
-"""In points. A narrow win counts as less than a whole one, which steadies the estimates."""
-_BYTE_SUM = 255
-"""A heap's remainder by this is its number of tokens."""
+_BLUR, _BLUR_A_ROUND = 0.25, 0.15
+"""In points. Far from the end a narrow win counts for less, which steadies the estimates."""
+_TIE_BREAK = 0.4
+"""In points, for each match."""
 
 
 class Playout:
@@ -43,12 +43,13 @@ class Playout:
         ]
         played = (world.round - 1) * seats + world.active - 1
         self._turns = _turns(seats)[played:] if world.phase is Phase.CHOOSE else ()
+        self._blur = _BLUR + _BLUR_A_ROUND * len(self._turns) / seats
 
     def chances(self, draws: Sequence[int], known: Mapping[int, list[int]]) -> list[float]:
         """Of winning, after one way that the game may go. `known` are matches already settled."""
         held, seen, lack = self._play(draws)
-        scores = [
-            pieces.FOR_A_TOKEN * (tokens % _BYTE_SUM) + pieces.FOR_A_SPY_POINT * looks.bit_count()
+        scores: list[float] = [
+            pieces.FOR_A_TOKEN * (tokens % BYTE_SUM) + pieces.FOR_A_SPY_POINT * looks.bit_count()
             for tokens, looks in zip(held, seen, strict=True)
         ]
         for spy in range(self._seats):
@@ -56,9 +57,9 @@ class Playout:
                 continue
             scores[spy] += pieces.FOR_CREATING
             for rival in known[spy] if spy in known else self._matched(spy, held, seen, draws):
-                scores[spy] += pieces.FOR_A_MATCH
+                scores[spy] += pieces.FOR_A_MATCH + _TIE_BREAK
                 scores[rival] += pieces.FOR_BEING_MATCHED
-        return softmax([score / _BLUR for score in scores])
+        return softmax([score / self._blur for score in scores])
 
     def matched_now(self, spy: int, draws: Sequence[int]) -> list[int]:
         return [] if self._lack[spy] else self._matched(spy, self._held, self._seen, draws)
@@ -88,7 +89,7 @@ class Playout:
         puzzles = [
             puzzle(own[r][-1], own[r][looks >> r * SPOTS & ONE_RECIPE], held[r]) for r in rivals
         ]
-        decoys = held[spy] % _BYTE_SUM - pieces.RECIPE_TOKENS
+        decoys = held[spy] % BYTE_SUM - pieces.RECIPE_TOKENS
         chances = match_chances(puzzles, len(rivals) + decoys // pieces.DECOYS_A_COPY)
         last = -1 - spy * self._seats
         return [r for r, p in zip(rivals, chances, strict=True) if draws[last - r] < p * DRAW]
