@@ -11,6 +11,8 @@ from spytui.rules.spy_n_battle.view import Position
 
 _TYPICAL_CARD = 6
 _FULL_STRENGTH = 20
+_LONG_GAME = 6
+"""With fewer turns than this to go, a strong card on the board has less time to pay."""
 
 
 class Prospects(NamedTuple):
@@ -27,8 +29,10 @@ class Prospects(NamedTuple):
 
 
 # Fitted by least squares to the points won over the next few turns of self-play.
-_JUST_MOVED = Prospects(0.1, 0.15, 0.05, 0.5, 1.5, 0.0, 0.0)
-_YET_TO_MOVE = Prospects(0.1, 0.45, 0.2, 1.0, 3.0, 0.0, 0.0)
+_JUST_MOVED = Prospects(0.15, 0.0, 0.03, 3.0, 3.0, 0.38, -0.25)
+_YET_TO_MOVE = Prospects(-0.2, 0.5, 0.23, 0.0, 1.0, 0.35, -0.15)
+_RESERVE = 1.3
+"""What a point of strength is worth for staying in the hand."""
 
 
 class Stakes(Appraisal):
@@ -38,6 +42,7 @@ class Stakes(Appraisal):
         seats = all_seats(position.seats)
         self.odds = {each: Counter(position.unseen(each)) for each in seats}
         self.turns_left = TURNS - turn
+        self.reserve = _RESERVE * min(1, self.turns_left / _LONG_GAME)
         self._share = {each: 1 if each == seat else -1 / (len(seats) - 1) for each in seats}
         self._weights = {each: _weights(each, mover, len(seats), self.turns_left) for each in seats}
         super().__init__(position, seat)
@@ -81,7 +86,10 @@ def _weights(seat: Seat, mover: Seat, seats: int, turns_left: int) -> Prospects:
     """As the final battles near, a lead comes to be all that counts."""
     fitted = _JUST_MOVED if seat == mover else _YET_TO_MOVE
     steps_left = turns_left + (mover < seats) / 2
-    lead = max(fitted.lead, 1 / (1 + steps_left) ** 1.2)
+    lead = fitted.lead + (1 - fitted.lead) / (1 + steps_left) ** 2
     if not turns_left and seat <= mover:
         return Prospects(lead, 0, 0, 0, 0, 0, 0)
-    return fitted._replace(lead=lead)
+    lasting = min(1, (turns_left + 1) / _LONG_GAME)
+    return fitted._replace(
+        lead=lead, strength=fitted.strength * lasting, value=fitted.value * lasting
+    )

@@ -14,8 +14,6 @@ from spytui.rules.spy_n_battle.grid import ACTIONS, NAMES, Action, Square, Squar
 Ratings = dict[Move, float]
 """In points."""
 
-_RESERVE = 0.4
-"""What a point of strength is worth for staying in the hand."""
 _DUMMY_RESERVE = 4.0
 _SIGHT = 0.4
 """What it is worth to learn one card."""
@@ -35,7 +33,6 @@ class TurnPlanner:
         layout, seat, ratings = self._layout, self._seat, {}
         first_turn = self._stakes.turns_left == TURNS - 1
         squares = reach.openings(self._board) if first_turn else reach.places(self._board, seat)
-        reserve = _RESERVE * min(1, self._stakes.turns_left)
         for square in each(squares & within):
             board = self._board.with_card(square, seat, None)
             starts = list(each(reach.liftable(board, ACTIONS[square]) & board.cards))
@@ -45,7 +42,7 @@ class TurnPlanner:
                 sight = max(sight, self._peeking())
             for strength in kinds:
                 card = card_tally(seat, strength)
-                gain = layout.gain_if(square, card) - reserve * strength
+                gain = layout.gain_if(square, card) - self._stakes.reserve * strength
                 if not first_turn:
                     layout.put(square, card)
                     best = max([sight, *[self._attack(square, strength, t) for t in targets]])
