@@ -65,6 +65,11 @@ class Referee:
                 raise IllegalStep(number, step, str(refusal)) from None
             yield self._make(int(actor), move, filmed)
 
+    def follow(self, steps: Sequence[str], filmed: bool = False) -> Iterator[Film | None]:
+        """Go on as if the record had these steps next."""
+        self._dealer.script = (*self._dealer.steps, *steps)
+        return self.follow_record(filmed)
+
     @property
     def outcome(self) -> Outcome | None:
         return self._resigned or self.state.outcome()

@@ -24,9 +24,9 @@ class Listing(NamedTuple):
     """The name of one of the themes' hues."""
     root: str = "spytui"
 
-    def part(self, layer: str) -> ModuleType:
+    def part(self, layer: str, *within: str) -> ModuleType:
         """This game's module under a layer such as `rules`, `bots.tactics` or `ui.games`."""
-        return import_module(f"{self.root}.{layer}.{self.id.replace('-', '_')}")
+        return import_module(".".join((self.root, layer, self.id.replace("-", "_"), *within)))
 
     def rules(self) -> "Game[Any]":
         game: Game[Any] = self.part("rules").GAME

@@ -118,6 +118,9 @@ class RemoteApp(Shell):
             )
 
         await self.show(OnlineSetupPage(listing, self.member, make, with_friends))
+        if listing.id not in self.member.setups and not with_friends:
+            self.member.setups[listing.id] = {}
+            await self.offer_lesson(listing)
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
         afresh = played_on(record, steps, seat, alone=True)
@@ -131,7 +134,7 @@ class RemoteApp(Shell):
             await self.enter(room)
         else:
             self.settings = self.member.settings
-            await self._back_to_the_menu(f"You are {self.member.name} from now on.")
+            await self._leave_with(f"You are {self.member.name} from now on.")
 
     def _keep_settings(self, settings: Settings) -> None:
         try:
@@ -176,11 +179,8 @@ class RemoteApp(Shell):
         if visit:
             visit.end()
 
-    async def _back_to_the_menu(self, notice: str) -> None:
-        if len(self.screen_stack) > 1:
-            first = self.screen_stack[1]
-            assert isinstance(first, Page)
-            await self.close(first)
+    async def _leave_with(self, notice: str) -> None:
+        await self.back_to_the_menu()
         self._menu.notice = as_sentence(notice)
         self._call_attention()
         self._look_again()
@@ -205,9 +205,9 @@ class RemoteApp(Shell):
             # The page stays, or the rest of a half-typed line would be taken for moves.
             self._look_again()
         elif visit and visit.room.stage is Stage.CLOSED:
-            await self._back_to_the_menu("the table was closed")
+            await self._leave_with("the table was closed")
         elif visit and self.member.id in visit.room.removed:
-            await self._back_to_the_menu("the table's maker removed you from it")
+            await self._leave_with("the table's maker removed you from it")
         elif visit and visit.room.table and isinstance(self.screen_stack[1], GatheringPage):
             await self._show_room(visit)
         else:

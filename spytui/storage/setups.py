@@ -1,6 +1,7 @@
 """How each game was last set up, so that the set-up screen can offer the same again."""
 
 import json
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,6 +40,16 @@ def remember_setup(folders: Folders, game_id: str, setup: LastSetup) -> None:
     with suppress(OSError, BadInput):
         stored = Record.new(game_id, setup.seats, setup.options).to_dict() | {"seed": setup.seed}
         write_text(_path(folders, game_id), json.dumps(stored, indent=2) + "\n")
+
+
+def is_first_visit(folders: Folders, game_id: str) -> bool:
+    """True only once for each game, wherever that can be noted."""
+    visited = _path(folders, game_id).with_suffix(".visited")
+    if os.path.exists(visited):
+        return False
+    with suppress(OSError):
+        write_text(visited, "")
+    return True
 
 
 def _path(folders: Folders, game_id: str) -> Path:

@@ -10,7 +10,7 @@ from spytui.rules.seats import Seat
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
 from spytui.storage.settings import Settings, load_settings, save_settings
-from spytui.storage.setups import LastSetup, last_setup, remember_setup
+from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
 from spytui.table.assistance import played_on
 from spytui.table.chair import chairs_for_people
 from spytui.table.seating import default_players, rematch_of
@@ -49,6 +49,9 @@ class LocalApp(Shell):
         match self._opening:
             case openings.NewGame(record):
                 await self._start(record)
+            case openings.Learn(listing):
+                await self.set_up(listing, offer=False)
+                await self.show_lesson(listing)
             case openings.Resume(slot, record):
                 await self._sit_down(slot, record)
             case openings.OfferSalvage(path, problem):
@@ -87,16 +90,17 @@ class LocalApp(Shell):
     def places(self) -> Sequence[Command]:
         return [Command(_SAVES, self._show_saves), Command(SETTINGS, self._show_settings)]
 
-    async def set_up(self, listing: Listing) -> None:
+    async def set_up(self, listing: Listing, offer: bool = True) -> None:
         async def start(setup: LastSetup) -> None:
             record = Record.new(listing.id, setup.seats, setup.options, setup.seed)
             remember_setup(self._folders, listing.id, setup)
             await self._start(record)
 
         first_time = LastSetup(default_players(listing, self.settings.name), {})
-        await self.show(
-            SetupPage(listing, last_setup(self._folders, listing.id) or first_time, start)
-        )
+        last = last_setup(self._folders, listing.id)
+        await self.show(SetupPage(listing, last or first_time, start))
+        if is_first_visit(self._folders, listing.id) and offer:
+            await self.offer_lesson(listing)
 
     async def _show_saves(self) -> None:
         await self.show(SavesPage(self._saves, self._resume))

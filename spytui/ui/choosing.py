@@ -47,8 +47,8 @@ class Choosing:
         self._ask(draft)
         return cursor
 
-    def routes_to(self, moves: Collection[Move]) -> dict[Move, Route]:
-        return routes(self._display, self.view, self._names, moves)
+    def routes_to(self, moves: Collection[Move], start: Draft = None) -> dict[Move, Route]:
+        return routes(self._display, self.view, self._names, moves, start)
 
     def follow(self, hinting: Hinting) -> Hashable:
         """Begin afresh, with the cursor leading the way to a hint. Returns where it goes."""

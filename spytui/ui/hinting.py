@@ -17,11 +17,11 @@ Route = Mapping[Draft, Choice]
 
 
 def routes(
-    display: Display[Any], view: View[Any], names: Names, moves: Collection[Move]
+    display: Display[Any], view: View[Any], names: Names, moves: Collection[Move], start: Draft
 ) -> dict[Move, Route]:
     """The shortest way through the prompts to each of these moves."""
     found: dict[Move, Route] = {}
-    ways: dict[Draft, Route] = {None: {}}
+    ways: dict[Draft, Route] = {start: {}}
     waiting: deque[Draft] = deque(ways)
     while waiting and len(found) < len(moves):
         draft = waiting.popleft()

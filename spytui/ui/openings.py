@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from spytui.match.record import Record
+from spytui.rules.catalog import Listing
 from spytui.rules.seats import Seat
 from spytui.storage.saves import Slot
 
@@ -17,6 +18,11 @@ class Menu:
 @dataclass(frozen=True)
 class NewGame:
     record: Record
+
+
+@dataclass(frozen=True)
+class Learn:
+    listing: Listing
 
 
 @dataclass(frozen=True)
@@ -37,4 +43,4 @@ class Replay:
     seat: Seat | None
 
 
-Opening: TypeAlias = Menu | NewGame | Resume | OfferSalvage | Replay
+Opening: TypeAlias = Menu | NewGame | Learn | Resume | OfferSalvage | Replay

@@ -1,5 +1,6 @@
 """The frame that screens live in: their stack, their input and their colours."""
 
+from functools import partial
 from typing import Any
 
 from rich.color import ColorSystem
@@ -14,6 +15,7 @@ from spytui.storage.settings import Settings
 from spytui.table.thinking import Thinker
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
+from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.page import Page
 from spytui.ui.textual_private.display import DiscreetApp
 from spytui.ui.textual_private.keyboard import Overflow
@@ -57,6 +59,17 @@ class Shell(DiscreetApp):
 
         await self.show(RulesPage(game, topic))
 
+    async def show_lesson(self, listing: Listing) -> None:
+        from spytui.ui.screens.lesson import LessonPage
+
+        await self.show(LessonPage(listing, self.settings.name))
+
+    async def offer_lesson(self, listing: Listing) -> None:
+        """Over the set-up screen, the first time that a game is opened."""
+        text = "Learn it by playing: a guide takes you through a short game, in a few minutes."
+        learn = partial(self.show_lesson, listing)
+        await self.show(Offer(f"New to {listing.title}?", text, "Guided game", learn))
+
     async def show_debrief(self, record: Record, seat: Seat) -> None:
         from spytui.ui.screens.debrief import DebriefPage
 
@@ -76,6 +89,11 @@ class Shell(DiscreetApp):
                 await self.close_above(stack[stack.index(page) - 1])
                 await self.pages_closed()
             self.page.redraw()
+
+    async def back_to_the_menu(self) -> None:
+        for page in self.screen_stack[1:2]:
+            assert isinstance(page, Page)
+            await self.close(page)
 
     async def close_above(self, page: Screen[Any]) -> None:
         while self.screen is not page:

@@ -83,6 +83,8 @@ class Look(Generic[P]):
     event: Report | None = None
     """What has just happened, for the board to point out."""
     advice: Sequence[Advice] = ()
+    guide: str = ""
+    """What a guided game has to say."""
 
     @property
     def position(self) -> P:

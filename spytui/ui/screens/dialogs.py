@@ -28,6 +28,7 @@ class Confirm(Page):
     """The cursor starts on the safe answer."""
 
     arrows = Key("←→", "move")
+    no = "Cancel"
 
     def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
         super().__init__()
@@ -36,7 +37,7 @@ class Confirm(Page):
 
     def paint(self, area: Area) -> None:
         row = _dialog(area, self._title, self._text, self.notice, 1)
-        buttons(row, [(self._yes, self.mark("yes", "y")), ("Cancel", self.mark("no", "n"))], 3)
+        buttons(row, [(self._yes, self.mark("yes", "y")), (self.no, self.mark("no", "n"))], 3)
 
     def commands(self) -> Sequence[Command]:
         return [
@@ -54,6 +55,15 @@ class Confirm(Page):
 
     async def _go_ahead(self) -> None:
         await finished(self._then())
+
+
+class Offer(Confirm):
+    """Both answers are safe, so the cursor starts on yes."""
+
+    no = "Skip it"
+
+    def on_mount(self) -> None:
+        self.cursor = "yes"
 
 
 class Ask(Page):

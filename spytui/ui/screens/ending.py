@@ -25,7 +25,11 @@ class Ending(Page):
     arrows = Key("←→", "move")
 
     def __init__(
-        self, game: BoardPage, record: Record, names: Names, rematch: Callable[[], Awaitable[None]]
+        self,
+        game: BoardPage,
+        record: Record,
+        names: Names,
+        again: tuple[str, Callable[[], Awaitable[None]]],
     ) -> None:
         super().__init__()
         self.accent = game.accent
@@ -40,13 +44,13 @@ class Ending(Page):
         self._game = game
         seat = game.view.seat or first_person(record)
         self._actions: dict[Hashable, Callable[[], Awaitable[None]]] = {
-            "Rematch": rematch,
+            again[0]: again[1],
             "Debrief": lambda: self.shell.show_debrief(record, seat),
             "Replay": self._replay,
             "Final board": self.close,
-            "Menu": game.close,
+            "Menu": self._leave,
         }
-        self.cursor = "Rematch"
+        self.cursor = again[0]
 
     def paint(self, area: Area) -> None:
         title_bar(area, self._title, "case closed", shortened(f"seed {self._record.seed}", 30))
@@ -68,7 +72,7 @@ class Ending(Page):
             *(Command(Key(str(n), ""), partial(self.choose, name), False) for n, name in digits),
             *scroll,
             Command(keys.BACK.called("final board"), self.close),
-            Command(keys.MENU, self._game.close),
+            Command(keys.MENU, self._leave),
         ]
 
     async def press(self, key: str, character: str | None = None) -> None:
@@ -77,6 +81,9 @@ class Ending(Page):
 
     async def choose(self, target: Hashable) -> None:
         await self._actions[target]()
+
+    async def _leave(self) -> None:
+        await self.shell.back_to_the_menu()
 
     async def _replay(self) -> None:
         await self.shell.show(ReplayPage((self._record,), None))

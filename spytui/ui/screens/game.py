@@ -46,6 +46,9 @@ _ALL_KEYS = (
 
 
 class GamePage(BoardPage):
+    again = "Rematch"
+    """What the ending calls its first choice."""
+
     def __init__(self, chairs: Sequence[Chair], rematch: Callable[[], Awaitable[None]]) -> None:
         self._chairs, self._rematch = chairs, rematch
         self.chair = next((chair for chair in chairs if chair.is_wanted), chairs[0])
@@ -352,4 +355,4 @@ class GamePage(BoardPage):
         record = self.chair.finished_record()
         assert record
         names = self.names if len(self._chairs) == 1 else replace(self.names, viewer=None)
-        await self.shell.show(Ending(self, record, names, self._rematch))
+        await self.shell.show(Ending(self, record, names, (self.again, self._rematch)))

@@ -27,11 +27,13 @@ from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.text_field import TextField
 
 _START = "start"
+_LESSON = Key("g", "guided game")
 _ABOUT_SITTERS = {
     None: "Someone at this keyboard. Between two people, a curtain hides each one's secrets.",
     "random": "A bot that plays any legal move.",
     "easy": "A bot that plays sensibly, but often overlooks the best move.",
     "normal": "A bot that plays a sound game. Like every bot, it sees only what its seat may.",
+    "hard": "A bot that thinks ahead, reads your moves and bluffs. It too sees only its own cards.",
 }
 
 
@@ -93,6 +95,11 @@ class SetupPage(Form):
         body = area.part(0, 1).centred(74, 21)
         y = 1 + body.part(2, 0).write(0, [self._display.goal])
         buttons(body.part(0, y), [(self.start_label, self.mark(_START))])
+        lesson = body.part(body.width - 17, y, height=1)
+        lesson.put(
+            0, 0, [(f"  {_LESSON.sign} ", "accent bold on-panel"), ("Guided game ", "on-panel")]
+        )
+        lesson.button(_LESSON)
         y += 3 + self.paint_fields(body.part(0, y + 2))
         self.paint_about(body.part(2, y), "Press Enter to start, or go down to change anything.")
 
@@ -102,7 +109,9 @@ class SetupPage(Form):
             enter = self.choosing("start")
         start = Command(Key("s", "start"), partial(self.choose, _START), self.cursor != _START)
         rules = Command(keys.RULES, partial(self.shell.show_rules, self.listing))
-        return [enter, *others, start, rules, Command(keys.HELP, self._show_help), back, leave]
+        lesson = Command(_LESSON, partial(self.shell.show_lesson, self.listing), False)
+        explain = Command(keys.HELP, self._show_help)
+        return [enter, *others, start, lesson, rules, explain, back, leave]
 
     async def choose(self, target: Hashable) -> None:
         if target == _START:

@@ -21,7 +21,11 @@ def talk(area: Area, look: Look[Any]) -> None:
     else:
         detail = [("  ", ""), (look.detail, "dim")]
     rows: Sequence[Line] = (*question, *wrap(detail, area.width, 2))
-    if look.advice and not look.notice:
+    if look.guide:
+        guide = wrap([("» ", "good bold"), (look.guide, "good")], area.width, 2)
+        layouts = ([*guide, *rows], [*guide, *(rows[len(question) :] if look.notice else question)])
+        rows = next((layout for layout in layouts if len(layout) <= area.height), layouts[-1])
+    elif look.advice and not look.notice:
         rows = _with_advice(area, look.advice, question, rows)
     if len(rows) >= area.height:  # only the longest of names can do this
         rows = rows[: area.height]

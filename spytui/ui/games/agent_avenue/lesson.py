@@ -1,0 +1,64 @@
+"""Agent Avenue's guided game: the split, the three numbers, and a threat that wins."""
+
+from spytui.table.lesson import Do, Lesson, Say
+
+LESSON = Lesson(
+    deal="""
+        * draw 1 enforcer; * draw 1 saboteur; * draw 1 double-agent; * draw 1 sentinel
+        * draw 2 codebreaker; * draw 2 daredevil; * draw 2 codebreaker; * draw 2 mole
+    """,
+    script=(
+        Say(
+            "You are ●, and your rival is ◆. Both run clockwise round the loop at the top left, "
+            "7 spaces apart. Catch the other pawn to win."
+        ),
+        Do(
+            "offer enforcer saboteur",
+            "Agents move pawns. You offer two: your rival takes one and you get the other. Offer "
+            "the Enforcer (+1) face up, and hide the Saboteur (−1).",
+            "* draw 1 codebreaker; * draw 1 daredevil",
+        ),
+        "2 take down",
+        Say(
+            "Your rival thought you were hiding something good, and got the Saboteur: back 1. "
+            "You got the Enforcer: forward 1. Now you need only 5."
+        ),
+        "2 offer daredevil codebreaker; * draw 2 double-agent; * draw 2 saboteur",
+        Do(
+            "take up",
+            "Now your rival offers, and you take. The face-up Daredevil moves you +2. The other "
+            "could be anything. Take the Daredevil.",
+        ),
+        Say(
+            "A card's three numbers are for your first, second and third copy. The table above "
+            "shows what each would do next. A third Daredevil loses the game!"
+        ),
+        Do(
+            "offer daredevil double-agent",
+            "A first Double Agent is −1, but a second is +6. Show the Daredevil as bait, and hide "
+            "the Double Agent.",
+            "* draw 1 double-agent; * draw 1 enforcer",
+        ),
+        "2 take up",
+        "2 offer codebreaker mole; * draw 2 sentinel; * draw 2 enforcer",
+        Do(
+            "take up",
+            "Three Codebreakers also win, and your rival has one. Do not leave them a second: "
+            "take the face-up Codebreaker.",
+        ),
+        Say(
+            "That left them the Mole: back 3. Now you need 3. Each card in your hand shows what "
+            "it would do for you, and for your rival."
+        ),
+        Do(
+            "offer enforcer double-agent",
+            "Your second Double Agent would catch them. Shown face up, they would take it away. "
+            "So show the Enforcer, and hide the Double Agent.",
+        ),
+        "2 take up",
+        Say(
+            "Caught! In a real game, h gives a hint, n shows which cards are still unseen, and r "
+            "has the rule for whatever is under the cursor."
+        ),
+    ),
+)

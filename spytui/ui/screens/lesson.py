@@ -1,0 +1,108 @@
+"""A guided first game: the game's own screen, with a guide in its talk box."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from spytui.rules.catalog import Listing
+from spytui.rules.errors import BadInput
+from spytui.table.chair import Chair
+from spytui.table.lesson import Do
+from spytui.table.tutor import Tutor
+from spytui.ui import keys
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import Line
+from spytui.ui.games.contract import Choice, Draft, Look
+from spytui.ui.hinting import Route
+from spytui.ui.keys import Command, Key
+from spytui.ui.screens.game import GamePage
+from spytui.ui.widgets.marks import paint_badge
+
+_BADGE = "◀◀"
+_LEAVE = Key(keys.MENU.name, "skip the guide", "Leave the guided game, to set up a real one")
+
+
+class LessonPage(GamePage):
+    again = "Play for real"
+
+    def __init__(self, listing: Listing, name: str) -> None:
+        lesson = listing.part("ui.games", "lesson").LESSON
+        self.tutor = Tutor(listing.id, lesson, name)
+        self._routes: dict[Hashable, Route | None] = {}
+        super().__init__([Chair(self.tutor, lesson.learner)], self.close)
+
+    @property
+    def wanted(self) -> Choice | None:
+        """The next choice on the way to the move that the guide asks for."""
+        if not self.move or self.playing_out:
+            return None
+        return (self._route_from(self.move.draft) or {}).get(self.move.draft)
+
+    def _route_from(self, draft: Draft) -> Route | None:
+        beat = self.tutor.beat
+        if not self.move or not isinstance(beat, Do):
+            return None
+        key = (self.tutor.progress, draft)
+        if key not in self._routes:
+            self._routes[key] = self.move.routes_to([beat.move], draft).get(beat.move)
+        return self._routes[key]
+
+    @property
+    def _reading(self) -> bool:
+        beat = self.tutor.beat
+        return beat is not None and not isinstance(beat, Do) and not self.playing_out
+
+    def corner(self) -> Line:
+        return "guided game · {} of {}".format(*self.tutor.progress)
+
+    def look(self) -> Look[Any]:
+        look, beat = super().look(), self.tutor.beat
+        if beat is None or self.playing_out:
+            return look
+        if wanted := self.wanted:
+            return replace(look, guide=beat.text, question=self._instruction(wanted))
+        onwards = "Press Enter to go on."
+        return Look(self.view, self.names, onwards, self.told, True, guide=beat.text)
+
+    def _instruction(self, wanted: Choice) -> str:
+        if wanted.target == self.cursor:
+            return f"{wanted.label}: press Enter."
+        if wanted.key:
+            return f"{wanted.label}: press {wanted.key}."
+        return f"{wanted.label}: go to {_BADGE} with the arrows, and press Enter."
+
+    def paint(self, area: Area) -> None:
+        super().paint(area)
+        if (wanted := self.wanted) and (spot := area.canvas.spots.get(wanted.target)):
+            paint_badge(area.canvas, spot, _BADGE)
+
+    @property
+    def arrows(self) -> Key | None:  # type: ignore[override]
+        return None if self._reading else super().arrows
+
+    def help_keys(self) -> Sequence[Key]:
+        return (keys.BACK, keys.NOTES, keys.LOG, keys.RULES, _LEAVE)
+
+    def commands(self) -> Sequence[Command]:
+        onwards = [Command(keys.CHOOSE.called("go on"), self._go_on)]
+        return [
+            *(onwards if self._reading else self._move_commands()),
+            *self.reading_commands(),
+            Command(_LEAVE, self.close),
+        ]
+
+    async def _go_on(self) -> None:
+        await self.tutor.go_on()
+
+    async def choose(self, target: Hashable) -> None:
+        """Any choice that brings the guide's move nearer will do, such as a card's twin."""
+        if not self.move or not (wanted := self.wanted) or not (choice := self.move.at(target)):
+            return
+        if choice.move or choice.refusal:
+            nearer = bool(choice.refusal) or choice.move == wanted.move
+        else:
+            here, there = map(self._route_from, (self.move.draft, choice.then))
+            nearer = bool(here and there and len(there) < len(here))
+        if not nearer:
+            raise BadInput(f"Not this time. {self._instruction(wanted)}")
+        await super().choose(target)

@@ -1,0 +1,97 @@
+"""Every game's guided first game, played to its end on the real screen."""
+
+import pytest
+
+from spytui.rules.catalog import GAMES
+from spytui.table.lesson import Do, Later
+from spytui.ui import openings
+from spytui.ui.screens.dialogs import Offer
+from spytui.ui.screens.ending import Ending
+from spytui.ui.screens.lesson import LessonPage
+from spytui.ui.screens.setup import SetupPage
+from tests.ui.driving import running
+
+WORDS_A_SECOND = 3
+SECONDS_A_CHOICE = 4
+SECONDS_AN_EVENT = 1.5
+
+
+def guides_words(page):
+    """The rows of the guide's text, which may be beside other things."""
+    rows = ["".join(row) for row in page.canvas.cells]
+    top = next(y for y, row in enumerate(rows) if "»" in row)
+    return set(" ".join(rows[top:]).split())
+
+
+async def follow(driver):
+    """Do as the guide says, to the ending. Returns a careful reader's time in seconds."""
+    page, seconds, read = driver.page, 0, None
+    while beat := page.tutor.beat:
+        await driver.until(lambda: not page.playing_out)
+        assert set(beat.text.split()) <= guides_words(page), driver.text
+        if beat is not read:
+            seconds, read = seconds + len(beat.text.split()) / WORDS_A_SECOND, beat
+        events = len(page.view.log)
+        if not isinstance(beat, Do):
+            assert "Press Enter" in driver.text
+            await driver.press("enter")
+        else:
+            wanted = page.wanted
+            assert wanted, f"'{beat.move}' cannot be made here:\n{driver.text}"
+            assert "ress " in driver.text.partition("▶")[2], driver.text
+            seconds += SECONDS_A_CHOICE
+            if wanted.key:
+                await driver.press(wanted.key)
+            else:
+                assert "◀◀" in driver.text
+                await driver.go_to(wanted.target)
+                await driver.press("enter")
+        assert not page.notice, driver.text
+        if not isinstance(beat, Later):
+            seconds += SECONDS_AN_EVENT * len(list(filter(None, page._lines[events:])))
+    return seconds
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
+async def test_a_guided_game_is_won_within_five_minutes_and_leads_to_a_real_one(tmp_path, listing):
+    async with running(tmp_path, openings.Learn(listing)) as driver:
+        page = driver.page
+        assert await follow(driver) < 290
+        assert page.view.seat in page.view.outcome.winners
+        await driver.press("enter")
+        assert isinstance(driver.page, Ending)
+        await driver.press("enter")
+        assert isinstance(driver.page, SetupPage)
+        assert not list(tmp_path.rglob("saves/*"))
+
+
+async def test_another_move_is_turned_down_with_what_to_press(tmp_path):
+    async with running(tmp_path, openings.Learn(GAMES[0])) as driver:
+        await driver.press("1", "enter")
+        before = driver.page.view
+        await driver.press("1")
+        assert "Not this time. Enforcer: press 2." in driver.text
+        await driver.press("2", "4", "h", "u", "!")
+        assert driver.page.view == before
+        await driver.press("3")
+        assert driver.page.view != before
+
+
+@pytest.mark.parametrize("answer", ["enter", "n", "escape"])
+@pytest.mark.usefixtures("newcomer")
+async def test_it_is_offered_only_the_first_time_and_can_be_skipped(tmp_path, answer):
+    async with running(tmp_path) as driver:
+        await driver.press("enter")
+        assert isinstance(driver.page, Offer)
+        await driver.press(answer)
+        if answer == "enter":
+            assert isinstance(driver.page, LessonPage)
+            await driver.press("q")
+        assert isinstance(driver.page, SetupPage)
+    async with running(tmp_path) as driver:
+        await driver.press("enter")
+        assert isinstance(driver.page, SetupPage)
+        await driver.press("g")
+        assert isinstance(driver.page, LessonPage)
+        await driver.press("q", "q", "2")
+        assert isinstance(driver.page, Offer)
