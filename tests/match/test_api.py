@@ -111,6 +111,13 @@ def test_the_documented_programs_run(capsys):
     assert "catch" in capsys.readouterr().out
 
 
+def test_the_documented_bot_beats_random(capsys):
+    [program] = blocks("bots.md", "python")
+    exec(program, {})
+    wins, games = map(int, re.findall(r"\d+", capsys.readouterr().out))
+    assert wins > 0.65 * games
+
+
 def test_the_documented_record_replays():
     data = json.loads(blocks("records.md", "json")[0])
     match = spytui.Match.from_record(data)

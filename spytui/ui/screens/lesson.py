@@ -66,10 +66,10 @@ class LessonPage(GamePage):
 
     def _instruction(self, wanted: Choice) -> str:
         if wanted.target == self.cursor:
-            return f"{wanted.label}: press Enter."
+            return f"Press Enter for “{wanted.label}”."
         if wanted.key:
-            return f"{wanted.label}: press {wanted.key}."
-        return f"{wanted.label}: go to {_BADGE} with the arrows, and press Enter."
+            return f"Press {wanted.key} for “{wanted.label}”."
+        return f"Arrow to “{wanted.label}”, marked {_BADGE}, and press Enter."
 
     def paint(self, area: Area) -> None:
         super().paint(area)
