@@ -14,13 +14,15 @@ from spytui.rules.crisis_spies.wealth import NOTHING
 from spytui.rules.seats import all_seats
 
 # Fitted to self-play by maximum likelihood. The tuples go by the rounds to come.
-_SPREAD = (0.8, 2.2, 3.0, 3.6, 4.0, 4.4, 4.8)
+_SPREAD_OF_TWO = (0.8, 4.6, 5.8, 6.2, 7.0, 7.2, 7.2)
+_SPREAD_OF_MORE = (0.6, 3.2, 4.8, 5.2, 5.4, 5.4, 6.2)
 """The lead in VP that makes a win e times as likely."""
-_RISK = (0.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0)
-_RISK_A_RESERVE, _RISK_A_VP_AHEAD = -0.2, -0.2
-_NOBODY_WINS = 0.2
+_RISK = (0.0, -5.8, -4.5, -2.0, -1.2, -0.0, 0.2)
+"""The log-odds of a later bankruptcy, before the two terms below."""
+_RISK_A_RESERVE, _RISK_A_VP_AHEAD = -0.23, -0.33
+_NOBODY_OF_TWO, _NOBODY_OF_MORE = 0.74, 0.32
 """The share of later bankruptcies in which no player meets the goal."""
-_SPREAD_IN_A_FALL = 3.0
+_SPREAD_IN_A_FALL = 4.0
 _FORECAST_ERROR = 0.5
 """In VP, for a Production that is still to be played."""
 
@@ -91,7 +93,8 @@ def _played_out(board: Board) -> list[Holding]:
 def _going_on(board: Board, end: RoundEnd) -> list[float]:
     """If the nation survives this round. A later fall favours those with VP in hand."""
     later, seats = end.later, len(end.holdings)
-    on_points = softmax([worth / _SPREAD[later] for worth in end.worths])
+    spread = (_SPREAD_OF_TWO if seats == 2 else _SPREAD_OF_MORE)[later]
+    on_points = softmax([worth / spread for worth in end.worths])
     if not later:
         return on_points
     vp = [each.wealth.vp + roster(each.companies, each.staff).net.vp for each in end.holdings]
@@ -101,7 +104,8 @@ def _going_on(board: Board, end: RoundEnd) -> list[float]:
     )
     leads = [(own + worth) / 2 for own, worth in zip(vp, end.worths, strict=True)]
     early = softmax([lead / _SPREAD_IN_A_FALL for lead in leads])
-    return _blend(on_points, [(1 - _NOBODY_WINS) * share for share in early], risk)
+    nobody = _NOBODY_OF_TWO if seats == 2 else _NOBODY_OF_MORE
+    return _blend(on_points, [(1 - nobody) * share for share in early], risk)
 
 
 def _in_a_fall(holdings: Sequence[Holding], goal: int) -> list[float]:

@@ -19,15 +19,16 @@ from spytui.rules.crisis_spies.state import Crisis
 from spytui.rules.crisis_spies.view import Board, Phase, Player, Position
 from spytui.rules.seats import Seat
 
-_CHANCE_A_VP = 0.04
-_SPACES, _CARDS, _OTHERS = 7, 2, 4
+_CHANCE_A_VP = 0.035
+_SPACES, _CARDS, _OTHERS = 8, 3, 4
 """How many moves of each kind are searched."""
 _BREADTH, _GLANCE = 20, 3
 """How many part-made agendas are taken further: in earnest, and to size up a card."""
 _WHIM = 0.8
 """In VP, how far an imagined rival may misjudge a move."""
-_PLANNING_BUDGET = {2: 500, 3: 380, 4: 300, 5: 240}
-_LATER_BUDGET = 60
+_PLANNING_STEPS, _STEPS_A_SEAT = 12_000, 3
+"""A simulation costs a step for each manager still to place, and some to judge each seat."""
+_LATER_SIMULATIONS = 60
 
 
 class CrisisImagination(Imagination[Position, Crisis]):
@@ -36,13 +37,14 @@ class CrisisImagination(Imagination[Position, Crisis]):
     doubt = 0.1
     near_equal = 0.003
     tree_depth = 0
-    """All that matters is face up, and no move gives a hand away."""
+    """Every move is made face up, so there is no bluff for a tree to find."""
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         self._board = board = view.position.board
         self._planning = board.phase is Phase.PLANNING
-        self.simulations = _PLANNING_BUDGET[view.seats] if self._planning else _LATER_BUDGET
+        steps = sum(player.managers + _STEPS_A_SEAT for player in board.players)
+        self.simulations = _PLANNING_STEPS // steps if self._planning else _LATER_SIMULATIONS
         self._room = vacancies(board) if self._planning else {}
         self._planners: dict[Player, Planner] = {}
         self._ratings: dict[Hashable, Mapping[Move, float]] = {}

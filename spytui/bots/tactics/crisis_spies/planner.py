@@ -9,7 +9,7 @@ from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.view import Board, Office
 
-_UNLIMITED = economy.MANAGERS * 3
+_UNLIMITED = 99
 
 
 class Agenda(NamedTuple):

@@ -11,33 +11,33 @@ from spytui.rules.crisis_spies.wealth import Wealth
 
 # By the rounds to come, 1 to 6. Fitted to self-play by least squares, from the last round back.
 _WEIGHTS = {
-    "credits": (0.22, 0.21, 0.18, 0.15, 0.14, 0.15),
-    "cash for a company": (0.01, 0.08, 0.02, 0.1, 0.13, 0.18),
-    "cash for a second": (-0.02, 0.01, 0.01, 0.07, 0.02, 0.03),
-    "loans": (-3.46, -3.56, -3.77, -3.87, -4.1, -4.18),
-    "VP a round": (0.94, 1.42, 2.08, 2.66, 3.39, 3.81),
-    "credits a round": (0.21, 0.39, 0.61, 0.76, 0.88, 1.06),
-    "goods to come": (0.41, 0.41, 0.41, 0.46, 0.37, 0.3),
-    "goods lacking": (-1.73, -1.08, -0.76, -0.58, -0.67, -0.63),
-    "food next round": (-0.03, 0.07, 0.27, 0.14, 0.36, 0.29),
-    "energy next round": (0.09, 0.2, 0.53, 0.75, 0.76, 0.67),
-    "minerals next round": (0.14, 0.38, 0.47, 0.39, 0.47, 0.37),
-    "machinery next round": (0.03, 0.51, 0.68, 0.71, 0.95, 0.88),
-    "best vacancy": (0.6, 0.35, 0.82, 0.78, 1.28, 1.17),
-    "idle hands": (0.46, 1.03, 1.39, 1.86, 1.75, 1.31),
-    "staff": (0.07, 0.56, 0.69, 1.19, 1.32, 1.66),
-    "a banker": (0.39, 1.15, 1.15, 1.7, 2.08, 2.38),
-    "an engineer": (-0.15, -0.06, -0.3, -0.48, -0.01, 0.84),
-    "room for a company": (0.81, 1.28, 1.29, 1.29, 1.29, 1.29),
-    "room for a second": (0.93, 0.56, 0.3, 0.29, 0.18, 0.18),
-    "room for a third": (0.37, 0.45, 0.17, 0.55, 0.25, 0.25),
+    "credits": (0.21, 0.21, 0.18, 0.15, 0.14, 0.16),
+    "cash for a company": (0.05, 0.08, 0.02, 0.09, 0.1, 0.1),
+    "cash for a second": (0.0, 0.02, 0.05, 0.08, 0.05, 0.07),
+    "loans": (-3.49, -3.74, -3.98, -4.23, -4.43, -4.85),
+    "VP a round": (0.92, 1.38, 2.03, 2.42, 2.91, 3.32),
+    "credits a round": (0.2, 0.4, 0.66, 0.79, 0.96, 1.02),
+    "goods to come": (0.34, 0.38, 0.38, 0.39, 0.27, 0.17),
+    "goods lacking": (-1.64, -1.23, -0.81, -0.71, -0.63, -0.6),
+    "food next round": (0.11, 0.22, 0.26, 0.15, 0.28, 0.3),
+    "energy next round": (0.16, 0.22, 0.5, 0.76, 0.77, 0.63),
+    "minerals next round": (0.25, 0.5, 0.53, 0.39, 0.5, 0.45),
+    "machinery next round": (0.11, 0.43, 0.57, 0.68, 0.91, 0.96),
+    "best vacancy": (0.38, 0.36, 0.8, 0.86, 1.45, 1.57),
+    "idle hands": (0.46, 0.91, 1.24, 1.18, 0.76, 0.11),
+    "staff": (0.06, 0.54, 0.62, 1.34, 1.85, 2.55),
+    "a banker": (0.54, 1.1, 0.99, 1.36, 1.31, 1.38),
+    "an engineer": (-0.09, -0.1, -0.17, -0.12, 0.27, 0.53),
+    "room for a company": (-0.29, 0.43, 1.16, 1.16, 1.16, 1.16),
+    "room for a second": (0.23, -0.42, -0.64, -0.32, -0.06, -0.06),
+    "room for a third": (0.18, 0.17, -0.2, 0.1, -0.54, -0.54),
 }
 _BY_ROUNDS_TO_COME = tuple(zip(*_WEIGHTS.values(), strict=True))
 _PRICE, _GLUT_A_ROUND, _MACHINERY = 22, 9.0, 1.6
-CARD_IN_HAND = (0.0, 1.7, 2.2, 2.2, 2.2, 2.2, 2.2)
-A_PLACE_EARLIER = (0.0, 2.2, 1.3, 1.0, 0.9, 0.8, 1.0)
-A_SPY = (0.0, 2.3, 1.0, 1.0, 1.0, 1.0, 1.0)
-"""These three go by the rounds to come from 0."""
+# From the same fit, by the rounds to come, 0 to 6.
+CARD_IN_HAND = (0.0, 1.6, 2.3, 2.4, 2.5, 2.5, 2.5)
+A_PLACE_EARLIER = (0.0, 2.2, 1.5, 1.0, 1.1, 0.8, 1.2)
+A_SPY = (0.0, 2.3, 1.2, 1.0, 1.0, 0.8, 0.8)
 
 
 class Holding(NamedTuple):

@@ -17,7 +17,7 @@ from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted, listed, signed, with_article
 
-_WHAT, _WHY, _NAME = 50, 90, 16
+_WHAT, _WHY, _NAME = 50, 90, 24
 
 
 def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
@@ -127,13 +127,14 @@ def _production(player: Player, move: Move) -> Reason:
 
 
 def _shifts(plan: Plan) -> str:
-    """'+1' is an extra employee. Names are cut down only as far as the line demands."""
+    """The words are cut down only as far as the line demands."""
 
-    def worded(letters: int | None) -> str:
+    def worded(letters: int | None, extra: str) -> str:
         names = ((COMPANIES[company].name[:letters], extras) for company, extras in plan.shifts)
-        return ", ".join(name.rstrip() + f"+{extras}" * bool(extras) for name, extras in names)
+        return ", ".join(name.rstrip() + extra.format(n) * bool(n) for name, n in names)
 
-    wordings = (f"Run {worded(letters)}" for letters in (None, 9, 7, 6, 5))
+    styles = ((None, " with {} extra"), *((letters, "+{}") for letters in (None, 9, 7, 6, 5)))
+    wordings = (f"Run {worded(*style)}" for style in styles)
     return next(wording for wording in wordings if len(wording) <= _WHAT)
 
 
