@@ -15,7 +15,6 @@ from spytui.bots.tactics.animals_in_espionage.evaluation import (
 )
 from spytui.bots.tactics.animals_in_espionage.imagination import AnimalsImagination
 from spytui.bots.tactics.animals_in_espionage.inference import as_known, beliefs
-from spytui.bots.tactics.animals_in_espionage.reading import Reading
 from spytui.bots.tactics.animals_in_espionage.reasons import reason
 from spytui.match.view import View
 from spytui.rules.animals_in_espionage.cards import WAGERS, Animal
@@ -61,7 +60,7 @@ class AnimalsTactics(Tactics[Position]):
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         assert view.seat
-        return reason(Reading(view.position, view.seat), move)
+        return reason(view.position, view.seat, move)
 
 
 def _splits(position: Position, rivals: list[Chooser]) -> dict[Move, float]:

@@ -37,17 +37,19 @@ from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 
 _SHORTLIST = 4
+_SIMULATIONS = {(False, False): 450, (True, False): 200, (False, True): 120, (True, True): 60}
+"""By whether the Mole and the Walrus are in play, since each makes a simulation dearer."""
 
 
 class AnimalsImagination(Imagination[Position, Espionage]):
-    simulations = 200
-    doubt = 0.008
+    doubt = 0.006
     near_equal = 0.005
     tree_depth = 0
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         self._reading = Reading(view.position, self.seat)
+        self.simulations = _SIMULATIONS[view.position.mole, view.position.walrus]
         self._horizon = view.position.round + 1
 
     def shortlist(self, luck: Luck) -> Mapping[Move, float]:

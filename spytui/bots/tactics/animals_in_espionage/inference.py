@@ -1,7 +1,7 @@
 """Who the rival is, from how they split and choose."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations
 from math import exp, tanh
 
@@ -38,6 +38,13 @@ def possible_covers(position: Position) -> list[Cover]:
         for double in ([position.double] if position.double else unseen)
         if double not in (identity, spy)
     ]
+
+
+@cache
+def facing(cover: Cover) -> tuple[Cover, ...]:
+    """The covers that a player with this one may be facing."""
+    pairs = permutations([animal for animal in AGENTS if animal not in cover], 2)
+    return tuple(Cover(identity, spy, cover.double) for identity, spy in pairs)
 
 
 def beliefs(position: Position, seat: Seat) -> dict[Cover, float]:
@@ -101,8 +108,7 @@ def as_split(left: Cards, right: Cards, handed: Card) -> tuple[Cards, int]:
 @lru_cache(maxsize=1024)
 def split_odds(hand: Cards, cover: Cover) -> Sequence[float]:
     """For each of `SPLITS_OF_FIVE`; a face-down card is left out of account."""
-    others = list(permutations([animal for animal in AGENTS if animal not in cover], 2))
-    rivals = [Cover(identity, spy, cover.double) for identity, spy in others]
+    rivals = facing(cover)
     choosers = [Chooser(1 / len(rivals), stakes(each), stakes(cover, each)) for each in rivals]
     return odds_by_value(split_values(hand, SPLITS_OF_FIVE, choosers), _CARE_IN_SPLITTING)
 

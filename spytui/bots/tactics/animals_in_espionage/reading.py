@@ -1,7 +1,6 @@
 """Reading both ways: who the rival is, and who each rival that they may be takes us for."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import permutations
 from math import prod, tanh
 from typing import NamedTuple, TypeAlias
 
@@ -18,17 +17,19 @@ from spytui.bots.tactics.animals_in_espionage.inference import (
     as_known,
     as_split,
     choice_gains,
+    facing,
     odds_by_value,
     possible_covers,
     round_odds,
 )
-from spytui.rules.animals_in_espionage.cards import AGENTS, Animal, Cards
+from spytui.rules.animals_in_espionage.cards import Animal, Cards
 from spytui.rules.animals_in_espionage.rounds import Round, rival_of
 from spytui.rules.animals_in_espionage.scoring import Cover
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.seats import Seat
 
 Beliefs: TypeAlias = Mapping[Cover, float]
+Rounds: TypeAlias = tuple[Round, ...]
 
 _SHREWD_CHOOSING = 3.0
 _SHREWD_SPLITTING = 6.0
@@ -75,7 +76,9 @@ class Reading:
 
     def __init__(self, position: Position, seat: Seat) -> None:
         self.position, self.seat, self.rival = position, seat, rival_of(seat)
-        self._odds: dict[tuple[Round, Seat, Cover], float] = {}
+        self._odds: dict[tuple[Rounds, Seat, Cover, int], float] = {}
+        self._choosers: dict[tuple[Rounds, Seat, Cover], list[Chooser]] = {}
+        self._finished = position.round - (position.phase is not Phase.GUESS)
         self.rounds = position.rounds
         if position.phase is Phase.ADD and position.hand:
             self.rounds = (*self.rounds[:-1], self.rounds[-1]._replace(added=position.hand[0]))
@@ -84,44 +87,39 @@ class Reading:
         self.suspects = [self._suspect(cover, fit, total) for cover, fit in fits.items()]
 
     def known(self, seat: Seat, cover: Cover) -> Cover:
-        return as_known(self.position, seat, cover, self.position.round + self._guessing)
+        return as_known(self.position, seat, cover, self._finished + 1)
 
-    @property
-    def _guessing(self) -> bool:
-        return self.position.phase is Phase.GUESS
-
-    def odds(self, rounds: Sequence[Round], seat: Seat, cover: Cover, since: int = 0) -> float:
+    def odds(self, rounds: Rounds, seat: Seat, cover: Cover, since: int = 0) -> float:
         """How well a cover explains the seat's play, taken at face value."""
-        odds = 1.0
-        for number, table in enumerate(rounds[since:], since + 1):
-            key = (table, seat, as_known(self.position, seat, cover, number))
-            if key not in self._odds:
-                self._odds[key] = round_odds(*key)
-            odds *= self._odds[key]
-        return odds
+        if len(rounds) <= since:
+            return 1
+        key = (rounds, seat, cover, since)
+        if key not in self._odds:
+            last = round_odds(rounds[-1], seat, as_known(self.position, seat, cover, len(rounds)))
+            self._odds[key] = last * self.odds(rounds[:-1], seat, cover, since)
+        return self._odds[key]
 
-    def face_value(self, rounds: Sequence[Round], watcher: Seat, cover: Cover) -> Beliefs:
+    def face_value(self, rounds: Rounds, watcher: Seat, cover: Cover) -> Beliefs:
         """What a watcher with this cover makes of the other seat, if they expect no bluff."""
-        known = self.known(watcher, cover)
-        others = permutations([animal for animal in AGENTS if animal not in known], 2)
-        covers = [Cover(identity, spy, known.double) for identity, spy in others]
+        covers = facing(self.known(watcher, cover))
         return shares({each: self.odds(rounds, rival_of(watcher), each) for each in covers})
 
-    def choosers(self, rounds: Sequence[Round], watcher: Seat, cover: Cover) -> list[Chooser]:
+    def choosers(self, rounds: Rounds, watcher: Seat, cover: Cover) -> list[Chooser]:
         """The other seat, as the watcher pictures it in the round after these."""
         number = len(rounds) + 1
         own = as_known(self.position, watcher, cover, number)
-        return [
-            Chooser(
-                chance,
-                stakes(as_known(self.position, rival_of(watcher), other, number)),
-                stakes(own, other),
-            )
-            for other, chance in self.face_value(rounds, watcher, cover).items()
-        ]
+        key = (rounds, watcher, own)
+        if key not in self._choosers:
+            other = rival_of(watcher)
+            odds = shares({each: self.odds(rounds, other, each) for each in facing(own)})
+            self._choosers[key] = [
+                Chooser(p, stakes(as_known(self.position, other, each, number)), stakes(own, each))
+                for each, p in odds.items()
+            ]
+        return self._choosers[key]
 
     def _suspect(self, cover: Cover, fit: Styles, total: float) -> Suspect:
-        before = self.rounds[: self.position.round - 1 + self._guessing]
+        before = self.rounds[: self._finished]
         return Suspect(
             cover,
             sum(fit) / total,

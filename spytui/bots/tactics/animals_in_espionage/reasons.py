@@ -1,18 +1,30 @@
 """A move in words, with what it does for the player who makes it."""
 
+from functools import lru_cache
+
 from spytui.bots.contract import Reason
+from spytui.bots.tactics.animals_in_espionage.evaluation import lead
 from spytui.bots.tactics.animals_in_espionage.reading import Reading, identities
 from spytui.rules.animals_in_espionage.cards import CARD_NAMED, Animal, Card, Cards, labels
 from spytui.rules.animals_in_espionage.rounds import Pile, Round
 from spytui.rules.animals_in_espionage.scoring import score
+from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.contract import Move
+from spytui.rules.seats import Seat
 from spytui.rules.text import counted, signed
 
 _WIDEST = 50
 _SURE_ENOUGH = 0.6
 
 
-def reason(reading: Reading, move: Move) -> Reason:
+@lru_cache(maxsize=2)
+def _read(position: Position, seat: Seat) -> Reading:
+    """Several moves of one decision are explained in a row."""
+    return Reading(position, seat)
+
+
+def reason(position: Position, seat: Seat, move: Move) -> Reason:
+    reading = _read(position, seat)
     match move.split():
         case ["add", pile]:
             return _add(reading, Pile(pile))
@@ -33,9 +45,10 @@ def _points(reading: Reading, taken: Cards, left: Cards) -> int:
     return score(reading.position.cover(reading.seat), taken, left).total
 
 
-def _percent(chance: float) -> str:
+def _odds(chance: float) -> str:
     """In tens, and never as certain either way."""
-    return f"{min(90, max(10, round(chance * 10) * 10))}%"
+    percent = round(chance * 10) * 10
+    return {0: "under 10%", 100: "over 90%"}.get(percent, f"about {percent}%")
 
 
 def _leftwards(reading: Reading, left: Cards, right: Cards) -> float:
@@ -76,12 +89,14 @@ def _short_label(card: Card) -> str:
 def _hide(reading: Reading, card: Card, pile: Pile) -> Reason:
     table = reading.position.rounds[-1]
     taken = _leftwards(reading, table.laid(pile), table.laid(pile.other))
-    theirs, yours = signed(_points(reading, (), (card,))), signed(_points(reading, (card,), ()))
-    return Reason(
-        f"Hide {card.label} on the {pile} pile",
-        f"It scores you {theirs} if your rival takes that pile (about {_percent(taken)} likely), "
-        f"and {yours} if not.",
+    theirs, yours = _points(reading, (), (card,)), _points(reading, (card,), ())
+    why = (
+        f"It scores you {signed(theirs)} if your rival takes that pile ({_odds(taken)} likely), "
+        f"and {signed(yours)} if not."
+        if theirs or yours
+        else f"It scores you nothing, and your rival is {_odds(taken)} likely to take that pile."
     )
+    return Reason(f"Hide {card.label} on the {pile} pile", why)
 
 
 def _add(reading: Reading, pile: Pile) -> Reason:
@@ -99,14 +114,16 @@ def _take(reading: Reading, pile: Pile) -> Reason:
     table = reading.rounds[-1]
     this, other = table.cards(pile), table.cards(pile.other)
     points, instead = signed(_points(reading, this, other)), signed(_points(reading, other, this))
-    rivals = sum(s.chance * score(s.cover, other, this).total for s in reading.suspects)
     seen = "Face up, it" if table.hidden_in else "It"
-    why = f"{seen} scores you {points} (the other {instead})"
     if decoy := _decoy(reading, table._replace(taken=pile)):
-        why += f" and makes you look like the {decoy.label}."
+        why = f"{points} (the other pile {instead}) and makes you look like the {decoy.label}"
     else:
-        why += f" and your rival about {signed(round(rivals))}."
-    return Reason(f"Take the {pile} pile", why)
+        here, there = (
+            signed(round(sum(s.chance * score(s.cover, *piles).total for s in reading.suspects)))
+            for piles in ((other, this), (this, other))
+        )
+        why = f"{points} and your rival about {here}; the other pile, {instead} and about {there}"
+    return Reason(f"Take the {pile} pile", f"{seen} scores you {why}.")
 
 
 def _decoy(reading: Reading, table: Round) -> Animal | None:
@@ -126,9 +143,11 @@ def _guess(reading: Reading, animal: Animal, wager: int) -> Reason:
     chance = identities((s.cover, s.chance) for s in reading.suspects).get(animal)
     if chance is None:
         return Reason(what, f"You have seen the {animal.label}, so it cannot be your rival.")
-    odds = f"about {_percent(chance)}"
-    if not 0.05 <= chance < 0.95:
-        odds = f"{'over' if chance > 0.5 else 'under'} {_percent(chance)}"
+    position, seat = reading.position, reading.seat
+    ahead = round(sum(s.chance * lead(position, seat, s.cover) for s in reading.suspects))
+    standing = f"you {'lead' if ahead > 0 else 'trail'} by about {abs(ahead)}"
     return Reason(
-        what, f"By how they split and chose, your rival is {odds} likely to be the {animal.label}."
+        what,
+        f"By your rival's play that is {_odds(chance)} likely, "
+        f"and {standing if ahead else 'the scores look level'}.",
     )
