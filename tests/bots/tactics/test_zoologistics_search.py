@@ -37,7 +37,7 @@ def after_research(*pairs):
     for pair in pairs:
         table.idle().state.board = tuple(Lab)
         table.play(f"research {' '.join(pair)}", *pair)
-    return view_of(table)
+    return table
 
 
 def test_it_finishes_its_species_in_the_last_round():
@@ -52,12 +52,11 @@ def test_it_takes_the_token_that_a_rival_needs_to_finish():
     assert "habitat" in Bot("hard", 1, 0.03).choose(view)
 
 
-def test_tokens_taken_early_say_more_of_a_recipe_than_those_taken_late():
-    seen = [(DIET, HABITAT), (DIET, HABITAT), (ANATOMY, DIET)]
-    bodies = {"sloth": (ANATOMY, GENETICS), "frog": (DIET, HABITAT)}
-    for first, second in (("sloth", "frog"), ("frog", "sloth")):
-        believed = belief(after_research(*seen, bodies[first], bodies[second]), 2)
-        assert believed[(*RECIPES[1][:-1], first)] > believed[(*RECIPES[1][:-1], second)]
+def test_a_rival_who_turns_to_spying_is_believed_to_have_finished():
+    table = after_research((DIET, HABITAT), (DIET, HABITAT), (ANATOMY, DIET), (DIET, HABITAT))
+    before = belief(view_of(table), 2)[RECIPES[1]]
+    after = belief(view_of(table.run_out_the_clock().give(2, created=None)), 2)[RECIPES[1]]
+    assert 0.5 < before < after
 
 
 def test_a_recipe_seen_whole_is_matched_whatever_its_owner_holds():

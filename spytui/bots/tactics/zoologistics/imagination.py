@@ -25,6 +25,7 @@ _A_POINT = 0.015
 """Roughly what a point adds to the chance of winning."""
 _WORK = {Phase.CHOOSE: 280_000, Phase.SPY: 130_000, Phase.COPY: 30_000}
 """In imagined turns."""
+_SETTING_UP = 10
 _PLAYOUTS = 3
 """For each simulation, since setting one up costs as much as playing it."""
 _COPIES_SHOWN = 3
@@ -39,7 +40,7 @@ class ZooImagination(Imagination[Position, Zoo]):
         super().__init__(view)
         position, seats = view.position, view.seats
         turns = (pieces.rounds(seats) - position.round + 1) * seats - position.active
-        counting = seats * (seats + 4)
+        counting = _SETTING_UP + seats * (seats + 2)
         self.simulations = _WORK[position.phase] // (_PLAYOUTS * (turns + counting))
         # The beliefs already rank the copies exactly; the search only puts a chance to them.
         self.doubt = 0.0001 if position.phase is Phase.COPY else 0.04
