@@ -11,29 +11,28 @@ from spytui.rules.secret_of_the_woods.state import Woods
 
 # Fitted by softmax regression on who won games between quick players and normal bots.
 _WEIGHTS = {
-    "points": 0.46,
-    "late points": 0.17,
-    "secret": -0.09,
-    "late secret": 0.70,
-    "better secret in hand": 0.24,
-    "income": 0.28,
-    "next turn's income": 0.30,
-    "safe income": 0.09,
-    "income in hand": 0.18,
-    "fox": 0.20,
-    "hare": 0.19,
-    "mice": 0.27,
-    "spare mice": 0.31,
-    "mice in hand": 0.42,
-    "mice to move": 0.72,
-    "looker": 0.38,
-    "hand": 0.10,
-    "area": 0.01,
+    "points": 0.55,
+    "secret": 0.51,
+    "better secret in hand": 0.23,
+    "income": 0.25,
+    "next turn's income": 0.27,
+    "safe income": 0.10,
+    "income in hand": 0.17,
+    "fox": 0.22,
+    "hare": 0.24,
+    "mice": 0.18,
+    "spare mice": 0.28,
+    "mice in hand": 0.32,
+    "mice to move": 0.71,
+    "looker": 0.35,
+    "hand": 0.09,
 }
+_CAUTION = 0.75
+"""Real players stray from the playouts, so a lead in one is less safe than it looks."""
 
 
 def chances(world: Woods) -> list[float]:
-    return softmax([sum(map(mul, _WEIGHTS.values(), each)) for each in assets(world)])
+    return softmax([_CAUTION * sum(map(mul, _WEIGHTS.values(), each)) for each in assets(world)])
 
 
 def assets(world: Woods) -> list[tuple[float, ...]]:
@@ -60,8 +59,6 @@ def assets(world: Woods) -> list[tuple[float, ...]]:
         rows.append(
             (
                 scale * world.points[seat],
-                late * world.points[seat],
-                scale * secret,
                 late * secret,
                 scale * better,
                 span * income,
@@ -76,7 +73,6 @@ def assets(world: Woods) -> list[tuple[float, ...]]:
                 early * (mice > 0 and not wait),
                 scale * (turns > 0 and (Card.BUG in area or Card.BIRD in area)),
                 early * min(len(hand), 5),
-                early * len(area),
             )
         )
     return rows

@@ -17,13 +17,17 @@ from spytui.rules.secret_of_the_woods.view import Position
 _WIDTH = 8
 _CHANCE_A_POINT = 0.004
 _WIDEST_GAP = 15.0
+_SECOND_OPINION = 0.5
+"""The quick player's choice starts no more than this many points behind normal's."""
 _TURNS_AHEAD = 3
+_ENDGAME = 6
+"""With no more cards than this in the deck, games are played to the end."""
 
 
 class WoodsImagination(Imagination[Position, Woods]):
-    simulations = 1700
+    simulations = 1800
     worlds = 200
-    doubt = 0.05
+    doubt = 0.04
     tree_depth = 0
 
     def __init__(self, view: View[Position], gains: Mapping[Move, float]) -> None:
@@ -31,14 +35,14 @@ class WoodsImagination(Imagination[Position, Woods]):
         self._gains, self._player = gains, QuickPlayer()
         self._clues = Clues(view.log, view.seats, self.seat)
         self._last_turn = view.position.turn + _TURNS_AHEAD
-        self._to_the_end = view.position.deck <= _TURNS_AHEAD + 3
+        self._to_the_end = view.position.deck <= _ENDGAME
 
     def shortlist(self, luck: Luck) -> Mapping[Move, float]:
         gains = self._gains
         moves = sorted(luck.shuffled(gains), key=gains.__getitem__, reverse=True)[:_WIDTH]
         gaps = {move: min(gains[moves[0]] - gains[move], _WIDEST_GAP) for move in moves}
         quick = self._player.move(self.imagine(luck), self.seat, luck)
-        gaps[quick] = 0
+        gaps[quick] = min(gaps.get(quick, _SECOND_OPINION), _SECOND_OPINION)
         return {move: -_CHANCE_A_POINT * gap for move, gap in gaps.items()}
 
     def imagine(self, luck: Luck) -> Woods:
