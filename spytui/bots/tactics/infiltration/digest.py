@@ -41,6 +41,7 @@ class Site(NamedTuple):
     sludge: bool
     lasers: bool
     is_exit: bool
+    exit_alarm: int
     is_door: bool
 
 
@@ -96,6 +97,7 @@ def _site(card: RoomCard) -> Site:
         sludge=do.Gain(Special.SLUDGE) in card.reveal,
         lasers=any(isinstance(effect, do.Roll) for effect in card.enter),
         is_exit=card.is_exit,
+        exit_alarm=console.alarm * card.is_exit,
         is_door=do.EnterSecretRoom() in card.interface,
     )
 

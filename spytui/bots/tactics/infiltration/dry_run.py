@@ -1,221 +1,224 @@
-"""The rest of a heist in rough, on plain lists: far quicker than by the rules."""
+"""The rest of a heist in rough, by rules of thumb: far quicker than by the real rules.
+
+The thresholds were tuned by letting one seat stray from them in dry runs against the others.
+"""
 
 from collections.abc import Sequence
 from functools import cache
-from math import exp
 
-from spytui.bots.tactics.infiltration.digest import BEATS, TOOLS
-from spytui.bots.tactics.infiltration.future import ImaginedHeist
-from spytui.bots.tactics.infiltration.routes import PROTOTYPE_TOKENS
+from spytui.bots.tactics.infiltration.digest import BEATS, Upshot
+from spytui.bots.tactics.infiltration.future import WHIMS, ImaginedHeist
 from spytui.rules.infiltration import pieces
 from spytui.rules.infiltration.cards import SLUDGE, Trigger
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.odds import chance_to_last
-from spytui.rules.infiltration.pieces import CAPTURE, DEEPEST, ENTRY, OUTSIDE, SECRET, Npc
+from spytui.rules.infiltration.pieces import CAPTURE, DEEPEST, ENTRY, OUTSIDE, ROOMS_A_FLOOR, SECRET
 
-_NERVE = 0.85
+_NERVE = 0.9
 """Operatives count on the rounds that they are this sure to get."""
-_UPSTAIRS = 3
-"""The spare rounds that they save for the second floor."""
-_DOUBT, _DOUBT_A_ROUND = 0.9, 0.06
-_ITEMS_NEED = 8
-"""With fewer rounds left than this, items in hand lose their worth."""
-_TOP_ALARM = pieces.ALARM_RANGE[1]
-_LASERS = 1 / 3
-_STAY = -1
+_CREEP = 0.06
+"""What alarms yet to be tripped add to proximity, times the square of the rounds."""
+_UPSTAIRS, _DETOUR = 5, 5
+"""The spare rounds that are saved for the second floor, and that a detour calls for."""
+_WARY, _HASTY, _LASERS = 0.85, 0.15, 1 / 3
+"""The chances of expecting to share a room's files, of passing files by, and of a laser wound."""
+_GREAT_PRIZE = 4
+_TOP_ALARM, _FACES = pieces.ALARM_RANGE[1], len(pieces.DIE)
 
 
 @cache
-def _rounds_left(proximity: int, alarm: int, rise: int) -> int:
-    """The cards that one may count on playing, allowing for an alarm that keeps rising."""
+def rounds_left(proximity: int, alarm: int, rise: int = 0) -> int:
+    """The cards that one may count on playing, if the alarm rises by `rise` a round."""
     rounds = 1
     while True:
-        creep = int(rounds * rounds * 0.06)
         climb = sum(min(rise * each, _TOP_ALARM - alarm) for each in range(1, rounds + 1))
-        if chance_to_last(proximity + creep + climb, alarm, rounds) < _NERVE:
+        if chance_to_last(proximity + int(_CREEP * rounds**2) + climb, alarm, rounds) < _NERVE:
             return rounds
         rounds += 1
 
 
-class DryRun:
-    """From the start of a round. Operatives are numbered in seating order."""
+class Runner:
+    __slots__ = ("can_heal", "delayed", "haul", "keys", "room", "seat", "to_beat", "wounded")
 
-    def __init__(self, world: ImaginedHeist, tokens: Sequence[float]) -> None:
-        self._world, self._future = world, world.future
-        sites = self._future.sites
-        self._data = [site.data for site in sites]
-        self._consoles = [site.console for site in sites]
-        self._locks = [site.key for site in sites]
-        self._sludge = [site.sludge for site in sites]
-        self._spyware = []
+    def __init__(
+        self, seat: int, room: int, wounded: bool, delayed: bool, kit: tuple[float, int, bool]
+    ) -> None:
+        self.seat, self.room, self.delayed = seat, room, delayed
+        self.haul, self.keys, self.can_heal = kit
+        self.wounded = wounded and not self.can_heal
+        self.to_beat = 0.0
+        """The best haul that a rival has got out with."""
+
+
+class DryRun:
+    """From the start of a round. The runners are in seating order, and lists by room number."""
+
+    def __init__(self, world: ImaginedHeist, runners: Sequence[Runner]) -> None:
+        self._future = future = world.future
+        self._sites, self._data = future.sites, future.data[:]
+        self._consoles, self._locks = future.consoles[:], future.locks[:]
+        self._sludge = future.sludge[:]
+        self._spyware: list[tuple[int, Runner]] = []
         thieves = list(world.operatives)
-        for number, room in world.rooms.items():
-            self._data[number] = room.data
-            if not room.interface:
+        for number, (_, data, guard, interface, fixtures) in world.rooms.items():
+            self._data[number] = data
+            if not interface:
                 self._consoles[number] = None
-            if not room.guard:
+            if not guard:
                 self._locks[number] = 0
-            for card, owner in room.fixtures:
+            for card, owner in fixtures:
                 self._sludge[number] |= card == SLUDGE.id
                 if owner and CARDS[card].trigger is Trigger.EACH_ROUND:
-                    self._spyware.append((number, thieves.index(owner)))
-        self._rounds = _rounds_left(world.proximity, world.alarm, 0)
-        self._hauls, self._keys, self._hurt, self._cures = [], [], [], []
-        for (thief, operative), haul in zip(world.operatives.items(), tokens, strict=True):
-            keys, cure, worth = 0, False, 0.0
-            for item in world.items[thief] if operative.room else ():
-                tool = TOOLS[item]
-                keys, cure, worth = keys | tool.keys, cure or tool.heals, worth + tool.worth
-            worth *= min(1, (self._rounds - 1) / _ITEMS_NEED)
-            self._hauls.append(haul + worth + PROTOTYPE_TOKENS * operative.prototypes)
-            self._keys.append(keys)
-            self._cures.append(cure)
-            self._hurt.append(operative.wounded and not cure)
-        self._first = thieves.index(world.first)
-        self._seats = [operative.seat - 1 for operative in world.operatives.values()]
+                    self._spyware.append((number, runners[thieves.index(owner)]))
+        self._npcs = {npc: at.room for npc, at in world.npcs.items() if at.face_up}
+        self._proximity, self._alarm, self._revealed = world.proximity, world.alarm, world.revealed
+        self._extract = world.extract
+        self._most = pieces.LONE_EXTRACT if world.extract else pieces.FIRST_DOWNLOAD
+        self._least = pieces.SHARED_EXTRACT if world.extract else pieces.LATER_DOWNLOAD
+        first = thieves.index(world.first)
+        self._inside = [each for each in (*runners[first:], *runners[:first]) if each.room]
+        for runner in runners:
+            if runner.room == OUTSIDE:
+                self._set_the_mark(runner)
 
-    def chances(self, runs: int) -> list[float]:
-        """Each seat's. A small lead counts for little, as tokens differ and the run is rough."""
-        doubt = _DOUBT + _DOUBT_A_ROUND * (self._rounds - 1)
-        chances = [0.0] * (max(self._seats) + 1)
-        for run in range(runs):
-            strengths = [0.0] * len(chances)
-            for seat, room, haul in zip(self._seats, *self._run(run * 61), strict=True):
-                if room == OUTSIDE:
-                    strengths[seat] = max(strengths[seat], exp(haul / doubt))
-            if total := sum(strengths) * runs:
-                chances = [c + each / total for c, each in zip(chances, strengths, strict=True)]
-        return chances
+    def play(self, place: int) -> None:
+        """Move the runners to the end of the game, reading the future's whims from `place` on."""
+        whims, inside = self._future.whims, self._inside
+        while inside and self._proximity < CAPTURE:
+            leader = inside[0]
+            place = (place + 7) % (WHIMS - 7)
+            self._resolve(whims[place + 1 : place + 7])
+            for room, owner in self._spyware:
+                if self._data[room] and owner.room:
+                    self._data[room] -= 1
+                    owner.haul += 1
+            if self._npcs:
+                self._patrol()
+            if self._alarm > _TOP_ALARM:
+                self._alarm = _TOP_ALARM
+            self._proximity += 1 + int(whims[place] * _FACES) + self._alarm
+            if inside and inside[0] is leader:
+                inside.append(inside.pop(0))
 
-    def _run(self, offset: int) -> tuple[list[int], list[float]]:
-        """Where everyone ends, and with how much. It is one function for the sake of speed."""
-        world, future, seats = self._world, self._future, self._seats
-        sites, lift, whims = future.sites, future.lift, future.whims
-        rounds_out, step_out = future.rounds_out, future.step_out
-        data, consoles, locks = self._data[:], self._consoles[:], self._locks[:]
-        hauls, keys, hurt, cures = self._hauls[:], self._keys[:], self._hurt[:], self._cures
-        rooms = [each.room for each in world.operatives.values()]
-        stuck = [each.delayed for each in world.operatives.values()]
-        sludge, crew = self._sludge, range(len(rooms))
-        npcs: dict[Npc, int] = {npc: at.room for npc, at in world.npcs.items() if at.face_up}
-        proximity, alarm, revealed = world.proximity, world.alarm, world.revealed
-        most, least = pieces.FIRST_DOWNLOAD, pieces.LATER_DOWNLOAD
-        if extract := world.extract:
-            most, least = pieces.LONE_EXTRACT, pieces.SHARED_EXTRACT
-        order = [i for i in (*crew[self._first :], *crew[: self._first]) if rooms[i]]
-        to_beat = [0.0] * len(rooms)
-        for i in crew:
-            to_beat[i] = max([hauls[j] * (not rooms[j]) for j in crew if seats[j] != seats[i]])
-        while order and proximity < CAPTURE:
-            looming = rise = 0
-            for npc, at in npcs.items():
-                beat = BEATS[npc]
-                looming += beat.on_leaving + beat.upshot.proximity * (at - 1)
-                rise += beat.upshot.alarm
-            left = _rounds_left(max(0, proximity + looming), alarm, rise)
-            offset = (offset + 7) % 249
-            visited = tapped = 0
-            starts, leader = rooms[:], order[0]
-            for i in order[:]:
-                room, whim = rooms[i], whims[offset + i]
-                bit, files, wounded = 1 << room, data[room], hurt[i]
-                crowded = starts.count(room) > 1 if extract else visited & bit
-                visited |= bit
-                hope = least if crowded and whim < 0.7 else most
-                if files < hope:
-                    hope = files
-                console, prize = consoles[room], 0.0
-                if console:
-                    prize = console.bonus + min(console.files, files) - console.alarm * 0.5
-                if can_open := locks[room] & keys[i]:
-                    prize = max(prize, sites[room].locked_prize)
-                    hope = most if hope < most and files < most else hope
+    def _resolve(self, whims: Sequence[float]) -> None:
+        data, sites, most, least = self._data, self._sites, self._most, self._least
+        left, extract = self._time_left(), self._extract
+        starts = [each.room for each in self._inside]
+        tapped = []
+        for turn, runner in enumerate(self._inside[:]):
+            room, whim = runner.room, whims[turn]
+            files, console = data[room], self._consoles[room]
+            crowded = starts.count(room) > 1 if extract else starts.index(room) < turn
+            hope = least if crowded and whim < _WARY else most
+            if files < hope:
+                hope = files
+            prize = locked = 0.0
+            if console:
+                prize = console.bonus + min(console.files, files) - console.alarm / 2
+            if opens := self._locks[room] & runner.keys:
+                locked = sites[room].locked_prize
+                prize, hope = max(prize, locked), most if files < most else hope
+            to = self._heading(runner, left, hope, prize, whim)
+            if to != room:
+                self._walk(runner, to, whim)
+            elif console and prize >= hope and not locked:
+                self._interface(runner, console)
+            else:
+                if opens and (locked or files < 2 * most):
+                    files += sites[room].secured
+                    runner.haul += locked
+                    runner.keys, self._locks[room] = runner.keys & ~opens, 0
+                shared = room in tapped or (extract and crowded and whim < 0.5)
+                taken = min(files, least if shared else most)
+                tapped.append(room)
+                data[room] = files - taken
+                runner.haul += taken
 
-                need, onward = rounds_out[room], step_out[room]
-                if room < lift and left - (lift - room + 1) * (1 + wounded) >= 4 - room:
-                    need, onward = lift - room + 1, room + 1
-                spare = left - (2 * need - 2 if wounded and need > 1 else need)
-                to = _STAY
-                if stuck[i] and not (onward == OUTSIDE and sites[room].is_exit):
-                    stuck[i] = False
-                elif spare <= 0:
-                    behind = hauls[i] + need * 0.3 < to_beat[i]
-                    if not (behind and (hope or prize)) and not (prize > 4 and spare == 0):
-                        to = onward
-                elif prize > most:
-                    pass
-                elif onward > room and room < 6:
-                    if hope < most or spare <= _UPSTAIRS or whim < 0.15:
-                        to = onward
-                elif hope < most:
-                    to = onward if onward or not hope else _STAY
-                    if spare >= 3 + 2 * wounded and room != SECRET:
-                        ahead = data[room + 1] if room < DEEPEST else 0
-                        if sites[room].is_door and data[SECRET] > 2 * most:
-                            to = SECRET
-                        elif room < DEEPEST and (ahead > most or (spare > 4 and not hope)):
-                            to = room + 1
-                        elif not onward and room > ENTRY and data[room - 1] > most:
-                            to = room - 1
-                    elif hope and data[onward] <= most:
-                        to = _STAY
+    def _time_left(self) -> int:
+        proximity, rise = self._proximity, 0
+        for npc, room in self._npcs.items():
+            beat = BEATS[npc]
+            proximity += beat.on_leaving + beat.upshot.proximity * (room - ENTRY)
+            rise += beat.upshot.alarm
+        return rounds_left(proximity, self._alarm, rise)
 
-                if to == OUTSIDE:
-                    rooms[i] = OUTSIDE
-                    order.remove(i)
-                    alarm += 2 * (room == lift)
-                    for j in order:
-                        if seats[j] != seats[i] and hauls[i] > to_beat[j]:
-                            to_beat[j] = hauls[i]
-                elif to != _STAY:
-                    rooms[i], site = to, sites[to]
-                    stuck[i] = wounded or sludge[to]
-                    if site.lasers and whim < _LASERS and not cures[i]:
-                        hurt[i] = True
-                    if revealed < to < SECRET:
-                        revealed, alarm = to, alarm + site.alarm
-                        if site.summons:
-                            npcs[site.summons] = to
-                elif console and prize >= hope and not (can_open and sites[room].locked_prize):
-                    taken = min(console.files, files)
-                    data[room] -= taken
-                    hauls[i] += taken + console.bonus
-                    alarm, proximity = alarm + console.alarm, proximity + console.proximity
-                    hurt[i] = wounded or (console.wounds and not cures[i])
-                    if sites[room].once:
-                        consoles[room] = None
-                else:
-                    if can_open and (files < 2 * most or sites[room].locked_prize):
-                        files += sites[room].secured
-                        hauls[i] += sites[room].locked_prize
-                        keys[i], locks[room] = keys[i] & ~can_open, 0
-                    shared = tapped & bit or (extract and crowded and whim < 0.5)
-                    taken = least if shared else most
-                    if files < taken:
-                        taken = files
-                    tapped |= bit
-                    data[room] = files - taken
-                    hauls[i] += taken
+    def _heading(self, runner: Runner, left: int, hope: int, prize: float, whim: float) -> int:
+        """The room to end this round in, given what a download or a prize would bring here."""
+        room, wounded, future, most = runner.room, runner.wounded, self._future, self._most
+        need, onward = future.ways_out[room]
+        if runner.delayed:
+            runner.delayed = False
+            if not self._sites[room].is_exit:
+                return room
+        to_lift = future.lift - room + 1
+        if to_lift > 1 and left - to_lift * (1 + wounded) >= max(0, ROOMS_A_FLOOR - room):
+            need, onward = to_lift, room + 1
+        # A walk is given a round's grace, for those who leave first and set off the alarm.
+        spare = left - (1 if need == 1 else 2 * need - 1 if wounded else need + 1)
+        if spare <= 0:
+            beaten = runner.haul + need / 2 < runner.to_beat and (hope or prize)
+            return room if beaten or (spare == 0 and prize > _GREAT_PRIZE) else onward
+        if prize > most:
+            return room
+        if onward > room and room <= ROOMS_A_FLOOR:
+            return onward if hope < most or spare <= _UPSTAIRS or whim < _HASTY else room
+        if hope >= most:
+            return room
+        data = self._data
+        if spare < _DETOUR + 2 * wounded or room == SECRET:
+            return room if hope and (not onward or data[onward] <= most) else onward
+        if self._sites[room].is_door and data[SECRET] > 2 * most:
+            return SECRET
+        if room < DEEPEST and (data[room + 1] > most or not hope):
+            return room + 1
+        if not onward and room > ENTRY and data[room - 1] > most:
+            return room - 1
+        return onward if onward or not hope else room
 
-            for room, i in self._spyware:
-                if data[room] and rooms[i]:
-                    data[room] -= 1
-                    hauls[i] += 1
-            for npc, at in list(npcs.items()) if npcs else ():
-                beat = BEATS[npc]
-                if beat.walks and (at == ENTRY or (beat.leaves_by_exits and sites[at].is_exit)):
-                    proximity += beat.on_leaving
-                    del npcs[npc]
-                    continue
-                alarm, proximity = alarm + beat.upshot.alarm, proximity + beat.upshot.proximity
-                for i in order if beat.upshot.wounds else ():
-                    hurt[i] |= rooms[i] == at and not cures[i]
-                npcs[npc] = at - beat.walks
-                if beat.purges:
-                    data[at - 1] = 0
-            if alarm > _TOP_ALARM:
-                alarm = _TOP_ALARM
-            proximity += 1 + int(whims[offset + 6] * 6) + alarm
-            if order and order[0] == leader:
-                order.append(order.pop(0))
-        return rooms, hauls
+    def _walk(self, runner: Runner, to: int, whim: float) -> None:
+        start, runner.room = runner.room, to
+        if to == OUTSIDE:
+            self._alarm += self._sites[start].exit_alarm
+            self._inside.remove(runner)
+            self._set_the_mark(runner)
+            return
+        site = self._sites[to]
+        runner.delayed = runner.wounded or self._sludge[to]
+        if site.lasers and whim < _LASERS and not runner.can_heal:
+            runner.wounded = True
+        if self._revealed < to < SECRET:
+            self._revealed = to
+            self._alarm += site.alarm
+            if site.summons:
+                self._npcs[site.summons] = to
+
+    def _set_the_mark(self, escaped: Runner) -> None:
+        for runner in self._inside:
+            if runner.seat != escaped.seat and escaped.haul > runner.to_beat:
+                runner.to_beat = escaped.haul
+
+    def _interface(self, runner: Runner, console: Upshot) -> None:
+        room = runner.room
+        taken = min(console.files, self._data[room])
+        self._data[room] -= taken
+        runner.haul += taken + console.bonus
+        runner.wounded |= console.wounds and not runner.can_heal
+        self._alarm += console.alarm
+        self._proximity += console.proximity
+        if self._sites[room].once:
+            self._consoles[room] = None
+
+    def _patrol(self) -> None:
+        for npc, room in list(self._npcs.items()):
+            upshot, walks, purges, on_leaving, by_exits = BEATS[npc]
+            if walks and (room == ENTRY or (by_exits and self._sites[room].is_exit)):
+                self._proximity += on_leaving
+                del self._npcs[npc]
+                continue
+            self._alarm += upshot.alarm
+            self._proximity += upshot.proximity
+            for runner in self._inside if upshot.wounds else ():
+                runner.wounded |= runner.room == room and not runner.can_heal
+            self._npcs[npc] = room - walks
+            if purges:
+                self._data[room - walks] = 0

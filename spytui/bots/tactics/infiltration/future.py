@@ -14,7 +14,7 @@ from spytui.rules.infiltration.state import Heist
 from spytui.rules.seats import Seat
 
 T = TypeVar("T")
-_WHIMS = 256
+WHIMS = 256
 
 
 class Future:
@@ -30,20 +30,29 @@ class Future:
         self.ids = [laid[0], *laid]
         self.sites = [SITES[room] for room in self.ids]
         self.lift = laid.index(ELEVATOR) + 1
+        self.data = [site.data for site in self.sites]
+        self.consoles = [site.console for site in self.sites]
+        self.locks = [site.key for site in self.sites]
+        self.sludge = [site.sludge for site in self.sites]
+        self.ways_out = self._ways_out(world)
+        draw = luck.random
+        self.whims = [draw() for _ in range(WHIMS)]
+        """For dice and for choices."""
+
+    def _ways_out(self, world: Heist) -> list[tuple[int, int]]:
+        """From each room, the rounds to get out and the next room on the way."""
         rooms = range(ENTRY, SECRET)
         exits = [room for room in rooms if self.sites[room].is_exit]
         ways = [(0, OUTSIDE)]
         for room in rooms:
-            by_exits = [(abs(to - room) + 1, (to > room) - (to < room) or -room) for to in exits]
-            rounds, step = min((room, -1), *by_exits)
-            ways.append((rounds, room + step))
+            best = (1, OUTSIDE) if room in exits else (room, room - 1)
+            for to in exits:
+                if abs(to - room) + 1 < best[0]:
+                    best = abs(to - room) + 1, room + 1 if to > room else room - 1
+            ways.append(best)
         doors = [(ways[room][0] + 1, room) for room in rooms if self.sites[room].is_door]
-        known = [door for door in doors if door[1] in world.rooms]
-        ways.append(min(known or doors, default=(0, OUTSIDE)))
-        self.rounds_out, self.step_out = zip(*ways, strict=True)
-        draw = luck.random
-        self.whims = [draw() for _ in range(_WHIMS)]
-        """For dice and for choices."""
+        revealed = [door for door in doors if door[1] in world.rooms]
+        return [*ways, min(revealed or doors, default=(0, OUTSIDE))]
 
 
 class _Foretold:

@@ -3,27 +3,28 @@
 from collections.abc import Mapping, Sequence
 
 from spytui.bots.contract import Chances, Imagination
-from spytui.bots.tactics.infiltration.dry_run import DryRun
-from spytui.bots.tactics.infiltration.evaluation import Outlook
+from spytui.bots.tactics.infiltration.evaluation import Outlook, deciding
 from spytui.bots.tactics.infiltration.foresight import Foresight, rate_moves
 from spytui.bots.tactics.infiltration.future import ImaginedHeist
-from spytui.bots.tactics.infiltration.routes import TOKEN_DATA
+from spytui.bots.tactics.infiltration.prospects import prospects
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.infiltration.choices import playable
+from spytui.rules.infiltration.forecast import Forecast
+from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.sampling import sample
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.seats import Seat
 
-_SHORTLIST = 5
+_SHORTLIST = 4
 _TRUST = 0.3
 """The share of a gap in `normal`'s ratings that is taken at face value."""
-_RUNS = 3
 _WHIM = 0.25
 """By how much of its rating a rival may overrate a card."""
-_BUDGET = 2000
+_BUDGET = 2500
+"""Shared out by the size of the crew, as each operative adds to the cost of a simulation."""
 
 
 class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
@@ -33,7 +34,7 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
-        self.simulations = _BUDGET // len(view.position.operatives)
+        self.simulations = _BUDGET // (len(view.position.operatives) + 1)
         # Cards are foreseen from the open table, so that no rival answers a sealed one.
         self._table = sample(view.position, Luck(0)).view(None)
         self._foresights: dict[Thief, tuple[Outlook, Foresight]] = {}
@@ -43,7 +44,14 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
     def shortlist(self, luck: Luck) -> Mapping[Move, float]:
         ratings = rate_moves(Outlook(self.view.position), self.view.moves)
         ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
-        return {move: _TRUST * ratings[move] for move in ranked[:_SHORTLIST]}
+        moves = [ranked[0], *(move for move in ranked[1:] if not self._is_idle(move))]
+        return {move: _TRUST * ratings[move] for move in moves[:_SHORTLIST]}
+
+    def _is_idle(self, move: Move) -> bool:
+        if not move.startswith(("select", "play")):
+            return False
+        position, card = self.view.position, move.split()[-1]
+        return not Forecast.of(position, deciding(position), CARDS[card]).deeds
 
     def imagine(self, luck: Luck) -> ImaginedHeist:
         world = ImaginedHeist.of(sample(self.view.position, luck), luck)
@@ -74,12 +82,7 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
         )
 
     def evaluate(self, world: ImaginedHeist) -> Chances:
-        tokens = []
-        for thief, kit in self.view.position.kits.items():
-            held = world.tokens[thief]
-            seen = held[: kit.token_count] if kit.tokens else ()
-            tokens.append(sum(seen) / TOKEN_DATA + len(held) - len(seen))
-        return DryRun(world, tokens).chances(_RUNS)
+        return prospects(world, self.view.position, self.view.seats)
 
     def _card(self, world: ImaginedHeist, thief: Thief, luck: Luck) -> str:
         """A rival weighs one item only: most that were worth playing would be gone by now."""
