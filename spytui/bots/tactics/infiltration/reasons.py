@@ -32,7 +32,7 @@ def explain(position: Position, move: Move) -> Reason:
         case "go":
             return _going(position, thief, int(answer))
         case "salvage":
-            why = _fitted(card_text(CARDS[answer], position.extract))
+            why = _text(position, answer)
             return Reason(f"Take {name_of(answer)} from the discards", why)
         case "activate":
             why = f"The other NPCs in {place(position.npcs[Npc(answer)].room)} then act later."
@@ -48,6 +48,13 @@ def _fitted(deeds: str, more: str = "") -> str:
     while len(deeds) >= _LINE:
         deeds = deeds[: max(map(deeds.rfind, (", ", "; ", ". ")))]
     return as_sentence(deeds)
+
+
+def _text(position: Position, card_id: str) -> str:
+    card = CARDS[card_id]
+    text = card_text(card, position.extract)
+    # A trap's text speaks to its victim.
+    return _fitted(text.replace("you are", "they are") if card.trigger else text)
 
 
 def _way_out(position: Position, thief: Thief, room: int) -> str:
@@ -68,9 +75,9 @@ def _escape(position: Position, thief: Thief) -> str:
 def _card(position: Position, thief: Thief, card_id: str) -> str:
     card = CARDS[card_id]
     if card.trigger:
-        return _fitted(card_text(card, position.extract))
+        return _text(position, card_id)
     forecast = Forecast.of(position, thief, card)
-    if forecast.room == OUTSIDE and len(card.effects) == 1:
+    if forecast.gist == destination(position, OUTSIDE):
         return _escape(position, thief)
     if forecast.room == OUTSIDE:
         return _fitted(forecast.gist.replace("ESCAPE", "escape"))
