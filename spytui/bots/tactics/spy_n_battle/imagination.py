@@ -1,31 +1,43 @@
 """How `hard` pictures a decision: the rest of its turn, and then the next seat's whole reply."""
 
 from collections.abc import Hashable, Mapping
+from math import prod, sqrt
 
 from spytui.bots.contract import Chances, Imagination
 from spytui.bots.odds import softmax
 from spytui.bots.tactics.spy_n_battle.layout import Layout
 from spytui.bots.tactics.spy_n_battle.stakes import Stakes
-from spytui.bots.tactics.spy_n_battle.turns import Ratings, TurnPlanner
+from spytui.bots.tactics.spy_n_battle.turns import DUMMY_RESERVE, Ratings, TurnPlanner
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
-from spytui.rules.spy_n_battle.cards import TURNS, score
+from spytui.rules.spy_n_battle.cards import FULL_HAND, TURNS, score
 from spytui.rules.spy_n_battle.grid import NAMED, Action, only
 from spytui.rules.spy_n_battle.state import Campaign
 from spytui.rules.spy_n_battle.view import Phase, Position
 
-_SIMULATIONS = {2: 300, 3: 200, 4: 150}
-"""For placing a card, by the number of seats."""
-_LATER_STEPS = 0.5
+_WORK = {2: 24000, 3: 18000, 4: 16000}
+"""Simulations times the pieces on the board, which set their cost; by the number of seats."""
+_FEWEST_PIECES = 14
 _MOST_MOVES = 10
-_WIDEST_GAP = 8.0
-"""In points, as are the next two."""
+_WIDEST_GAP = 10.0
+"""In points, as are the next three."""
 _DOUBT = 3.0
-_NEAR_EQUAL = 0.4
+_NEAR_EQUAL = 0.6
+_NEAR_EQUAL_OPENING = 2.5
+"""No card is dealt at random, so a habit in the opening could be learnt by heart."""
+_OPENING_TURNS = 3
 _LIKELY_PLACINGS = 4
+_LIKELY_DUMMIES = 3
 _SLIP_RATE = 0.1
+_MEAN_STRENGTH = sum(FULL_HAND) / len(FULL_HAND)
+_STAYS_HIDDEN = {10: 0.9, 6: 0.9, 3: 1.0, 1: 2.0}
+"""Strong cards are laid to fight, and a fight shows them. Toned down from counts in self-play."""
+
+# Fitted by softmax regression to the winners of games between normal bots.
+_STEEPNESS = {2: 0.13, 3: 0.14, 4: 0.18}
+_TEMPO = 10.0
 
 
 class BattleImagination(Imagination[Position, Campaign]):
@@ -35,10 +47,13 @@ class BattleImagination(Imagination[Position, Campaign]):
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         position = view.position
-        share = 1 if position.phase is Phase.PLACE else _LATER_STEPS
-        self.simulations = round(_SIMULATIONS[view.seats] * share)
-        self._point = _steepness(position.turn) * (view.seats - 1) / view.seats**2
-        self.doubt, self.near_equal = _DOUBT * self._point, _NEAR_EQUAL * self._point
+        pieces = max(_FEWEST_PIECES, position.board.pieces.bit_count())
+        self.simulations = _WORK[view.seats] // pieces
+        self.worlds = self.simulations // 2
+        self._point = self._steepness(position.turn) * (view.seats - 1) / view.seats**2
+        opening = position.turn <= _OPENING_TURNS and position.phase is Phase.PLACE
+        self.near_equal = (_NEAR_EQUAL_OPENING if opening else _NEAR_EQUAL) * self._point
+        self.doubt = _DOUBT * self._point
         self._start = self.imagine(Luck(0))
         self._stakes: dict[tuple[Seat, Seat, int], Stakes] = {}
         self._rankings: dict[Hashable, list[Move]] = {}
@@ -50,6 +65,10 @@ class BattleImagination(Imagination[Position, Campaign]):
         most = 1 if self.view.position.phase is Phase.PEEK else _MOST_MOVES
         gaps = {move: ratings[move] - ratings[ranked[0]] for move in ranked[:most]}
         return {move: gap * self._point for move, gap in gaps.items() if gap > -_WIDEST_GAP}
+
+    def likelihood(self, world: Campaign) -> float:
+        hidden = world.board.cards & ~world.board.known_to(self.seat)
+        return prod(_STAYS_HIDDEN[card.strength] for card in world.board.turned_up(hidden))
 
     def playout_move(self, world: Campaign, seat: Seat, luck: Luck) -> Move:
         if world.phase is Phase.PEEK and seat != self.seat:
@@ -66,21 +85,26 @@ class BattleImagination(Imagination[Position, Campaign]):
     def far_enough(self, world: Campaign, moves_made: int) -> bool:
         seats = self.view.seats
         turns = (world.turn - self.view.position.turn) * seats + world.active - self.seat
+        # The game's very last turn is always played, since the true result is then at hand.
         return turns >= 2 and (world.turn, world.active) != (TURNS, seats)
 
     def evaluate(self, world: Campaign) -> Chances:
         seats = self.view.seats
-        mover, turn = (
-            (world.active - 1, world.turn) if world.active > 1 else (seats, world.turn - 1)
-        )
-        points: list[float] = [score(world.losses, seat, seats) for seat in world.hands]
+        mover, turn = world.active - 1 or seats, world.turn - (world.active == 1)
         stakes = self._stakes_for(self.seat, mover, turn)
+        points = [
+            score(world.losses, seat, seats)
+            + stakes.reserve * (sum(hand) - _MEAN_STRENGTH * len(hand))
+            + DUMMY_RESERVE * min(world.dummies[seat], stakes.turns_left)
+            for seat, hand in world.hands.items()
+        ]
         points[self.seat - 1] += Layout(world.board, stakes).worth()
-        for seat, hand in world.hands.items():
-            points[seat - 1] += (
-                0.4 * sum(hand) - 2.0 * len(hand) + 4.0 * world.dummies[seat] * (turn < 14)
-            )
-        return softmax([_steepness(turn) * each for each in points])
+        points[world.active - 1] += _TEMPO / (seats - 1)
+        return softmax([self._steepness(turn) * each for each in points])
+
+    def _steepness(self, turn: int) -> float:
+        """The log-odds that a point of lead is worth."""
+        return _STEEPNESS[self.view.seats] / sqrt(TURNS - turn + 1)
 
     def _stakes_for(self, seat: Seat, mover: Seat, turn: int) -> Stakes:
         key = (seat, mover, turn)
@@ -110,13 +134,10 @@ def _dummies(world: Campaign, planner: TurnPlanner, placings: Ratings) -> Rating
     likely = sum({only(NAMED[move.split()[1]]) for move in best})
     spare = world.dummies[world.active] > TURNS - world.turn
     ratings = planner.dummies([int(best[0].split()[2])], spare, likely)
-    return {move: ratings[move] for move in sorted(ratings, key=ratings.__getitem__)[-3:]}
+    return {
+        move: ratings[move] for move in sorted(ratings, key=ratings.__getitem__)[-_LIKELY_DUMMIES:]
+    }
 
 
 def _kinds(world: Campaign) -> tuple[int, ...]:
     return tuple(dict.fromkeys(world.hands[world.active]))
-
-
-def _steepness(turn: int) -> float:
-    """The log-odds that a point of lead is worth."""
-    return 0.13 / float((TURNS - turn + 1) ** 0.5)

@@ -14,7 +14,7 @@ from spytui.rules.spy_n_battle.grid import ACTIONS, NAMES, Action, Square, Squar
 Ratings = dict[Move, float]
 """In points."""
 
-_DUMMY_RESERVE = 4.0
+DUMMY_RESERVE = 4.0
 _SIGHT = 0.4
 """What it is worth to learn one card."""
 _HOPELESS = -1000.0
@@ -58,7 +58,7 @@ class TurnPlanner:
             after = TurnPlanner(self._board.with_dummy(square), self._stakes)
             placings = after.placings(kinds, likely | ~free)
             gain = after.worth - self.worth + max(placings.values(), default=_HOPELESS)
-            ratings[f"dummy {NAMES[square]}"] = gain - (0 if spare else _DUMMY_RESERVE)
+            ratings[f"dummy {NAMES[square]}"] = gain - (0 if spare else DUMMY_RESERVE)
         return ratings
 
     def options(self, new: Square, liftable: Squares) -> Ratings:
