@@ -26,8 +26,8 @@ _BREADTH, _GLANCE = 20, 3
 """How many part-made agendas are taken further: in earnest, and to size up a card."""
 _WHIM = 0.8
 """In VP, how far an imagined rival may misjudge a move."""
-_PLANNING_STEPS, _STEPS_A_SEAT = 12_000, 3
-"""A simulation costs a step for each manager still to place, and some to judge each seat."""
+_PLANNING_STEPS, _STEPS_A_SEAT = 22_500, 3
+"""A step for each manager still to place, and some to judge a seat. More seats slow each step."""
 _LATER_SIMULATIONS = 60
 
 
@@ -43,8 +43,8 @@ class CrisisImagination(Imagination[Position, Crisis]):
         super().__init__(view)
         self._board = board = view.position.board
         self._planning = board.phase is Phase.PLANNING
-        steps = sum(player.managers + _STEPS_A_SEAT for player in board.players)
-        self.simulations = _PLANNING_STEPS // steps if self._planning else _LATER_SIMULATIONS
+        steps = sum(player.managers + _STEPS_A_SEAT for player in board.players) * view.seats**0.5
+        self.simulations = int(_PLANNING_STEPS / steps) if self._planning else _LATER_SIMULATIONS
         self._room = vacancies(board) if self._planning else {}
         self._planners: dict[Player, Planner] = {}
         self._ratings: dict[Hashable, Mapping[Move, float]] = {}
@@ -57,13 +57,22 @@ class CrisisImagination(Imagination[Position, Crisis]):
         return {move: worth * _CHANCE_A_VP for move, worth in worths.items()}
 
     def _placings(self) -> dict[Move, float]:
-        """Each space, by the best agenda that includes it."""
+        """Each space, by the best agenda that includes it and by what it denies the rivals."""
         player = self._board.player(self.seat)
         worths: dict[Move, float] = {}
         for agenda in self._planner(player).agendas((), player.managers):
             for move in agenda.moves:
                 worths.setdefault(move, agenda.worth)
+        for rival in self._board.order:
+            if rival != self.seat and self._board.player(rival).managers:
+                ratings = rate_moves(Forecast(self._board, rival), self._places(self._board, rival))
+                wanted, fallback = _best(ratings, 2)
+                if wanted in worths and self._room[wanted] == 1:
+                    worths[wanted] += (ratings[wanted] - ratings[fallback]) / (self.view.seats - 1)
         return worths
+
+    def _places(self, board: Board, seat: Seat) -> list[Move]:
+        return [move for move in self._room if not spaces.obstacle(board, seat, space_of(move))]
 
     def _cards(self, luck: Luck) -> dict[Move, float]:
         forecast = Prospects(self._board, self.seat)
@@ -124,7 +133,7 @@ class CrisisImagination(Imagination[Position, Crisis]):
         key = (seat, board.player(seat), made, *uses)
         if key not in self._ratings:
             unseen = board._replace(placed=tuple(m for m in board.placed if m.seat == seat))
-            places = [m for m in self._room if not spaces.obstacle(unseen, seat, space_of(m))]
+            places = self._places(unseen, seat)
             self._ratings[key] = rate_moves(Forecast(board, seat), places + uses)
         whims = {
             move: rating + _WHIM * luck.random() for move, rating in self._ratings[key].items()

@@ -32,9 +32,9 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
         case ["produce", *_]:
             return _production(forecast.player, move)
         case ["spy", company]:
-            card, owner = COMPANIES[company], names(spies.targets(board, seat)[company])
-            loot = card.one_of_each_line.in_words()
-            return Reason(f"Spy on the {card.name}", f"You take {loot}, and {owner} gets the Spy.")
+            name, owner = COMPANIES[company].name, names(spies.targets(board, seat)[company])
+            loot = COMPANIES[company].one_of_each_line.in_words()
+            return Reason(f"Spy on the {name}", f"You take {loot}, and {owner} gets the Spy.")
     return Reason("Leave the Spy unused", _unused_spy(board, seat, names))
 
 
