@@ -17,7 +17,7 @@ from spytui.rules.spy_n_battle.grid import NAMED, Action, only
 from spytui.rules.spy_n_battle.state import Campaign
 from spytui.rules.spy_n_battle.view import Phase, Position
 
-_WORK = {2: 24000, 3: 18000, 4: 16000}
+_WORK = {2: 28000, 3: 18000, 4: 16000}
 """Simulations times the pieces on the board, which set their cost; by the number of seats."""
 _FEWEST_PIECES = 14
 _MOST_MOVES = 10
@@ -49,6 +49,8 @@ class BattleImagination(Imagination[Position, Campaign]):
         position = view.position
         pieces = max(_FEWEST_PIECES, position.board.pieces.bit_count())
         self.simulations = _WORK[view.seats] // pieces
+        if position.turn >= TURNS - 1:
+            self.simulations //= 2  # playouts through the final battles cost double
         self.worlds = self.simulations // 2
         self._point = self._steepness(position.turn) * (view.seats - 1) / view.seats**2
         opening = position.turn <= _OPENING_TURNS and position.phase is Phase.PLACE
