@@ -68,8 +68,7 @@ class Foresight:
             + weights.BEST_OFFER * offer
             + weights.REDRAW * redraws * max(log_odds(dilemma.good_offer) - offer, 0.0)
             + weights.DISCARDS * (redraws - sqrt(waiter.discards))
-            + weights.MOVER_CARDS * dilemma.promise(sum(mover.hands, ()))
-            - weights.WAITER_CARDS * dilemma.promise(sum(waiter.hands, ()), -1)
+            - weights.CARDS_KEPT * dilemma.promise(sum(waiter.hands, ()), -1)
         )
 
     def look(self, turn: Turn, draws: Cards) -> float:
@@ -104,8 +103,7 @@ class Foresight:
             table = (
                 weights.IN_HAND_TURN
                 + weights.TABLE * standing.strength(mover, waiter)
-                + weights.MOVER_TEAM * (len(mover.seats) - 1)
-                + weights.WAITER_TEAM * (len(waiter.seats) - 1)
+                + weights.TEAM * (len(mover.seats) - len(waiter.seats))
             )
             known = self._known[key] = Dilemma(splits, standing.stock(mover, waiter)), table
         return known

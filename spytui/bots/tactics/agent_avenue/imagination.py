@@ -28,7 +28,7 @@ from spytui.rules.seats import Seat, all_seats
 _LAYING = (Phase.OFFER, Phase.LEAD, Phase.UP, Phase.DOWN)
 _READ = 0.2
 """How often the rival is expected to see through our offer."""
-_SKETCHES = 10
+_SKETCHES = 8
 """The worlds that the shortlist is worked out in."""
 _SHORTLIST = 6
 _HOPELESS = 0.12
@@ -45,12 +45,13 @@ class AvenueImagination(Imagination[Position, Avenue]):
         self._foresight = Foresight(market=bool(position.supply))
         self._plan: Plan | None = None
         if position.phase in _LAYING:
-            self.simulations, self.doubt, self.near_equal = 900, 0.02, 0.015
+            self.simulations = 1250 if self._alone else 850
+            self.doubt, self.near_equal = 0.02, 0.03
         elif position.phase is Phase.TAKE:
-            self.simulations, self.doubt, self.near_equal = 1200, 0.02, 0.015
-            self.worlds = 600
+            self.simulations, self.worlds = 900 if position.supply else 1500, 800
+            self.doubt, self.near_equal = 0.02, 0.05
         else:
-            self.simulations, self.doubt, self.near_equal = 500, 0.1, 0.003
+            self.simulations, self.doubt, self.near_equal = 1200, 0.1, 0.003
 
     def shortlist(self, luck: Luck) -> Mapping[Move, float]:
         if self._position.phase is Phase.TAKE:

@@ -17,6 +17,9 @@ from spytui.rules.agent_avenue.view import Phase
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 
+_DELAY = 0.001
+"""So that a sure win is taken at once, without a discard first."""
+
 
 class Plan:
     def __init__(self, values: Splits, dilemma: Dilemma, unseen: Sequence[int]) -> None:
@@ -57,7 +60,7 @@ class Plan:
         return self._keeping(self._values[up][down], without(hand, down))
 
     def _keeping(self, chance: float, kept: Cards) -> float:
-        return _nudged(chance, weights.WAITER_CARDS * self._dilemma.promise(kept))
+        return _nudged(chance, weights.CARDS_KEPT * self._dilemma.promise(kept))
 
     def _discarding(self, kept: Cards, phase: Phase, shown: int, left: int) -> float:
         total = sum(
@@ -66,7 +69,7 @@ class Plan:
             if count
         )
         cost = weights.DISCARDS * (left**0.5 - (left - 1) ** 0.5)
-        return _nudged(total / sum(self._unseen), -cost)
+        return _nudged(total / sum(self._unseen), -cost) - _DELAY
 
     def _best_play(self, hand: Cards, phase: Phase, shown: int) -> float:
         if (key := (hand, phase, shown)) not in self._best:

@@ -13,16 +13,20 @@ _ROUGH_DOUBT = 0.025
 _SHREWD_DOUBT = 0.05
 _CARE = 0.022
 """An offer this much better for its maker is e times as likely to be made."""
-_WHIM = 0.06
+_WHIM = 0.12
+"""How often it makes any offer at all."""
+_TOSS = 0.35
+"""How often it takes a card as if by the toss of a coin."""
 
 
 class Rival:
     def __init__(self, rough: Dilemma, shrewd: Dilemma) -> None:
-        self.lures = [
+        reasoned = [
             _ROUGH * rough.wary_lure(up, _ROUGH_DOUBT)
             + (1 - _ROUGH) * shrewd.wary_lure(up, _SHREWD_DOUBT)
             for up in EACH
         ]
+        self.lures = [_TOSS / 2 + (1 - _TOSS) * lure for lure in reasoned]
         """How often it takes each card when that is face up."""
         self._minds = [
             (share, [[exp(value / _CARE) for value in row] for row in dilemma.values])

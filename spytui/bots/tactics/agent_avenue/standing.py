@@ -6,14 +6,7 @@ from math import exp, sqrt
 from typing import NamedTuple, TypeAlias
 
 from spytui.bots.tactics.agent_avenue import weights
-from spytui.rules.agent_avenue.cards import (
-    COPIES,
-    FULL_SET,
-    MASTERPLAN_KINDS,
-    Agent,
-    Gear,
-    move_for,
-)
+from spytui.rules.agent_avenue.cards import COPIES, FULL_SET, MASTERPLAN_KINDS, Agent, Gear
 from spytui.rules.agent_avenue.ending import judge
 from spytui.rules.agent_avenue.side import CATCHING_LEAD, Side
 
@@ -111,7 +104,6 @@ def _gear_worth(side: Side) -> float:
     if not side.gear:
         return 0.0
     total = sum(weights.GEAR.get(gear, 0.0) for gear in side.gear)
-    total += weights.GEAR_BOOST * _boost(tuple(map(side.agents.count, KINDS)), side.gear)
     if Gear.LEADER_OF_THE_PACK in side.gear:
         total += weights.PACK[min(side.agents.count(Agent.DAREDEVIL), FULL_SET - 1)]
     if Gear.MASTERPLAN in side.gear:
@@ -120,19 +112,10 @@ def _gear_worth(side: Side) -> float:
     return total
 
 
-@lru_cache(maxsize=4096)
-def _boost(counts: tuple[int, ...], gear: tuple[Gear, ...]) -> int:
-    return sum(
-        (COPIES[agent] - held) * (move_for(agent, held + 1, gear) - move_for(agent, held + 1, ()))
-        for agent, held in zip(KINDS, counts, strict=True)
-    )
-
-
 def _agent_worth(agent: Agent, mover: int, waiter: int) -> float:
     """Copies promise less as the rest of their kind runs out."""
-    ours = (0.0, *weights.MOVER_AGENTS.get(agent, ()))
-    theirs = (0.0, *weights.WAITER_AGENTS.get(agent, ()))
-    gap = ours[min(mover, len(ours) - 1)] - theirs[min(waiter, len(theirs) - 1)]
+    worth = (0.0, *weights.AGENTS.get(agent, ()))
+    gap = worth[min(mover, len(worth) - 1)] - worth[min(waiter, len(worth) - 1)]
     return gap * sqrt(max(COPIES[agent] - mover - waiter, 0) / 4)
 
 
