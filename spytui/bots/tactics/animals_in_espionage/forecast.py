@@ -166,7 +166,7 @@ class Forecast:
             ahead, double = lead(position, seat, suspect.cover), suspect.cover.double
             theirs = position.pile(self._reading.rival) + position.unseen()
             wins_ties = icons_of(double, position.pile(seat)) > icons_of(double, theirs)
-            replies = likely_guesses(identities(suspect.suspects.items()))
+            replies = likely_guesses(identities(suspect.suspects.items()), suspect.styles.shrewd)
             for guess, (reply, chance) in product(guesses, replies.items()):
                 points = guess.points(suspect.cover.identity)
                 wins = ahead + points - reply.points(self._identity) + wins_ties > 0

@@ -103,7 +103,8 @@ class AnimalsImagination(Imagination[Position, Espionage]):
 
     def _guess(self, world: Espionage, seat: Seat, luck: Luck) -> Guess:
         beliefs = self._reading.face_value(world.rounds, seat, _cover(world, seat))
-        guesses = likely_guesses(identities(beliefs.items()))
+        shrewd = sum(s.chance * s.styles.shrewd for s in self._reading.suspects)
+        guesses = likely_guesses(identities(beliefs.items()), shrewd)
         return luck.weighted(list(guesses), list(guesses.values()))
 
     def far_enough(self, world: Espionage, moves_made: int) -> bool:

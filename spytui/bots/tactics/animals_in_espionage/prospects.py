@@ -25,7 +25,8 @@ _OFFSET = -0.25
 _SWING = 2 * max(WAGERS)
 _WAGER_HABITS = {1: 0.15, 2: 0.1, 3: 0.75}
 _KEENNESS = 3
-_WILD_GUESSES = 0.15
+_HUNCHES = (0.1, 0.5)
+"""How often a shrewd player, and any other, guesses without regard to the evidence."""
 
 
 def gained(rounds: Iterable[Round], seat: Seat, truth: Stakes) -> float:
@@ -54,13 +55,13 @@ def winning(lead: float, unmasks: float, unmasked: float, rounds_left: int) -> f
     )
 
 
-def likely_guesses(beliefs: Identities) -> dict[Guess, float]:
+def likely_guesses(beliefs: Identities, shrewd: float) -> dict[Guess, float]:
     """Mostly the chief suspect for the top wager, but a person may go by a hunch."""
     keen = {animal: weight**_KEENNESS for animal, weight in beliefs.items() if animal}
+    hunch = shrewd * _HUNCHES[0] + (1 - shrewd) * _HUNCHES[1]
     total = sum(keen.values())
     return {
-        Guess(animal, wager): habit
-        * (_WILD_GUESSES / len(keen) + (1 - _WILD_GUESSES) * weight / total)
+        Guess(animal, wager): habit * (hunch / len(keen) + (1 - hunch) * weight / total)
         for animal, weight in keen.items()
         for wager, habit in _WAGER_HABITS.items()
     }

@@ -48,6 +48,8 @@ class Styles(NamedTuple):
 
 
 _USUAL = Styles(shrewd=0.5, casual=0.4, erratic=0.1)
+_AIMLESS_SPLITTERS = 0.5
+"""Splitting is harder than choosing, so this share of casual players split any old how."""
 
 
 class Suspect(NamedTuple):
@@ -131,8 +133,11 @@ class Reading:
         )
 
     def _fit(self, cover: Cover) -> Styles:
-        shrewd, erratic = _USUAL.shrewd, _USUAL.erratic
+        shrewd, casual, erratic = _USUAL
+        by_plan, by_whim = 1 - _AIMLESS_SPLITTERS, _AIMLESS_SPLITTERS
         for before, table in enumerate(self.rounds):
+            known = as_known(self.position, self.rival, cover, before + 1)
+            plain = round_odds(table, self.rival, known)
             if table.splitter == self.rival and table.added:
                 hand, index = as_split(table.left, table.right, table.added)
                 choosers = self.choosers(self.rounds[:before], self.rival, cover)
@@ -141,11 +146,12 @@ class Reading:
                 care = _SHREWD_SPLITTING / (3 if self.position.mole else 1)
                 shrewd *= odds_by_value(values, care)[index]
                 erratic /= len(values)
+                by_plan, by_whim = by_plan * plain, by_whim / len(values)
             elif table.chooser == self.rival and table.taken:
                 worth = expected_stakes(self.choosers(self.rounds[:before], self.rival, cover))
                 shrewd *= prod(map(shrewdly, choice_gains(table, worth)))
-                erratic /= 4
-        return Styles(shrewd, _USUAL.casual * self.odds(self.rounds, self.rival, cover), erratic)
+                casual, erratic = casual * plain, erratic / 4
+        return Styles(shrewd, casual * (by_plan + by_whim), erratic)
 
 
 def shrewdly(gain: float) -> float:
