@@ -12,6 +12,7 @@ COMMANDS = {
     "resume": "go on with a saved game",
     "games": "list the games, their seat counts and options",
     "saves": "list the saved games",
+    "stats": "print your games, wins and streaks",
     "rules": "look up a rule",
     "replay": "show a record, or check it",
     "simulate": "play bots against each other",

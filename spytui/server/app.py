@@ -23,8 +23,10 @@ from spytui.server.screens.lobby import LobbyPage, ResultsPage, describe
 from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.visit import Visit
 from spytui.storage.settings import Settings
-from spytui.table.assistance import played_on
+from spytui.table import daily
+from spytui.table.playing_on import played_on
 from spytui.ui.keys import Command, Key
+from spytui.ui.screens.daily import DAILY, Attempt, DailyPage
 from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
@@ -33,7 +35,7 @@ from spytui.ui.shell import Shell
 from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
 _LOBBY = Key("l", "Lobby", "Your tables, and others' to join or watch")
-_RESULTS = Key("s", "Results", "Your finished games")
+_RESULTS = Key("s", "Results", "Your finished games, your service record and the leaderboard")
 _ACCOUNT = Key("a", "Account", "Your keys and codes")
 
 
@@ -105,11 +107,24 @@ class RemoteApp(Shell):
 
     def places(self) -> Sequence[Command]:
         return [
+            Command(DAILY, self._show_daily),
             Command(_LOBBY, lambda: self.show(LobbyPage(self))),
             Command(_RESULTS, lambda: self.show(ResultsPage(self))),
             Command(_ACCOUNT, lambda: self.show(AccountPage(self))),
             Command(SETTINGS, lambda: self.show(SettingsPage(self._keep_settings))),
         ]
+
+    async def _show_daily(self) -> None:
+        day, lobby = daily.today(), self.club.lobby
+
+        async def play() -> None:
+            await self.enter(await lobby.next_attempt(self.member, day))
+
+        attempt = Attempt(play)
+        if (first := lobby.daily_table(self.member, day)) and first.table:
+            result = daily.result_line(first.table.referee.record())
+            attempt = Attempt(play, "Practise" if result else "Go on", result)
+        await self.show(DailyPage(day, attempt))
 
     async def set_up(self, listing: Listing, with_friends: bool = False) -> None:
         async def make(terms: Terms, places: Sequence[Place], seed: int | None) -> None:

@@ -2,13 +2,16 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import asdict, fields
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from spytui.server.database import writing
 from spytui.server.members import Member, Members
 from spytui.server.room import CHAT_KEPT, Place, Remark, Room, Stage, Terms
+from spytui.storage.service import Entry, Standing, service_record, standings
 
 
 class Result(NamedTuple):
@@ -53,8 +56,11 @@ class Archive:
         return room
 
     def keep(self, room: Room) -> None:
-        outcome = room.table.referee.outcome if room.table else None
-        winners = outcome.winners if outcome else ()
+        ended = {each.seat: each for each in standings(room.table.referee)} if room.table else {}
+        seats = []
+        for seat, (member, bot) in enumerate(room.places, 1):
+            _, rival, won, assisted = ended.get(seat, (seat, None, False, False))
+            seats.append((room.code, seat, member and member.id, bot, won, assisted, rival))
         terms = json.dumps(asdict(room.terms))
         with writing(self._database) as database:
             database.execute(
@@ -69,13 +75,7 @@ class Archive:
                     room.rematch,
                 ),
             )
-            database.executemany(
-                "REPLACE INTO seats VALUES (?, ?, ?, ?, ?)",
-                [
-                    (room.code, seat, place.member and place.member.id, place.bot, seat in winners)
-                    for seat, place in enumerate(room.places, 1)
-                ],
-            )
+            database.executemany("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
             database.executemany(
                 "REPLACE INTO removed VALUES (?, ?)", [(room.code, who) for who in room.removed]
             )
@@ -106,6 +106,23 @@ class Archive:
             WHERE own.player = ? AND stage = ? ORDER BY touched DESC
         """
         return [Result(*row) for row in self._database.execute(query, (member.id, Stage.FINISHED))]
+
+    def service_record(self, member: Member) -> Sequence[Entry]:
+        query = """
+            SELECT game, seat, rival, won, assisted FROM seats JOIN tables USING (code)
+            WHERE player = ? AND rival IS NOT NULL ORDER BY touched
+        """
+        rows = self._database.execute(query, (member.id,))
+        return service_record((game, Standing(*standing)) for game, *standing in rows)
+
+    def daily_table(self, member: Member, day: date) -> str | None:
+        """The code of their first attempt at that day's assignment."""
+        query = """
+            SELECT code FROM seats JOIN tables USING (code)
+            WHERE player = ? AND json_extract(terms, '$.daily') = ? ORDER BY touched
+        """
+        rows = self._database.execute(query, (member.id, day.isoformat()))
+        return next((code for (code,) in rows), None)
 
     def share_a_table(self, one: Member, other: Member) -> bool:
         query = """

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.server import codes, database
@@ -15,6 +16,7 @@ from spytui.server.archive import Archive
 from spytui.server.limits import Allowance, Limits
 from spytui.server.lobby import Lobby
 from spytui.server.members import Member, Members
+from spytui.server.ratings import Ladder
 from spytui.server.room import Room
 
 
@@ -42,6 +44,12 @@ class Club:
         self.doorway = asyncio.Lock()
         """Starting an app holds up everyone, so they start one at a time."""
         self._wrong_codes: dict[str, Allowance] = {}
+        self._ladders: dict[str, Ladder] = {}
+
+    def ladder(self, listing: Listing) -> Ladder:
+        if listing.id not in self._ladders:
+            self._ladders[listing.id] = Ladder(self.database, listing)
+        return self._ladders[listing.id]
 
     def join_line(self, code: str) -> str:
         return f"ssh -t {self.ssh_target} join {codes.shown(code)}"

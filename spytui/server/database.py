@@ -35,6 +35,11 @@ _MIGRATIONS = (
     );
     CREATE INDEX chat_by_table ON chat (code);
     """,
+    """
+    ALTER TABLE seats ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN rival TEXT;
+    CREATE INDEX seats_by_rival ON seats (rival);
+    """,
 )
 """Only ever added to: `user_version` counts those that a database has had."""
 

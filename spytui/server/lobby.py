@@ -7,10 +7,11 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 from time import time
 
+from spytui.match.annotations import daily_date
 from spytui.match.record import Player, Record
 from spytui.rules.errors import BadInput
 from spytui.server import codes
@@ -19,6 +20,7 @@ from spytui.server.limits import Limits
 from spytui.server.members import Member, Members
 from spytui.server.room import Place, Remark, Room, Stage, Terms
 from spytui.storage.records import read_record, write_record
+from spytui.table import daily
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
@@ -101,9 +103,23 @@ class Lobby:
         """A private table for a game that is already dealt, of one person among bots."""
         places = [Place(bot=p.bot) if p.bot else Place(member) for p in record.players]
         players = [p if p.bot else Player(member.name) for p in record.players]
-        room = self._new_room(member, record.game, Terms(record.options), places)
+        room = self._new_room(
+            member, record.game, Terms(record.options, daily=daily_date(record)), places
+        )
         await self._deal(room, replace(record, players=with_bots_named(players)))
         return room
+
+    def daily_table(self, member: Member, day: date) -> Room | None:
+        code = self.archive.daily_table(member, day)
+        return self.find(code) if code else None
+
+    async def next_attempt(self, member: Member, day: date) -> Room:
+        """At the daily assignment: the one that counts until it is over, and then practice."""
+        first = self.daily_table(member, day)
+        if first and not first.is_over:
+            return first
+        deal = daily.practice if first else daily.assignment
+        return await self.seat_alone(member, deal(day, member.name))
 
     def _new_room(self, maker: Member, game: str, terms: Terms, places: Sequence[Place]) -> Room:
         in_use = [r for r in self.rooms.values() if not r.is_over and time() - r.touched < _WEEK]
@@ -140,7 +156,7 @@ class Lobby:
             return known
         before = [room.places[seat - 1] for seat in room.rematch_order()]
         places = [p if p.member is member else Place(bot=p.bot) for p in before]
-        terms = replace(room.terms, public=False, starts_when_full=True)
+        terms = replace(room.terms, public=False, starts_when_full=True, daily="")
         new = await self.make(member, room.listing.id, terms, places, None)
         room.rematch = new.code
         self._keep(room)

@@ -32,6 +32,8 @@ class Terms:
     slow: bool = False
     """A move a day, so that a bot may stand in only after a long absence."""
     starts_when_full: bool = False
+    daily: str = ""
+    """The day, for a first attempt at a daily assignment."""
 
 
 class Place(NamedTuple):

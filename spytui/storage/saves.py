@@ -2,9 +2,12 @@
 
 import os
 import secrets
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from spytui.match.errors import IllegalStep
 from spytui.match.record import Record
@@ -13,14 +16,18 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.storage.files import cause, shown, sweep_drafts, write_new
 from spytui.storage.folders import Folders
+from spytui.storage.index import Index
 from spytui.storage.records import read_record
+from spytui.storage.service import Entry, service_record
 from spytui.storage.slot import IN_PLAY, Slot
-from spytui.storage.summaries import SaveState, Summary, summarise_all
+from spytui.storage.summaries import SaveState, Summary
 
 __all__ = ["BrokenSave", "SaveState", "Saves", "Slot", "Summary"]
 
 _ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # none that look alike, and no vowels to spell with
 _ID_LENGTH = 5
+_REPLAYS_AT_A_GLANCE = 5
+_AGE = attrgetter("saved", "file")
 
 
 class BrokenSave(BadInput):
@@ -31,30 +38,52 @@ class BrokenSave(BadInput):
         self.path = path
 
 
+class Glance(NamedTuple):
+    unfinished: Summary | None
+    """The latest of those looked at."""
+    is_partial: bool
+    """Many saves are new to the index. `Saves.list` takes them all in."""
+
+
+def _latest_unfinished(saves: Iterable[Summary]) -> Summary | None:
+    return max((s for s in saves if s.state is SaveState.UNFINISHED), key=_AGE, default=None)
+
+
 class Saves:
     def __init__(self, folders: Folders) -> None:
         self.folder = folders.data / "saves"
         self._locks = folders.cache / "locks"
-        self._index = folders.cache / "saves-index.json"
+        self._index = folders.cache / "saves.index"
 
-    def _files(self) -> list[Path]:
+    def _files(self) -> set[str]:
         try:
             names = os.listdir(self.folder)
         except OSError:
-            return []
-        return [
-            self.folder / name
-            for name in names
-            if name.lower().endswith(".json") and not name.startswith(".")
-        ]
+            return set()
+        return {name for name in names if name[-5:].lower() == ".json" and name[0] != "."}
 
     def list(self) -> list[Summary]:
         """Newest first."""
-        summaries = summarise_all(self._files(), self._index)
-        return sorted(summaries, key=lambda summary: (summary.date, summary.id), reverse=True)
+        files, index = self._files(), Index(self.folder, self._index)
+        summaries = sorted(index.summaries(files), key=_AGE, reverse=True)
+        index.keep(files)
+        return summaries
 
     def latest_unfinished(self) -> Summary | None:
-        return next((save for save in self.list() if save.state is SaveState.UNFINISHED), None)
+        return _latest_unfinished(self.list())
+
+    def glance(self) -> Glance:
+        """Quick however many saves there are, since it looks at few of them."""
+        files, index = self._files(), Index(self.folder, self._index)
+        in_doubt = [file for file in files if not index.was_finished(file)]
+        latest = _latest_unfinished(index.summaries(in_doubt, _REPLAYS_AT_A_GLANCE))
+        index.keep(files)
+        return Glance(latest, index.is_behind)
+
+    def service_record(self, name: str) -> Sequence[Entry]:
+        """`name` tells which seat was yours, where several people played."""
+        played = ((save.game, save.standing_of(name)) for save in reversed(self.list()))
+        return service_record((game, standing) for game, standing in played if game and standing)
 
     def find(self, id_or_path: str) -> Path:
         """The file at a path, or else the save with that id, in any letter case."""
@@ -63,7 +92,7 @@ class Saves:
             return path
         wanted = id_or_path.strip()
         for spell in (str, str.casefold):
-            for file in self._files():
+            for file in map(self.folder.joinpath, sorted(self._files())):
                 if spell(wanted) in (spell(file.stem), spell(file.name)):
                     return file
         if wanted and (os.path.lexists(path) or path.suffix or len(path.parts) > 1):

@@ -1,25 +1,20 @@
-"""Where each save stands, found by replaying it and remembered in an index."""
+"""Where a save stands, found by replaying it."""
 
-import json
-import os
-from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from spytui import __version__
+from spytui.match.annotations import daily_date
 from spytui.match.errors import IllegalStep
-from spytui.match.record import Player, Record
+from spytui.match.record import Record
 from spytui.match.referee import Referee
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
-from spytui.storage.files import write_text
 from spytui.storage.records import read_json
+from spytui.storage.service import Standing, standings
 
 
 class SaveState(StrEnum):
@@ -30,100 +25,58 @@ class SaveState(StrEnum):
     UNREADABLE = "unreadable"
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
-    id: str
-    path: Path
+class Summary(NamedTuple):
+    """Of plain values, since thousands are read from the index at once."""
+
+    folder: Path
+    file: str
     game: str | None
-    date: datetime
-    """When it was last saved, in local time."""
+    saved: float
     state: SaveState
-    players: tuple[Player, ...] = ()
+    names: tuple[str, ...] = ()
     steps: int = 0
     winners: tuple[Seat, ...] = ()
+    standings: tuple[Standing, ...] = ()
+    daily: str = ""
     problem: str = ""
 
+    @property
+    def path(self) -> Path:
+        return self.folder / self.file
 
-def summarise_all(paths: Iterable[Path], index_path: Path) -> list[Summary]:
-    """Only files that changed since the index was written are read again."""
-    known = _load_index(index_path)
-    index: dict[str, Any] = {}
-    summaries = []
-    for path in paths:
-        try:
-            status = path.stat() if path.exists() else path.lstat()
-        except OSError:
-            continue  # deleted since the folder was listed
-        stamp = [status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino]
-        entry = known.get(path.name)
-        summary = _recall(path, entry, stamp)
-        if summary is None:
-            summary = _summarise(path, status)
-            entry = _entry(summary, stamp)
-        summaries.append(summary)
-        if summary.state is not SaveState.UNREADABLE:  # which may be a passing fault
-            index[path.name] = entry
-    if index != known:
-        with suppress(OSError):
-            write_text(index_path, json.dumps({"version": __version__, "saves": index}))
-    return summaries
+    @property
+    def id(self) -> str:
+        return harmless(self.file.rpartition(".")[0])
+
+    @property
+    def date(self) -> datetime:
+        """When it was last saved, in local time."""
+        return datetime.fromtimestamp(self.saved, UTC).astimezone()
+
+    def standing_of(self, name: str) -> Standing | None:
+        """The one person's; or where several played, that of the one with this name."""
+        if len(self.standings) == 1:
+            return self.standings[0]
+        own = (s for s in self.standings if self.names[s.seat - 1].casefold() == name.casefold())
+        return next(own, None)
 
 
-def _summarise(path: Path, status: os.stat_result) -> Summary:
-    save_id = harmless(path.stem)
-    date = datetime.fromtimestamp(status.st_mtime, UTC).astimezone()
+def summarise(folder: Path, file: str, modified: float) -> Summary:
     try:
-        record = Record.from_dict(read_json(path))
+        record = Record.from_dict(read_json(folder / file))
     except BadInput as unreadable:
-        return Summary(save_id, path, None, date, SaveState.UNREADABLE, problem=str(unreadable))
+        return Summary(folder, file, None, modified, SaveState.UNREADABLE, problem=str(unreadable))
+    known = Summary(folder, file, record.game, modified, SaveState.UNFINISHED, record.names)
+    known = known._replace(steps=len(record.steps), daily=daily_date(record))
     with suppress(KeyError, TypeError, ValueError, OverflowError, OSError):
-        date = datetime.fromisoformat(record.extra["saved"]).astimezone()
-    state, problem = SaveState.UNFINISHED, ""
-    winners: tuple[Seat, ...] = ()
+        saved = datetime.fromisoformat(record.extra["saved"]).astimezone().timestamp()
+        known = known._replace(saved=datetime.fromtimestamp(saved, UTC).astimezone().timestamp())
     try:
-        if outcome := Referee.replay(record).outcome:
-            state, winners = SaveState.FINISHED, outcome.winners
+        referee = Referee.replay(record)
     except IllegalStep as illegal:
-        state, problem = SaveState.BROKEN, str(illegal)
-    players = tuple(Player(player.name, player.bot) for player in record.players)
-    return Summary(
-        save_id, path, record.game, date, state, players, len(record.steps), winners, problem
+        return known._replace(state=SaveState.BROKEN, problem=str(illegal))
+    if not (outcome := referee.outcome):
+        return known
+    return known._replace(
+        state=SaveState.FINISHED, winners=outcome.winners, standings=standings(referee)
     )
-
-
-def _load_index(path: Path) -> dict[str, Any]:
-    with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
-        index = json.loads(path.read_bytes())
-        if index["version"] == __version__:
-            return dict(index["saves"])
-    return {}
-
-
-def _entry(summary: Summary, stamp: list[int]) -> dict[str, Any]:
-    return {
-        "stamp": stamp,
-        "game": summary.game,
-        "date": summary.date.isoformat(),
-        "state": summary.state.value,
-        "players": [[player.name, player.bot] for player in summary.players],
-        "steps": summary.steps,
-        "winners": list(summary.winners),
-        "problem": summary.problem,
-    }
-
-
-def _recall(path: Path, entry: Any, stamp: list[int]) -> Summary | None:
-    with suppress(KeyError, TypeError, ValueError, AttributeError, OverflowError):
-        if entry["stamp"] == stamp:
-            return Summary(
-                harmless(path.stem),
-                path,
-                catalog.by_id(entry["game"]).id,
-                datetime.fromisoformat(entry["date"]).astimezone(),
-                SaveState(entry["state"]),
-                tuple(Player(harmless(name), bot) for name, bot in entry["players"]),
-                int(entry["steps"]),
-                tuple(map(int, entry["winners"])),
-                harmless(entry["problem"]),
-            )
-    return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spytui.bots.advice import Hint
+from spytui.match.annotations import assisted_seats
 from spytui.match.errors import IllegalMove
 from spytui.match.film import Film
 from spytui.match.record import Record
@@ -12,7 +13,6 @@ from spytui.match.view import Scene, View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
-from spytui.table.assistance import assisted_seats
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 

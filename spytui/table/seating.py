@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from spytui.bots.levels import LEVELS
+from spytui.match.annotations import holds, takeovers
 from spytui.match.record import Player, Record
 from spytui.rules import catalog
 from spytui.rules.errors import BadInput
@@ -54,8 +54,8 @@ def first_person(record: Record) -> Seat:
 def bot_at(record: Record, seat: Seat) -> str | None:
     """The level of the bot that plays this seat now, if one does."""
     level = record.players[seat - 1].bot
-    for takeover in _takeovers(record):
-        if _holds(takeover, seat):
+    for takeover in takeovers(record):
+        if holds(takeover, seat):
             level = str(takeover.get("bot"))
     if level is None:
         return None
@@ -65,22 +65,13 @@ def bot_at(record: Record, seat: Seat) -> str | None:
 def taken_over(record: Record, seat: Seat, step: int, away: bool = False) -> Record:
     """For good, unless its owner is only `away`."""
     takeover = {"seat": seat, "bot": STAND_IN, "step": step} | ({"away": True} if away else {})
-    return replace(record, extra={**record.extra, "takeovers": [*_takeovers(record), takeover]})
+    return replace(record, extra={**record.extra, "takeovers": [*takeovers(record), takeover]})
 
 
 def is_away(record: Record, seat: Seat) -> bool:
-    return any(_holds(each, seat) and each.get("away") for each in _takeovers(record))
+    return any(holds(each, seat) and each.get("away") for each in takeovers(record))
 
 
 def reclaimed(record: Record, seat: Seat, step: int) -> Record:
-    takeovers = [t | {"until": step} if _holds(t, seat) else t for t in _takeovers(record)]
-    return replace(record, extra={**record.extra, "takeovers": takeovers})
-
-
-def _holds(takeover: dict[str, Any], seat: Seat) -> bool:
-    return takeover.get("seat") == seat and "until" not in takeover
-
-
-def _takeovers(record: Record) -> list[dict[str, Any]]:
-    entries = record.extra.get("takeovers")
-    return [e for e in entries if isinstance(e, dict)] if isinstance(entries, list) else []
+    ended = [t | {"until": step} if holds(t, seat) else t for t in takeovers(record)]
+    return replace(record, extra={**record.extra, "takeovers": ended})

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextvars import Context
 from typing import Any
 
+from spytui.match.annotations import assisted_seats, with_assistance
 from spytui.match.errors import IllegalMove
 from spytui.match.film import Film
 from spytui.match.record import Record
@@ -18,7 +19,6 @@ from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.table import thinking
-from spytui.table.assistance import assisted_seats, with_assistance
 from spytui.table.seating import bot_at, is_away, reclaimed, taken_over
 
 Save = Callable[[Record], None]

@@ -11,19 +11,23 @@ from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
 from spytui.storage.settings import Settings, load_settings, save_settings
 from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
-from spytui.table.assistance import played_on
+from spytui.table import daily
+from spytui.table.assignments import local_assignment, next_attempt
 from spytui.table.chair import chairs_for_people
+from spytui.table.playing_on import played_on
 from spytui.table.seating import default_players, rematch_of
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 from spytui.ui import openings
 from spytui.ui.keys import Command, Key
+from spytui.ui.screens.daily import DAILY, Attempt, DailyPage
 from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.game import GamePage
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
 from spytui.ui.screens.replay import ReplayPage
 from spytui.ui.screens.saves import SavesPage, describe
+from spytui.ui.screens.service import SERVICE, service_page
 from spytui.ui.screens.settings import SETTINGS, SettingsPage
 from spytui.ui.screens.setup import SetupPage
 from spytui.ui.shell import Shell
@@ -38,6 +42,7 @@ class LocalApp(Shell):
         self._folders, self._opening = folders, opening
         self._saves = Saves(folders)
         self._playing: tuple[Table, Slot] | None = None
+        self._indexing = False
         self.parting_words = ""
         """Where the game stands, to print once the terminal is back."""
 
@@ -69,6 +74,8 @@ class LocalApp(Shell):
                 if table.save_problem
                 else f"Saved. To go on: spytui resume {where}"
             )
+        elif self._playing:
+            self.parting_words = daily.result_line(self._playing[0].referee.record())
         await self._get_up()
         self.thinker.close()
 
@@ -84,11 +91,40 @@ class LocalApp(Shell):
         return "Every move is saved. No bot can peek."
 
     def unfinished(self) -> Unfinished | None:
-        save = self._saves.latest_unfinished()
+        save, is_partial = self._saves.glance()
+        if is_partial and not self._indexing:
+            self._indexing = True
+            self.call_later(self.run_worker, self._index_the_saves)
         return Unfinished(describe(save), partial(self._resume, save.path)) if save else None
 
+    async def _index_the_saves(self) -> None:
+        """In another process, since thousands of saves take seconds to replay."""
+        await self.thinker.workers.run(self._saves.latest_unfinished)
+        self._menu.look_again()
+        self._menu.redraw()
+
     def places(self) -> Sequence[Command]:
-        return [Command(_SAVES, self._show_saves), Command(SETTINGS, self._show_settings)]
+        return [
+            Command(DAILY, self._show_daily),
+            Command(_SAVES, self._show_saves),
+            Command(SERVICE, self._show_service_record),
+            Command(SETTINGS, self._show_settings),
+        ]
+
+    async def _show_daily(self) -> None:
+        day = daily.today()
+        attempted, unfinished, result = local_assignment(self._folders, day)
+
+        async def begin() -> None:
+            await self._start(next_attempt(self._folders, day, self.settings.name))
+
+        attempt = Attempt(begin, "Practise" if attempted else "Begin", result)
+        if unfinished:
+            attempt = Attempt(partial(self._resume, unfinished), "Go on")
+        await self.show(DailyPage(day, attempt))
+
+    async def _show_service_record(self) -> None:
+        await self.show(service_page(self._saves.service_record(self.settings.name)))
 
     async def set_up(self, listing: Listing, offer: bool = True) -> None:
         async def start(setup: LastSetup) -> None:

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -34,7 +35,7 @@ def test_saves_are_listed_newest_first_with_their_true_states(saves):
     assert [save.state for save in listed] == ["broken", "finished", "unfinished"]
     assert f"step {len(unfinished().steps) + 1} " in listed[0].problem
     assert listed[1].winners == Referee.replay(finished()).outcome.winners
-    assert (listed[1].players, listed[1].steps) == (finished().players, len(finished().steps))
+    assert (listed[1].names, listed[1].steps) == (finished().names, len(finished().steps))
     assert listed[1].date.tzinfo
     assert saves.latest_unfinished() == listed[2]
 
@@ -72,13 +73,25 @@ def test_the_index_never_hides_a_change(saves):
     assert saves.list()[0].state is SaveState.FINISHED
 
 
-@pytest.mark.parametrize("spoil", [("{", "["), ('"finished"', "3"), ('"players"', '"x"')])
+@pytest.mark.parametrize("spoil", [("{", "["), ('"finished"', "3"), ("Random", "Rand")])
 def test_a_spoilt_index_is_rebuilt(saves, folders, spoil):
     store(saves, finished())
     first = saves.list()
-    index = folders.cache / "saves-index.json"
+    index = folders.cache / "saves.index"
     index.write_text(index.read_text().replace(*spoil))
     assert saves.list() == first
+
+
+def test_a_glance_replays_only_a_few_saves_and_says_when_there_are_more(saves, monkeypatch):
+    oldest = store(saves, unfinished())
+    os.utime(oldest, (1, 1))
+    for _ in range(7):
+        store(saves, finished())
+    assert saves.glance() == (None, True)
+    saves.list()
+    monkeypatch.setattr(Referee, "replay", None)
+    latest, is_partial = saves.glance()
+    assert (latest.path, is_partial) == (oldest, False)
 
 
 def test_a_save_is_found_by_id_in_any_case_or_by_path(saves):

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.match.annotations import assisted_seats
 from spytui.match.errors import IllegalMove
-from spytui.table.assistance import assisted_seats, played_on
+from spytui.table.playing_on import played_on
 from spytui.table.thinking import Thinker
 from tests.table.sitting import deal, move, sit, until
 

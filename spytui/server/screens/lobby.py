@@ -12,10 +12,12 @@ from spytui.rules.text import counted, listed
 from spytui.server.archive import Result
 from spytui.server.members import Member
 from spytui.server.room import Room, Stage
+from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardPage
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Span, padded, shortened
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.listing import ListPage
+from spytui.ui.screens.service import SERVICE, service_page
 from spytui.ui.widgets.bars import title_bar
 
 if TYPE_CHECKING:
@@ -44,6 +46,10 @@ def _sitters(room: Room, member: Member) -> str:
     names = ["you" if each is member else each.name for each in room.people]
     bots = sum(bool(place.bot) for place in room.places)
     return listed([*names, *([counted(bots, "bot")] if bots else [])])
+
+
+def _leaderboard(app: RemoteApp) -> Command:
+    return Command(LEADERBOARD, lambda: app.show(LeaderboardPage(app.club, app.member)))
 
 
 class LobbyPage(ListPage[Room]):
@@ -78,6 +84,7 @@ class LobbyPage(ListPage[Room]):
         commands = [
             Command(Key("m", "make a table"), lambda: self.shell.show(_GamePicker(self._app))),
             Command(Key("j", "join by code"), self._app.ask_for_code),
+            _leaderboard(self._app),
             *super().commands(),
         ]
         if not self.items:
@@ -138,7 +145,16 @@ class ResultsPage(ListPage[Result]):
         return f"For its record: ssh {self._app.club.ssh_target} record {item.code}"
 
     def commands(self) -> Sequence[Command]:
-        return [*([self.choosing("open")] if self.items else []), *super().commands()]
+        return [
+            *([self.choosing("open")] if self.items else []),
+            Command(SERVICE.called("service record"), self._show_service_record),
+            _leaderboard(self._app),
+            *super().commands(),
+        ]
+
+    async def _show_service_record(self) -> None:
+        entries = self._app.club.lobby.archive.service_record(self._app.member)
+        await self.shell.show(service_page(entries))
 
     async def open(self, item: Result) -> None:
         await self._app.enter(self._app.club.room(self._app.caller, item.code))

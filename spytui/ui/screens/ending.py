@@ -7,6 +7,7 @@ from spytui.match.record import Record
 from spytui.match.telling import headline, verdict
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
+from spytui.table.daily import result_line
 from spytui.table.reel import last_view
 from spytui.table.seating import first_person
 from spytui.ui import keys
@@ -40,6 +41,7 @@ class Ending(Page):
         self._lost = bool(names.viewer) and names.viewer not in view.outcome.winners
         self._verdict = verdict(view, names)
         self._lines = game.face.ending(view, names)
+        self._daily_result = result_line(record)
         self._scroller = Scroller()
         self._game = game
         seat = game.view.seat or first_person(record)
@@ -59,10 +61,13 @@ class Ending(Page):
         body.centre(0, f"  {shortened(self._headline, 70)}  ", f"{ink} reverse")
         top = body.inset(1).write(1, [self._verdict], "bold") + 1
         self._scroller.paint(body.part(1, top, height=body.height - top - 2), self._lines)
-        news, ink = (self.notice, "bad") if self.notice else (self._game.postscript(), "good bold")
-        body.put(1, body.height - 2, shortened(news, 76), ink)
+        news, ink = (self.notice, "bad") if self.notice else (self._postscript(), "good bold")
+        body.put(1, body.height - 2, shortened(news, 77), ink)
         row = [(str(name), self.mark(name, str(n))) for n, name in enumerate(self._actions, 1)]
         buttons(body.part(1, body.height - 1), row, gap=2)
+
+    def _postscript(self) -> str:
+        return self._daily_result or self._game.postscript()
 
     def commands(self) -> Sequence[Command]:
         digits = enumerate(self._actions, 1)

@@ -23,7 +23,7 @@ _STATE_INKS = {SaveState.UNFINISHED: "good", SaveState.FINISHED: "dim"}
 
 
 def describe(save: Summary) -> str:
-    names = listed(player.name for player in save.players)
+    names = listed(save.names)
     return f"{_title(save)} · {_date(save)} · {names}"
 
 
@@ -50,12 +50,12 @@ class SavesPage(ListPage[Summary]):
         area.put(0, 0, padded(_title(item), 20), ink)
         area.put(21, 0, _date(item), "dim")
         area.put(35, 0, item.state.value, _STATE_INKS.get(item.state, "bad"))
-        area.put(47, 0, shortened(", ".join(p.name for p in item.players), area.width - 47))
+        area.put(47, 0, shortened(", ".join(item.names), area.width - 47))
 
     def about(self, item: Summary) -> str:
         if item.problem:
             return f"Left as it is. {item.problem}"
-        names = Names(tuple(player.name for player in item.players), None)
+        names = Names(item.names, None)
         result = f"Won by {names(*item.winners)}. " if item.winners else ""
         return f"{result}{counted(item.steps, 'step')}, in {item.path}"
 

@@ -1,27 +1,14 @@
-"""Which seats have had help: a hint, a move taken back from bots, or a look at the secrets."""
+"""A new game from part-way through a finished one."""
 
 from dataclasses import replace
 
 from spytui.match.record import Player, Record
-from spytui.rules.seats import Seat, all_seats
+from spytui.rules.seats import Seat
 from spytui.table.seating import STAND_IN
 
 
-def assisted_seats(record: Record) -> tuple[Seat, ...]:
-    marked = record.extra.get("assisted")
-    seats = all_seats(len(record.players))
-    if isinstance(marked, list):
-        return tuple(seat for seat in seats if seat in marked)
-    return tuple(seats) if marked else ()
-
-
-def with_assistance(record: Record, seat: Seat) -> Record:
-    seats = sorted({seat, *assisted_seats(record)})
-    return replace(record, extra={**record.extra, "assisted": seats})
-
-
 def played_on(record: Record, steps: int, seat: Seat, alone: bool) -> Record:
-    """A new game from part-way through an old one, with a person in this seat.
+    """With a person in this seat. It is marked as assisted, since its secrets have been seen.
 
     Bots take the other people's seats if it is to be played `alone`, or the seat was a bot's.
     """

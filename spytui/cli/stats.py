@@ -1,0 +1,25 @@
+"""Print your service record: games, wins and streaks."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import astuple
+
+from spytui.cli.output import OK, say, say_table
+from spytui.storage.folders import Folders
+from spytui.storage.saves import Saves
+from spytui.storage.settings import load_settings
+
+_HEADING = ("GAME", "AGAINST", "GAMES", "WINS", "STREAK", "BEST", "ASSISTED", "ASSISTED WINS")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    pass
+
+
+def run(args: Namespace) -> int:
+    folders = Folders.locate()
+    entries = Saves(folders).service_record(load_settings(folders)[0].name)
+    if entries:
+        say_table(_HEADING, *((title, rival or "all", *astuple(t)) for title, rival, t in entries))
+    else:
+        say("No finished games yet.")
+    return OK

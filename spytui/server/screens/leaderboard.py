@@ -1,0 +1,62 @@
+"""Who is best at each game on this server."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from spytui.rules import catalog
+from spytui.server.club import Club
+from spytui.server.members import Member
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import Line, padded
+from spytui.ui.keys import Command, Key
+from spytui.ui.screens.form import turned
+from spytui.ui.screens.page import Page
+from spytui.ui.widgets.bars import title_bar
+
+LEADERBOARD = Key("b", "leaderboard")
+_RULE = (
+    "Matches between people count, unless the winner had a hint. A rating starts at 1000, and is "
+    "cautious: it rises as wins make it surer."
+)
+
+
+class LeaderboardPage(Page):
+    arrows = None
+
+    def __init__(self, club: Club, member: Member) -> None:
+        super().__init__()
+        self._club, self._member = club, member
+        played = club.lobby.archive.results(member)
+        self._open(catalog.by_id(played[0].game) if played else catalog.GAMES[0])
+
+    def _open(self, listing: catalog.Listing) -> None:
+        self._listing, self.accent = listing, listing.accent
+        self._ranks = list(enumerate(self._club.ladder(listing).ranks(), 1))
+
+    def paint(self, area: Area) -> None:
+        number = f"{catalog.GAMES.index(self._listing) + 1} of {len(catalog.GAMES)}"
+        title_bar(area, "Leaderboard", self._listing.title, number)
+        body = area.part(0, 2).centred(70, area.height)
+        room = body.height - 5
+        shown = self._ranks[:room]
+        own = [(place, rank) for place, rank in self._ranks if rank.member_id == self._member.id]
+        if own and own[0] not in shown:
+            shown[-1:] = own
+        heading = f"{'':6}{'Player':<24}{'Rating':>8}{'Games':>8}{'Wins':>8}"
+        lines: list[Line] = [[(heading, "accent bold")]]
+        for place, rank in shown:
+            name = padded(self._club.members.get(rank.member_id).name, 24)
+            row = f"{place:>4}  {name}{rank.rating:>8}{rank.games:>8}{rank.wins:>8}"
+            lines.append([(row, "bold"), ("  you", "accent")] if (place, rank) in own else row)
+        body.write(0, lines if shown else ["No two people have finished this game here yet."])
+        body.write(body.height - 3, [_RULE], "dim")
+
+    def commands(self) -> Sequence[Command]:
+        return [
+            Command(Key("left", "previous game"), partial(self._turn, -1)),
+            Command(Key("right", "next game"), partial(self._turn, 1)),
+            *super().commands(),
+        ]
+
+    def _turn(self, by: int) -> None:
+        self._open(turned(catalog.GAMES, self._listing, by))

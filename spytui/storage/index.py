@@ -1,0 +1,89 @@
+"""The saves' summaries, remembered so that only files that have changed are replayed again."""
+
+import json
+import os
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from spytui import __version__
+from spytui.storage.files import write_text
+from spytui.storage.service import Standing
+from spytui.storage.summaries import SaveState, Summary, summarise
+
+_STATES = {state.value: state for state in SaveState}
+
+
+class Index:
+    """Only a cache: one that is damaged, or from another version, is rebuilt."""
+
+    def __init__(self, folder: Path, path: Path) -> None:
+        self._folder, self._path = folder, path
+        self._entries = _load(path)
+        self._changed = False
+        self.is_behind = False
+        """Some files were passed over, because no more replays were allowed."""
+
+    def was_finished(self, file: str) -> bool:
+        entry = self._entries.get(file)
+        return entry is not None and entry[3] == "finished"
+
+    def summaries(
+        self, files: Collection[str], most_replays: int | None = None
+    ) -> Iterator[Summary]:
+        unknown, prefix = [], os.path.join(self._folder, "")
+        for file in files:
+            if not (status := _status(prefix + file)):
+                continue  # deleted since the folder was listed
+            stamp = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
+            entry = self._entries.get(file)
+            if entry and entry[0] == stamp:
+                yield self._recall(file, entry)
+            else:
+                unknown.append((status.st_mtime, file, stamp))
+        self.is_behind = most_replays is not None and len(unknown) > most_replays
+        for modified, file, stamp in sorted(unknown, reverse=True)[:most_replays]:
+            summary = summarise(self._folder, file, modified)
+            if summary.state is not SaveState.UNREADABLE:  # which may be a passing fault
+                self._entries[file], self._changed = [stamp, *summary[2:]], True
+            yield summary
+
+    def keep(self, files: Collection[str]) -> None:
+        """Write what has been learnt, and forget any file but these."""
+        gone = self._entries.keys() - files
+        for file in gone:
+            del self._entries[file]
+        if self._changed or gone:
+            body = json.dumps(self._entries, separators=(",", ":"))
+            with suppress(OSError):
+                write_text(self._path, f"{_seal(body)}\n{body}")
+
+    def _recall(self, file: str, entry: list[Any]) -> Summary:
+        _, game, saved, state, names, steps, winners, standings, daily, problem = entry
+        each = tuple(map(Standing._make, standings))
+        known = game, saved, _STATES[state], tuple(names), steps, tuple(winners), each
+        return Summary(self._folder, file, *known, daily, problem)
+
+
+def _status(path: str) -> os.stat_result | None:
+    for look in (os.stat, os.lstat):  # a link to nowhere is listed, as unreadable
+        try:
+            return look(path)
+        except OSError:
+            pass
+    return None
+
+
+def _seal(body: str) -> str:
+    """An index with a good seal is as this version wrote it, so its entries need no checks."""
+    return f"spytui {__version__} {' '.join(Summary._fields)} {crc32(body.encode()):08x}"
+
+
+def _load(path: Path) -> dict[str, list[Any]]:
+    with suppress(OSError, ValueError):
+        seal, _, body = path.read_text("ascii").partition("\n")
+        if seal == _seal(body):
+            return dict(json.loads(body))
+    return {}
