@@ -23,7 +23,7 @@ _TRUST = 0.3
 """The share of a gap in `normal`'s ratings that is taken at face value."""
 _WHIM = 0.25
 """By how much of its rating a rival may overrate a card."""
-_BUDGET = 2500
+_BUDGET = 2750
 """Shared out by the size of the crew, as each operative adds to the cost of a simulation."""
 
 
@@ -34,7 +34,7 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
-        self.simulations = _BUDGET // (len(view.position.operatives) + 1)
+        self.simulations = _BUDGET // (len(view.position.operatives) + 2)
         # Cards are foreseen from the open table, so that no rival answers a sealed one.
         self._table = sample(view.position, Luck(0)).view(None)
         self._foresights: dict[Thief, tuple[Outlook, Foresight]] = {}
