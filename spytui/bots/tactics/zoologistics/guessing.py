@@ -73,7 +73,8 @@ def _puzzles(spare: Heap, unseen: int, created: bool | None) -> Mapping[Heap, Pu
     total = sum(odds[each] * len(recipes) for each, recipes in groups.items())
     odds = {each: round(weight / total, 9) for each, weight in odds.items()}
     chances: list[float] = []
-    solved, ahead = {}, 0
+    solved: dict[Heap, tuple[float, ...]] = {}
+    ahead = 0
     for chance, run in groupby(sorted(odds, key=odds.__getitem__, reverse=True), odds.__getitem__):
         alike = list(run)
         tied = sum(len(groups[each]) for each in alike)
