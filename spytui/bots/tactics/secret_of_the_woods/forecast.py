@@ -42,7 +42,7 @@ def assets(world: Woods) -> list[tuple[float, ...]]:
     hares, plants = (in_all(world.areas.values(), card) for card in (Card.HARE, Card.PLANT))
     rounds = deck / seats
     scale, late, early = 1 / sqrt(1 + 2 * rounds), 1 / (1 + rounds), rounds / (3 + rounds)
-    rows = []
+    rows: list[tuple[float, ...]] = []
     for seat, area in world.areas.items():
         hand, (fox, hare, _, mice) = hidden.hands[seat], chain(area)
         wait = (seat - world.active) % seats

@@ -25,7 +25,7 @@ _ENDGAME = 6
 
 
 class WoodsImagination(Imagination[Position, Woods]):
-    simulations = 1800
+    simulations = 2050
     worlds = 200
     doubt = 0.04
     tree_depth = 0
