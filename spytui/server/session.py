@@ -17,7 +17,7 @@ from spytui.server.app import RemoteApp
 from spytui.server.club import Caller, Club
 from spytui.server.errands import run_errand
 from spytui.server.limits import Allowance
-from spytui.server.terminal import colour_depth
+from spytui.server.terminal import colour_depth, draws_unicode
 from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
 _BAD_INPUT, _CRASHED = 2, 70
@@ -154,6 +154,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             room = self._club.redeem(self._caller, code) if code else None
             app = RemoteApp(self._club, self._caller, self._terminal, room)
             app.depth = colour_depth(self._term or "", self._channel.get_environment())
+            app.can_draw_unicode = draws_unicode(self._term or "", self._channel.get_environment())
             running = asyncio.create_task(app.run_async())
             await asyncio.wait([running], timeout=_BREATH)
         typing = asyncio.create_task(self._pass_on_input())

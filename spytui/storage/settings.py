@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,13 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, listed, quoted
 from spytui.storage.files import back_up, read_text, write_text
 from spytui.storage.folders import Folders
+from spytui.storage.keymap import read_keymap
 
 THEMES = ("dark", "light", "high-contrast")
 PACES = ("slow", "normal", "fast", "instant")
-"""How bots' moves are played out; `instant` turns the motion off."""
+"""How bots' moves are played out; `instant` shows only where they end."""
+MOTIONS = ("full", "reduced")
+DRAWINGS = ("auto", "unicode", "ascii")
 NAME_LIMIT = 16
 
 FILE_NAME = "settings.toml"
@@ -53,6 +56,10 @@ class Settings:
     name: str = field(default="Player", metadata={"read": _name})
     theme: str = field(default="dark", metadata={"read": _one_of(THEMES)})
     pace: str = field(default="normal", metadata={"read": _one_of(PACES)})
+    motion: str = field(default="full", metadata={"read": _one_of(MOTIONS)})
+    drawing: str = field(default="auto", metadata={"read": _one_of(DRAWINGS)})
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """By action, those that are not the usual ones. Only the file sets them."""
 
 
 def settings_path(folders: Folders) -> Path:
@@ -72,6 +79,9 @@ def load_settings(folders: Folders) -> tuple[Settings, list[str]]:
         setting = known.get(_tidy(key))
         if setting is None:
             problems.append(f"there is no setting {quoted(key)}; they are {listed(known)}")
+            continue
+        if setting.name == "keys":
+            values["keys"] = read_keymap(value, problems)
             continue
         earlier = values.pop(setting.name, None)
         try:
@@ -102,6 +112,8 @@ def save_settings(folders: Folders, settings: Settings) -> None:
     except ValueError as problem:
         raise OSError(f"{FILE_NAME}: {harmless(str(problem))}") from None
     for name, value in asdict(settings).items():
+        if name == "keys":
+            continue
         for key in [key for key in document if _tidy(key) == name] or [name]:
             document[key] = value
     write_text(path, tomlkit.dumps(document))
@@ -127,7 +139,8 @@ def _entries(text: str, problems: list[str]) -> Iterator[tuple[str, object]]:
     if (whole := _parsed(text)) is not None:
         yield from whole.items()
         return
-    in_table = False
+    tables: dict[str, dict[str, object]] = {}
+    table: dict[str, object] | None = None
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         entries = _parsed(line)
         if entries is None:
@@ -135,10 +148,12 @@ def _entries(text: str, problems: list[str]) -> Iterator[tuple[str, object]]:
         if entries is None:
             problems.append(f"line {number} ({quoted(line)}) should be KEY = VALUE; skipping it")
         elif line.startswith("["):
-            in_table = True
+            table = tables.setdefault(next(iter(entries)), {})
+        elif table is None:
             yield from entries.items()
-        elif not in_table:
-            yield from entries.items()
+        else:
+            table.update(entries)
+    yield from tables.items()
 
 
 def _loose_entry(line: str) -> dict[str, Any] | None:

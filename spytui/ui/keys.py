@@ -1,7 +1,9 @@
 """The keys that mean the same on every screen."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import NamedTuple
+
+from spytui.storage.keymap import USUAL_KEYS
 
 
 class Key(NamedTuple):
@@ -9,6 +11,8 @@ class Key(NamedTuple):
     """As `name_of` gives it."""
     label: str
     help: str = ""
+    action: str = ""
+    """Its name in the settings file, if it can be moved."""
 
     @property
     def sign(self) -> str:
@@ -29,16 +33,21 @@ class Command(NamedTuple):
 _SIGNS = {"enter": "⏎", "escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 _SIGNS |= {"pageup": "pgup", "pagedown": "pgdn"}
 
-CHOOSE = Key("enter", "choose", "Choose what is under the cursor")
-BACK = Key("escape", "back", "Back out of a half-made move, or of this page")
-NOTES = Key("n", "notes", "Notes: what you have seen, and what is still unseen")
-LOG = Key("l", "log", "The log of the whole game")
-HINT = Key("h", "hint", "The best few moves, and why; it marks the game as assisted")
-UNDO = Key("u", "undo", "Take back a slip; against bots any move, which marks the game too")
-RULES = Key("r", "rules", "The rule for what is under the cursor, or for this step")
-HELP = Key("?", "help", "How to play, and all the keys")
-MENU = Key("q", "menu", "Back to the menu; the game stays saved")
-RESIGN = Key("!", "resign", "Resign, after a question to make sure")
+
+def _shared(action: str, help: str) -> Key:
+    return Key(USUAL_KEYS[action], action, help, action)
+
+
+CHOOSE = _shared("choose", "Choose what is under the cursor")
+BACK = _shared("back", "Back out of a half-made move, or of this page")
+NOTES = _shared("notes", "Notes: what you have seen, and what is still unseen")
+LOG = _shared("log", "The log of the whole game")
+HINT = _shared("hint", "The best few moves, and why; it marks the game as assisted")
+UNDO = _shared("undo", "Take back a slip; against bots any move, which marks the game too")
+RULES = _shared("rules", "The rule for what is under the cursor, or for this step")
+HELP = _shared("help", "How to play, and all the keys")
+MENU = _shared("menu", "Back to the menu; the game stays saved")
+RESIGN = _shared("resign", "Resign, after a question to make sure")
 
 
 def name_of(key: str, character: str | None) -> str:
@@ -46,3 +55,31 @@ def name_of(key: str, character: str | None) -> str:
     if character and character.isprintable() and character != " ":
         return character.lower()
     return key
+
+
+_MOVING = ("up", "down", "left", "right")
+_IN_ASCII = {"⏎": "enter", "←↑↓→": "arrows", "←→": "left/right", "↑↓": "up/down"}
+_IN_ASCII |= {_SIGNS[name]: name for name in _MOVING}
+
+
+class Keymap:
+    """The player's own keys, on one screen.
+
+    A usual key goes on working unless another action has taken it. A key that this screen has a use
+    of its own for keeps that use, and the action that wanted it keeps its usual key here.
+    """
+
+    def __init__(
+        self, wanted: Mapping[str, str], on_screen: Iterable[Key] = (), in_ascii: bool = False
+    ) -> None:
+        own = {key.name for key in on_screen if not key.action}
+        self._moved = {action: key for action, key in wanted.items() if key not in own}
+        self._in_ascii = in_ascii
+
+    def usual_name(self, typed: str) -> str | None:
+        """The key that the screen knows this one as, if it is one of the player's own."""
+        return next((USUAL_KEYS[act] for act, key in self._moved.items() if key == typed), None)
+
+    def sign(self, key: Key) -> str:
+        sign = self._moved.get(key.action, key.sign)
+        return _IN_ASCII.get(sign, sign) if self._in_ascii else sign

@@ -3,17 +3,20 @@
 import asyncio
 import os
 import signal
+import sys
 from contextlib import suppress
 
 from spytui.rules.text import harmless
 from spytui.storage.folders import Folders
 from spytui.ui.app import LocalApp
+from spytui.ui.drawing.ascii import can_draw_unicode
 from spytui.ui.openings import Opening
 
 
 def run(folders: Folders, opening: Opening) -> int:
     """Returns the exit code. A crash is raised once the terminal is restored."""
     app = LocalApp(folders, opening)
+    app.can_draw_unicode = can_draw_unicode(sys.stdout.encoding, os.environ.get("TERM", ""))
     asyncio.run(_run_until_told_to_stop(app))
     if app.crash:
         raise app.crash

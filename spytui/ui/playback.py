@@ -23,14 +23,17 @@ class Frame(NamedTuple):
     """`None` leaves the last event pointed out."""
 
 
-def frames(update: Update, before: Any, display: Display[Any], names: Names) -> Iterator[Frame]:
+def frames(
+    update: Update, before: Any, display: Display[Any], names: Names, moving: bool = True
+) -> Iterator[Frame]:
     view = update.view
     for count, scene in enumerate(update.scenes, len(view.log) - len(update.scenes) + 1):
         report = scene.report
         told = tell(view.game, report, names) is not None
         mine = update.own and report.seat == view.seat
         beats = display.pause(report) if told and not mine else 0
-        for position in (*display.motion(before, scene), scene.position):
+        on_the_way = display.motion(before, scene) if moving else ()
+        for position in (*on_the_way, scene.position):
             still = replace(view, position=position, log=view.log[:count], moves=(), outcome=None)
             yield Frame(beats, still, report if told else None)
             beats = _HOP

@@ -36,8 +36,14 @@ class Shell(DiscreetApp):
         super().__init__()
         self.settings, self.thinker = settings, thinker
         self.depth = None if self.no_color else _DEPTHS.get(self.console.color_system or "")
+        self.can_draw_unicode = True
         self._palettes: dict[tuple[str, str], Palette] = {}
         self.frames = Frames()
+
+    @property
+    def in_ascii(self) -> bool:
+        drawing = self.settings.drawing
+        return drawing == "ascii" or (drawing == "auto" and not self.can_draw_unicode)
 
     def palette(self, accent: str) -> Palette:
         key = (self.settings.theme, accent)

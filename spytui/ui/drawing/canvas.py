@@ -12,6 +12,7 @@ from rich.cells import split_graphemes
 
 from spytui.rules.text import harmless
 from spytui.ui.drawing.text import Ink, Line, Span, spans, width_of, wrap
+from spytui.ui.keys import Keymap
 
 ROUND = "╭─╮│╰╯"
 SQUARE = "┌─┐│└┘"
@@ -42,6 +43,8 @@ class Canvas:
         """Where the cursor can go."""
         self.buttons: list[tuple[Rect, Hashable]] = []
         """What only the mouse reaches, since each has a key of its own."""
+        self.keymap = Keymap({})
+        """For naming keys as this player knows them."""
         self.cut_off: list[str] = []
         """Text that did not fit. Tests hold that there is none."""
 

@@ -86,7 +86,8 @@ class BoardPage(Page):
         inside = notes.box(title=[("Notes", "dim")]).inset(1)
         inside.write(0, rows[: inside.height])
         if len(rows) > inside.height:
-            notes.inset(2).right(height - 1, f" {keys.NOTES.sign}: more ", "accent")
+            more = f" {area.canvas.keymap.sign(keys.NOTES)}: more "
+            notes.inset(2).right(height - 1, more, "accent")
         notes.button(keys.NOTES)
         log = area.part(0, height)
         news(log.box(title=[("Log", "dim")]).inset(1), self.told)

@@ -70,6 +70,7 @@ class Ask(Page):
     """`accept` raises `BadInput` to keep the question open."""
 
     arrows = None
+    takes_text = True
 
     def __init__(
         self,

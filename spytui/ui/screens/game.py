@@ -91,7 +91,8 @@ class GamePage(BoardPage):
             self._skipping = False
         if not update.scenes:
             self._event = None
-        self._frames += frames(update, latest.position, self.face, self.names)
+        moving = self.is_running and self.shell.settings.motion == "full"
+        self._frames += frames(update, latest.position, self.face, self.names, moving)
         if self.is_running and not self._timer:
             self._play()
 

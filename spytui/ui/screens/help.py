@@ -11,7 +11,7 @@ from spytui.ui.screens.reader import Reader
 
 _EVERYWHERE = (
     ("arrows", "Move the cursor; so does the mouse"),
-    ("⏎, 1-9", "Choose; so does a click"),
+    ("enter", "Choose; so do a click, and the digit beside a choice"),
     ("ctrl+c", "Leave spytui; nothing is lost"),
 )
 
@@ -23,9 +23,10 @@ class Help(Reader):
         self, below: Page, title: str, brief: Sequence[str], listed: Sequence[Key]
     ) -> None:
         lines: list[Line] = [line for paragraph in brief for line in (paragraph, "")]
+        name = below.canvas.keymap.sign
         lines.append([("Keys", "accent bold")])
-        for sign, meaning in (*_EVERYWHERE, *((key.sign, key.help) for key in listed)):
-            lines.append([(f"  {sign:<8}", "accent"), meaning])
+        for sign, meaning in (*_EVERYWHERE, *((name(key), key.help) for key in listed)):
+            lines.append([(f"  {sign:<7} ", "accent"), meaning])
         super().__init__(keys.HELP, title, lines, below.accent)
         self._below = below
 

@@ -19,7 +19,7 @@ from spytui.ui.screens.game import GamePage
 from spytui.ui.widgets.marks import paint_badge
 
 _BADGE = "◀◀"
-_LEAVE = Key(keys.MENU.name, "skip the guide", "Leave the guided game, to set up a real one")
+_LEAVE = keys.MENU._replace(label="skip the guide", help="Leave the guide, to set up a real game")
 
 
 class LessonPage(GamePage):

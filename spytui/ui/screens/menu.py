@@ -19,9 +19,14 @@ _LOGO = (
     "┗━┓┣━┛┗┳┛ ┃ ┃ ┃┃",
     "╺━┛╹   ╹  ╹ ┗━┛╹",
 )
+_ASCII_LOGO = (
+    r" _  _    _|_   .",
+    r"(_ |_)\/  |_|_||",
+    r"__)|  /",
+)
 _CONTINUE = Key("c", "Continue")
-_RULES = Key("r", "Rules", "Read or search the rulebooks")
-_QUIT = Key("q", "quit", "Leave spytui")
+_RULES = keys.RULES._replace(label="Rules", help="Read or search the rulebooks")
+_QUIT = keys.MENU._replace(label="quit", help="Leave spytui")
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
 
 
@@ -69,7 +74,7 @@ class MenuPage(Page):
         spacing = 3 if area.height >= 3 * len(catalog.GAMES) + 12 else 2
         height = len(catalog.GAMES) * spacing + (11 if spacing == 3 else 9)
         body = area.centred(76, height)
-        body.part(2, 0).write(0, _LOGO, "accent bold")
+        body.part(2, 0).write(0, _ASCII_LOGO if self.shell.in_ascii else _LOGO, "accent bold")
         body.put(21, 1, "Spy games for the terminal", "bold")
         body.put(21, 2, shortened(self._host.greeting(), 55), "dim")
         body.right(1, " CLASSIFIED ", "red bold reverse")
@@ -83,7 +88,8 @@ class MenuPage(Page):
         for number, listing in enumerate(catalog.GAMES, 1):
             self._paint_game(body.part(0, y, height=2), number, listing)
             y += spacing
-        places = [(c.key.label, self.mark(c.key, c.key.sign)) for c in self._places()]
+        sign = area.canvas.keymap.sign
+        places = [(c.key.label, self.mark(c.key, sign(c.key))) for c in self._places()]
         buttons(body.part(0, y + 3 - spacing), places)
         body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
 

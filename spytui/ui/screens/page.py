@@ -16,9 +16,10 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence
 from spytui.ui import keys
 from spytui.ui.drawing import navigation
+from spytui.ui.drawing.ascii import redraw_in_ascii
 from spytui.ui.drawing.canvas import Area, Canvas
 from spytui.ui.drawing.text import Line
-from spytui.ui.keys import Command, Key
+from spytui.ui.keys import Command, Key, Keymap
 from spytui.ui.textual_private.display import BareScreen
 from spytui.ui.widgets.bars import key_bar
 from spytui.ui.widgets.marks import Mark
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 SMALLEST = (80, 24)
 _LARGEST = (400, 150)
+_EDITING = ("backspace", "delete")
 
 
 async def finished(result: object) -> None:
@@ -40,6 +42,7 @@ class Page(BareScreen):
     AUTO_FOCUS = ""
     accent = "amber"
     hover_moves_cursor = True
+    takes_text = False
     arrows: Key | None = Key("↑↓", "move")
 
     def __init__(self) -> None:
@@ -113,9 +116,19 @@ class Page(BareScreen):
             return
         self.notice = ""
         if isinstance(event, events.Key):
-            await self.attempt(self.press(event.key, event.character))
+            usual = self._keymap().usual_name(keys.name_of(event.key, event.character))
+            await self.attempt(self.press(usual or event.key, None if usual else event.character))
         else:
             await self.attempt(self.click(int(event.screen_x), int(event.screen_y)))
+
+    def _keymap(self) -> Keymap:
+        wanted = self.shell.settings.keys
+        if self.takes_text:
+            wanted = {
+                act: key for act, key in wanted.items() if len(key) > 1 and key not in _EDITING
+            }
+        on_screen = [command.key for command in self.commands()] if wanted else ()
+        return Keymap(wanted, on_screen, self.shell.in_ascii)
 
     async def attempt(self, action: Awaitable[object]) -> None:
         """Do something, and if it is refused say why."""
@@ -175,6 +188,7 @@ class Page(BareScreen):
     def _painted(self) -> Canvas:
         width, height = map(min, self.app.size, _LARGEST)
         canvas = Canvas(width, height)
+        canvas.keymap = self._keymap()
         if self.too_small:
             needed = "{}x{}".format(*SMALLEST)
             lines: list[Line] = [
@@ -186,6 +200,8 @@ class Page(BareScreen):
         else:
             self.paint(canvas.area.part(0, 0, height=height - 1))
             key_bar(canvas.area, [c.key for c in self.commands() if c.in_bar], self.arrows)
+        if self.shell.in_ascii:
+            redraw_in_ascii(canvas)
         return canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:

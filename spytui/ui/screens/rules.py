@@ -29,6 +29,7 @@ _PREVIOUS_GAME, _NEXT_GAME = Key("shift+tab", ""), Key("tab", "next game")
 
 
 class RulesPage(Page):
+    takes_text = True
     arrows = Key("↑↓", "entry")
     hover_moves_cursor = False
 

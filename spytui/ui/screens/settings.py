@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from spytui.rules.errors import BadInput
-from spytui.storage.settings import NAME_LIMIT, PACES, THEMES, Settings
+from spytui.storage.settings import DRAWINGS, MOTIONS, NAME_LIMIT, PACES, THEMES, Settings
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import clipped
 from spytui.ui.keys import Key
@@ -14,7 +15,7 @@ from spytui.ui.screens.form import Field, Form, turned
 from spytui.ui.widgets.bars import title_bar
 from spytui.ui.widgets.text_field import TextField
 
-SETTINGS = Key("o", "Settings", "The theme, the pace and your name")
+SETTINGS = Key("o", "Settings", "The theme, pace, motion and drawing, and your name")
 
 
 class SettingsPage(Form):
@@ -25,10 +26,14 @@ class SettingsPage(Form):
 
     def fields(self) -> Sequence[Field]:
         settings = self.shell.settings
-        pace = "How quickly others' moves are played out. Instant turns the motion off."
+        pace = "How quickly others' moves are played out. Instant shows only where they end."
+        motion = "Reduced puts pieces straight where they go, with no hopping or flicking through."
+        drawing = "ASCII suits a font that lacks lines and shapes. Auto goes by your terminal."
         return [
             Field("Theme", settings.theme, "The colours.", partial(self._turn, "theme", THEMES)),
             Field("Pace", settings.pace, pace, partial(self._turn, "pace", PACES)),
+            Field("Motion", settings.motion, motion, partial(self._turn, "motion", MOTIONS)),
+            Field("Drawing", settings.drawing, drawing, partial(self._turn, "drawing", DRAWINGS)),
             Field("Your name", settings.name, "For your seat in new games.", edit=self._ask_name),
         ]
 
@@ -44,7 +49,8 @@ class SettingsPage(Form):
         self._change(name, turned(values, getattr(self.shell.settings, name), by))
 
     def _change(self, name: str, value: str) -> None:
-        self.shell.settings = replace(self.shell.settings, **{name: value})
+        change: dict[str, Any] = {name: value}
+        self.shell.settings = replace(self.shell.settings, **change)
         self.repaint()
         try:
             self._keep(self.shell.settings)

@@ -20,13 +20,14 @@ def key_bar(area: Area, keys: Sequence[Key], lead: Key | None = None) -> None:
     """Each key can be clicked. `lead` only informs, and is the first to go when space is short."""
     bar = area.part(0, area.height - 1)
     bar.fill(ink="on-panel")
+    sign = area.canvas.keymap.sign
     shown = [lead, *keys] if lead else list(keys)
-    while sum(len(key.sign) + len(key.label) + 3 for key in shown) > bar.width:
+    while sum(width_of(sign(key)) + len(key.label) + 3 for key in shown) > bar.width:
         # The last two are the ways to help and out, and help lists whatever is dropped.
         del shown[0 if shown[0] is lead else -3]
     x = 1
     for key in shown:
-        end = bar.put(x, 0, [(key.sign, "accent bold on-panel"), (f" {key.label}", "on-panel")])
+        end = bar.put(x, 0, [(sign(key), "accent bold on-panel"), (f" {key.label}", "on-panel")])
         if key is not lead:
             bar.part(x, 0, end - x).button(key)
         x = end + 2

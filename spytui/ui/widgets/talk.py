@@ -6,6 +6,7 @@ from typing import Any
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, wrap
 from spytui.ui.games.contract import Advice, Look, Told
+from spytui.ui.keys import LOG
 
 
 def talk(area: Area, look: Look[Any]) -> None:
@@ -30,7 +31,7 @@ def talk(area: Area, look: Look[Any]) -> None:
     if len(rows) >= area.height:  # only the longest of names can do this
         rows = rows[: area.height]
     top = area.height - len(rows)
-    news(area.part(2, 0, height=top), look.news, more="l: more")
+    news(area.part(2, 0, height=top), look.news, more=f"{area.canvas.keymap.sign(LOG)}: more")
     for y, row in enumerate(rows, top):
         area.put(0, y, row)
 
