@@ -2,6 +2,7 @@
 
 import pytest
 
+from spytui import Match
 from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
 from spytui.bots.tactics.animals_in_espionage.prospects import gained
@@ -54,17 +55,15 @@ def test_hard_takes_a_pile_that_is_plainly_better():
     assert {"fox1", "fox3", "octopus3"} <= set(game.view(1).position.pile(1))
 
 
-def test_hard_poses_as_the_animal_that_nobody_holds_when_that_is_cheap():
-    game = scene(
-        *LION_SHOWN,
-        *whole_round(2, "fox1 octopus1", "fox1 octopus1", "octopus2"),
-        *whole_round(1, "monkey1 monkey2", "lion1 lion2", "octopus2"),
-        *draws(2, "fox2 fox2 owl1 owl1 chameleon1"),
-        "2 split fox2 owl1 / fox2 owl1",
-    )
-    for _ in range(2):
-        game.play(1, Bot("hard", 0, 0.02).choose(game.view(1)))
-    assert "chameleon1" in game.view(1).position.pile(1)
+def test_hard_often_throws_normal_off_the_scent():
+    unmasked = 0
+    for seed in range(10):
+        match = Match.new("animals-in-espionage", 2, seed=seed)
+        bots = {1: Bot("hard", seed, 0.01), 2: Bot("normal", seed)}
+        while seats := match.to_act():
+            match.play(seats[0], bots[seats[0]].choose(match.view(seats[0])))
+        unmasked += match.view(None).position.score(2).guess > 0
+    assert unmasked <= 6  # normal names its own kind 85% of the time
 
 
 def test_hard_names_the_identity_that_the_play_points_to():
