@@ -95,13 +95,13 @@ class Tactics(ABC, Generic[P]):
     def rate(self, view: View[P], luck: Luck) -> Mapping[Move, float]:
         """How good each legal move looks, higher being better. Hopeless ones may be left out."""
 
+    @abstractmethod
     def imagination(self, view: View[P]) -> Imagination[P, Any]:
         """For `hard`, hints and the debrief."""
-        raise NotImplementedError
 
+    @abstractmethod
     def explain(self, view: View[P], move: Move, names: Names) -> Reason:
         """Any legal move in words, with what speaks for it."""
-        raise NotImplementedError
 
 
 def tactics_for(game: str) -> Tactics[Any]:
