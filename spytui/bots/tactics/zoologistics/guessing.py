@@ -54,13 +54,14 @@ def match_chances(puzzles: Sequence[Puzzle], copies: int) -> list[float]:
     if len(puzzles) == 1:
         return [solved[min(copies, len(solved) - 1)] for _, solved in puzzles]
     guesses = sorted([chance for chances, _ in puzzles for chance in chances], reverse=True)
-    least, matches = guesses[copies - 1] if copies <= len(guesses) else 0.0, []
+    least = guesses[copies - 1] if copies <= len(guesses) else -1.0
+    for_ties, matches = guesses[:copies].count(least), []
     for chances, solved in puzzles:
         spent = 0
         for chance in chances:
-            if chance < least or not copies:
+            if chance < least or (chance == least and not for_ties):
                 break
-            spent, copies = spent + 1, copies - 1
+            spent, for_ties = spent + 1, for_ties - (chance == least)
         matches.append(solved[spent])
     return matches
 

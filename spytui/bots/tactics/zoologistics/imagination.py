@@ -9,13 +9,14 @@ from spytui.bots.contract import Chances, Imagination
 from spytui.bots.tactics.zoologistics import looks
 from spytui.bots.tactics.zoologistics.beliefs import Belief, beliefs, best_copies
 from spytui.bots.tactics.zoologistics.choices import rate_moves
+from spytui.bots.tactics.zoologistics.inference import likeliest
 from spytui.bots.tactics.zoologistics.playout import DRAW, Playout, draws_needed
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 from spytui.rules.zoologistics import pieces
-from spytui.rules.zoologistics.deduction import public_world
+from spytui.rules.zoologistics.deduction import possible_traits, public_world
 from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.pieces import Recipe
 from spytui.rules.zoologistics.state import Zoo
@@ -118,10 +119,10 @@ class ZooImagination(Imagination[Position, Zoo]):
             world.copies[rival - 1] = tuple(Copy(r + 1, world.recipes[r]) for r in matched)
 
     def _own_matches(self, world: Zoo) -> list[int]:
-        """With the copies written, and the likeliest of the rest while any are allowed."""
+        """With the copies written, and the usual guesses after them, as in any playout."""
         keeper, written = world.keepers[self.seat - 1], world.copies[self.seat - 1]
         left = pieces.copies_allowed(self.view.seats, keeper.tokens) - keeper.copies_made
-        rest = (copy for copy in self._copies if copy not in written)
+        rest = (copy for copy in self._usual_copies if copy not in written)
         copies = (*written, *islice(rest, 0 if keeper.done else left))
         return [r for r, recipe in enumerate(world.recipes) if (r + 1, recipe) in copies]
 
@@ -132,6 +133,16 @@ class ZooImagination(Imagination[Position, Zoo]):
     @cached_property
     def _copies(self) -> dict[Copy, float]:
         return best_copies(self.view.position, self._beliefs)
+
+    @cached_property
+    def _usual_copies(self) -> dict[Copy, float]:
+        """Going by the tokens alone. A hint's chance must not count on taking every later hint."""
+        position, believed = self.view.position, {}
+        most = pieces.copies_allowed(position.seats, position.keeper(self.seat).tokens)
+        for rival in self._beliefs:
+            keeper, options = position.keeper(rival), tuple(possible_traits(position, rival))
+            believed[rival] = dict(likeliest(options, keeper.tokens, keeper.created, most))
+        return best_copies(position, believed)
 
     @cached_property
     def _lotteries(self) -> list[tuple[list[Recipe], list[float]]]:

@@ -25,6 +25,8 @@ DRAW = 720720
 
 _BLUR, _BLUR_A_ROUND = 0.25, 0.15
 """In points. Far from the end a narrow win counts for less, which steadies the estimates."""
+_CROWD_BLUR = 3.0
+"""With more seats, guessers rule out traits seen elsewhere, in ways that playouts do not follow."""
 _TIE_BREAK = 0.4
 """In points, for each match."""
 
@@ -44,6 +46,7 @@ class Playout:
         played = (world.round - 1) * seats + world.active - 1
         self._turns = _turns(seats)[played:] if world.phase is Phase.CHOOSE else ()
         self._blur = _BLUR + _BLUR_A_ROUND * len(self._turns) / seats
+        self._blur += _CROWD_BLUR * (seats - 2) ** 0.5
 
     def chances(self, draws: Sequence[int], known: Mapping[int, list[int]]) -> list[float]:
         """Of winning, after one way that the game may go. `known` are matches already settled."""
