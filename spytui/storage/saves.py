@@ -161,6 +161,13 @@ class Saves:
             raise BadInput(f"{quoted(destination)} cannot be a file's name here") from None
         return destination.absolute()
 
+    def parting_words(self, slot: Slot, problem: str | None, flags: str = "") -> str:
+        """Where an unfinished game stands, as its player leaves it."""
+        if problem:
+            return f"The game could not be saved: {problem}."
+        where = slot.id if slot.path.parent == self.folder else slot.path
+        return f"Saved. To go on: spytui resume {where}{flags}"
+
     def _claimed(self, path: Path) -> Slot:
         slot = Slot(path.absolute(), self._locks)
         if not slot.claim():

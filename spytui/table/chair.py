@@ -53,6 +53,14 @@ class Chair:
         return self.is_playing and self.seat in self.waiting_on
 
     @property
+    def awaits_a_bot(self) -> bool:
+        return any(seat not in self._table.people for seat in self.waiting_on)
+
+    @property
+    def cost_of_resigning(self) -> str:
+        return "The other side wins" if len(self.sides) == 2 else "A bot takes your seat"
+
+    @property
     def suggestions(self) -> Mapping[Seat, Move]:
         """What teammates propose for the joint decision at hand."""
         return self._table.suggestions if self.seat in self._table.referee.to_act() else {}

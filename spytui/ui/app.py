@@ -68,12 +68,7 @@ class LocalApp(Shell):
     async def on_unmount(self) -> None:
         if self._playing and not self._playing[0].referee.outcome:
             table, slot = self._playing
-            where = slot.id if slot.path.parent == self._saves.folder else slot.path
-            self.parting_words = (
-                f"The game could not be saved: {table.save_problem}."
-                if table.save_problem
-                else f"Saved. To go on: spytui resume {where}"
-            )
+            self.parting_words = self._saves.parting_words(slot, table.save_problem)
         elif self._playing:
             self.parting_words = daily.result_line(self._playing[0].referee.record())
         await self._get_up()

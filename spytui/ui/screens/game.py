@@ -348,7 +348,7 @@ class GamePage(BoardPage):
             self.cursor = move.follow(Hinting(hints, ways))
 
     async def _ask_to_resign(self) -> None:
-        result = "The other side wins" if len(self.chair.sides) == 2 else "A bot takes your seat"
+        result = self.chair.cost_of_resigning
         text = f"{result}, and this cannot be undone. To stop for now, q keeps the game saved."
         await self.shell.show(Confirm("Resign?", text, "Resign", self.chair.resign))
 
