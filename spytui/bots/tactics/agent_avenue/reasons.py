@@ -90,7 +90,7 @@ def _take(outlook: Outlook, face_up: bool) -> Reason:
     results = [
         _result(outlook, up, card) if face_up else _result(outlook, card, up)
         for card, count in hidden.items()
-        for _ in range(count)
+        for _ in range(int(count))
     ]
     wins, losses = results.count(1), results.count(0)
     if len(results) in (wins, losses):

@@ -22,7 +22,8 @@ Splits: TypeAlias = Sequence[Sequence[float]]
 
 _SETS = (Agent.CODEBREAKER, Agent.DAREDEVIL)
 _WINNING_GEAR = (Gear.MASTERPLAN, Gear.SECURITY_SYSTEM)
-_MOST = max(COPIES.values()) + 2
+_MOST = max(COPIES.values()) + 3
+"""Tables are filled in for every kind, even one that has run out, and for two turns."""
 
 
 class Step(NamedTuple):
