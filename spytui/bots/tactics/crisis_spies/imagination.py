@@ -26,7 +26,7 @@ _BREADTH, _GLANCE = 20, 3
 """How many part-made agendas are taken further: in earnest, and to size up a card."""
 _WHIM = 0.8
 """In VP, how far an imagined rival may misjudge a move."""
-_PLANNING_STEPS, _STEPS_A_SEAT = 22_500, 3
+_PLANNING_STEPS, _STEPS_A_SEAT = 20_000, 3
 """A step for each manager still to place, and some to judge a seat. More seats slow each step."""
 _LATER_SIMULATIONS = 60
 
