@@ -45,10 +45,10 @@ class AvenueImagination(Imagination[Position, Avenue]):
         self._foresight = Foresight(market=bool(position.supply))
         self._plan: Plan | None = None
         if position.phase in _LAYING:
-            self.simulations = 1250 if self._alone else 850
+            self.simulations = 1450 if self._alone else 1050
             self.doubt, self.near_equal = 0.02, 0.03
         elif position.phase is Phase.TAKE:
-            self.simulations, self.worlds = 900 if position.supply else 1500, 800
+            self.simulations, self.worlds = 1100 if position.supply else 1800, 800
             self.doubt, self.near_equal = 0.02, 0.05
         else:
             self.simulations, self.doubt, self.near_equal = 1200, 0.1, 0.003
