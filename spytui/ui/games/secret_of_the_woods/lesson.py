@@ -1,0 +1,96 @@
+"""Secret of the Woods' guided game: the food chain, night, and a secret that gives itself away."""
+
+from spytui.table.lesson import Do, Later, Lesson, Say
+
+_MIDDLE = """
+    1 play bug; 1 use plant; * draw 1 bug; * draw 1 bug
+    2 play fox; 2 use plant; * draw 2 plant; * draw 2 bird
+    1 play bug; 1 play fox; * night mice
+    2 play plant; 2 use plant; * draw 2 bird; * draw 2 plant; * draw 2 bug
+    1 use hare; 1 use plant; * draw 1 fox; * draw 1 plant; * draw 1 bird
+    2 play plant; 2 play bug; * night bug
+    1 draw; * draw 1 plant; 1 use plant; * draw 1 fox; * draw 1 hare; * draw 1 mice; * draw 1 mice
+    2 use hare; 2 use plant; * draw 2 plant; * draw 2 fox; * draw 2 hare; * draw 2 bug
+    1 play hare; 1 use fox; * night mice
+    2 play plant; 2 use hare; * night fox
+    1 use plant; * draw 1 bird; * draw 1 mice; * draw 1 hare; * draw 1 bug; 1 play hare
+    2 use plant; * draw 2 bird; * draw 2 bird; * draw 2 fox; * draw 2 mice; 2 use fox
+"""
+
+LESSON = Lesson(
+    deal="""
+        * draw 1 hare; * draw 1 plant; * draw 1 fox; * draw 1 bug
+        * draw 2 plant; * draw 2 plant; * draw 2 hare; * draw 2 bug
+        * secret 1 fox; * secret 2 hare
+    """,
+    script=(
+        Say(
+            "Have the most points when the deck, the bar at the top, runs out. The table shows "
+            "each player's score, and the cards face up in their area."
+        ),
+        Do(
+            "play hare",
+            "A turn is two actions: play a card, use a card, or draw. Your hand is the bottom "
+            "row. Play the Hare into your area.",
+        ),
+        Do(
+            "play plant",
+            "A card does nothing until you use it. A Hare scores 1 per Plant, and there are none "
+            "yet. Play your Plant.",
+            "* night bird",
+        ),
+        "2 play plant; 2 play plant; * night mice",
+        Do(
+            "use hare",
+            "Your rival's Plants count for you too: “in all areas” shows 3. Use your Hare to "
+            "score 3. It stays, and you can use it as often as you like.",
+        ),
+        Do(
+            "draw",
+            "If a turn leaves the deck no smaller, night takes its top card, so the end always "
+            "comes nearer. Your hand never refills by itself: draw.",
+            "* draw 1 mice",
+        ),
+        "2 play hare; 2 use hare; * night bird",
+        Say(
+            "Your secret card, at the right of the table, scores at the end for your own area. "
+            "Yours is a Fox: 1, 3, 6, 10 or 15 for one to five Hares."
+        ),
+        Do(
+            "play mice",
+            "So you want more Hares. Mice can fetch a card from the deck straight into an area. "
+            "Play your Mice.",
+        ),
+        Do("use mice", "A card can be used at once. Use the Mice.", "* top hare"),
+        Do(
+            "give 1",
+            "A Hare! Mice add it to any area, or swap it for a card there. Add it to yours, and "
+            "watch your secret's worth go from +1 to +3.",
+        ),
+        "2 play bug; 2 use plant; * draw 2 fox",
+        Later(
+            "That is the food chain: a Fox scores 1 per Hare, a Hare 1 per Plant, and a Plant "
+            "draws a card per Bug. Now skip to the last turn.",
+            _MIDDLE,
+        ),
+        Do(
+            "use bug 2",
+            "You trail, 11 to 19, but your secret adds 10. Why has your rival collected five "
+            "Plants? A Bug looks at a secret card. Use yours on theirs.",
+        ),
+        Do(
+            "swap hand fox",
+            "A secret Hare: 15 for five Plants! A Bug may swap it for a card in your hand. Your "
+            "Fox would be worth only 1 to them, so give them that.",
+        ),
+        Do(
+            "use hare",
+            "A Bird looks too, and can trade a secret for your own. But this is your last action: "
+            "score 6 with a Hare, and night takes the last card.",
+        ),
+        Say(
+            "With the secrets added, you win 27 to 20. In a real game, n shows what each secret "
+            "would score for you, h gives a hint, and r has the rules."
+        ),
+    ),
+)

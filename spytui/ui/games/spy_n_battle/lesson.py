@@ -1,0 +1,93 @@
+"""Spy 'n Battle's guided game: look before you fight, then a last turn that turns the score."""
+
+from spytui.table.lesson import Do, Later, Lesson, Say
+
+_MIDDLE = """
+    2 place f4 1; 2 peek d5; 2 peek e5; 2 peek e6; 1 place e7 6; 1 peek f4; 1 peek f6; 1 pass
+    2 place d4 6; 2 pass; 1 place d3 1; 1 spy
+    2 place f3 3; 2 spy; 1 place e4 3; 1 peek d4; 1 peek f5; 1 peek f6
+    2 place f3 10; 2 pass; 1 place g3 1; 1 spy
+    2 place f7 3; 2 peek d5; 2 peek d3; 2 peek e4; 1 place d6 6; 1 peek f6; 1 peek f3; 1 peek f5
+    2 place h3 6; 2 peek g3; 2 peek e4; 2 peek e3; 1 place e8 6; 1 pass
+    2 place f8 1; 2 attack e8; 1 place d3 3; 1 spy
+    2 place g5 6; 2 peek e7; 2 peek e5; 2 peek e4; 1 place h5 3; 1 spy
+    2 place g4 6; 2 pass; 1 place e3 3; 1 attack f3
+    2 place g5 10; 2 peek e6; 2 peek e7; 2 peek d6; 1 place e9 10; 1 pass
+    2 place c6 6; 2 spy; 1 place d9 3; 1 peek f7; 1 peek g4; 1 peek g5
+    2 place g2 3; 2 peek e7; 2 peek e6; 2 peek e4
+"""
+
+LESSON = Lesson(
+    deal="",
+    script=(
+        Do(
+            "place e5 6",
+            "Capture rival cards to score. Strong cards win battles, but weak ones are worth "
+            "most: see your hand below. Start with a 6, face down on e5.",
+        ),
+        "2 place f5 3",
+        Do(
+            "place g5 6",
+            "You are ●, and ◆ ? is a rival card, unseen. A new card must touch a piece and share "
+            "a row or column with one of yours. Put a 6 on g5.",
+        ),
+        Do(
+            "spy",
+            "After placing, you may take one option. Spy shows you the rival cards between your "
+            "new card and another of yours.",
+        ),
+        "2 place f6 3; 2 pass",
+        Do(
+            "place d5 3",
+            "f5 is only a 3. Three cards of one colour in a line with a rival's start a big "
+            "battle; ! marks where. Put a 3 on d5.",
+        ),
+        Do(
+            "peek f6",
+            "Each square's sign is an option too: → move, ○ peek or ↔ switch. d5 lets you peek "
+            "at up to three cards, anywhere. Peek at f6.",
+        ),
+        Do(
+            "pass",
+            "Another 3. Stop peeking, and row 5 fights. The highest total strength captures the "
+            "rest: your 3+6+6 against 3.",
+        ),
+        "2 place g6 6; 2 pass",
+        Do(
+            "place e6 6",
+            "You took the 3, and your g5 slid in to close the gap. A new card that touches one "
+            "of yours may attack a neighbour. Put a 6 on e6.",
+        ),
+        Do(
+            "attack f6",
+            "An attack is one card against one, and the weaker is captured, even if it is yours. "
+            "You know that f6 is a 3, so attack it.",
+        ),
+        Later(
+            "Scores are top right. What you took from the rival who gave least counts again: "
+            "with one rival, all of it. Now skip to turn 16, the last.",
+            _MIDDLE,
+        ),
+        Do(
+            "dummy f5",
+            "You trail, 76 to 82. At the end every line with two colours fights, and your 3+6 in "
+            "row 5 would lose to the 10. Cut the row with a dummy on f5.",
+        ),
+        Do(
+            "place d4 10",
+            "A dummy is an extra, so you still place a card. Your 10 on d4 will win row 4 at the "
+            "end, 13 to 9. And d4 is a ↔ switch square.",
+        ),
+        Do(
+            "lift f6",
+            "Move shifts one piece and switch swaps two, anyone's. You have three cards in "
+            "column d, so bring a victim there: pick the rival's 6 on f6.",
+        ),
+        Do("switch d6", "Switch it with your 6 on d6. Column d then fights: your 16 against 6."),
+        "2 place h5 3; 2 pass",
+        Say(
+            "The final battles are over, and you have won. In a real game, h gives a hint, n "
+            "counts the cards still unseen, and r has the rules."
+        ),
+    ),
+)
