@@ -104,7 +104,7 @@ def play_out(pairing: Pairing, number: int, briefing: Briefing) -> tuple[Duel, M
     asked: Counter[tuple[Seat, ...]] = Counter()
     simulate = Trees.simulate
 
-    def counted(*arguments: Any) -> float:
+    def counted(*arguments: Any) -> object:
         simulations[seat not in ours] += 1
         return simulate(*arguments)
 

@@ -39,11 +39,8 @@ class Imagination(ABC, Generic[P, S]):
     """How far out the shortlist's gaps may be. The smaller, the more it takes to overrule them."""
     near_equal = 0.01
     """Moves this close to the best are mixed in, in an even game."""
-    tree_depth = 3
-    """For how many moves after the first the seats' trees choose, before the playout goes on."""
-    patience = 12
-    """A tree tries a seat's second candidate after this many visits, its third after four times."""
-    exploration = 0.25
+    tree_depth = 2
+    """For how many moves after the first the seats' trees may overrule the playout policy."""
 
     def __init__(self, view: View[P]) -> None:
         assert view.seat
@@ -65,10 +62,9 @@ class Imagination(ABC, Generic[P, S]):
     def playout_move(self, world: S, seat: Seat, luck: Luck) -> Move:
         """A quick, sensible move, from what the seat would know in this world."""
 
-    def candidates(self, world: S, seat: Seat, luck: Luck) -> Sequence[Move]:
-        """The moves that a seat's tree may try, the most promising first."""
-        first = self.playout_move(world, seat, luck)
-        return [first, *(move for move in luck.shuffled(world.moves(seat)) if move != first)]
+    def alternatives(self, world: S, seat: Seat) -> Sequence[Move]:
+        """The moves that a seat's tree may try in place of the playout's."""
+        return world.moves(seat)
 
     def seen_as(self, world: S, seat: Seat, move: Move) -> Hashable:
         """What the other seats would see of a move that is about to be made."""

@@ -61,7 +61,7 @@ class _Race:
         effort: float,
         also: Move | None,
     ) -> None:
-        self._luck, self._trees = luck, Trees(imagination)
+        self._luck, self._trees = luck, Trees(imagination, luck)
         self._budget = ceil(imagination.simulations * effort)
         self._worlds = _worlds(imagination, luck, effort)
         moves = sorted(luck.shuffled(shortlist), key=shortlist.__getitem__, reverse=True)
@@ -75,13 +75,12 @@ class _Race:
         self._results: dict[Move, list[float]] = {move: [] for move in self._guess}
 
     def run(self) -> list[Estimate]:
-        racing, left = list(self._guess), self._budget
+        racing, trees = list(self._guess), self._trees
         for rounds_left in range(max(1, ceil(log2(len(racing)))), 0, -1):
-            for _ in range(max(1, left // rounds_left // len(racing))):
-                world, fate = next(self._worlds), Fate(self._luck)
-                for move in racing:
-                    self._results[move].append(self._trees.simulate(world, move, fate))
-                left -= len(racing)
+            until = trees.games_played + (self._budget - trees.games_played) // rounds_left
+            self._try_in_a_world(racing)
+            while trees.games_played + len(racing) <= until:
+                self._try_in_a_world(racing)
             edges = self._edges()
             racing.sort(key=edges.__getitem__, reverse=True)
             half = ceil(len(racing) / 2)
@@ -89,6 +88,11 @@ class _Race:
         base = sum(self._results[self._favourite]) / len(self._results[self._favourite])
         ranked = sorted(edges, key=edges.__getitem__, reverse=True)
         return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
+
+    def _try_in_a_world(self, moves: Sequence[Move]) -> None:
+        world, fate = next(self._worlds), Fate(self._luck)
+        for move in moves:
+            self._results[move].append(self._trees.try_move(world, move, fate))
 
     def _edges(self) -> dict[Move, float]:
         """Each move's gain on the favourite: the first guess, corrected as far as the sample earns.

@@ -2,10 +2,14 @@
 
 A seat's tree branches only on what that seat would have seen. With one tree for all, an imagined
 rival would answer the hidden card itself, and no bluff could ever look worth making.
+
+A seat follows the playout policy until its tree has found better. To find that, some games are
+played a second time with one choice changed. These probes teach the trees and count for nothing
+else, since a rival's experiments would flatter the move being searched.
 """
 
 from collections.abc import Hashable, Sequence
-from math import log, sqrt
+from math import sqrt
 from typing import Any, TypeVar
 
 from spytui.bots.contract import Chances, Imagination
@@ -14,6 +18,11 @@ from spytui.rules.contract import Move, Outcome, State
 from spytui.rules.seats import Seat, all_seats
 
 T = TypeVar("T")
+
+_PROBE_RATE = 0.12
+_FEWEST_PROBES = 5
+_SURENESS = 2.0
+"""In standard errors, the gain that makes a seat change its ways."""
 
 
 class Fate:
@@ -39,36 +48,68 @@ class Fate:
         return among[int(shares[count] * len(among))]
 
 
-class _Arm:
-    __slots__ = ("offered", "total", "visits")
-
-    def __init__(self) -> None:
-        self.offered = self.visits = 0
-        self.total = 0.0
-
-
 class _Node:
-    __slots__ = ("arms", "visits")
+    """One seat's choice, in all the worlds that look alike to it."""
+
+    __slots__ = ("gains", "learnt")
 
     def __init__(self) -> None:
-        self.arms: dict[Move, _Arm] = {}
-        self.visits = 0
+        self.learnt: Move | None = None
+        self.gains: dict[Move, list[float]] = {}
+        """What each other move gained, in the very worlds where the usual one was played too."""
+
+    def worth_probing(self, moves: Sequence[Move], luck: Luck) -> Move:
+        """Half the time, the one that has gained most so far."""
+        best = max(moves, key=lambda move: sum(self.gains.get(move, ())))
+        promising = sum(self.gains.get(best, ())) > 0
+        return best if promising and luck.random() < 0.5 else luck.choice(moves)
+
+    def note(self, move: Move, gain: float) -> None:
+        gains = self.gains.setdefault(move, [])
+        gains.append(gain)
+        if len(gains) >= _FEWEST_PROBES:
+            mean = sum(gains) / len(gains)
+            scatter = sum((each - mean) ** 2 for each in gains)
+            if mean > _SURENESS * sqrt(scatter) / len(gains):
+                self.learnt, self.gains = move, {}
+
+
+class _Probe:
+    """Another move, at one point of a game that has just been played."""
+
+    def __init__(self, after_moves: int) -> None:
+        self.after_moves = after_moves
+        self.made: tuple[_Node, Seat, Move] | None = None
 
 
 class Trees:
-    def __init__(self, imagination: Imagination[Any, Any]) -> None:
-        self._mind = imagination
+    def __init__(self, imagination: Imagination[Any, Any], luck: Luck) -> None:
+        self._mind, self._luck = imagination, luck
         self._seats = all_seats(imagination.view.seats)
         self._sides = imagination.game.sides(imagination.view.seats)
         self._trees: dict[Seat, dict[Hashable, _Node]] = {seat: {} for seat in self._seats}
+        self.games_played = 0
 
-    def simulate(self, start: State[Any], move: Move, fate: Fate) -> float:
+    def try_move(self, world: State[Any], move: Move, fate: Fate) -> float:
         """How the searching seat fares in this world if it makes this move."""
+        chances, choices = self.simulate(world, move, fate)
+        if choices and self._luck.random() < _PROBE_RATE:
+            probe = _Probe(1 + int(self._luck.random() * choices))
+            otherwise, _ = self.simulate(world, move, fate, probe)
+            if probe.made:
+                node, seat, other = probe.made
+                node.note(other, otherwise[seat - 1] - chances[seat - 1])
+        return chances[self._mind.seat - 1]
+
+    def simulate(
+        self, start: State[Any], move: Move, fate: Fate, probe: _Probe | None = None
+    ) -> tuple[Chances, int]:
+        """Everyone's chances, and how many choices the trees had a say in."""
         mind, world, luck = self._mind, start.copy(), Luck(fate.seed)
         fate.rewind()
+        self.games_played += 1
         seat, made = mind.seat, 0
         history: list[tuple[Seat, Move, Hashable]] = []
-        chosen: list[tuple[Seat, _Arm]] = []
         while True:
             if made < mind.tree_depth:
                 history.append((seat, move, mind.seen_as(world, seat, move)))
@@ -77,46 +118,25 @@ class Trees:
             if (outcome := world.outcome()) or mind.far_enough(world, made):
                 break
             seat = world.to_act()[0]
+            move = mind.playout_move(world, seat, luck)
             if made <= mind.tree_depth:
-                move, arm = self._choose(world, seat, history, luck)
-                chosen.append((seat, arm))
-            else:
-                move = mind.playout_move(world, seat, luck)
+                node = self._node(world, seat, history)
+                if node.learnt and node.learnt in world.moves(seat):
+                    move = node.learnt
+                if probe and probe.after_moves == made:
+                    others = [other for other in mind.alternatives(world, seat) if other != move]
+                    if others:
+                        move = node.worth_probing(others, self._luck)
+                        probe.made = node, seat, move
         chances = self._shares(outcome) if outcome else mind.evaluate(world)
-        for seat, arm in chosen:
-            arm.visits += 1
-            arm.total += chances[seat - 1]
-        return chances[mind.seat - 1]
+        return chances, min(made - 1, mind.tree_depth)
 
-    def _choose(
-        self,
-        world: State[Any],
-        seat: Seat,
-        history: Sequence[tuple[Seat, Move, Hashable]],
-        luck: Luck,
-    ) -> tuple[Move, _Arm]:
-        """UCB among the first few candidates, and among more of them as the visits mount."""
-        mind, tree = self._mind, self._trees[seat]
+    def _node(
+        self, world: State[Any], seat: Seat, history: Sequence[tuple[Seat, Move, Hashable]]
+    ) -> _Node:
         seen = tuple([(by, move if by == seat else public) for by, move, public in history])
-        key = (seen, mind.situation(world, seat))
-        node = tree.get(key) or tree.setdefault(key, _Node())
-        width = 1 + int(sqrt(node.visits / mind.patience))
-        node.visits += 1
-        if width == 1:
-            moves: Sequence[Move] = (mind.playout_move(world, seat, luck),)
-        else:
-            moves = mind.candidates(world, seat, luck)[:width]
-        best, best_score = moves[0], -1.0
-        for move in moves:
-            arm = node.arms.get(move) or node.arms.setdefault(move, _Arm())
-            arm.offered += 1
-            score = 9.0
-            if arm.visits:
-                bonus = mind.exploration * sqrt(log(arm.offered) / arm.visits)
-                score = arm.total / arm.visits + bonus
-            if score > best_score:
-                best, best_score = move, score
-        return best, node.arms[best]
+        tree, key = self._trees[seat], (seen, self._mind.situation(world, seat))
+        return tree.get(key) or tree.setdefault(key, _Node())
 
     def _shares(self, outcome: Outcome) -> Chances:
         """A win that several sides share is divided among them."""

@@ -89,9 +89,9 @@ def test_worlds_count_as_often_as_they_are_likely():
 
 
 def test_a_rivals_tree_learns_only_from_what_that_seat_would_see():
-    hiding = {"first_guesses": {"left": 0, "middle": 0}, "tree_depth": 1}
-    assert max(chances(**hiding, hidden=True).values()) > 0.4
-    assert max(chances(**hiding, hidden=False).values()) < 0.15
+    hiding = {"first_guesses": {"left": 0, "middle": 0}, "tree_depth": 1, "simulations": 3000}
+    assert max(chances(**hiding, hidden=True).values()) > 0.5
+    assert max(chances(**hiding, hidden=False).values()) < 0.3
 
 
 @pytest.mark.parametrize("effort", [0.1, 1])
@@ -100,7 +100,7 @@ def test_the_work_is_the_budget(effort):
         tree_depth=1, first_guesses=dict.fromkeys(("toss", "left", "right"), 0)
     )
     search(mind, Luck(1), effort)
-    assert 900 * effort - 3 <= mind.played <= 900 * effort
+    assert 900 * effort - 3 <= mind.played <= 900 * effort + 3
 
 
 def test_a_move_outside_the_shortlist_can_be_judged_too():

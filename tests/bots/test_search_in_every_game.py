@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from spytui import Match, bot
+from spytui.bots import trees
 from spytui.bots.advice import hints, review
 from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
@@ -30,7 +31,8 @@ def decisions(variant, count, seed=0):
 
 
 @every_variant
-def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant):
+def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, monkeypatch):
+    monkeypatch.setattr(trees, "_PROBE_RATE", 1)
     for view in decisions(variant, share(variant, 40)):
         move = Bot("hard", 3, EFFORT).choose(view)
         assert move in view.moves
@@ -52,7 +54,7 @@ def test_imagined_games_are_legal_and_their_chances_add_up(variant):
         while not world.outcome() and not mind.far_enough(world, made):
             seat = world.to_act()[0]
             move = mind.playout_move(world, seat, luck)
-            assert {move, *mind.candidates(world, seat, luck)} <= set(world.moves(seat))
+            assert {move, *mind.alternatives(world, seat)} <= set(world.moves(seat))
             world.apply(seat, move, luck, None)
             made += 1
         if not world.outcome():

@@ -1,6 +1,6 @@
 """Animals in Espionage for the search, which checks the forecast by playing a round further."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from heapq import nlargest
 
@@ -44,7 +44,6 @@ _SIMULATIONS = {(False, False): 450, (True, False): 200, (False, True): 120, (Tr
 class AnimalsImagination(Imagination[Position, Espionage]):
     doubt = 0.006
     near_equal = 0.005
-    tree_depth = 0
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
@@ -106,6 +105,13 @@ class AnimalsImagination(Imagination[Position, Espionage]):
         shrewd = sum(s.chance * s.styles.shrewd for s in self._reading.suspects)
         guesses = likely_guesses(identities(beliefs.items()), shrewd)
         return luck.weighted(list(guesses), list(guesses.values()))
+
+    def seen_as(self, world: Espionage, seat: Seat, move: Move) -> Hashable:
+        verb, *_, last = move.split()
+        return {"hide": (verb, last), "guess": verb}.get(verb, move)
+
+    def situation(self, world: Espionage, seat: Seat) -> Hashable:
+        return _cover(world, seat)
 
     def far_enough(self, world: Espionage, moves_made: int) -> bool:
         if world.phase is Phase.GUESS:

@@ -1,6 +1,6 @@
 """How `hard` pictures a decision: the rest of Planning, or the rest of the round after it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from heapq import nlargest
 
 from spytui.bots.contract import Chances, Imagination
@@ -36,8 +36,6 @@ class CrisisImagination(Imagination[Position, Crisis]):
     """Few, since each new hand must have its cards rated. All are taken to be equally likely."""
     doubt = 0.1
     near_equal = 0.003
-    tree_depth = 0
-    """Every move is made face up, so there is no bluff for a tree to find."""
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
@@ -139,6 +137,9 @@ class CrisisImagination(Imagination[Position, Crisis]):
             move: rating + _WHIM * luck.random() for move, rating in self._ratings[key].items()
         }
         return max((move for move in whims if room.get(move, 1)), key=whims.__getitem__)
+
+    def alternatives(self, world: Crisis, seat: Seat) -> Sequence[Move]:
+        return [move for move in world.moves(seat) if not move.startswith("play")]
 
     def far_enough(self, world: Crisis, moves_made: int) -> bool:
         board = world.board

@@ -1,6 +1,6 @@
 """Infiltration for the search: this round by the rules, and the rest as dry runs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping
 
 from spytui.bots.contract import Chances, Imagination
 from spytui.bots.tactics.infiltration.evaluation import Outlook, deciding
@@ -28,7 +28,6 @@ _BUDGET = 2750
 
 
 class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
-    tree_depth = 0
     doubt = 0.04
     near_equal = 0.004
 
@@ -72,8 +71,8 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
             self._answers[key] = max(ratings, key=ratings.__getitem__)
         return self._answers[key]
 
-    def candidates(self, world: ImaginedHeist, seat: Seat, luck: Luck) -> Sequence[Move]:
-        return (self.playout_move(world, seat, luck),)
+    def seen_as(self, world: ImaginedHeist, seat: Seat, move: Move) -> Hashable:
+        return move.rpartition(" ")[0] if move.startswith("select") else move
 
     def far_enough(self, world: ImaginedHeist, moves_made: int) -> bool:
         asked = self.view.position

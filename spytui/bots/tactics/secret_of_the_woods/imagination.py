@@ -1,6 +1,6 @@
 """How `hard` pictures Secret of the Woods: a few quick turns, then a forecast."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from spytui.bots.contract import Chances, Imagination
 from spytui.bots.tactics.secret_of_the_woods import forecast
@@ -28,7 +28,6 @@ class WoodsImagination(Imagination[Position, Woods]):
     simulations = 2050
     worlds = 200
     doubt = 0.04
-    tree_depth = 0
 
     def __init__(self, view: View[Position], gains: Mapping[Move, float]) -> None:
         super().__init__(view)
@@ -55,6 +54,9 @@ class WoodsImagination(Imagination[Position, Woods]):
 
     def playout_move(self, world: Woods, seat: Seat, luck: Luck) -> Move:
         return self._player.move(world, seat, luck)
+
+    def seen_as(self, world: Woods, seat: Seat, move: Move) -> Hashable:
+        return "swap hand" if move.startswith("swap hand") else move
 
     def far_enough(self, world: Woods, moves_made: int) -> bool:
         return world.turn >= self._last_turn and not self._to_the_end

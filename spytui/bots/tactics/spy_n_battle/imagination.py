@@ -1,6 +1,6 @@
 """How `hard` pictures a decision: the rest of its turn, and then the next seat's whole reply."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from math import prod, sqrt
 
 from spytui.bots.contract import Chances, Imagination
@@ -41,9 +41,6 @@ _TEMPO = 10.0
 
 
 class BattleImagination(Imagination[Position, Campaign]):
-    tree_depth = 0
-    """A turn has hundreds of forms, too many for a tree to learn from."""
-
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         position = view.position
@@ -75,14 +72,25 @@ class BattleImagination(Imagination[Position, Campaign]):
     def playout_move(self, world: Campaign, seat: Seat, luck: Luck) -> Move:
         if world.phase is Phase.PEEK and seat != self.seat:
             return "pass"
+        ranked = self._ranked(world, seat)
+        slips = seat != self.seat and world.phase is Phase.PLACE and luck.random() < _SLIP_RATE
+        return luck.choice(ranked[:_LIKELY_PLACINGS]) if slips else ranked[0]
+
+    def alternatives(self, world: Campaign, seat: Seat) -> Sequence[Move]:
+        """A turn has hundreds of forms, too many for a tree to try them all."""
+        return self._ranked(world, seat)[:_LIKELY_PLACINGS]
+
+    def seen_as(self, world: Campaign, seat: Seat, move: Move) -> Hashable:
+        return move.rpartition(" ")[0] if move.startswith("place") else move
+
+    def _ranked(self, world: Campaign, seat: Seat) -> list[Move]:
         known = world.board.as_known_to(seat)
         key = (seat, known, world.phase, world.focus, world.peeked, _kinds(world))
         ranked = self._rankings.get(key)
         if ranked is None:
             ratings = self._rate(world, thorough=seat == self.seat)
             ranked = self._rankings[key] = sorted(ratings, key=ratings.__getitem__, reverse=True)
-        slips = seat != self.seat and world.phase is Phase.PLACE and luck.random() < _SLIP_RATE
-        return luck.choice(ranked[:_LIKELY_PLACINGS]) if slips else ranked[0]
+        return ranked
 
     def far_enough(self, world: Campaign, moves_made: int) -> bool:
         seats = self.view.seats

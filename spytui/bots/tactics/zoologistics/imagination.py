@@ -1,7 +1,7 @@
 """One decision for the search: recipes drawn by belief, and each move played out to the end."""
 
 from bisect import bisect
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from itertools import accumulate, islice
 
@@ -34,7 +34,6 @@ _DRAWS = 4096
 
 
 class ZooImagination(Imagination[Position, Zoo]):
-    tree_depth = 0
     near_equal = 0.004
 
     def __init__(self, view: View[Position]) -> None:
@@ -84,6 +83,9 @@ class ZooImagination(Imagination[Position, Zoo]):
             if looks.cards(((rival, spot),)) == best:
                 return f"look {rival} {spot}"
         return "withdraw"
+
+    def situation(self, world: Zoo, seat: Seat) -> Hashable:
+        return world.dice
 
     def far_enough(self, world: Zoo, moves_made: int) -> bool:
         return world.phase is not Phase.SPY
