@@ -14,10 +14,11 @@ _WHO = {
     Who.ONE_NEAR: "a rival here or next door",
 }
 _TRIGGERS = {
-    Trigger.EACH_ROUND: "stays in this room; after each Resolution, ",
-    Trigger.NEXT_RIVAL: "stays in this room; for the next rival to enter: ",
-    Trigger.ANYONE_ENTERS: "lies in a room; for anyone who enters: ",
+    Trigger.EACH_ROUND: ("stays in this room; after each Resolution, ", ""),
+    Trigger.NEXT_RIVAL: ("stays in this room; ", "the next rival to enter"),
+    Trigger.ANYONE_ENTERS: ("lies in a room; ", "anyone who enters"),
 }
+"""How the text opens, and whom the card acts on if that is not its owner."""
 FATES = {
     Fate.RETURNS: "comes back",
     Fate.DISCARDED: "discarded",
@@ -29,21 +30,27 @@ FATES = {
 def card_text(card: Card, extract: bool = False) -> str:
     if card.effects == (do.Download(),):
         return _taking_text(card.id == "extract")
-    opening = _TRIGGERS[card.trigger] if card.trigger else ""
-    return as_sentence(opening + phrase(card.effects, extract))
+    opening, victim = _TRIGGERS[card.trigger] if card.trigger else ("", "")
+    does = phrase(card.effects, extract)
+    return as_sentence(opening + (does.replace("you are", f"{victim} is") if victim else does))
 
 
 def room_functions(room: RoomCard, extract: bool = False) -> list[tuple[str, str]]:
     """The name and the text of each function that it has."""
-    functions = {
-        "Reveal": room.reveal,
-        "Enter": room.enter,
-        "Interface, once" if room.once else "Interface": room.interface,
-        "Tech Lock": room.tech_lock,
-        "Advance": room.advance,
-        "Retreat": room.retreat,
-    }
-    return [(name, as_sentence(phrase(does, extract))) for name, does in functions.items() if does]
+    functions = (
+        ("Reveal", room.reveal, ""),
+        ("Enter", room.enter, ""),
+        ("Interface, once" if room.once else "Interface", room.interface, ""),
+        ("Tech Lock", room.tech_lock, ""),
+        # These come on top of the card's own move.
+        ("Advance", room.advance, "also "),
+        ("Retreat", room.retreat, "also "),
+    )
+    return [
+        (name, as_sentence(opening + phrase(does, extract)))
+        for name, does, opening in functions
+        if does
+    ]
 
 
 def npc_text(npc: Npc) -> str:
@@ -84,7 +91,8 @@ def _clause(effect: Effect, extract: bool) -> str:
         case do.Rearm():
             return "put the interface token back"
         case do.Destroy(guard, where, then):
-            there = f" and {phrase(then, extract).removesuffix(' here')} there" if then else ""
+            place_again = "" if where is Where.HERE else " there"
+            there = f" and {phrase(then, extract).removesuffix(' here')}{place_again}" * bool(then)
             return f"destroy a {guard or 'lab worker or tech lock'} {_WHERE[where]}{there}"
         case do.Take(tokens, place):
             return f"take {tokens} DF {_WHERE[place] if place else 'from the pool'}"
@@ -130,7 +138,7 @@ def _clause(effect: Effect, extract: bool) -> str:
                 f"on {n}, {phrase(does, extract)}" for n, does in results if does
             )
         case do.StepBack():
-            return "move back 1 room"
+            return "this NPC moves back 1 room"
         case do.Sweep():
             return "remove the other NPCs, lab worker and tech lock here"
     raise ValueError(effect)

@@ -7,7 +7,7 @@ import pytest
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import wording
-from spytui.rules.infiltration.cards import NPCS, Fate, Floor, Origin, Trigger
+from spytui.rules.infiltration.cards import NPCS, SLUDGE, Fate, Floor, Origin, Trigger
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import Npc, Special
 from spytui.rules.infiltration.rooms import FLOORS, ROOMS
@@ -94,3 +94,25 @@ def test_all_but_the_published_cards_are_marked_as_house_cards():
         *("loading-dock", "executive-elevator", "jump-pack", "frictionless-slippers"),
         *("circuit-talon", "neuro-spike", "remote-spyware"),
     }
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        (ITEMS["snare-wire"], "Stays in this room; the next rival to enter is delayed."),
+        (SLUDGE, "Lies in a room; anyone who enters is delayed."),
+        (ITEMS["thermite-paste"], "Destroy a tech lock here and take 4 DF, then alarm +1."),
+    ],
+)
+def test_a_cards_text_says_whom_and_where_it_acts_on(card, text):
+    assert wording.card_text(card) == text
+
+
+def test_a_rooms_own_move_is_told_apart_from_the_cards():
+    assert wording.room_functions(ROOMS["conveyor-hall"]) == [
+        ("Advance", "Also go forward 1 room.")
+    ]
+
+
+def test_an_npcs_move_is_not_worded_as_the_readers():
+    assert "this NPC moves back 1 room" in wording.npc_text(Npc.HARRIS)
