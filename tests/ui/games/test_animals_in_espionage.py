@@ -77,3 +77,7 @@ def test_the_ending_counts_the_score_line_by_line():
         "Total 17 14",
     ]
     assert "Never dealt: the Chameleon." in lines
+
+
+def test_a_pile_of_one_card_keeps_its_whole_title():
+    assert "right pile" in after(scene(*draws(1, FIRST_HAND)), Held(2))[1]

@@ -122,7 +122,7 @@ def test_the_map_shows_npcs_cards_guards_and_peeked_rooms():
     rooms = {**CORRIDOR, 2: CORRIDOR[2]._replace(fixtures=(Fixture("sludge", None),))}
     peeks, npcs = (Peek("laundry-chute", (1,)),), {Npc.HARRIS: Patrol(2, True)}
     text = asked(staged(rooms=rooms, peeks=peeks, npcs=npcs)).text()
-    for sign in ("!Harris", "2 i*", "lab+", "Laundry", "peeked", "1 EXIT", "◆ ▲ ■ ★ ✚"):
+    for sign in ("!Harris", "2 ic", "lab+", "Laundry", "peeked", "1 EXIT", "◆ ▲ ■ ★ ✚"):
         assert sign in text
 
 
@@ -183,3 +183,13 @@ def test_the_ending_turns_up_every_hand_and_breaks_the_score_down():
     text = "\n".join(map(plain, DISPLAY.ending(replace(view, position=position), ADA)))
     assert "3 DF (1 worth 1, 2 worth 3) + 1 Prototype worth 10 = 17" in text
     assert all(CARDS[item].name in text for kit in position.kits.values() for item in kit.items)
+
+
+def test_a_narrow_row_gives_up_the_rooms_name_before_what_the_card_does():
+    view = staged(["duct-crawler"], {"room": 1}, rooms={**CORRIDOR, 2: Room("laundry-chute", 5)})
+    assert "to room 2, take 2 DF" in asked(view).text()
+
+
+def test_a_long_list_of_mishaps_leaves_room_for_the_name():
+    view = staged(hugo={"wounded": True, "delayed": True, "prototypes": 2})
+    assert "You 0DF+2P wound+delay" in asked(view).text()

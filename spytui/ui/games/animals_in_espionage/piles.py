@@ -46,7 +46,8 @@ def piles(area: Area, look: Look[Position], large: bool) -> None:
     x = (spare - gap * (len(groups) - 1)) // 2
     for group in groups:
         place = area.part(x, 0, group.width, area.height - (0 if group.pile else _WORTH_ROWS))
-        inside = frame(place, look.mark(group.pile), shortened(group.title, group.width - 6))
+        mark = look.mark(group.pile)
+        inside = frame(place, mark, shortened(group.title, group.width - (6 if mark.key else 4)))
         row = inside.part(0, 0, height=area.height - _WORTH_ROWS - 2)
         row = row.centred(_CARD * len(group.slots), row.height)
         for slot, spot in zip(group.slots, card_places(row, len(group.slots), _CARD), strict=True):

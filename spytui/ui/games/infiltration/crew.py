@@ -13,6 +13,7 @@ from spytui.ui.games.contract import Look
 from spytui.ui.games.infiltration.labels import called, paired, pawn
 
 _STRIP_COLUMNS = 3
+_STRIP_MARGIN = 5
 
 
 def actor(look: Look[Position]) -> Thief | None:
@@ -45,7 +46,7 @@ def table(area: Area, look: Look[Position]) -> int:
                 (f"{where:<8}", "dim"),
                 (f"{_haul(position, thief):<13}", "amber"),
                 (f"{counted(kit.item_count, 'item'):<9}", "dim"),
-                (f"{state:<10}", ink),
+                (f"{state:<12}", ink),
             ],
         )
         card, ink = _card(position, thief)
@@ -62,21 +63,37 @@ def strip_height(position: Position) -> int:
 def strip(area: Area, look: Look[Position]) -> None:
     """The table in brief, to leave room for a hand."""
     position = look.position
-    columns = ceil(len(position.operatives) / strip_height(position))
-    width = area.width // columns
+    order = _in_turn_order(position)
+    columns = ceil(len(order) / strip_height(position))
+    widths = _column_widths(look, [order[start::columns] for start in range(columns)], area.width)
     area.fill(" ", "on-panel")
-    for index, thief in enumerate(_in_turn_order(position)):
+    for index, thief in enumerate(order):
         row, column = divmod(index, columns)
-        state, ink = _state(position, thief)
-        facts = [(f" {_haul(position, thief)}", "amber"), (f" {state}" * bool(state), ink)]
-        if position.kits[thief].has_chosen and position.phase is Phase.SELECTION:
-            facts.append((" ✓", "good"))
-        name = called(position, look.names, thief)
-        if paired(position) and width_of(name) + width_of(facts) + 5 > width:
+        facts, name = _facts(position, thief), called(position, look.names, thief)
+        room = widths[column] - _STRIP_MARGIN - width_of(facts)
+        if paired(position) and width_of(name) > room:
             name = thief.label
-        name = shortened(name, width - 5 - width_of(facts))
+        name = shortened(name, room)
         line = [("› " if index else "  ", "dim"), pawn(position, thief), (f" {name}", ""), *facts]
-        area.put(column * width, row, [(text, f"{ink} on-panel") for text, ink in line])
+        area.put(sum(widths[:column]), row, [(text, f"{ink} on-panel") for text, ink in line])
+
+
+def _column_widths(look: Look[Position], columns: list[list[Thief]], width: int) -> list[int]:
+    """Even if every name then fits. Otherwise facts come first, and names share the rest."""
+    position, even = look.position, width // len(columns)
+    needs = {t: _STRIP_MARGIN + width_of(_facts(position, t)) for t in position.operatives}
+    if all(need + width_of(called(position, look.names, t)) <= even for t, need in needs.items()):
+        return [even] * len(columns)
+    least = [max(needs[thief] for thief in column) for column in columns]
+    return [each + (width - sum(least)) // len(columns) for each in least]
+
+
+def _facts(position: Position, thief: Thief) -> list[Span]:
+    state, ink = _state(position, thief)
+    facts = [(f" {_haul(position, thief)}", "amber"), (f" {state}" * bool(state), ink)]
+    if position.kits[thief].has_chosen and position.phase is Phase.SELECTION:
+        facts.append((" ✓", "good"))
+    return facts
 
 
 def _in_turn_order(position: Position) -> list[Thief]:
@@ -100,7 +117,7 @@ def _state(position: Position, thief: Thief) -> Span:
     if position.phase is Phase.OVER:
         return "captured", "bad"
     if operative.delayed:
-        return "wnd+delay" if operative.wounded else "delayed", "warn"
+        return "wound+delay" if operative.wounded else "delayed", "warn"
     return "wounded" if operative.wounded else "", "bad"
 
 

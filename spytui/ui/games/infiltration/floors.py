@@ -15,7 +15,7 @@ _LEGEND = (
     (("i", "teal bold"), " interface"),
     (("!", "bad bold"), " NPC"),
     (("z", "dim"), " face down"),
-    (("*", "warn bold"), " card here"),
+    (("c", "warn bold"), " card here"),
 )
 
 
@@ -86,7 +86,7 @@ def _lintel(room: Room | None, number: int, aimed: bool) -> Line:
     label = "secret" if number == SECRET else str(number)
     pieces: list[Span] = [(f"▼{label}", "accent bold reverse") if aimed else (label, "bold")]
     signs = [("i", "teal bold")] if room and room.interface else []
-    signs += [("*", "warn bold")] if room and room.fixtures else []
+    signs += [("c", "warn bold")] if room and room.fixtures else []
     if number == ENTRY or (room and room.card.is_exit):
         pieces += [(" ", ""), ("EXIT", "good bold")]
     return [*pieces, *[" "] * bool(signs), *signs]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
+from spytui.rules.infiltration.forecast import destination
+from spytui.rules.infiltration.narration import place
 from spytui.rules.infiltration.odds import chance_to_last, percent, way_out
 from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, OUTSIDE, Thief
 from spytui.rules.infiltration.view import Phase, Position
@@ -107,6 +109,14 @@ def _entry(area: Area, look: Look[Position], offer: Offer, label_width: int) -> 
     if row.width - x >= 6:
         ink = "bad" if mark.barred else "dim" if offer.idle else "teal"
         ink = "warn bold" if offer.room == OUTSIDE else ink
-        # Leaving for good must never be the part that is cut.
-        gist = "ESCAPE" if offer.room == OUTSIDE and len(offer.gist) > row.width - x else offer.gist
-        row.put(x, 0, shortened(gist, row.width - x), ink)
+        row.put(x, 0, _gist(look.position, offer, row.width - x), ink)
+
+
+def _gist(position: Position, offer: Offer, width: int) -> str:
+    """A room's name, which the map has, is cut first. Leaving for good is never cut."""
+    gist = offer.gist
+    if len(gist) > width and offer.room == OUTSIDE:
+        gist = "ESCAPE"
+    elif len(gist) > width and offer.room:
+        gist = gist.replace(destination(position, offer.room), f"to {place(offer.room)}")
+    return shortened(gist, width)
