@@ -1,0 +1,91 @@
+"""Animals in Espionage's guided game: a safe split, a tell, bait, and a confident guess."""
+
+from spytui.table.lesson import Do, Lesson, Say, Steps
+
+
+def _draw(seat: int, cards: str) -> Steps:
+    return "; ".join(f"* draw {seat} {card}" for card in cards.split())
+
+
+LESSON = Lesson(
+    deal=f"""
+        * spy 1 fox; * spy 2 chameleon; * identity 1 monkey; * identity 2 octopus; * double lion
+        {_draw(1, "chameleon1 fox2 monkey2 octopus2 owl1")}
+    """,
+    script=(
+        Say(
+            "Most points after six rounds wins. Top left is your secret identity, the Monkey. "
+            "Each ★ on the Monkey cards that you collect is a point."
+        ),
+        Say(
+            "Your secret spy, the Fox, scores for you when your rival collects it. The double "
+            "agent, the Lion, scores for whoever gets it."
+        ),
+        Say(
+            "You have drawn five cards. You split four into two piles. Your rival adds the fifth "
+            "to either, then takes one pile and leaves you the other."
+        ),
+        Do(
+            "split chameleon1 fox2 monkey2 / octopus2",
+            "Your rival picks first, so make a split that cannot go wrong. Move the Monkey in "
+            "with the Fox, then offer: you score 2 whoever gets that pile.",
+        ),
+        f"2 add right; 2 take right; {_draw(2, 'chameleon2 fox1 lion2 monkey1 octopus1')}",
+        "2 split chameleon2 lion2 / fox1 octopus1",
+        Do(
+            "add left",
+            "Now your rival has split, and hands you the fifth card to add to a pile. You want "
+            "this Monkey and the Lion, so put them together.",
+        ),
+        Do(
+            "take left",
+            "Under each pile is what you get if it ends up yours, or theirs. Take the left for "
+            "+3, and your Fox goes to your rival for +1.",
+            _draw(1, "chameleon1 fox3 lion1 monkey2 octopus3"),
+        ),
+        Say(
+            "Your rival has a secret identity too, and you will guess it at the end. In round 1 "
+            "they chose two cards over three, and one was an Octopus. A clue?"
+        ),
+        Do(
+            "split fox3 octopus3 / lion1 monkey2",
+            "Use the Octopus as bait, so that they take your Fox with it. Pick the Octopus, swap "
+            "it with the Chameleon, then offer.",
+        ),
+        f"2 add right; 2 take left; {_draw(2, 'chameleon2 fox2 lion2 octopus1 owl2')}",
+        "2 split chameleon2 lion2 / octopus1 owl2",
+        Do(
+            "add right",
+            "They took the bait: your points, at the top, are up to 12. This Fox is your spy, so "
+            "add it to the pile that you will leave them.",
+        ),
+        Do(
+            "take left",
+            "Take the Lion. It is +2 for you, and 2 that your rival does not get.",
+            _draw(1, "fox1 monkey3 octopus2 owl2 owl3"),
+        ),
+        Do(
+            "split fox1 octopus2 / monkey3 owl2",
+            "They have chosen an Owl too, so test them: Octopus and Fox on the left, Owl and "
+            "Monkey on the right. If they want the Octopus, you score 4.",
+        ),
+        f"2 add right; 2 take left; {_draw(2, 'chameleon3 lion1 lion3 monkey1 owl1')}",
+        "2 split chameleon3 lion3 / lion1 owl1",
+        Do(
+            "add left",
+            "They left both Owls, and took the Octopus again. This is the last round: add your "
+            "Monkey to the bigger Lion.",
+        ),
+        Do("take left", "Take that pile, for +4. Your rival is watching what you take, too."),
+        "2 guess monkey 2",
+        Do(
+            "guess octopus 3",
+            "Guess their identity, to win or lose a wager of 1 to 3. When they picked, they took "
+            "7 Octopus ★ and left none. Name the Octopus, and wager 3.",
+        ),
+        Say(
+            "You win, though they saw through you too. In a real game, h gives a hint, n shows "
+            "every round so far, and r has the rules."
+        ),
+    ),
+)

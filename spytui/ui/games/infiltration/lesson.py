@@ -1,0 +1,113 @@
+"""Infiltration's guided game: the four actions, an NPC, a tech lock, and leaving in time."""
+
+from spytui.table.lesson import Do, Later, Lesson, Say
+
+# Three seats, so that the learner runs one operative. Each round begins with seat 1's card.
+_GOING_DEEP = """
+    1 select hugo download; 2 select marilyn clot-foam; 3 select gabriel download
+        * data hugo 1; * data hugo 2; 2 play download; * data marilyn 2; * data marilyn 3
+        * data gabriel 3; * data gabriel 2; * die 3
+    1 select hugo advance; 2 select marilyn jump-pack; 3 select gabriel retreat; 2 go 4; * die 2
+    1 select hugo download; 2 select marilyn advance; 3 select gabriel download
+        * data gabriel 1; * data gabriel 3; * data hugo 2; * data hugo 1
+        * room 5 laundry-chute; * die 4
+    1 select hugo advance; 2 select marilyn advance; 3 select gabriel retreat
+        * room 6 night-lab; * die 1
+    1 select hugo download; 2 select marilyn advance; 3 select gabriel download
+        * room 7 server-farm; * data gabriel 3; * data gabriel 2; * data hugo 1; * data hugo 2
+        * die 5
+    1 select hugo advance; 2 select marilyn download; 3 select gabriel drop-line
+        * data gabriel 3; * data marilyn 3; * data marilyn 2; * die 2
+    1 select hugo advance; 2 select marilyn advance; 3 select gabriel download
+        * room 8 executive-elevator; * data gabriel 3; * die 3
+    1 select hugo download; 2 select marilyn advance; 3 select gabriel retreat
+        * room 9 prototype-bay; * data hugo 1; * data hugo 1; * die 4
+    1 select hugo advance; 2 select marilyn download; * data marilyn 3; * data marilyn 1; * die 2
+    1 select hugo advance; 2 select marilyn advance; * room 10 uplink-mast; * die 3
+"""
+
+LESSON = Lesson(
+    seats=3,
+    deal="""
+        * item hugo duct-crawler; * item hugo skeleton-chip
+        * item hugo sleep-dart; * item hugo adrenal-patch
+        * item marilyn thermite-paste; * item marilyn clot-foam
+        * item marilyn jump-pack; * item marilyn dead-drop
+        * item gabriel drop-line; * item gabriel neuro-spike
+        * item gabriel snare-wire; * item gabriel spare-arm
+        * room 1 first-aid-post
+    """,
+    script=(
+        Say(
+            "You are ●, a thief in room 1 of the map. Steal data files (DF) and get out before "
+            "Proximity, top left, reaches 99. Of those who escape, most data wins."
+        ),
+        "2 select marilyn download; 3 select gabriel advance",
+        Do(
+            "select hugo download",
+            "Each round everyone picks a card in secret, then they act in turn. The first to "
+            "Download in a room takes 2 DF, and others 1. You are first: Download.",
+            "* data hugo 3; * data hugo 2; * data marilyn 2; * room 2 records-annex; * die 2",
+        ),
+        "2 select marilyn advance; 3 select gabriel advance",
+        Do(
+            "select hugo advance",
+            "Each DF is worth 1 to 3, and rivals cannot see which. The bottom row has yours: "
+            "2DF=5. Only 1 DF is left here, so Advance.",
+            "* room 3 security-checkpoint; * die 3",
+        ),
+        Say(
+            "After each round, Proximity rises by a die plus the Alarm. ▲ has also run into an "
+            "NPC: Harris, marked ! on the map. He added 5 more."
+        ),
+        "2 select marilyn thermite-paste; 3 select gabriel advance",
+        Do(
+            "select hugo duct-crawler",
+            "He is now in your room, and will wound all who stay. Cards 5 to 8 are your items, "
+            "each for one use. Duct Crawler moves you on and Downloads too.",
+            """
+            * room 4 glass-atrium; * data hugo 2; * data hugo 1
+            * data marilyn 3; * data marilyn 2; * data marilyn 3; * data marilyn 1; * die 1
+            """,
+        ),
+        Say(
+            "◆ stayed for more DF, and was wounded. Walking while wounded leaves you delayed, "
+            "like ▲: no Advance or Retreat next round."
+        ),
+        Later(
+            "The top floor holds more, but it is far from the way out, and the Alarm is now +3. "
+            "We skip ten rounds, in which you Advance and Download.",
+            _GOING_DEEP,
+        ),
+        Say(
+            "You are in room 9, and your 12 DF are worth only 19. ▲ has escaped with 8 DF, which "
+            "could be worth up to 24. You may need more."
+        ),
+        "2 select marilyn download",
+        Do(
+            "select hugo skeleton-chip",
+            "“lock+2” on the map is a tech lock with 2 more DF behind it. Only an item can break "
+            "it, and this one also gives a Prototype, worth 10. Break it.",
+            "* data hugo 2; * data hugo 1; * data marilyn 3; * data marilyn 3; * die 5",
+        ),
+        "2 select marilyn retreat",
+        Do(
+            "select hugo retreat",
+            "Proximity is 86! Top right is your nearest exit, and your chance if you run now. "
+            "One more Download would cut it to 42%. Retreat to room 8.",
+            "* die 5",
+        ),
+        "2 select marilyn retreat",
+        Do(
+            "select hugo interface",
+            "A room marked i has an Interface, described under the map. Use this one to escape! "
+            "The usual way out is to Retreat from room 1.",
+            "* die 2",
+        ),
+        Say("You win, 32 to 20. ◆ stayed one round too long, was captured, and scores nothing."),
+        Say(
+            "In a real game, h gives a hint, and n explains each room and NPC. With two players, "
+            "each runs two thieves, and the better one to escape counts."
+        ),
+    ),
+)
