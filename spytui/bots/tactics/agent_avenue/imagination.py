@@ -1,10 +1,10 @@
 """How `hard` pictures a turn of Agent Avenue.
 
-A simulation plays only as far as the cards being laid or the turn ending. The guesses that follow
-are averaged instead of drawn, and no tree is grown, since its taker would learn our real hand.
+A simulation plays only as far as the cards being laid or the turn ending. The guess that follows is
+averaged, and is not left to the taker's tree, which would learn our real hand from our few offers.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from itertools import combinations
 from statistics import fmean
@@ -26,6 +26,8 @@ from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 
 _LAYING = (Phase.OFFER, Phase.LEAD, Phase.UP, Phase.DOWN)
+_SECRET = ("offer", "down", "discard")
+"""The moves whose last word is a card that only its owner sees."""
 _READ = 0.2
 """How often the rival is expected to see through our offer."""
 _SKETCHES = 8
@@ -35,8 +37,6 @@ _HOPELESS = 0.12
 
 
 class AvenueImagination(Imagination[Position, Avenue]):
-    tree_depth = 0
-
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         self._position = position = view.position
@@ -90,6 +90,12 @@ class AvenueImagination(Imagination[Position, Avenue]):
         else:
             rated = rate_market(Outlook(world.view(seat)), world.moves(seat))
         return max(rated, key=rated.__getitem__)
+
+    def seen_as(self, world: Avenue, seat: Seat, move: Move) -> Hashable:
+        return move.rpartition(" ")[0] if move.startswith(_SECRET) else move
+
+    def situation(self, world: Avenue, seat: Seat) -> Hashable:
+        return tuple(world.hands[seat].cards)
 
     def far_enough(self, world: Avenue, moves_made: int) -> bool:
         return world.phase is Phase.TAKE or world.turn > self._position.turn
