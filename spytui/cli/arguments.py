@@ -25,6 +25,11 @@ def add_option_and_seed(parser: ArgumentParser, seed_help: str) -> None:
     parser.add_argument("--seed", type=whole_number, metavar="N", help=seed_help)
 
 
+def add_plain(parser: ArgumentParser) -> None:
+    meaning = "play in lines of text, for a screen reader or a pipe"
+    parser.add_argument("--plain", action="store_true", help=meaning)
+
+
 def whole_number(text: str) -> int:
     if len(text) > _MOST_DIGITS:
         raise ArgumentTypeError(f"{quoted(text, 12)} is too long")

@@ -54,11 +54,15 @@ def _stop_collecting_garbage() -> None:
 
 
 def _dispatch(words: list[str]) -> int:
-    if not words:
+    if words in ([], ["--plain"]):
         from spytui.cli.screen import open_menu
 
-        return open_menu()
+        return open_menu(plain=bool(words))
     first, *rest = words
+    if first == "--plain" and rest[0] in COMMANDS:
+        return _run(rest[0], [first, *rest[1:]])
+    if first == "--plain":
+        return _dispatch(rest)
     if first in COMMANDS:
         return _run(first, rest)
     if first == "__complete":
@@ -92,7 +96,7 @@ def _run(name: str, words: list[str]) -> int:
 
 def _overview() -> list[str]:
     return [
-        "usage: spytui [-h] [--version] [COMMAND ...]",
+        "usage: spytui [-h] [--version] [--plain] [COMMAND ...]",
         "",
         "Spy board games for the terminal. With no command, opens the menu.",
         "",
@@ -102,6 +106,7 @@ def _overview() -> list[str]:
         "options:",
         "  -h, --help  show this help; after a command, that command's help",
         "  --version   show the version",
+        "  --plain     play in lines of text, for a screen reader or a pipe",
         "",
         "Set SPYTUI_HOME to keep all saves and settings under one folder.",
     ]
@@ -113,6 +118,7 @@ def _unknown(word: str) -> str:
     from spytui.rules.text import listed, quoted
 
     kind = "option" if word.startswith("-") else "command"
-    near = get_close_matches(word[:60].lower(), [*COMMANDS, "--help", "--version"], 1, 0.7)
+    known = [*COMMANDS, "--help", "--version", "--plain"]
+    near = get_close_matches(word[:60].lower(), known, 1, 0.7)
     advice = f"did you mean {near[0]}?" if near else f"the commands are {listed(COMMANDS)}"
     return f"there is no {kind} {quoted(word)}; {advice}"

@@ -50,6 +50,7 @@ def _split(line: str) -> list[str]:
 def _offers(before: Sequence[str], typed: str) -> Offers:
     if not before:
         flags = {"--help": "show the help", "--version": "show the version"}
+        flags["--plain"] = "play in lines of text"
         return flags if typed.startswith("-") else COMMANDS
     if before[0] not in COMMANDS:
         return {}

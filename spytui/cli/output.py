@@ -70,10 +70,13 @@ def complain(problem: object) -> None:
         print(harmless(f"spytui: {problem}"), file=sys.stderr)
 
 
+def silence() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def give_up(problem: Unwritable) -> int:
     """A reader that has had enough, such as `head`, is no fault."""
-    # Python flushes once more as it exits, and would report the same failure.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    silence()  # Python flushes once more as it exits, and would report the same failure
     if isinstance(problem.__cause__, BrokenPipeError):
         return OK
     complain(f"cannot write the output: {problem}")

@@ -22,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "is a person's name (default: you against bots)",
     )
     arguments.add_option_and_seed(parser, "the same seed gives the same deal")
+    arguments.add_plain(parser)
 
 
 def run(args: Namespace) -> int:
@@ -33,4 +34,4 @@ def run(args: Namespace) -> int:
     else:
         players = players_from(arguments.read_seats(args.seats))
     record = Record.new(listing.id, players, arguments.read_options(args.option), args.seed)
-    return screen.show(folders, NewGame(record))
+    return screen.play(folders, NewGame(record), args.plain)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from spytui.cli import screen
+from spytui.cli import arguments, screen
 from spytui.cli.output import NOTHING_FOUND, complain
 from spytui.match.api import Match
 from spytui.rules.errors import BadInput
@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="SAVE",
         help="an id from 'spytui saves', or a path (default: the latest unfinished game)",
     )
+    arguments.add_plain(parser)
 
 
 def run(args: Namespace) -> int:
@@ -34,10 +35,10 @@ def run(args: Namespace) -> int:
     try:
         slot, record = saves.open(path)
     except BrokenSave as broken:
-        if screen.obstacle():
+        if not screen.is_plain(args.plain) and screen.obstacle():
             raise
-        return screen.show(folders, OfferSalvage(broken.path, str(broken)))
+        return screen.play(folders, OfferSalvage(broken.path, str(broken)), args.plain)
     with closing(slot):
         if Match.from_record(record.to_dict()).outcome:
             raise BadInput(f"{path}: this game is over; 'spytui replay' shows it")
-        return screen.show(folders, Resume(slot, record))
+        return screen.play(folders, Resume(slot, record), args.plain)

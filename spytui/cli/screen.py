@@ -1,4 +1,4 @@
-"""Handing over to the full-screen app."""
+"""Handing over to the full-screen app, or to line mode."""
 
 import os
 import sys
@@ -27,5 +27,20 @@ def show(folders: Folders, opening: Opening) -> int:
     return run(folders, opening)
 
 
-def open_menu() -> int:
-    return show(Folders.locate(), Menu())
+def is_plain(asked: bool) -> bool:
+    return asked or os.environ.get("TERM") == "dumb"
+
+
+def play(folders: Folders, opening: Opening, plain: bool) -> int:
+    """For the openings that line mode has too."""
+    if is_plain(plain):
+        from spytui.cli import lines
+
+        return lines.run(folders, opening)
+    if problem := obstacle():
+        raise BadInput(f"{problem}; add --plain to play in lines of text")
+    return show(folders, opening)
+
+
+def open_menu(plain: bool = False) -> int:
+    return play(Folders.locate(), Menu(), plain)

@@ -13,6 +13,7 @@ from spytui.server.club import Caller, Club
 _USAGE = """\
 ssh {target}  opens the games
 ssh -t {target} join CODE  goes to a table; a guest's code or a second key's works too
+ssh -T {target}  plays in lines of text, for a screen reader or a pipe; join CODE works too
 ssh {target} rules [GAME] [WORDS...]  prints a rule
 ssh {target} record CODE  prints a finished game that you played; a guest adds their own code
 """

@@ -1,4 +1,4 @@
-"""One SSH channel: an app on the client's terminal, or a command that prints."""
+"""One SSH channel: an app on the client's terminal, line mode, or a command that prints."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from spytui.server.app import RemoteApp
 from spytui.server.club import Caller, Club
 from spytui.server.errands import run_errand
 from spytui.server.limits import Allowance
+from spytui.server.line_console import RemoteConsole
+from spytui.server.line_menu import RemoteLines
 from spytui.server.terminal import colour_depth, draws_unicode
 from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
@@ -42,6 +44,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._term: str | None = None
         self._words: list[str] = []
         self._terminal = RemoteTerminal(self._send, club.limits.paste_length)
+        self._console: RemoteConsole | None = None
         self._task: asyncio.Task[None] | None = None
         self._farewell: str | None = None
         self._jams: set[Jam] = set()
@@ -102,6 +105,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._jams.discard(jam)
         if not self._jams:
             self._terminal.unblock()
+            self._stirred.set()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closed = True
@@ -112,6 +116,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def dismiss(self, words: str) -> None:
         self._farewell = self._farewell or words
         self._terminal.leave()
+        if self._console:
+            self._console.hang_up()
 
     # What it gets
 
@@ -146,7 +152,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     async def _play(self, code: str) -> None:
         if self._term in (None, "dumb"):
-            raise BadInput("playing needs a terminal that can draw; connect with ssh -t")
+            await self._play_in_lines(code)
+            return
         async with self._club.doorway:
             await asyncio.sleep(_BREATH)
             if self._farewell is not None:
@@ -167,6 +174,23 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if app.crash:
             raise app.crash
         self._say("".join(f"{line}\n" for line in (self._farewell, app.parting_words()) if line))
+
+    async def _play_in_lines(self, code: str) -> None:
+        if self._farewell is not None:
+            return
+        pace, pty = self._club.limits.keys_per_second, self._term is not None
+        console = RemoteConsole(self._say, self._take_typed, lambda: bool(self._jams), pace, pty)
+        self._console, self._stirred = console, console.awake
+        await RemoteLines(self._club, self._caller, console).run(code)
+        console.say(*filter(None, [self._farewell]))
+
+    def _take_typed(self) -> bytes | None:
+        typed = bytes(self._typed)
+        self._typed.clear()
+        if not typed and self._terminal.at_end:
+            return None
+        self._channel.resume_reading()
+        return typed
 
     async def _pass_on_input(self) -> None:
         """At a person's pace. A flood waits in the client's own buffers, and slows nobody else."""

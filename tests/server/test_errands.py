@@ -18,12 +18,6 @@ async def test_a_rule_that_is_not_there_is_a_failure(host):
     assert (await host.run("rules avenue zzzzqqq")).exit_status == 1
 
 
-async def test_playing_without_a_terminal_says_how_to_get_one(host):
-    for command in (None, "join 222222"):
-        result = await host.run(command)
-        assert result.exit_status == 2 and "ssh -t" in result.stderr
-
-
 async def test_a_command_without_its_code_says_so(host):
     for command in ("join", "record"):
         assert f"{command} CODE" in (await host.run(command)).stderr

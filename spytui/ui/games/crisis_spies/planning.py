@@ -37,7 +37,7 @@ _TARGETS = {
 def placing(position: Position, seat: Seat) -> Prompt:
     board, now = position.board, forecast(position.board, seat)
     hand = dict.fromkeys(position.hands[seat - 1] or ())
-    choices = [_space(board, seat, space, now) for space in spaces.spaces(board)]
+    choices = [space_choice(board, seat, space, now) for space in spaces.spaces(board)]
     choices += numbered([_card(board, seat, card) for card in hand])
     left = board.player(seat).managers
     question = f"Place a manager ({left} left){', or first play a card' if hand else ''}."
@@ -49,7 +49,7 @@ def targeting(board: Board, seat: Seat, names: Names, card: Influence) -> Prompt
     return Prompt(_TARGETS[card], numbered(choices), "play")
 
 
-def _space(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
+def space_choice(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
     label = as_sentence(errand(space)).rstrip(".")
     topic = space.what if space.office in (Office.BUY, Office.EXPORT) else space.office.value
     if rule := spaces.obstacle(board, seat, space):

@@ -27,7 +27,7 @@ def notes(view: View[Position], names: Names) -> list[Line]:
         "Rooms": [line for number in range(1, SECRET + 1) for line in _room(position, number)],
         "Your items": [line for t in position.own() for line in _cards(position, t)],
         "Seen in other hands": _shown(position, names),
-        "Items": _items(position),
+        "Items": items_seen(position),
         "Rooms unseen": [_unseen_rooms(position, floor) for floor in Floor],
     }
     lines: list[Line] = []
@@ -56,7 +56,7 @@ def ending(view: View[Position], names: Names) -> list[Line]:
         lines += [
             [*_heading(position, names, thief), ": ", result],
             f"  {_sum(position, thief)}",
-            [(f"  Hand: {_names(_hand(position, thief))}", "dim")],
+            [(f"  Hand: {_names(hand_of(position, thief))}", "dim")],
         ]
     dials = f"proximity {position.proximity}, alarm {signed(position.alarm)}"
     rooms = (known for n in range(1, SECRET + 1) if (known := known_room(position, n)))
@@ -67,7 +67,7 @@ def _heading(position: Position, names: Names, thief: Thief) -> Line:
     return [pawn(position, thief), (f" {called(position, names, thief)}", "bold")]
 
 
-def _hand(position: Position, thief: Thief) -> list[str]:
+def hand_of(position: Position, thief: Thief) -> list[str]:
     special = [BLACKMAIL_FILE.id] * position.operatives[thief].blackmail
     return [*(position.kits[thief].items or ()), *special]
 
@@ -90,7 +90,7 @@ def _tokens(position: Position, names: Names, thief: Thief) -> list[Line]:
 
 def _cards(position: Position, thief: Thief) -> list[Line]:
     lines: list[Line] = []
-    for card in (CARDS[each] for each in _hand(position, thief)):
+    for card in (CARDS[each] for each in hand_of(position, thief)):
         text = card_text(card, position.extract)
         lines.append(
             [
@@ -140,7 +140,7 @@ def _shown(position: Position, names: Names) -> list[Line]:
     ]
 
 
-def _items(position: Position) -> list[Line]:
+def items_seen(position: Position) -> list[Line]:
     seen = {*position.discards, *position.removed}
     seen |= {fixture.card for room in position.rooms.values() for fixture in room.fixtures}
     for thief, each in position.operatives.items():

@@ -35,7 +35,7 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     choices = [offer.choice for offer in offers(view, names)]
     # A room's key is its own number, so that 2 never means room 3.
     rooms = any(move.split()[-1].isdigit() for move in view.moves)
-    return Prompt(_question(view.position), choices if rooms else numbered(choices))
+    return Prompt(question(view.position), choices if rooms else numbered(choices))
 
 
 def offers(view: View[Position], names: Names) -> list[Offer]:
@@ -50,7 +50,7 @@ def offers(view: View[Position], names: Names) -> list[Offer]:
     return [_answer(position, names, move) for move in view.moves]
 
 
-def _question(position: Position) -> str:
+def question(position: Position) -> str:
     if thief := position.selecting():
         whose = f"{thief.label}'s" if paired(position) else "your"
         return f"Choose {whose} card. Everyone chooses in secret, then they resolve in turn."

@@ -26,20 +26,20 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     for seat, player in enumerate(position.players, 1):
         secret = player.secret.card.label if player.secret.card else "unknown"
         lines.append([seat_mark(seat), (f" {names.title(seat)}", "bold"), f": secret {secret}"])
-        lines.append(f"  {_seen_by(player.secret.seen_by, position, names)}")
+        lines.append(f"  {seen_by(player.secret.seen_by, position, names)}")
         if held := position.surely_in(Place(Zone.HAND, seat)):
-            lines.append(f"  Known to hold {_cards(held)}")
+            lines.append(f"  Known to hold {cards_named(held)}")
     for trace in position.exposed:
-        lines.append(f"{trace.card.label} in your hand. {_seen_by(trace.seen_by, position, names)}")
+        lines.append(f"{trace.card.label} in your hand. {seen_by(trace.seen_by, position, names)}")
     for trace in position.traces:
         if len(trace.places) > 1:
-            places = listed((_place(place, names) for place in sorted(trace.places)), "or")
+            places = listed((place_named(place, names) for place in sorted(trace.places)), "or")
             lines.append(f"One {trace.card.label} is {places}")
     if position.top:
         top = position.known_top.label if position.known_top else "unknown"
-        lines.append(f"Top card: {top}. {_seen_by(position.top.seen_by, position, names)}")
+        lines.append(f"Top card: {top}. {seen_by(position.top.seen_by, position, names)}")
     known = position.surely_in(NIGHT)
-    including = f", including {_cards(known)}" if known else ""
+    including = f", including {cards_named(known)}" if known else ""
     lines.append(f"Night has taken {counted(position.nights, 'card')}{including}")
     for card in Card:
         lines += ["", [(card.label, f"{INKS[card]} bold"), f": {USES[card]}."]]
@@ -60,32 +60,32 @@ def ending(view: View[Position], names: Names) -> list[Line]:
             [
                 "  Secret ",
                 (secret.label, INKS[secret]),
-                f": {bonus} for {_why(secret, player.area)}",
+                f": {bonus} for {worth_for(secret, player.area)}",
             ],
-            f"  Area: {_cards(player.area)}",
-            f"  Hand: {_cards(player.hand or ())}",
+            f"  Area: {cards_named(player.area)}",
+            f"  Hand: {cards_named(player.hand or ())}",
         ]
-    return [*lines, f"Taken by night: {_cards(position.put_away or ())}"]
+    return [*lines, f"Taken by night: {cards_named(position.put_away or ())}"]
 
 
-def _why(secret: Card, area: Cards) -> str:
+def worth_for(secret: Card, area: Cards) -> str:
     if secret in COUNTS:
         return COUNTS[secret].counted(area.count(COUNTS[secret]))
     return counted(len(set(area)), "kind") if secret in BY_KINDS else counted(len(area), "card")
 
 
-def _cards(cards: Sequence[Card]) -> str:
+def cards_named(cards: Sequence[Card]) -> str:
     return ", ".join(card.counted(cards.count(card)) for card in Card if card in cards) or "nothing"
 
 
-def _seen_by(watchers: Watchers, position: Position, names: Names) -> str:
+def seen_by(watchers: Watchers, position: Position, names: Names) -> str:
     if None in watchers:
         return "Seen by everyone"
     seats = [seat for seat in all_seats(len(position.players)) if seat in watchers]
     return f"Seen by {names(*seats) or 'nobody'}"
 
 
-def _place(place: Place, names: Names) -> str:
+def place_named(place: Place, names: Names) -> str:
     if place.zone is Zone.HAND:
         return f"in {names.possessive(place.seat)} hand"
     if place.zone is Zone.SECRET:

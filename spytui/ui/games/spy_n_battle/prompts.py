@@ -39,6 +39,11 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     return _Asker(view, draft).ask()
 
 
+def prospect(view: View[Position], square: Square) -> str:
+    """What placing a card there would open up."""
+    return _Asker(view, None).prospect(square)
+
+
 class _Asker:
     def __init__(self, view: View[Position], draft: Draft) -> None:
         self.position, self.legal, self.draft = view.position, frozenset(view.moves), draft
@@ -105,7 +110,7 @@ class _Asker:
     def _place(self) -> Prompt:
         held = (self.position.hand(self.seat).cards or STRENGTHS)[0]
         choices = [
-            Choice(name, name, then=Placing(square), detail=self._prospect(square))
+            Choice(name, name, then=Placing(square), detail=self.prospect(square))
             if (move := f"place {name} {held}") in self.legal
             else self._refused(name, name, move)
             for square, name in enumerate(NAMES)
@@ -130,7 +135,7 @@ class _Asker:
         action = ACTIONS[NAMED[choice.label]]
         return choice._replace(topic="place" if choice.refusal else action.value)
 
-    def _prospect(self, square: Square) -> str:
+    def prospect(self, square: Square) -> str:
         if self.position.turn == 1:
             return f"Square {NAMES[square]}. A first turn is only to place a card."
         board = foreseen(self.position, None, square)

@@ -1,0 +1,100 @@
+"""Line mode on this process's own standard input and output."""
+
+import asyncio
+import errno
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Thread
+
+from spytui.cli import output
+from spytui.plain.console import Console
+from spytui.plain.local import LocalLines
+from spytui.storage.folders import Folders
+from spytui.ui.openings import Opening
+
+_MOUTHFUL = 4096
+_RETRY_SECONDS = 0.05
+
+
+class StandardConsole(Console):
+    def __init__(self) -> None:
+        super().__init__(getattr(sys.stdin, "encoding", None) or "utf-8")
+        self._loop = asyncio.get_running_loop()
+        self._reading = self._writing = False
+
+    def write(self, text: str) -> None:
+        self._writing = True
+        try:
+            output.say_as_is(text)
+            output.flush()
+        except output.Unwritable as problem:
+            if getattr(problem.__cause__, "errno", None) != errno.EIO:
+                raise
+            output.silence()  # the terminal has gone
+            self.hang_up()
+        finally:
+            self._writing = False
+
+    async def fetch(self) -> None:
+        if not self._reading:
+            self._reading = True
+            # A daemon, and beneath Python's buffers, so that no read delays the exit.
+            Thread(target=self._read, daemon=True).start()
+
+    def interrupt(self, *_signal: object) -> None:
+        if self._writing:  # perhaps for ever, to a pipe that nobody reads
+            output.silence()
+        self._loop.call_soon_threadsafe(self.hang_up)
+
+    async def read(self) -> str | None:
+        await asyncio.sleep(0)  # or a flood of wrong answers would keep a signal waiting
+        return await super().read()
+
+    def _read(self) -> None:
+        data = _some_input()
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._receive, data)
+
+    def _receive(self, data: bytes) -> None:
+        self._reading = False
+        if data:
+            self.feed(data)
+        else:
+            self.end()
+
+
+def run(folders: Folders, opening: Opening) -> int:
+    async def play() -> None:
+        console = StandardConsole()
+        with _stopped_by_signals(console):
+            await LocalLines(folders, console).run(opening)
+
+    asyncio.run(play())
+    return output.OK
+
+
+def _some_input() -> bytes:
+    """Empty at its end, or if it cannot be read."""
+    while True:
+        try:
+            return os.read(sys.stdin.fileno(), _MOUTHFUL) if sys.stdin else b""
+        except BlockingIOError:
+            time.sleep(_RETRY_SECONDS)
+        except (OSError, ValueError):
+            return b""
+
+
+@contextmanager
+def _stopped_by_signals(console: StandardConsole) -> Iterator[None]:
+    names = ("SIGINT", "SIGTERM", "SIGHUP")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    before = {number: signal.signal(number, console.interrupt) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,1 @@
+"""Line mode: the games in sentences and numbered choices. It never loads Textual."""

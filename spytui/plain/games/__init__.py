@@ -1,0 +1,1 @@
+"""Each game in sentences: one module a game, found by `Listing.part`."""

@@ -1,0 +1,202 @@
+"""A game in play, for one person or for several who pass the keyboard."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import Any
+
+from spytui.bots.advice import in_words
+from spytui.match.record import tidy
+from spytui.match.telling import story
+from spytui.match.view import View
+from spytui.plain.dialogue import Command, Commands, Dialogue
+from spytui.plain.games.contract import voice_of
+from spytui.plain.narrowing import Narrowing
+from spytui.plain.reading import Choice, Named, Question
+from spytui.plain.reporter import Reporter, ending
+from spytui.plain.rulebook import rules_command
+from spytui.rules import catalog
+from spytui.rules.contract import Move
+from spytui.rules.errors import BadInput
+from spytui.rules.text import as_sentence, listed
+from spytui.table.chair import Chair
+from spytui.table.thinking import Thinker
+
+_RECENT = 20
+
+
+class Sitting:
+    """Nothing is asked or read while a bot has a move to make, so timing changes no transcript."""
+
+    def __init__(self, dialogue: Dialogue, chairs: Sequence[Chair], thinker: Thinker) -> None:
+        self.dialogue, self.say = dialogue, dialogue.say
+        self._chairs, self._thinker = chairs, thinker
+        self.chair = chairs[0]
+        self._seated = len(chairs) == 1
+        """Whoever is at the keyboard is known to own `chair`."""
+        self._reporters = {chair: Reporter(chair.view(), chair.names) for chair in chairs}
+        self._listing = catalog.by_id(self.chair.view().game)
+        self._voice = voice_of(self._listing.id)
+        self._move: Narrowing | None = None
+        self._suggestions: list[str] = []
+        self._save_problem: str | None = None
+
+    async def play(self) -> None:
+        """To the end of the game. Raises `Left`."""
+        console = self.dialogue.console
+        with ExitStack() as stack:
+            stack.callback(self.chair.listen(lambda _: console.stir()))
+            self.introduce()
+            while True:
+                await self.catch_up()
+                if record := self.chair.finished_record():
+                    names = self.chair.names
+                    shared = len(self._chairs) > 1
+                    return self.say(
+                        *ending(record, replace(names, viewer=None) if shared else names)
+                    )
+                await self._take_a_step()
+
+    def introduce(self) -> None:
+        names, view = self.chair.names, self.chair.view()
+        own = view.seat if self._seated else None
+        seats = (f"{name}{' (you)' * (seat == own)}" for seat, name in enumerate(names.names, 1))
+        self.say(
+            f"{self._listing.title}. In seat order, the players are {listed(seats)}.",
+            self._listing.part("ui.games").DISPLAY.goal,
+            "Answer with a number or in words. Type rules for how to play, or help for commands.",
+        )
+
+    async def catch_up(self) -> None:
+        if self._seated:
+            self.say(*self._reporters[self.chair].news(self.chair.view()))
+        if (problem := self.chair.save_problem) != self._save_problem:
+            self._save_problem = problem
+            warning = f"Warning: the game is not saved: {problem}. Each move tries again."
+            self.say(warning if problem else "The game is saved again.")
+
+    def waiting_notice(self) -> str:
+        return f"Waiting for {self.chair.names(*self.chair.waiting_on)}."
+
+    async def _take_a_step(self) -> None:
+        if self.chair.awaits_a_bot:
+            await self.dialogue.console.idle()
+        elif self._seated and self.chair.is_wanted:
+            await self._ask()
+        elif chair := next((chair for chair in self._chairs if chair.is_wanted), None):
+            await self._hand_over(chair)
+        else:
+            self._move = None
+            await self.dialogue.wait(self.waiting_notice(), self.commands())
+
+    async def _hand_over(self, chair: Chair) -> None:
+        """A script that names the next move has no need to say first who it is."""
+        self._move, self._seated = None, False
+        name = self.chair.names.names[(chair.seat or 1) - 1]
+        text = f"It is {name}'s turn. Pass the keyboard: what comes next is for {name} alone."
+        question = Question(text, [Choice(f"Go on as {name}")], chair.view().moves)
+        if answer := await self.dialogue.ask(question, self._open_commands()):
+            self.chair, self._seated = chair, True
+            if isinstance(answer, Named) and len(answer.moves) == 1:
+                await self.catch_up()
+                await self._make(answer.moves[0])
+
+    async def _ask(self) -> None:
+        view, names = self.chair.view(), self.chair.names
+        if not self._move or self._has_moved_on(self._move.view, view):
+            self._move, self._suggestions = Narrowing(view, names), []
+            self.say(*self._reporters[self.chair].table(view))
+            self.dialogue.repeat()
+        if (suggestions := self._suggested(view)) != self._suggestions:
+            self._suggestions = suggestions
+            self.say(*suggestions)
+        narrowing = self._move
+        answer = await self.dialogue.ask(narrowing.question, self.commands(), self._objection)
+        if answer and (move := narrowing.take(answer)):
+            await self._make(move)
+
+    def _has_moved_on(self, asked: View[Any], view: View[Any]) -> bool:
+        """A rival's sealed choice leaves a half-made move as it is."""
+        alone = any(set(asked.to_act) <= set(side) for side in self.chair.sides)
+        return asked.moves != view.moves or (alone and asked.log != view.log)
+
+    def _suggested(self, view: View[Any]) -> list[str]:
+        names = self.chair.names
+        return [
+            f"{names.do(seat, 'suggest')}: {self._voice.described(view, names, [move])[0].what}. "
+            "Choose the same to agree."
+            for seat, move in self.chair.suggestions.items()
+            if seat != self.chair.seat
+        ]
+
+    async def _make(self, move: Move) -> None:
+        self._move = None
+        try:
+            await self.chair.play(move)
+        except BadInput as refusal:
+            self.say(as_sentence(str(refusal)))
+        if self.chair.suggestions.get(self.chair.seat or 0) == move:
+            self.say("That is your suggestion. Your teammate answers next.")
+
+    def _objection(self, line: str) -> str:
+        assert self._move
+        rule = self._listing.rules().refusal(self._move.view.position, tidy(line))
+        return f"By the rules, {rule}."
+
+    # Commands
+
+    def _open_commands(self) -> Commands:
+        """Those that tell no secret."""
+        return rules_command(self.dialogue, self._listing)
+
+    def commands(self) -> Commands:
+        view, names = self.chair.view(), self.chair.names
+        reading = {
+            **self._open_commands(),
+            "look": Command("the table again", lambda _: self.say(*self._voice.table(view, names))),
+            "notes": Command(
+                "what you have seen, and what is unseen",
+                lambda _: self.say(*self._voice.notes(view, names)),
+            ),
+            "log": Command("what has happened lately, or all of it", self._log, "[all]"),
+        }
+        if not self.chair.is_playing:
+            return reading
+        return {
+            **reading,
+            "hint": Command("the best moves; the game is marked as assisted", self._hint),
+            "back": Command("return to the part of the move before this", self._go_back),
+            "undo": Command("take back your last move, if it can be", self._take_back),
+            "resign": Command("give the game up; you are asked first", self._resign),
+        }
+
+    def _log(self, words: str) -> None:
+        lines = story(self.chair.view(), self.chair.names)
+        if len(lines) > _RECENT and words.lower() != "all":
+            lines = [f"The last {_RECENT} events; log all tells every one.", *lines[-_RECENT:]]
+        self.say(*lines or ["Nothing has happened yet."])
+
+    async def _hint(self, _words: str) -> None:
+        hints = await self.dialogue.console.attend(self.chair.hints(self._thinker))
+        for place, (move, chance, (what, why)) in enumerate(hints):
+            self.say(
+                f"{'Or' if place else 'Hint'}: {what}. {why} "
+                f"Your chance of winning is then {in_words(chance)}. To play it, type: {move}"
+            )
+
+    def _go_back(self, _words: str) -> None:
+        assert self._move  # while there is none, the wait has a `back` of its own
+        self._move.go_back()
+
+    async def _take_back(self, _words: str) -> None:
+        await self.chair.take_back()
+        self._move = None
+
+    async def _resign(self, _words: str) -> None:
+        text = f"Resign? {self.chair.cost_of_resigning}, and this cannot be undone."
+        choices = [(Choice("No, play on"), False), (Choice("Yes, resign"), True)]
+        if await self.dialogue.choose(text, choices, self._open_commands()):
+            await self.chair.resign()
+            self._move = None
+            if not self.chair.finished_record():
+                self.say("You resigned, and a bot plays your seat.")
