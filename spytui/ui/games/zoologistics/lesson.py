@@ -1,0 +1,102 @@
+"""Zoologistics' guided game: research, decoys, the dice, and a card worked out from tokens."""
+
+from spytui.table.lesson import Do, Lesson, Say
+
+LESSON = Lesson(
+    deal="""
+        * trait 1 blue; * trait 1 feathered; * trait 1 winged; * trait 1 owl
+        * trait 2 crimson; * trait 2 spiny; * trait 2 horned; * trait 2 duck
+        * token anatomy; * token diet; * token genetics; * token habitat
+    """,
+    script=(
+        Say(
+            "The top row is your secret species: four cards. Your rival's are face down below. "
+            "In 9 turns, create yours and work out theirs."
+        ),
+        Do(
+            "research anatomy diet",
+            "Creating yours takes the 8 tokens listed after “Still needs”. To research, take two "
+            "from the token board, at the bottom left.",
+            "* token anatomy; * token genetics",
+        ),
+        "2 research anatomy genetics; * token habitat; * token anatomy",
+        Do(
+            "research genetics habitat",
+            "Everyone's tokens show at the top right, under A D G H. Each card needs a certain "
+            "pair, so tokens are clues. Take two more.",
+            "* token diet; * token habitat",
+        ),
+        "2 research anatomy habitat; * token habitat; * token genetics",
+        Do(
+            "spy",
+            "You have turns to spare. Instead of researching, you may roll two dice to spy on a "
+            "card.",
+            "* die 1; * die 3",
+        ),
+        Do(
+            "look 2 feature",
+            "One die picks a rival, and the other a column: 3 is the feature. Each new card that "
+            "you see earns a spy point, worth 3 at the end.",
+        ),
+        "2 research genetics habitat; * token habitat; * token habitat",
+        Do(
+            "research diet habitat",
+            "Horned! It stays in their row for you. Now take two more tokens marked “needed”.",
+            "* token diet; * token habitat",
+        ),
+        "2 spy; * die 1; * die 1; 2 look 1 colour",
+        Do(
+            "spy",
+            "Your rival has seen your colour. The board has nothing that you need, so spy again.",
+            "* die 2; * die 5",
+        ),
+        Do(
+            "look 2 body",
+            "A guard and a locked door! But each spy point shifts a die one pip, and is never "
+            "spent. Your two turn this roll into 1 and 4.",
+        ),
+        "2 research diet habitat; * token anatomy; * token diet",
+        Do(
+            "research anatomy habitat",
+            "Take the Anatomy that you need, and a spare Habitat. Spare tokens are decoys: your "
+            "rival cannot tell them from real clues.",
+            "* token anatomy; * token diet",
+        ),
+        "2 spy; * die 2; * die 6; 2 withdraw",
+        Do("spy", "You lack only Genetics, and the board has none. Spy.", "* die 4; * die 6"),
+        Do(
+            "withdraw",
+            "Bad luck. The nearest new card is 5 pips away, and you have 3 spy points. This turn "
+            "is lost.",
+        ),
+        "2 research anatomy diet; * token genetics; * token anatomy",
+        Do(
+            "research diet genetics",
+            "Genetics at last! It completes your species, which scores 10 and lets you guess "
+            "your rival's at the end.",
+            "* token anatomy; * token genetics",
+        ),
+        "2 spy; * die 3; * die 4; 2 look 1 body",
+        Do("spy", "This is your last turn. See one more card.", "* die 3; * die 1"),
+        Do("look 2 colour", "The dice point straight at their colour."),
+        "2 spy; * die 4; * die 6; 2 withdraw",
+        Say(
+            "Now guess, by writing copies. You get one for each rival, and one for every two "
+            "decoys. A right copy is +12 for you, and −4 for them."
+        ),
+        Do(
+            "copy 2 crimson woolly horned duck",
+            "You never saw their coat. But the screen checks their tokens for you, and only two "
+            "recipes fit. Try Woolly.",
+        ),
+        Do(
+            "copy 2 crimson spiny horned duck",
+            "A wrong copy costs nothing, and your decoys earned you a second. Write Spiny too.",
+        ),
+        "2 copy 1 blue grizzly long-necked owl; 2 copy 1 blue furry long-necked owl",
+        Say(
+            "Spiny it was, and your decoys fooled them. Each token adds 1: you win 44 to 25. In "
+            "a real game, h gives a hint and n opens your notes."
+        ),
+    ),
+)
