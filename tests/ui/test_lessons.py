@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.rules.catalog import GAMES
+from spytui.rules.catalog import GAMES, by_id
 from spytui.table.lesson import Do, Later
 from spytui.ui import openings
 from spytui.ui.screens.dialogs import Offer
@@ -95,3 +95,16 @@ async def test_it_is_offered_only_the_first_time_and_can_be_skipped(tmp_path, an
         assert isinstance(driver.page, LessonPage)
         await driver.press("q", "q", "2")
         assert isinstance(driver.page, Offer)
+
+
+async def test_the_guide_describes_its_own_choice_and_allows_another_way_to_it(tmp_path):
+    async with running(tmp_path, openings.Learn(by_id("secret-of-the-woods"))) as driver:
+        await driver.press("enter")
+        assert "score 1 per Plant in all areas" in driver.text
+        await driver.press("p", "2")
+        assert driver.page.view.position.areas[0] == ("hare",)
+
+
+async def test_the_mark_on_a_square_points_at_it_and_hides_no_face(tmp_path):
+    async with running(tmp_path, openings.Learn(by_id("spy-n-battle"))) as driver:
+        assert "▶ → ◀◀ → ]" in driver.text

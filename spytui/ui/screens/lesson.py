@@ -60,7 +60,8 @@ class LessonPage(GamePage):
         if beat is None or self.playing_out:
             return look
         if wanted := self.wanted:
-            return replace(look, guide=beat.text, question=self._instruction(wanted))
+            question = self._instruction(wanted)
+            return replace(look, guide=beat.text, question=question, detail=wanted.detail)
         onwards = "Press Enter to go on."
         return Look(self.view, self.names, onwards, self.told, True, guide=beat.text)
 
@@ -95,14 +96,14 @@ class LessonPage(GamePage):
         await self.tutor.go_on()
 
     async def choose(self, target: Hashable) -> None:
-        """Any choice that brings the guide's move nearer will do, such as a card's twin."""
+        """Any choice that is no detour from the guide's move will do, such as a card's twin."""
         if not self.move or not (wanted := self.wanted) or not (choice := self.move.at(target)):
             return
         if choice.move or choice.refusal:
             nearer = bool(choice.refusal) or choice.move == wanted.move
         else:
             here, there = map(self._route_from, (self.move.draft, choice.then))
-            nearer = bool(here and there and len(there) < len(here))
+            nearer = bool(here and there and len(there) <= len(here))
         if not nearer:
             raise BadInput(f"Not this time. {self._instruction(wanted)}")
         await super().choose(target)

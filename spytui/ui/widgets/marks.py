@@ -32,5 +32,8 @@ def paint_badge(canvas: Canvas, spot: Rect, label: str) -> None:
         x = spot.x + spot.width
         while x > spot.x and row[x - 1] == " ":
             x -= 1
-        x = x + 1 if row[x : x + len(label) + 1] == [" "] * (len(label) + 1) else spot.x
+        if label.startswith("◀") and row[x - 1] in ("]", "◀"):
+            x -= 1  # an arrow on a grid's square must point at it, and not at its neighbour
+        else:
+            x = x + 1 if row[x : x + len(label) + 1] == [" "] * (len(label) + 1) else spot.x
     canvas.area.put(x, spot.y, label, "good bold reverse")
