@@ -11,7 +11,7 @@ _STAND_INS = {
     "|": "│┃╻╹▌▐",
     ":": "╎░",
     "+": "┌┐└┘╭╮╯╰├┤┬┴┼┏┓┗┛┠┨┣┯┷┳✚",
-    "#": "╔╗╚╝║╬█▀▙▟▓■",
+    "#": "╔╗╚╝║╬█▀▙▟▓■▮",
     "%": "▒",
     "_": "▄",
     ".": "·□…",
@@ -42,6 +42,11 @@ def redraw_in_ascii(canvas: Canvas) -> None:
         row[:] = map(_in_ascii, row)
 
 
+def spelt_in_ascii(text: str) -> str:
+    """For text that is printed rather than drawn. Line ends and styles stay."""
+    return "".join(char if char.isascii() else _in_ascii(char) for char in text)
+
+
 @lru_cache(maxsize=1024)
 def _in_ascii(cell: str) -> str:
     """A letter loses its accent. Anything else unknown, or half of it if it is wide, is `?`."""
@@ -49,7 +54,10 @@ def _in_ascii(cell: str) -> str:
     return base if " " <= base <= "~" else "?"
 
 
+def is_vt(term: str) -> bool:
+    """A VT100 or one of its kin. `vte` is a modern terminal."""
+    return term.startswith("vt") and term[2:3].isdigit()
+
+
 def can_draw_unicode(encoding: str, term: str) -> bool:
-    return encoding.lower().replace("-", "").replace("_", "") == "utf8" and not term.startswith(
-        "vt"
-    )
+    return encoding.lower().replace("-", "").replace("_", "") == "utf8" and not is_vt(term)

@@ -3,6 +3,7 @@
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.grid import NAMED, NAMES
 from spytui.table.chair import Update
+from spytui.ui.drawing.ascii import redraw_in_ascii
 from spytui.ui.games.contract import Look
 from spytui.ui.games.spy_n_battle import DISPLAY
 from spytui.ui.games.spy_n_battle.drafts import Placing, Step
@@ -68,3 +69,9 @@ def test_battles_and_shifts_play_one_at_a_time_with_their_cards_shown():
 def test_peeking_says_so_when_no_rival_card_is_left():
     canvas = asked(play(scene("e5:A6 f5:B3"), "place d5 6", "peek f5"), Step.PASS)
     assert shows(canvas, "There is no other rival card to peek at.")
+
+
+def test_in_ascii_a_fighting_column_is_not_drawn_with_a_seats_mark():
+    canvas = asked(scene("e4:A3 e5:A3 e6:B10"), "e3")
+    redraw_in_ascii(canvas)
+    assert cell(canvas, "e6") == "|& ?|"

@@ -104,7 +104,7 @@ def _pips(look: Look[Position], seat: Seat, card: Card) -> Span:
         return "·", "line"
     facts = look.event.facts if look.event and look.event.kind in ("played", "placed") else {}
     fresh = (facts.get("owner"), facts.get("card")) == (seat, card)
-    return "■" * count if count <= _MOST_PIPS else f"■×{count}", INKS[card] + " underline" * fresh
+    return "▮" * count if count <= _MOST_PIPS else f"▮×{count}", INKS[card] + " underline" * fresh
 
 
 def _secret(position: Position, seat: Seat) -> Line:

@@ -26,7 +26,7 @@ LESSON = Lesson(
     script=(
         Say(
             "Have the most points when the deck, the bar at the top, runs out. The table shows "
-            "each player's score, and the cards face up in their area."
+            "each player's score, and a ▮ for each card that they play into their area."
         ),
         Do(
             "play hare",
@@ -43,7 +43,7 @@ LESSON = Lesson(
         Do(
             "use hare",
             "Your rival's Plants count for you too: “in all areas” shows 3. Use your Hare to "
-            "score 3. It stays, and you can use it as often as you like.",
+            "score 3. It is never spent, so later actions can use it again.",
         ),
         Do(
             "draw",
@@ -56,10 +56,14 @@ LESSON = Lesson(
             "Your secret card, at the right of the table, scores at the end for your own area. "
             "Yours is a Fox: 1, 3, 6, 10 or 15 for one to five Hares."
         ),
+        Say(
+            "A secret Hare wants Plants, a Plant wants Bugs, a Bug many kinds, a Bird few kinds, "
+            "and Mice any cards. So an area hints at its owner's secret."
+        ),
         Do(
             "play mice",
-            "So you want more Hares. Mice can fetch a card from the deck straight into an area. "
-            "Play your Mice.",
+            "Your secret Fox wants more Hares. Mice can fetch the deck's top card straight into "
+            "an area. Play your Mice.",
         ),
         Do("use mice", "A card can be used at once. Use the Mice.", "* top hare"),
         Do(
@@ -69,8 +73,8 @@ LESSON = Lesson(
         ),
         "2 play bug; 2 use plant; * draw 2 fox",
         Later(
-            "That is the food chain: a Fox scores 1 per Hare, a Hare 1 per Plant, and a Plant "
-            "draws a card per Bug. Now skip to the last turn.",
+            "Used cards make a food chain: a Fox scores 1 per Hare, a Hare 1 per Plant, and a "
+            "Plant draws a card per Bug. Now skip to the last turn.",
             _MIDDLE,
         ),
         Do(
@@ -80,8 +84,8 @@ LESSON = Lesson(
         ),
         Do(
             "swap hand fox",
-            "A secret Hare: 15 for five Plants! A Bug may swap it for a card in your hand. Your "
-            "Fox would be worth only 1 to them, so give them that.",
+            "A secret Hare: 15 for five Plants! A Bug may swap it for a card in your hand. A "
+            "secret Fox would be worth only 1 to them, so give them one.",
         ),
         Do(
             "use hare",

@@ -86,18 +86,18 @@ class _Painter:
         (left, right), ink = self._edges(square, mark)
         for y, (text, own_ink) in enumerate(self._face(square, mark, cell.width - 2, cell.height)):
             cell.put(1, y, text, own_ink + ground)
-            if left == "║" or (y == 0 and left != " "):
+            if left == "┃" or (y == 0 and left != " "):
                 cell.put(0, y, left, ink + ground)
                 cell.put(cell.width - 1, y, right, ink + ground)
 
     def _edges(self, square: Square, mark: Mark) -> tuple[tuple[str, str], Ink]:
         here = only(square)
         if mark.cursor:
-            return ("▶", "◀"), "accent bold"
+            return ("▶", "◀"), "accent bold reverse"  # wider than a card, even with no colour
         if mark.legal:
             return ("[", "]"), "accent bold" if here & (self.in_row | self.in_column) else "good"
         if here & (self.in_row | self.in_column):
-            sign = "║" if not here & self.in_row else "╬" if here & self.in_column else "═"
+            sign = "┃" if not here & self.in_row else "┼" if here & self.in_column else "═"
             return (sign, sign), "accent bold"
         return ("»", "«") if here & self.pointed else (" ", " "), "text bold"
 

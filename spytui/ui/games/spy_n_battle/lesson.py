@@ -64,14 +64,14 @@ LESSON = Lesson(
             "You know that f6 is a 3, so attack it.",
         ),
         Later(
-            "Scores are top right. What you took from the rival who gave least counts again: "
-            "with one rival, all of it. Now skip to turn 16, the last.",
+            "You score what your captures are worth, top right. The rival who gave you least "
+            "counts again, so with one rival it all doubles. Now skip to the last turn.",
             _MIDDLE,
         ),
         Do(
             "dummy f5",
-            "You trail, 76 to 82. At the end every line with two colours fights, and your 3+6 in "
-            "row 5 would lose to the 10. Cut the row with a dummy on f5.",
+            "At the end every mixed line fights, and your 3+6 in row 5 would lose to the 10. A "
+            "dummy on f5 cuts the row into two stretches, which cannot meet.",
         ),
         Do(
             "place d4 10",

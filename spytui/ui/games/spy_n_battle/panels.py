@@ -28,7 +28,7 @@ _ACTION_LINES = {
 }
 _KEY: tuple[Line, ...] = (
     [piece for action, sign in SIGNS.items() for piece in (sign, (f" {action} ", "dim"))],
-    [("[ ]", "good"), (" legal ", "dim"), ("! ═ ║", "accent"), (" battle", "dim")],
+    [("[ ]", "good"), (" legal ", "dim"), ("! ═ ┃", "accent"), (" battle", "dim")],
     [DUMMY_SIGN * 3, (" dummy ", "dim"), "?", (" not seen", "dim")],
 )
 _WORTH_KEY: Line = ["+3", (" worth to a captor", "dim")]
