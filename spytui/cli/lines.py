@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from select import select
 from threading import Thread
 
 from spytui.cli import output
@@ -24,10 +25,9 @@ class StandardConsole(Console):
     def __init__(self) -> None:
         super().__init__(getattr(sys.stdin, "encoding", None) or "utf-8")
         self._loop = asyncio.get_running_loop()
-        self._reading = self._writing = False
+        self._reading = False
 
     def write(self, text: str) -> None:
-        self._writing = True
         try:
             output.say_as_is(text)
             output.flush()
@@ -36,8 +36,6 @@ class StandardConsole(Console):
                 raise
             output.silence()  # the terminal has gone
             self.hang_up()
-        finally:
-            self._writing = False
 
     async def fetch(self) -> None:
         if not self._reading:
@@ -46,8 +44,8 @@ class StandardConsole(Console):
             Thread(target=self._read, daemon=True).start()
 
     def interrupt(self, *_signal: object) -> None:
-        if self._writing:  # perhaps for ever, to a pipe that nobody reads
-            output.silence()
+        if os.name == "posix" and sys.stdout and not select([], [sys.stdout], [], 0)[1]:
+            output.silence()  # or a pipe that nobody reads would hold the process for ever
         self._loop.call_soon_threadsafe(self.hang_up)
 
     async def read(self) -> str | None:

@@ -103,7 +103,7 @@ class Dialogue:
         if (question := Question(notice)) != self._posed:
             self._posed = question
             self.say(notice)
-        if self._early and (self._scripted or self.console.has_more):
+        if self._early and self._scripted:
             return await self.console.idle()
         try:
             line = await self.console.read()

@@ -74,6 +74,8 @@ class Narrowing:
             branches: dict[str, _Branch] = {}
             for move, way in ways.items():
                 part = next(way)
-                branches.setdefault(part.answer or move, _Branch(part, [])).moves.append(move)
+                if (answer := part.answer or move) not in branches:
+                    branches[answer] = _Branch(part, [])
+                branches[answer].moves.append(move)
             if len(branches) > 1 or not part.answer:
                 return list(branches.values())

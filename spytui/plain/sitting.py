@@ -79,11 +79,13 @@ class Sitting:
         return f"Waiting for {self.chair.names(*self.chair.waiting_on)}."
 
     async def _take_a_step(self) -> None:
+        """People who choose at once do so in seat order, which a script can count on."""
+        chair = next((chair for chair in self._chairs if chair.is_wanted), None)
         if self.chair.awaits_a_bot:
             await self.dialogue.console.idle()
-        elif self._seated and self.chair.is_wanted:
+        elif chair is self.chair and self._seated:
             await self._ask()
-        elif chair := next((chair for chair in self._chairs if chair.is_wanted), None):
+        elif chair:
             await self._hand_over(chair)
         else:
             self._move = None
@@ -95,7 +97,10 @@ class Sitting:
         name = self.chair.names.names[(chair.seat or 1) - 1]
         text = f"It is {name}'s turn. Pass the keyboard: what comes next is for {name} alone."
         question = Question(text, [Choice(f"Go on as {name}")], chair.view().moves)
-        if answer := await self.dialogue.ask(question, self._open_commands()):
+        commands = dict(self._open_commands())
+        if self.chair.can_take_back:
+            commands["undo"] = Command("take back the move just made", self._take_back)
+        if answer := await self.dialogue.ask(question, commands):
             self.chair, self._seated = chair, True
             if isinstance(answer, Named) and len(answer.moves) == 1:
                 await self.catch_up()
@@ -123,8 +128,8 @@ class Sitting:
     def _suggested(self, view: View[Any]) -> list[str]:
         names = self.chair.names
         return [
-            f"{names.do(seat, 'suggest')}: {self._voice.described(view, names, [move])[0].what}. "
-            "Choose the same to agree."
+            f"{names.do(seat, 'suggest')} that you choose this: "
+            f"{self._voice.described(view, names, [move])[0].what}."
             for seat, move in self.chair.suggestions.items()
             if seat != self.chair.seat
         ]

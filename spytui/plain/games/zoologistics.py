@@ -17,12 +17,16 @@ from spytui.rules.zoologistics.view import Phase, Position
 from spytui.ui.games.zoologistics import copying, reckoning
 
 _EXAMPLES = 3
+_FEW_SEATS = 3
+_WHOSE = "Whose species do you copy?"
 
 
 class ZoologisticsVoice(Voice[Position]):
     def table(self, view: View[Position], names: Names) -> Iterator[str]:
         position = view.position
-        if position.phase is not Phase.COPY:
+        if position.phase is Phase.COPY:
+            yield "The rounds are over."
+        else:
             board = _tokens(position.board)
             yield f"Round {position.round} of {rounds(position.seats)}. The board has {board}."
         for seat, keeper in enumerate(position.keepers, 1):
@@ -36,6 +40,9 @@ class ZoologisticsVoice(Voice[Position]):
             lacking = reckoning.lacking(position, view.seat)
             state = f"still needs {_tokens(lacking)}" if lacking else "has all its tokens"
             yield f"Your {species(recipe)} {state}."
+            if position.phase is Phase.COPY and not lacking:
+                left = reckoning.copies_left(position, view.seat)
+                yield f"You have {counted(left, 'copy', 'copies')} left to write."
 
     def notes(self, view: View[Position], names: Names) -> Iterator[str]:
         position = view.position
@@ -80,7 +87,8 @@ class ZoologisticsVoice(Voice[Position]):
                     *reckoning.fits(position, rival).ranked,
                 )
             )
-            return list(dict.fromkeys([*hopeful, *last(view.moves, "done")]))
+            others = (move for move in view.moves if move != "done")
+            return list(dict.fromkeys([*hopeful, *others, "done"]))
 
         def idleness(move: Move) -> int:
             verb, *words = move.split()
@@ -91,32 +99,18 @@ class ZoologisticsVoice(Voice[Position]):
         return last(sorted(view.moves, key=idleness), "spy", "withdraw")
 
     def parts(self, view: View[Position], names: Names, move: Move) -> Iterator[Part]:
-        position, (verb, *words) = view.position, move.split()
-        if position.dice:
+        position, (verb, _, rest) = view.position, move.partition(" ")
+        if verb == "copy":
+            yield from _copy_parts(position, names, *rest.split())
+        elif position.phase is Phase.COPY:
+            yield Part(_WHOSE)
+        elif position.dice:
             question = "Which card within reach of the dice do you look at?"
-            if verb == "look" and position.seats > 3:
-                yield Part(question, f"One of {names.possessive(int(words[0]))} cards")
+            if verb == "look" and position.seats > _FEW_SEATS:
+                yield Part(question, f"One of {names.possessive(int(rest.split()[0]))} cards")
             yield Part(question)
-        elif position.phase is not Phase.COPY:
-            yield Part("Do you research two tokens, or go spying?")
         else:
-            left = counted(reckoning.copies_left(position, view.seat or 1), "copy", "copies")
-            question = f"You have {left} left. Whose species do you copy?"
-            if verb == "copy":
-                rival, whose = int(words[0]), names.possessive(int(words[0]))
-                yield Part(
-                    question, f"Copy {whose} species", partial(_fitting, position, rival, ())
-                )
-                for length, spot in enumerate(Spot, 1):
-                    traits = tuple(words[1 : length + 1])
-                    question = f"What is {whose} {spot}? The best fits come first."
-                    if length < len(Spot):
-                        yield Part(
-                            question,
-                            traits[-1].capitalize(),
-                            partial(_fitting, position, rival, traits),
-                        )
-            yield Part(question)
+            yield Part("Do you research two tokens, or go spying?")
 
     def described(self, view: View[Position], names: Names, moves: Sequence[Move]) -> list[Reason]:
         """A copy's odds are the bots' reading of the rival, so only a hint gives them."""
@@ -133,6 +127,17 @@ class ZoologisticsVoice(Voice[Position]):
             copy(move) if move.startswith("copy") else explained(view, names, [move])[0]
             for move in moves
         ]
+
+
+def _copy_parts(position: Position, names: Names, seat: str, *traits: str) -> Iterator[Part]:
+    """Its first part is made for thousands of moves at once, so it does little."""
+    rival = int(seat)
+    whose = f"{names.names[rival - 1]}'s"
+    yield Part(_WHOSE, f"Copy {whose} species", lambda: _fitting(position, rival, ()))
+    for length, spot in enumerate(Spot, 1):
+        answer = traits[length - 1].capitalize() if length < len(Spot) else ""
+        question = f"What is {whose} {spot}? The best fits come first."
+        yield Part(question, answer, partial(_fitting, position, rival, traits[:length]))
 
 
 def _tokens(labs: Iterable[Lab]) -> str:

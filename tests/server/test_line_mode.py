@@ -1,0 +1,91 @@
+"""Playing with no pty, or with a dumb one."""
+
+import re
+
+from tests.server.clients import Client, new_key, until
+
+FOR_A_FRIEND = "avenue\ntwo\nfriend\nsimple\n"
+
+
+class Listener(Client):
+    @property
+    def text(self):
+        return self.raw.decode()
+
+
+async def listener(host, name, command=None, key=None, term=None, **options):
+    return await Listener.open(await host.connect(key, name), command, term, **options)
+
+
+async def two_at_a_table(host):
+    ada = await listener(host, "Ada")
+    ada.send(FOR_A_FRIEND)
+    code = await ada.find(r"line mode: ssh -T .* join (\w{6})\n")
+    bo = await listener(host, "Bo", f"join {code}", new_key())
+    await ada.wait_for("face up?")
+    await bo.wait_for("Waiting for Ada.")
+    return ada, bo, host.club.lobby.rooms[code]
+
+
+async def test_a_pipe_of_ones_plays_a_whole_game_against_a_bot(host):
+    result = await host.run(None, input="1\n" * 300)
+    assert result.exit_status == 0 and "The game is over." in result.stdout
+    assert not {"\x1b", "\r"} & set(result.stdout)
+
+
+async def test_a_guest_is_told_how_to_get_their_seat_back(host):
+    first = await host.run(None, input="avenue\n1\n1\n1\n")
+    line = re.search(r"seat back: ssh -T .* (join \S+)\n$", first.stdout)[1]
+    again = await host.run(line, username="Someone", input="continue\n")
+    assert "You are Ada" in again.stdout and "face up?" in again.stdout
+
+
+async def test_a_wrong_code_is_bad_input(host):
+    result = await host.run("join 222222")
+    assert result.exit_status == 2 and "no table" in result.stderr
+
+
+async def test_friends_chat_while_they_wait_and_an_early_answer_keeps(host):
+    ada, bo, room = await two_at_a_table(host)
+    await bo.press("2\n", then="is kept for your next move")
+    await bo.press("resign\n", then="Resign?")
+    bo.send("no\nsay hello \x1b[2J there\n")
+    await ada.wait_for('Chat from Bo: "hello [2J there"')
+    ada.send("1\n1\n")
+    await bo.wait_for("You took the face-down")
+    for each in (ada, bo):
+        each.send("1\n" * 200)
+    assert [await each.exit_code() for each in (ada, bo)] == [0, 0]
+    assert room.table.referee.outcome and "You may answer" not in ada.text + bo.text
+
+
+async def test_a_drop_leaves_nothing_behind_and_a_bot_can_stand_in(serve):
+    host = await serve(absence_seconds=0)
+    ada, bo, room = await two_at_a_table(host)
+    listeners = len(room.table.listeners)
+    ada.drop()
+    await bo.wait_for("Away: Ada.")
+    assert (len(room.present), len(room.watchers)) == (1, 1)
+    assert len(room.table.listeners) == listeners - 1
+    await bo.press("bot\n", then="Which card do you take?")
+
+
+async def test_a_client_that_stops_reading_is_told_no_more(host):
+    ada = await listener(host, "Ada", window=4096)
+    await ada.wait_for("What will you play?")
+    ada.channel.pause_reading()
+    ada.send("help\n" * 2000)
+    (session,) = (each for door in host.server.doors.open for each in door.sessions)
+    await until(lambda: session._console.is_jammed)
+    assert session._console.lines_read < 200
+    ada.drop()
+    await until(session._task.done)
+
+
+async def test_a_dumb_pty_is_echoed_and_can_rub_out(host):
+    ada = await listener(host, "Ada", term="dumb")
+    await ada.wait_for("What will you play?")
+    await ada.press("woodz\x7fs\r", then="how many players")
+    ada.send("\x03")
+    assert await ada.exit_code() == 0
+    assert "woodz\b \bs\r\n" in ada.text and "\x1b" not in ada.text
