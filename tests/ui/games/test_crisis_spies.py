@@ -76,6 +76,15 @@ def test_the_proposed_staffing_keeps_the_goods_that_an_export_needs():
     assert DISPLAY.prompt(view, ADA, None).cursor == "accept"
 
 
+def test_exports_still_to_come_count_towards_the_goal_while_spies_act():
+    export = Space(Office.EXPORT, "army-rations")
+    holder = Player(CONTRACTS[export.what].goods)
+    view = staged(holder, phase=Phase.SPYING, spies=(Spy(1, True),), placed=(Manager(1, export),))
+    prompt = DISPLAY.prompt(view, ADA, None)
+    text = painted(DISPLAY, asking(view, ADA, [], prompt, None, prompt.choices[0]), SIZES[0]).text()
+    assert f"on course for {5 + view.position.board.news.export_vp}:" in text
+
+
 def test_a_spy_shows_what_it_would_take_from_each_of_twenty_companies():
     ids = list(COMPANIES)[-20:]
     owned = [tuple(ids[start::4]) for start in range(4)]

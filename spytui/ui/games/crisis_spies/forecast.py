@@ -72,6 +72,11 @@ def with_plan(board: Board, seat: Seat, plan: Plan) -> Forecast:
     return Forecast(board.player(seat), plan, *_deliver(plan.after, _exports(board, seat)))
 
 
+def after_exports(board: Board, seat: Seat) -> Wealth:
+    """Once the seat has produced."""
+    return _deliver(board.player(seat).wealth, _exports(board, seat))[0]
+
+
 def want_of(player: Player, company: str) -> str:
     """What keeps a company from running under any plan; empty if it can run."""
     if any(shift.company == company for plan in plans(player) for shift in plan.shifts):

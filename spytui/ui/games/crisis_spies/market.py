@@ -28,10 +28,12 @@ def paint(area: Area, look: Look[Position]) -> None:
     _section(left, look, "Ministry", "", at(*_MINISTRY))
     _section(left.part(0, 5), look, "Import", "", at(Office.IMPORT))
     x = right.put(0, 0, [("─ ", "line"), ("Hire ", "accent")])
-    for space in at(Office.HIRE):
+    hires = at(Office.HIRE)
+    gap = 2 * (len(hires) < len(economy.Employee))  # room for a badge
+    for space in hires:
         width = len(space.what) + width_of(_managers(look.position.board, space)) + 3
         _space(right.part(x, 0, width, 1), look, space)
-        x += width
+        x += width + gap
     right.put(x + 1, 0, "─" * (right.width - x - 1), "line")
     _section(right.part(0, 1), look, "Buy", "price, STAFF and extras, output", at(Office.BUY))
     _section(right.part(0, 6), look, "Export", "after Production", at(Office.EXPORT))

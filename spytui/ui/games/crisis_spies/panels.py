@@ -15,7 +15,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, joined, plain, shortened, width_of
 from spytui.ui.games.contract import Look
 from spytui.ui.games.crisis_spies import labels
-from spytui.ui.games.crisis_spies.forecast import Forecast
+from spytui.ui.games.crisis_spies.forecast import Forecast, after_exports
 from spytui.ui.widgets.buttons import list_row
 from spytui.ui.widgets.cards import Face, card, hand
 from spytui.ui.widgets.marks import Mark
@@ -29,8 +29,9 @@ _MENU_ROWS = 9
 def nation(area: Area, board: Board, seat: Seat | None, ahead: Forecast | None) -> None:
     goal: Line = [("Goal ", "dim"), (f"{board.goal} VP", "bold")]
     if seat:
-        vp = ahead.end.vp if ahead else board.player(seat).wealth.vp
-        stand = f" · {'on course for' if ahead else 'you have'} {vp}: "
+        vp = (ahead.end if ahead else after_exports(board, seat)).vp
+        settled = not ahead and vp == board.player(seat).wealth.vp
+        stand = f" · {'you have' if settled else 'on course for'} {vp}: "
         goal = [*goal, stand, labels.against(vp, board.goal)]
     area.put(0, 0, goal)
     seats = len(board.players)

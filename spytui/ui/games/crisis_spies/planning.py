@@ -124,7 +124,7 @@ def _use(board: Board, seat: Seat, names: Names, card: Influence, move: Move) ->
             player, label = player._replace(overtime=(*player.overtime, what)), COMPANIES[what].name
         case Influence.SMUGGLER:
             goods = Wealth.of(Resource(what), cards.SMUGGLED)
-            player, label = player._replace(wealth=player.wealth.plus(goods)), goods.in_words()
+            player = player._replace(wealth=player.wealth.plus(goods))
         case _:
             player = player._replace(striking=(*player.striking, Employee(what)))
             label = f"{seat_mark(owner)[0]} {shortened(names(owner), 10)}'s {label}"

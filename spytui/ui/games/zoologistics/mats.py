@@ -68,6 +68,7 @@ def _card(area: Area, look: Look[Position], seat: Seat, spot: Spot) -> None:
             ink = "accent bold"
         if words.startswith("░") and look.choices:
             words = "look" if reached else counted(pips, "pip")
+            ink = ink if reached else "dim"
     if area.height == FRAMED:
         inside = frame(area, mark)
     else:
