@@ -66,11 +66,12 @@ class LessonPage(GamePage):
         return Look(self.view, self.names, onwards, self.told, True, guide=beat.text)
 
     def _instruction(self, wanted: Choice) -> str:
+        label = " ".join(wanted.label.split())
         if wanted.target == self.cursor:
-            return f"Press Enter for “{wanted.label}”."
+            return f"Press Enter for “{label}”."
         if wanted.key:
-            return f"Press {wanted.key} for “{wanted.label}”."
-        return f"Arrow to “{wanted.label}”, marked {_BADGE}, and press Enter."
+            return f"Press {wanted.key} for “{label}”."
+        return f"Arrow to “{label}”, marked {_BADGE}, and press Enter."
 
     def paint(self, area: Area) -> None:
         super().paint(area)

@@ -28,7 +28,7 @@ def chance_chart(area: Area, chances: Sequence[float | None], cursor: int) -> li
         if chance is not None:
             ink = "accent" if index == cursor else "green" if rounded(chance) >= 50 else "red"
             _bar(bar, rounded(chance) * rows * 2 // 100, ink)
-    area.put(columns[cursor][0], rows, "▲" * len(columns[cursor]), "accent bold")
+    area.put(columns[cursor][0], rows, "^" * len(columns[cursor]), "accent bold")
     return columns
 
 
