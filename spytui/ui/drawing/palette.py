@@ -7,6 +7,7 @@ from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from spytui.rules.seats import Seat
+from spytui.ui.drawing.ascii import is_vt
 from spytui.ui.drawing.text import Ink
 
 
@@ -14,8 +15,10 @@ class Shades(NamedTuple):
     dark: str
     light: str
     high_contrast: str
-    sixteen: str
-    """For terminals with only their own 16 colours, and their own background."""
+    sixteen_dark: str
+    """Of a terminal's own 16 colours. No set reads on every background, so paper is painted."""
+    sixteen_light: str
+    """Yellow, green and cyan are too pale on white."""
 
 
 class Codes(NamedTuple):
@@ -27,19 +30,19 @@ class Codes(NamedTuple):
 
 
 COLOURS: Mapping[str, Shades] = {
-    "paper": Shades("#17181c", "#f4efe2", "#000000", "default"),
-    "panel": Shades("#262830", "#e4dcc6", "#1c1c1c", "default"),
-    "text": Shades("#ddd6c4", "#26231d", "#ffffff", "default"),
-    "dim": Shades("#98937f", "#66604f", "#d0d0d0", "default"),
-    "line": Shades("#5b5a55", "#a39a82", "#bcbcbc", "bright_black"),
-    "amber": Shades("#e6b450", "#8a5a00", "#ffd700", "yellow"),
-    "red": Shades("#f07a6e", "#b3261e", "#ff8787", "red"),
-    "green": Shades("#8fc97a", "#2c6e1f", "#5fff5f", "green"),
-    "blue": Shades("#72b2f0", "#1a56a8", "#87d7ff", "bright_blue"),
-    "teal": Shades("#5cc9bd", "#0b6b66", "#00ffd7", "cyan"),
-    "violet": Shades("#c099f0", "#6a3bb5", "#d7afff", "magenta"),
-    "orange": Shades("#f59a57", "#a8480a", "#ffaf5f", "bright_red"),
-    "pink": Shades("#ee8fc0", "#a62a6c", "#ffafd7", "bright_magenta"),
+    "paper": Shades("#17181c", "#f4efe2", "#000000", "black", "bright_white"),
+    "panel": Shades("#262830", "#e4dcc6", "#1c1c1c", "black", "bright_white"),
+    "text": Shades("#ddd6c4", "#26231d", "#ffffff", "white", "black"),
+    "dim": Shades("#98937f", "#66604f", "#d0d0d0", "white", "black"),
+    "line": Shades("#5b5a55", "#a39a82", "#bcbcbc", "bright_black", "bright_black"),
+    "amber": Shades("#e6b450", "#8a5a00", "#ffd700", "yellow", "magenta"),
+    "red": Shades("#f07a6e", "#b3261e", "#ff8787", "bright_red", "red"),
+    "green": Shades("#8fc97a", "#2c6e1f", "#5fff5f", "green", "blue"),
+    "blue": Shades("#72b2f0", "#1a56a8", "#87d7ff", "bright_blue", "bright_blue"),
+    "teal": Shades("#5cc9bd", "#0b6b66", "#00ffd7", "cyan", "black"),
+    "violet": Shades("#c099f0", "#6a3bb5", "#d7afff", "magenta", "magenta"),
+    "orange": Shades("#f59a57", "#a8480a", "#ffaf5f", "bright_yellow", "bright_red"),
+    "pink": Shades("#ee8fc0", "#a62a6c", "#ffafd7", "bright_magenta", "bright_magenta"),
 }
 _MEANINGS = {"good": "green", "bad": "red", "warn": "orange"}
 _ATTRIBUTES = ("bold", "reverse", "underline", "italic")
@@ -55,6 +58,11 @@ def seat_ink(seat: Seat) -> Ink:
 def seat_mark(seat: Seat) -> tuple[str, Ink]:
     """A seat's shape in its colour, so that colour never has to tell seats apart alone."""
     return _SEAT_MARKS[seat - 1], seat_ink(seat)
+
+
+def is_colourless(term: str, environment: Mapping[str, str]) -> bool:
+    lacks_colour = is_vt(term) or term == "dumb" or term.endswith(("-mono", "-m"))
+    return lacks_colour or bool(environment.get("NO_COLOR"))
 
 
 class Palette:
@@ -105,5 +113,6 @@ class Palette:
         if self._depth is None:
             return None
         if self._depth is ColorSystem.STANDARD:
-            return Color.parse(shades.sixteen)
+            light = self._theme == "light"
+            return Color.parse(shades.sixteen_light if light else shades.sixteen_dark)
         return Color.parse(getattr(shades, self._theme)).downgrade(self._depth)

@@ -1,8 +1,13 @@
 import pytest
-from rich.color import ColorSystem
+from rich.color import Color, ColorSystem
 
 from spytui.storage.settings import THEMES
 from spytui.ui.drawing.palette import COLOURS, Palette, seat_mark
+
+XTERM = (
+    *("000000", "cd0000", "00cd00", "cdcd00", "0000ee", "cd00cd", "00cdcd", "e5e5e5"),
+    *("7f7f7f", "ff0000", "00ff00", "ffff00", "5c5cff", "ff00ff", "00ffff", "ffffff"),
+)
 
 
 def luminance(colour):
@@ -18,6 +23,19 @@ def test_every_ink_for_words_has_the_contrast_that_wcag_asks(theme):
         style = palette.style(ink)
         darker, lighter = sorted(map(luminance, (style.color, style.bgcolor)))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, ink
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_sixteen_colours_read_whatever_the_terminals_own_background(theme):
+    palette = Palette(theme, "amber", ColorSystem.STANDARD)
+    for ink in COLOURS.keys() - {"paper", "panel"}:
+        style = palette.style(f"{ink} on-panel")
+        assert not style.color.is_default
+        assert style.bgcolor == palette.style(ink).bgcolor
+        shown = (Color.parse(f"#{XTERM[c.number]}") for c in (style.color, style.bgcolor))
+        darker, lighter = sorted(map(luminance, shown))
+        assert (lighter + 0.05) / (darker + 0.05) >= 3, ink
+    assert len({palette.style(seat_mark(seat)[1]).color for seat in range(1, 7)}) == 6
 
 
 def test_without_colour_the_cursor_and_seats_still_show():
