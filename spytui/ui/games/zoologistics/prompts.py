@@ -82,8 +82,8 @@ def _look(view: View[Position], seat: Seat, names: Names) -> Prompt:
     position = view.position
     assert position.dice
     choices: list[Choice] = []
-    worth: dict[tuple[Seat, Spot], tuple[int, bool]] = {}
-    for rival, spot in sorted(pips_to_reach(position.dice, seat, position.seats)):
+    worth: dict[tuple[Seat, Spot], tuple[int, bool, int]] = {}
+    for (rival, spot), pips in sorted(pips_to_reach(position.dice, seat, position.seats).items()):
         card, move = (rival, spot), f"look {rival} {spot}"
         label = f"{names.possessive(rival)} {spot}"
         traits = possible_traits(position, rival)[list(Spot).index(spot)]
@@ -95,7 +95,7 @@ def _look(view: View[Position], seat: Seat, names: Names) -> Prompt:
         else:
             detail = f"New to you. It is {listed(map(str.capitalize, traits), 'or')}."
             choices.append(Choice(card, label, move, detail=detail, topic="spying"))
-            worth[card] = reckoning.cards_seen(position, seat, rival), len(traits) > 1
+            worth[card] = reckoning.cards_seen(position, seat, rival), len(traits) > 1, -pips
     detail = "End your turn without looking."
     choices.append(Choice(WITHDRAW, "withdraw", WITHDRAW, key="w", detail=detail, topic="spying"))
     if not worth:
