@@ -102,7 +102,7 @@ def ask_next(
 def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return min(os.cpu_count() or 1, 61)  # the most that Windows allows a pool
 
 
 def simulate(plan: Plan, cores: int | None = None) -> Generator[Played, None, None]:

@@ -4,7 +4,9 @@ import os
 import pickle
 import sys
 import traceback
-from contextlib import suppress
+from collections.abc import Callable
+from queue import SimpleQueue
+from threading import Thread
 
 _NICENESS = 5
 """So that a screen gets a core before a search does."""
@@ -14,13 +16,25 @@ def serve() -> None:
     """Until its input closes, as it does however the parent ends."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    calls, results = sys.stdin.buffer, sys.stdout.buffer
-    with suppress(EOFError, OSError, pickle.UnpicklingError):
+    calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    Thread(target=_answer, args=[calls], daemon=True).start()
+    try:
         while True:
-            call = pickle.load(calls)
+            calls.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)  # even in the middle of a search
+
+
+def _answer(calls: SimpleQueue[Callable[[], object]]) -> None:
+    results = sys.stdout.buffer
+    try:
+        while True:
+            call = calls.get()
             try:
                 answer = pickle.dumps((call(), None))
             except Exception:
                 answer = pickle.dumps((None, traceback.format_exc()))
             results.write(answer)
             results.flush()
+    finally:
+        os._exit(1)  # or the parent would wait for ever

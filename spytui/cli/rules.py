@@ -49,7 +49,7 @@ def _page(text: str) -> bool:
     if not output.is_terminal(sys.stdin):
         return False
     try:
-        command = shlex.split(os.environ.get("PAGER", "less"))
+        command = shlex.split(os.environ.get("PAGER", "less"), posix=os.name == "posix")
         if not command:
             return False
         environment = {"LESS": "FRX", **os.environ}

@@ -6,8 +6,8 @@ import asyncio
 import gc
 import logging
 import os
-import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from ipaddress import ip_address
@@ -25,6 +25,7 @@ from spytui.server.door import Door, Doors
 from spytui.server.keys import GuestList, host_key
 from spytui.server.limits import Limits
 from spytui.storage.files import shown
+from spytui.ui.signals import when_told_to_stop
 
 _BAN_CHECK_SECONDS = 2
 _GOODBYE = "The server is stopping. Your games are saved, and will be here when it is back."
@@ -84,10 +85,8 @@ async def running(hosting: Hosting) -> AsyncIterator[Server]:
 
 async def serve_until_stopped(hosting: Hosting, announce: Callable[[Server], None]) -> None:
     stop = asyncio.Event()
-    if os.name == "posix":
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        _allow_open_files(hosting.limits.connections + 256)
+    when_told_to_stop(stop.set)
+    _allow_open_files(hosting.limits.connections + 256)
     async with running(hosting) as server:
         _settle_in()
         announce(server)
@@ -113,7 +112,7 @@ async def _listen(hosting: Hosting, key: asyncssh.SSHKey, doors: Doors) -> async
             keepalive_interval=60,
             keepalive_count_max=3,
             window=32768,
-            reuse_address=True,
+            reuse_address=sys.platform != "win32",  # there it would let two servers share a port
             backlog=256,
         )
     except (OSError, UnicodeError) as error:
@@ -150,6 +149,8 @@ def _settle_in() -> None:
 
 
 def _allow_open_files(wanted: int) -> None:
+    if sys.platform == "win32":
+        return
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -19,7 +19,8 @@ from spytui.server.errands import run_errand
 from spytui.server.limits import Allowance
 from spytui.server.line_console import RemoteConsole
 from spytui.server.line_menu import RemoteLines
-from spytui.server.terminal import colour_depth, draws_unicode
+from spytui.server.terminal import bounded_environment, colour_depth, draws_unicode
+from spytui.ui.drawing.ascii import spelt_in_ascii
 from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
 _BAD_INPUT, _CRASHED = 2, 70
@@ -55,7 +56,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     # What the client asks for
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
+        self._channel, self._environment = chan, bounded_environment(chan)
         chan.set_write_buffer_limits(_OUTPUT_HELD)
 
     def pty_requested(self, term_type: str, term_size: tuple[int, ...], term_modes: object) -> bool:
@@ -141,8 +142,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self._ended(self)
 
     async def _print(self) -> int:
-        environment = self._channel.get_environment()
-        styled = bool(self._term and colour_depth(self._term, environment))
+        styled = bool(self._term and colour_depth(self._term, self._environment))
         width = max(30, min(self._terminal.size[0] - 2, 98))
         async with self._club.doorway:
             await asyncio.sleep(_BREATH)
@@ -160,8 +160,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 return
             room = self._club.redeem(self._caller, code) if code else None
             app = RemoteApp(self._club, self._caller, self._terminal, room)
-            app.depth = colour_depth(self._term or "", self._channel.get_environment())
-            app.can_draw_unicode = draws_unicode(self._term or "", self._channel.get_environment())
+            app.depth = colour_depth(self._term or "", self._environment)
+            app.can_draw_unicode = draws_unicode(self._term or "", self._environment)
             running = asyncio.create_task(app.run_async())
             await asyncio.wait([running], timeout=_BREATH)
         typing = asyncio.create_task(self._pass_on_input())
@@ -219,6 +219,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._channel.write(text.encode())
 
     def _say(self, text: str, error: bool = False) -> None:
+        if not draws_unicode(self._term or "", self._environment):
+            text = spelt_in_ascii(text)
         if self._term is not None:
             self._send(text.replace("\n", "\r\n"))
         elif error:

@@ -7,6 +7,8 @@ import os
 import secrets
 import shutil
 import stat
+import sys
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -22,6 +24,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 MEGABYTE = 1024 * 1024
+_WAITS_FOR_A_READER = (0.01, 0.05, 0.2)
 
 
 def shown(path: str | Path) -> str:
@@ -87,11 +90,22 @@ def write_text(path: Path, text: str) -> None:
         write_new(draft, text.encode("utf-8", "backslashreplace"))
         with suppress(OSError):
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
     _sync_folder(path.parent)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anyone has either file open, as a virus scanner often has."""
+    for seconds in _WAITS_FOR_A_READER if sys.platform == "win32" else ():
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    draft.replace(path)
 
 
 def write_new(path: Path, content: bytes) -> None:

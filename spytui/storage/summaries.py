@@ -51,7 +51,10 @@ class Summary(NamedTuple):
     @property
     def date(self) -> datetime:
         """When it was last saved, in local time."""
-        return datetime.fromtimestamp(self.saved, UTC).astimezone()
+        try:
+            return datetime.fromtimestamp(self.saved, UTC).astimezone()
+        except (OSError, OverflowError, ValueError):  # Windows has no local time before 1970
+            return datetime.fromtimestamp(0, UTC)
 
     def standing_of(self, name: str) -> Standing | None:
         """The one person's; or where several played, that of the one with this name."""

@@ -32,7 +32,7 @@ def _title(save: Summary) -> str:
 
 
 def _date(save: Summary) -> str:
-    return f"{save.date.astimezone():%d %b %H:%M}"
+    return f"{save.date:%d %b %H:%M}"
 
 
 class SavesPage(ListPage[Summary]):

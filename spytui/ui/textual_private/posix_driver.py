@@ -1,7 +1,9 @@
 """Textual's driver for a POSIX terminal, made to outlive bad input and a closed window."""
 
 import os
+import signal
 import sys
+import termios
 from contextlib import suppress
 from select import select
 from typing import Any, TextIO
@@ -10,6 +12,8 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from spytui.ui.textual_private.keyboard import Keyboard
+
+assert sys.platform != "win32"
 
 
 class _Forgiving:
@@ -33,6 +37,25 @@ class PosixDriver(LinuxDriver):
         assert sys.__stdout__
         # Textual draws on standard error, which may have been sent to a file.
         self._file = _Forgiving(sys.__stdout__)  # type: ignore[assignment]
+        # Textual would start afresh at any SIGCONT, and take raw mode for the mode to restore.
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)
+        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+
+    def _suspend(self) -> None:
+        """Textual's SIGSTOP would miss a wrapping script, and with no shell be for ever."""
+        if not (self._key_thread and self._key_thread.is_alive()):
+            return
+        self.suspend_application_mode()
+        # The game is saved and the terminal restored, so these may now do as they usually do.
+        usual = (signal.SIGTSTP, signal.SIGTERM, signal.SIGHUP)
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in usual}
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
+        with suppress(termios.error):
+            termios.tcdrain(self.fileno)  # after `bg`, this stops the process again until `fg`
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        self._must_signal_resume = True
+        self.resume_application_mode()
 
     def run_input_thread(self) -> None:
         keyboard = Keyboard()

@@ -120,6 +120,8 @@ class _Driver(Driver):
     def __init__(self, app: App[Any], terminal: RemoteTerminal) -> None:
         super().__init__(app, size=terminal.size)
         self._terminal = terminal
+        # From Python 3.12 Textual makes every task eager, and asyncssh's logins then never finish.
+        self._loop.set_task_factory(None)
 
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)

@@ -1,0 +1,17 @@
+"""Being told to stop, by whichever signals this system has."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+
+_STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+def when_told_to_stop(stop: Callable[[], object]) -> None:
+    """`stop` is called on the running loop."""
+    loop = asyncio.get_running_loop()
+    for number in (getattr(signal, name) for name in _STOPPING if hasattr(signal, name)):
+        try:
+            loop.add_signal_handler(number, stop)
+        except NotImplementedError:  # as on Windows
+            signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop))
