@@ -88,7 +88,7 @@ def _some_input() -> bytes:
 
 @contextmanager
 def _stopped_by_signals(console: StandardConsole) -> Iterator[None]:
-    names = ("SIGINT", "SIGTERM", "SIGHUP")
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = {number: signal.signal(number, console.interrupt) for number in numbers}
     try:

@@ -11,6 +11,7 @@ _RETURNS, _ERASERS = b"\r\n", b"\b\x7f"
 _BYTES_A_KEY = 20
 """Lines come whole, so their bytes cost less than keys that each redraw a screen."""
 _KEYS_A_LINE = 2
+_MOUTHFUL = 256
 
 
 class RemoteConsole(Console):
@@ -27,6 +28,7 @@ class RemoteConsole(Console):
         super().__init__()
         self._send, self._take, self._jammed, self._pty = send, take, jammed, pty
         self._pace = Allowance(keys_per_second * 2, seconds=2)
+        self._unread = b""
         self._editing = bytearray()
         self._last_key = 0
 
@@ -34,14 +36,20 @@ class RemoteConsole(Console):
     def is_jammed(self) -> bool:
         return self._jammed()
 
+    @property
+    def has_more(self) -> bool:
+        return super().has_more or bool(self._unread)
+
     def write(self, text: str) -> None:
         self._send(text)
 
     async def fetch(self) -> None:
-        typed = self._take()
-        if typed is None:
+        """A mouthful at a time, so that a first line never pays for the flood behind it."""
+        unread = self._unread or self._take()
+        if unread is None:
             self.end()
-        elif typed:
+        elif unread:
+            typed, self._unread = unread[:_MOUTHFUL], unread[_MOUTHFUL:]
             self._edit(typed) if self._pty else self.feed(typed)
             await self._pay(len(typed) / _BYTES_A_KEY)
             self.awake.set()

@@ -2,6 +2,7 @@
 
 import re
 
+from spytui.server.limits import Limits
 from tests.server.clients import Client, new_key, until
 
 FOR_A_FRIEND = "avenue\ntwo\nfriend\nsimple\n"
@@ -27,8 +28,9 @@ async def two_at_a_table(host):
     return ada, bo, host.club.lobby.rooms[code]
 
 
-async def test_a_pipe_of_ones_plays_a_whole_game_against_a_bot(host):
-    result = await host.run(None, input="1\n" * 300)
+async def test_a_pipe_of_ones_plays_a_whole_game_against_a_bot(serve):
+    host = await serve(keys_per_second=Limits().keys_per_second)
+    result = await host.run(None, input="1\n" * 30_000)
     assert result.exit_status == 0 and "The game is over." in result.stdout
     assert not {"\x1b", "\r"} & set(result.stdout)
 
