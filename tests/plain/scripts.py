@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import repeat
 from random import Random
 
+from spytui.bots.levels import bot
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.plain.console import Console, Left
@@ -54,9 +55,13 @@ def against_bots(variant, seed=1):
     return replace(variant.record(seed), players=players_from(seats))
 
 
+async def _think_at_once(level, view, seed):
+    return bot(level, seed).choose(view)
+
+
 async def sit(record, answers, save=lambda record: None):
     """The script that was played, and the table as it was left."""
-    script, table = Script(answers), Table(record, save)
+    script, table = Script(answers), Table(record, save, _think_at_once)
     with closing(Thinker()) as thinker, suppress(Left):
         await table.open()
         await Sitting(Dialogue(script), chairs_for_people(table), thinker).play()
