@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from spytui.match.referee import Referee
+from spytui.match.telling import story
 from spytui.plain import rulebook
 from spytui.plain.dialogue import MOST_CHOICES
 from spytui.plain.games.contract import voice_of
@@ -33,11 +34,15 @@ def assert_fit_to_hear(text):
 
 
 @each([variant for variant in VARIANTS if variant not in FEWEST])
-async def test_always_answering_1_finishes_the_game(variant):
+async def test_always_answering_1_finishes_the_game_and_no_rivals_secret_is_told(variant):
     script, table = await sit(against_bots(variant), ones())
     assert table.referee.outcome and "The game is over." in script.text
     assert "You may answer" not in script.text
     assert_fit_to_hear(script.text)
+    names = Names(table.referee.header.names, 1)
+    known, whole = (set(story(table.referee.view(viewer), names)) for viewer in (1, ALL_SEEING))
+    heard = script.text.partition("The game is over.")[0].splitlines()
+    assert not {spoken(secret) for secret in whole - known} & set(heard)
 
 
 @each([*FEWEST, variants_of(catalog.GAMES[0])[-1]])

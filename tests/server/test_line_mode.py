@@ -61,6 +61,13 @@ async def test_friends_chat_while_they_wait_and_an_early_answer_keeps(host):
     assert room.table.referee.outcome and "You may answer" not in ada.text + bo.text
 
 
+async def test_a_maker_can_close_a_table_or_start_it_with_bots(host):
+    ada = await listener(host, "Ada")
+    ada.send(FOR_A_FRIEND, "close\n", FOR_A_FRIEND, "start\nmute Bo\n")
+    await ada.wait_for("Nobody else here is called 'Bo'")
+    assert "The table was closed." in ada.text and "Ada (you) and Magpie" in ada.text
+
+
 async def test_a_drop_leaves_nothing_behind_and_a_bot_can_stand_in(serve):
     host = await serve(absence_seconds=0)
     ada, bo, room = await two_at_a_table(host)
