@@ -9,6 +9,7 @@ from spytui.rules.errors import BadInput
 COMMANDS = {
     "play": "start a game at once",
     "learn": "play a game's guided first game",
+    "daily": "play today's assignment, or print its result",
     "resume": "go on with a saved game",
     "games": "list the games, their seat counts and options",
     "saves": "list the saved games",

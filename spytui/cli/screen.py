@@ -31,14 +31,18 @@ def is_plain(asked: bool) -> bool:
     return asked or os.environ.get("TERM") == "dumb"
 
 
+def check_playable(plain: bool) -> None:
+    if not is_plain(plain) and (problem := obstacle()):
+        raise BadInput(f"{problem}; add --plain to play in lines of text")
+
+
 def play(folders: Folders, opening: Opening, plain: bool) -> int:
     """For the openings that line mode has too."""
+    check_playable(plain)
     if is_plain(plain):
         from spytui.cli import lines
 
         return lines.run(folders, opening)
-    if problem := obstacle():
-        raise BadInput(f"{problem}; add --plain to play in lines of text")
     return show(folders, opening)
 
 

@@ -1,6 +1,7 @@
 """Line mode joined to the saves and settings on this machine."""
 
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 
 from spytui.match.record import Player, Record
@@ -17,6 +18,7 @@ from spytui.rules.text import as_sentence, listed
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, SaveState, Slot, Summary
 from spytui.storage.settings import load_settings
+from spytui.table.assignments import local_assignment, next_attempt
 from spytui.table.chair import chairs_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
@@ -31,6 +33,7 @@ class LocalLines:
 
     def __init__(self, folders: Folders, console: Console) -> None:
         self._settings, self._settings_problems = load_settings(folders)
+        self._folders = folders
         self._saves, self._dialogue = Saves(folders), Dialogue(console)
         self._commands = rules_command(self._dialogue)
 
@@ -59,14 +62,17 @@ class LocalLines:
 
     async def _menu(self) -> Game | None:
         saves = [save for save in self._saves.list() if save.state is SaveState.UNFINISHED]
-        choices: list[tuple[Choice, Summary | Listing | None]] = [
+        choices: list[tuple[Choice, Summary | Listing | date | None]] = [
             *((Choice("Continue your last game", _about(save)), save) for save in saves[:1]),
             *setup.game_choices(),
+            setup.daily_choice(),
             *[(Choice("Another saved game"), None)] * (len(saves) > 1),
         ]
         chosen = await self._dialogue.choose("What will you play?", choices, self._commands)
         if isinstance(chosen, Listing):
             return await self._set_up(chosen)
+        if isinstance(chosen, date):
+            return self._daily(chosen)
         if chosen is None:
             listing = [(Choice(_about(save)), save) for save in saves]
             chosen = await self._dialogue.choose_or_go_back("Which game?", listing, self._commands)
@@ -74,6 +80,12 @@ class LocalLines:
             return self._saves.open(chosen.path)
         except BrokenSave as broken:
             return await self._offer_salvage(broken.path, str(broken))
+
+    def _daily(self, day: date) -> Game:
+        if unfinished := local_assignment(self._folders, day).unfinished:
+            return self._saves.open(unfinished)
+        record = next_attempt(self._folders, day, self._settings.name)
+        return self._saves.create(record.game), record
 
     async def _set_up(self, listing: Listing) -> Game:
         plan = await setup.set_up(self._dialogue, listing, "A person at this keyboard")

@@ -1,6 +1,7 @@
 """The questions that set a game up, here or on a server."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from spytui.bots.levels import LEVELS
@@ -10,6 +11,7 @@ from spytui.plain.rulebook import rules_command
 from spytui.rules import catalog
 from spytui.rules.catalog import Listing
 from spytui.rules.options import OptionValue
+from spytui.table import daily
 from spytui.table.seating import STAND_IN
 
 T = TypeVar("T")
@@ -22,6 +24,12 @@ class Plan(NamedTuple):
     others: Sequence[str | None]
     """For the second seat onwards: a bot's level, or `None` for a person."""
     options: dict[str, OptionValue]
+
+
+def daily_choice() -> tuple[Choice, date]:
+    day = daily.today()
+    about = f"Today it is {daily.game_of(day).title}. Only your first attempt counts."
+    return Choice("The daily assignment", about), day
 
 
 def game_choices() -> list[tuple[Choice, Listing]]:

@@ -20,6 +20,7 @@ from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
 from spytui.table.chair import Chair
+from spytui.table.daily import result_line
 from spytui.table.thinking import Thinker
 
 _RECENT = 20
@@ -52,9 +53,10 @@ class Sitting:
                 if record := self.chair.finished_record():
                     names = self.chair.names
                     shared = len(self._chairs) > 1
-                    return self.say(
-                        *ending(record, replace(names, viewer=None) if shared else names)
-                    )
+                    self.say(*ending(record, replace(names, viewer=None) if shared else names))
+                    if result := result_line(record):
+                        console.quote(result)
+                    return
                 await self._take_a_step()
 
     def introduce(self) -> None:

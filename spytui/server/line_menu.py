@@ -1,6 +1,7 @@
 """Line mode joined to the club: the menu, and the way to a table."""
 
 from contextlib import suppress
+from datetime import date
 
 from spytui.plain import setup
 from spytui.plain.console import Console, Left
@@ -54,9 +55,10 @@ class RemoteLines:
         lobby, member = self._club.lobby, self._caller.member
         own = lobby.tables_of(member)
         tables = list(dict.fromkeys([*own, *lobby.public_tables()]))
-        choices: list[tuple[Choice, Room | Listing | None]] = [
+        choices: list[tuple[Choice, Room | Listing | date | None]] = [
             *((Choice("Continue", f"{describe(room, member)}."), room) for room in own[:1]),
             *setup.game_choices(),
+            setup.daily_choice(),
             *[(Choice("Other tables", "Yours, and public ones."), None)] * (tables != own[:1]),
         ]
         text = "What will you play? If you have a code, type join and the code."
@@ -68,6 +70,8 @@ class RemoteLines:
             return self._room
         if isinstance(chosen := choices[answer.place][1], Listing):
             return await self._make_table(chosen)
+        if isinstance(chosen, date):
+            return await lobby.next_attempt(member, chosen)
         if chosen:
             return chosen
         rooms = [(Choice(f"{room.code}: {describe(room, member)}"), room) for room in tables]
