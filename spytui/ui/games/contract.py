@@ -51,6 +51,8 @@ class Told(NamedTuple):
     text: str
     fresh: bool
     """It happened since the viewer's last move began."""
+    spare: int = 0
+    """If the fresh lines do not all fit, those with the highest number give way first."""
 
 
 class Advice(NamedTuple):

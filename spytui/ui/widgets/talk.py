@@ -64,8 +64,9 @@ def _with_advice(
 def news(area: Area, told: Sequence[Told], more: str = "") -> None:
     """As many of the latest lines as fit, those since your last move standing out."""
     rows: list[Line] = []
-    missed = False
-    for entry in reversed(told):
+    kept = _thinned(told, area)
+    missed = len(kept) < len(told)
+    for entry in reversed(kept):
         wrapped = wrap([(entry.text, "" if entry.fresh else "dim")], area.width)
         if len(rows) + len(wrapped) > area.height:
             missed = entry.fresh
@@ -76,3 +77,14 @@ def news(area: Area, told: Sequence[Told], more: str = "") -> None:
     ends = [area.put(0, y, row) for y, row in enumerate(rows, top)]
     if missed and more and ends and (top or ends[0] + len(more) + 2 <= area.width):
         area.right(max(top - 1, 0), more, "accent")
+
+
+def _thinned(told: Sequence[Told], area: Area) -> Sequence[Told]:
+    """All of it, or only the fresh lines, less the spare ones that there is no room for."""
+    fresh = [entry for entry in told if entry.fresh]
+    for entry in sorted((each for each in fresh if each.spare), key=lambda each: -each.spare):
+        if sum(len(wrap(each.text, area.width)) for each in fresh) <= area.height:
+            break
+        fresh.remove(entry)
+        told = fresh
+    return told
