@@ -79,5 +79,4 @@ def verdict(position: Position, outcome: Outcome, names: Names) -> str:
     best, second, *_ = sorted(outcome.scores, reverse=True)
     if best == second:
         return f"The deck ran out with the lead tied at {counted(best, 'point')}."
-    played = position.player(outcome.winners[0]).points
-    return f"The deck ran out: {best} to {second}, with {best - played} from the secret card."
+    return f"The deck ran out: {best} to {second}, counting the secret cards."

@@ -1,14 +1,18 @@
 """What the screen of Animals in Espionage shows."""
 
+from dataclasses import replace
+
 import pytest
 
 from spytui.rules.animals_in_espionage.cards import Animal
+from spytui.rules.animals_in_espionage.view import Phase
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.ui.drawing.text import plain
 from spytui.ui.games.animals_in_espionage import DISPLAY
 from spytui.ui.games.animals_in_espionage.art import portrait
 from spytui.ui.games.animals_in_espionage.prompts import OFFER, Held
+from spytui.ui.games.contract import Look
 from tests.rules.animals_in_espionage.scenes import FIRST_HAND, at_the_guess, draws, scene
 from tests.ui.games.surveying import SIZES, asking, painted
 
@@ -60,7 +64,7 @@ def test_the_notes_keep_every_split_and_choice():
     assert notes.count("split") == notes.count("added") == notes.count("took") == 6
     assert (
         "Round 1: you split left Fox 2, Fox 3 right Lion 2, Lion 3 "
-        "Bo added Owl 3 right and took the right pile"
+        "Bo added Owl 3 to the right and took the right pile"
     ) in notes
 
 
@@ -76,8 +80,21 @@ def test_the_ending_counts_the_score_line_by_line():
         "Guess Lion, right +3 Owl, wrong −2",
         "Total 17 14",
     ]
-    assert "Never dealt: the Chameleon." in lines
+    assert "The Chameleon was no identity, spy or double agent." in lines
 
 
 def test_a_pile_of_one_card_keeps_its_whole_title():
     assert "right pile" in after(scene(*draws(1, FIRST_HAND)), Held(2))[1]
+
+
+def test_a_pile_that_has_an_owner_says_only_what_it_gave_you():
+    view = at_the_guess().view(1)
+    just_taken = replace(view, position=replace(view.position, phase=Phase.TAKE))
+    text = painted(DISPLAY, Look(just_taken, NAMES, "", []), SIZES[0]).text()
+    assert text.count("you get") == 2
+    assert "if yours" not in text
+
+
+def test_a_suspect_explains_its_figures():
+    choices, _ = after(at_the_guess())
+    assert "When they picked a pile, they took" in choices[Animal.LION].detail

@@ -3,6 +3,7 @@
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.rules.secret_of_the_woods.cards import Card
+from spytui.ui.drawing.navigation import step
 from spytui.ui.drawing.text import plain
 from spytui.ui.games.secret_of_the_woods import DISPLAY
 from spytui.ui.games.secret_of_the_woods.prompts import DECK, PLAYING, Spot
@@ -29,8 +30,8 @@ def test_each_usable_card_shows_what_it_would_give_now():
 
 
 def test_a_play_shows_what_it_would_change():
-    text = asked(scene("hare", ""), (Spot.HAND, Card.HARE)).text()
-    assert "Fox scores 1→2. Your secret 2→4." in text
+    text = " ".join(asked(scene("hare", ""), (Spot.HAND, Card.HARE)).text().split())
+    assert "A Fox then scores 2, not 1. Your secret's worth: 2→4." in text
 
 
 def test_secrets_show_what_is_known_of_them_after_a_swap():
@@ -69,3 +70,25 @@ def test_a_kind_has_one_digit_whether_it_is_used_or_played():
 def test_the_question_about_your_own_secret_is_a_sentence():
     view = play(scene("bird", ""), "1 use bird 1").view(1)
     assert DISPLAY.prompt(view, Names(SHORT[:2], 1), None).question.startswith("Your secret is")
+
+
+def test_left_and_right_stay_in_the_hand_however_many_gaps_it_has():
+    spots = asked(play(scene("", ""), "1 play fox")).spots
+    row = [(Spot.HAND, card) for card in Card]
+    assert [step(spots, spot, "right") for spot in row[:-1]] == row[1:]
+    assert [step(spots, spot, "left") for spot in row[1:]] == row[:-1]
+
+
+def test_the_table_says_what_your_secret_scores_for():
+    assert "Your secret Mice: 2 per card in your area" in asked(scene("", "")).text()
+
+
+def test_the_hand_is_priced_as_a_secret_only_when_it_can_become_one():
+    for card, priced in (("bug", True), ("bird", False)):
+        game = play(scene(card, ""), f"1 use {card} 2")
+        assert ("│worth " in asked(game, (Spot.BUTTON, "keep")).text()) is priced
+
+
+def test_a_look_starts_on_a_secret_that_you_do_not_know():
+    view = scene("bug", "").view(1)
+    assert DISPLAY.prompt(view, Names(SHORT[:2], 1), Card.BUG).cursor == (Spot.SECRET, 2)

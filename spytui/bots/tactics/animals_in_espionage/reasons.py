@@ -68,13 +68,13 @@ def _split(reading: Reading, left: Cards, right: Cards) -> Reason:
     if max(leftwards, 1 - leftwards) < _SURE_ENOUGH:
         lefts, rights = map(signed, keeping.values())
         return Reason(
-            what, f"Your rival may take either: the left scores you {lefts}, the right {rights}."
+            what, f"A close call: you score {rights} if your rival takes the left, {lefts} if not."
         )
     bait = Pile.LEFT if leftwards > 0.5 else Pile.RIGHT
     return Reason(
         what,
-        f"Your rival will probably take the {bait} pile, which scores you "
-        f"{signed(keeping[bait.other])}; if not, {signed(keeping[bait])}.",
+        f"Your rival will probably take the {bait} pile: you score "
+        f"{signed(keeping[bait.other])} if so, {signed(keeping[bait])} if not.",
     )
 
 

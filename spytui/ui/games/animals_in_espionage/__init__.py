@@ -18,12 +18,13 @@ _BEATS = {"split": 1.5, "added": 2, "took": 1.5, "drew": 2, "guessing": 2, "hand
 
 class AnimalsDisplay(Display[Position]):
     goal = (
-        "Score a point an icon: collect your identity and the double agent, and slip your spy "
+        "Each star is a point if you collect your identity or the double agent, or slip your spy "
         "to your rival. After six rounds, guess their identity."
     )
     brief = (
         "You have a secret identity and a secret spy. Score 1 for each icon (★) of your identity "
-        "or the double agent in your pile, and of your spy in your rival's.",
+        "or the double agent in your pile, and of your spy in your rival's. “Fox 2” is one Fox "
+        "card with two icons.",
         "Take turns to lay four cards in two piles and hand over a fifth. The other player adds "
         "it to a pile and takes either; the splitter gets the rest. After six rounds, each wagers "
         "1 to 3 points on the other's identity. A tie goes to the most double-agent points.",

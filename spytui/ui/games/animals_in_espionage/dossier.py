@@ -49,7 +49,7 @@ def dossier(area: Area, look: Look[Position], large: bool) -> None:
 
 def _collected(area: Area, look: Look[Position], seat: Seat) -> None:
     position, own = look.position, seat == look.position.viewer
-    name = "Your pile" if own else shortened(look.names.title(seat), area.width - 8)
+    name = "Your pile, in ★" if own else shortened(look.names.title(seat), area.width - 8)
     inside = area.box(title=[seat_mark(seat), (f" {name}", "text")]).inset(1)
     pile, (identity, spy, _) = position.pile(seat), position.cover(seat)
     first, second = inside.part(0, 0, 12), inside.part(14, 0, 10)
@@ -61,8 +61,9 @@ def _collected(area: Area, look: Look[Position], seat: Seat) -> None:
     if position.walrus:
         second.put(0, 3, f"Walrus {walruses(pile)}/{WALRUSES_TO_LOOK}")
     if own:
+        words = "Points you know of " if position.mole or position.walrus else "Your points "
         points = str(position.score(seat).total)
-        inside.put(0, inside.height - 1, [("Points you know of ", "dim"), (points, "accent bold")])
+        inside.put(0, inside.height - 1, [(words, "dim"), (points, "accent bold")])
     elif identity and spy:
         inside.put(0, inside.height - 1, f"{identity.label}, spy {spy.label}", "accent")
 

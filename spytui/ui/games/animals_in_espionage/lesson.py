@@ -23,7 +23,8 @@ LESSON = Lesson(
         ),
         Say(
             "You have drawn five cards. You split four into two piles. Your rival adds the fifth "
-            "to either, then takes one pile and leaves you the other."
+            "to either, then takes one pile and leaves you the other. “Fox 2” means the Fox "
+            "card with ★★."
         ),
         Do(
             "split chameleon1 fox2 monkey2 / octopus2",
@@ -34,8 +35,8 @@ LESSON = Lesson(
         "2 split chameleon2 lion2 / fox1 octopus1",
         Do(
             "add left",
-            "Now your rival has split, and hands you the fifth card to add to a pile. You want "
-            "this Monkey and the Lion, so put them together.",
+            "They left you the Monkey: 2 points. Now they have split, and you add the fifth card. "
+            "You want this Monkey and the Lion, so put them together.",
         ),
         Do(
             "take left",

@@ -23,7 +23,7 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     seats = (first, rival_of(first))
     piles = [*map(position.pile, seats), position.unseen()]
     heads = "".join(f" {padded(names.title(seat), 7)}" for seat in seats)
-    lines: list[Line] = [[(f"{'Icons':<11}{heads} unseen", "accent bold")]]
+    lines: list[Line] = [[(f"{'Icons (★)':<11}{heads} unseen", "accent bold")]]
     for animal in animals_in(position):
         lines.append(
             [(f"{animal.label:<12}", INKS[animal]), _row(icons_of(animal, p) for p in piles)]
@@ -36,7 +36,8 @@ def notes(view: View[Position], names: Names) -> list[Line]:
         if position.looked[seat - 1]:
             lines.append(f"{names.title(seat)} saw the double agent.")
     if position.viewer and position.phase is not Phase.OVER:
-        lines.append(f"Suspects: {listed(a.label for a in position.unseen_agents())}")
+        suspects = listed((animal.label for animal in position.unseen_agents()), "or")
+        lines.append(f"Your rival is the {suspects}.")
     for number, table in reversed(list(enumerate(position.rounds, 1))):
         lines += ["", *_round(number, table, names)]
     return lines
@@ -59,7 +60,7 @@ def _round(number: int, table: Round, names: Names) -> list[Line]:
             lines.append(f"        and {hidden} face down")
     if table.added:
         added: list[Piece] = [f"  {names.title(table.chooser)} added ", *_cards([table.added])]
-        lines.append([*added, f" {table.added_to}"])
+        lines.append([*added, f" to the {table.added_to}"])
     if table.taken:
         lines.append(f"  and took the {table.taken} pile")
     return lines
@@ -95,11 +96,11 @@ def _column(position: Position, seat: Seat) -> list[Line]:
 def ending(view: View[Position], names: Names) -> list[Line]:
     position = view.position
     lines = [*tally(position, names), ""]
-    lines.append(f"Never dealt: the {position.unseen_agents()[0].label}.")
+    lines.append(f"The {position.unseen_agents()[0].label} was no identity, spy or double agent.")
     for seat in SEATS:
         pile = position.pile(seat)
         icons = [f"{a.label} {n}" for a in animals_in(position) if (n := icons_of(a, pile))]
-        lines.append(f"{names.title(seat)} collected {listed(icons) or 'nothing'}.")
+        lines.append(f"Stars in {names.possessive(seat)} pile: {listed(icons) or 'none'}.")
     for seat in SEATS:
         if hid := [t.hidden.label for t in position.rounds if t.hidden and t.splitter == seat]:
             lines.append(sentence(f"{shortened(names(seat), 30)} hid {listed(hid)}."))

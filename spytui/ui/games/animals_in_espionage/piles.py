@@ -121,8 +121,11 @@ def _worth(area: Area, position: Position, group: Group) -> None:
     unsure = "?" * (len(cards) < len(group.slots))
     roomy = len(group.slots) > 1
     area = area.centred(min(area.width, 24) if roomy else 13, area.height)
-    for y, (whose, points) in enumerate(
-        zip(("yours", "theirs"), worth(position.cover(position.viewer), cards), strict=True)
-    ):
-        area.put(0, y, f"if {whose}, you get" if roomy else f"if {whose}", "dim")
+    yours, theirs = worth(position.cover(position.viewer), cards)
+    you_get = ", you get" * roomy
+    rows = [(f"if yours{you_get}", yours), (f"if theirs{you_get}", theirs)]
+    if position.table and (owned := position.table.pile_of(position.viewer)):
+        rows = [("you get", yours if owned is group.pile else theirs)]
+    for y, (words, points) in enumerate(rows):
+        area.put(0, y, words, "dim")
         area.right(y, signed(points) + unsure, "good bold" if points else "dim")

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from spytui.match.view import View
 from spytui.rules.animals_in_espionage.cards import AGENTS, WAGERS, Animal, Cards
 from spytui.rules.animals_in_espionage.refusals import EMPTY_PILE
-from spytui.rules.animals_in_espionage.rounds import Pile, split_move
+from spytui.rules.animals_in_espionage.rounds import Pile, Round, rival_of, split_move
 from spytui.rules.animals_in_espionage.scoring import Cover
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.names import Names
 from spytui.rules.text import counted, signed
 from spytui.ui.games.animals_in_espionage.layout import Layout, layout_of
+from spytui.ui.games.animals_in_espionage.lineup import took_and_left
 from spytui.ui.games.animals_in_espionage.worth import advice, role, worth
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 
@@ -37,7 +38,7 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
             return _add(position, cover)
         case Phase.TAKE:
             return _take(position, cover)
-    return _wager(position, cover, draft) if isinstance(draft, Animal) else _name(cover)
+    return _wager(position, cover, draft) if isinstance(draft, Animal) else _name(position, cover)
 
 
 def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
@@ -52,6 +53,8 @@ def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
         cards.append(Choice(Held(at), card.label, then=then, detail=detail, topic=card))
     move = split_move(hand, layout.split)
     detail = "Your rival adds the card handed over to a pile, then takes either pile."
+    if len(layout.places(None)) > 1:
+        detail = "Next you lay one card kept back face down, and hand over the other."
     offer = Choice(OFFER, "offer", move, key="o", detail=detail, topic="split")
     question = "Move cards between the piles, then press o to offer. Your rival picks first."
     return Prompt(question, [*numbered(cards), offer], "move card", Held(layout.last))
@@ -94,6 +97,10 @@ def _points(cover: Cover, taken: Cards, left: Cards) -> str:
     return signed(worth(cover, taken).if_yours + worth(cover, left).if_theirs)
 
 
+def _face_down_aside(table: Round) -> str:
+    return ", not counting the face-down card" if table.hidden_in else ""
+
+
 def _add(position: Position, cover: Cover) -> Prompt:
     table, hand = position.rounds[-1], position.hand or ()
     piles = []
@@ -101,7 +108,7 @@ def _add(position: Position, cover: Cover) -> Prompt:
         this, other = table.cards(pile) + hand, table.cards(pile.other)
         detail = (
             f"You would then score {_points(cover, this, other)} by taking this pile, "
-            f"or {_points(cover, other, this)} by taking the other."
+            f"or {_points(cover, other, this)} by taking the other{_face_down_aside(table)}."
         )
         piles.append(Choice(pile, f"{pile} pile", f"add {pile}", detail=detail))
     question = f"Add {hand[0].label} to a pile. Then you take either pile."
@@ -112,33 +119,40 @@ def _take(position: Position, cover: Cover) -> Prompt:
     table, piles = position.rounds[-1], []
     for pile in Pile:
         points = _points(cover, table.cards(pile), table.cards(pile.other))
-        unseen = ", not counting the face-down card" if table.hidden_in else ""
-        detail = f"You score {points} this round{unseen}."
+        detail = f"You score {points} this round{_face_down_aside(table)}."
         piles.append(Choice(pile, f"{pile} pile", f"take {pile}", detail=detail))
     return Prompt("Take a pile. Your rival gets the other.", numbered(piles), "take")
 
 
-def _suspicion(cover: Cover, animal: Animal) -> str:
+def _suspicion(position: Position, cover: Cover, animal: Animal) -> str:
+    assert position.viewer
+    took, left = took_and_left(position, rival_of(position.viewer), animal)
+    stars = counted(took, f"{animal.label} star")
+    clue = (
+        f"When they picked a pile, they took {stars} and left {left}. "
+        "How they split is a clue too: the notes show every round."
+    )
     return {
         "identity": "It cannot be: that is your own identity.",
         "spy": "It cannot be: that is your own spy.",
         "double": "It cannot be: that is the double agent.",
-    }.get(
-        role(cover, animal), "Players take their identity and leave their spy. The notes say more."
-    )
+    }.get(role(cover, animal), clue)
 
 
-def _name(cover: Cover) -> Prompt:
-    animals = [Choice(a, a.label, then=a, detail=_suspicion(cover, a), topic=a) for a in AGENTS]
+def _name(position: Position, cover: Cover) -> Prompt:
+    animals = [
+        Choice(a, a.label, then=a, detail=_suspicion(position, cover, a), topic=a) for a in AGENTS
+    ]
     first = next(animal for animal in AGENTS if animal not in cover)
-    return Prompt("Which animal is your rival's identity?", numbered(animals), "name", first)
+    question = "Which animal is your rival's identity? Players tend to collect their own."
+    return Prompt(question, numbered(animals), "name", first)
 
 
 def _wager(position: Position, cover: Cover, animal: Animal) -> Prompt:
     sealed = "It stays secret, and u takes it back, until both guesses are in."
     if any(position.guessed):
         sealed = "Your rival's guess is in, so this one is final."
-    detail = _suspicion(cover, animal) if animal in cover else sealed
+    detail = _suspicion(position, cover, animal) if animal in cover else sealed
     wagers = [
         Choice(
             ("wager", n), f"win or lose {counted(n, 'point')}", f"guess {animal} {n}", detail=detail

@@ -20,14 +20,18 @@ def worth(cover: Cover, cards: Sequence[Card]) -> Worth:
 
 def role(cover: Cover, animal: Animal) -> str:
     if animal is Animal.MOLE:
-        return "plant"
+        return "give away"
     return next((name for name, held in cover._asdict().items() if held is animal), "")
 
 
 def advice(cover: Cover, card: Card) -> str:
-    return {
+    nothing = "whoever gets it" if cover.double else "unless it is the double agent"
+    words = {
         "identity": f"your identity: +{card.icons} if you get it",
         "spy": f"your spy: +{card.icons} if your rival gets it",
         "double": f"the double agent: +{card.icons} to whoever gets it",
-        "plant": f"a Mole: +{card.icons} to whoever does not get it",
-    }.get(role(cover, card.animal), "no points to you that you know of")
+        "give away": f"+{card.icons} to whoever does not get it",
+    }.get(role(cover, card.animal), f"no points to you, {nothing}")
+    if card.walrus and not cover.double:
+        return f"{words}. Three walruses (Wal) show you the double agent"
+    return words

@@ -26,12 +26,13 @@ class WoodsDisplay(Display[Position]):
     )
     brief = (
         "Take two actions a turn: draw a card, play one into your area, or use one that is there. "
-        "Using a card never spends it.",
+        "Using a card never spends it. A digit uses a card; p and then a digit plays one.",
         "A Fox scores 1 per Hare in all areas, a Hare 1 per Plant, and a Plant draws a card per "
         "Bug. Bugs and Birds look at secret cards and swap them. Mice add the top card to any "
-        "area, or swap it in.",
+        "area, or swap it for a card there.",
         "When the deck runs out, your secret card scores for your own area, and the most points "
         "win. After a turn that leaves the deck no smaller, night takes its top card (house rule).",
+        "In the table, each ▮ is a card in an area, and +3 is what a secret card would score now.",
     )
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)

@@ -29,7 +29,7 @@ USES: Mapping[Card, str] = {
     Card.PLANT: "draw a card per Bug in all areas",
     Card.BUG: "look at a secret card; you may swap it with your hand or the deck",
     Card.BIRD: "look at a secret card; you may swap it with your own or the deck",
-    Card.MICE: "turn up the top card; add it to any area or swap it in",
+    Card.MICE: "turn up the top card; add it to any area, or swap it for a card there",
 }
 
 

@@ -14,7 +14,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_ink, seat_mark
 from spytui.ui.drawing.text import Line, Span, plain, shortened
 from spytui.ui.games.contract import Look
-from spytui.ui.games.secret_of_the_woods.art import INKS
+from spytui.ui.games.secret_of_the_woods.art import INKS, as_secret
 from spytui.ui.games.secret_of_the_woods.prompts import Spot
 from spytui.ui.widgets.marks import Mark
 
@@ -45,7 +45,7 @@ def _turns_left(position: Position) -> int:
 
 def _night(position: Position) -> Span:
     if position.turned_up and position.deck + 1 >= position.deck_at_dawn:
-        return "◐ Swapping refills the deck: night falls if it is no smaller this turn.", "warn"
+        return "◐ A swap puts the old card on the deck, so night may still fall.", "warn"
     if not position.night_is_due:
         return "○ The deck has shrunk this turn, so night will not fall.", "dim"
     if position.deck == 1:
@@ -65,6 +65,8 @@ def clearing_height(position: Position, spacing: int) -> int:
 def clearing(area: Area, look: Look[Position], spacing: int) -> None:
     position = look.position
     inside = area.box(title=[("The areas", "accent")])
+    if position.viewer and position.phase is not Phase.OVER:
+        area.inset(2).right(0, _own_secret(position.player(position.viewer).secret.card))
     left = min(inside.width - 2 * _NUMBER - len(Card) * _KIND - _SECRET, 22)
     kinds = left + 2 * _NUMBER
     inside.put(left, 0, "score hand", "dim")
@@ -87,6 +89,12 @@ def clearing(area: Area, look: Look[Position], spacing: int) -> None:
             _cell(cell, [_pips(look, seat, card)], look.mark((Spot.AREA, seat, card)))
         cell = row.part(kinds + len(Card) * _KIND, 0, _SECRET)
         _cell(cell, _secret(position, seat), look.mark((Spot.SECRET, seat)))
+
+
+def _own_secret(card: Card | None) -> Line:
+    if not card:
+        return [(" You have not seen your new secret card ", "dim")]
+    return [(" Your secret ", "dim"), (card.label, INKS[card]), (f": {as_secret(card)} ", "dim")]
 
 
 def _cell(area: Area, line: Line, mark: Mark) -> None:

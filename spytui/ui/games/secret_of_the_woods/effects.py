@@ -33,7 +33,8 @@ def using(position: Position, card: Card) -> str:
         ends = " That ends the game." if card is Card.PLANT and count == position.deck else ""
         return f"{words}: the areas hold {COUNTS[card].counted(seen)} in all.{ends}"
     if card is Card.MICE and position.known_top:
-        return f"Add the {position.known_top.label} on the deck to any area, or swap it in."
+        top = position.known_top.label
+        return f"Add the {top} on the deck to any area, or swap it for a card there."
     return f"{USES[card].capitalize()}."
 
 
@@ -49,16 +50,16 @@ def placing(position: Position, owner: Seat, card: Card, old: Card | None = None
     after = before[:]
     after[owner - 1] = plus(less(before[owner - 1], old) if old else before[owner - 1], card)
     changes = [
-        f"{scorer.label} scores {was}→{now}."
+        f"A {scorer.label} then scores {now}, not {was}."
         for scorer in SCORERS
         if (was := in_all(before, COUNTS[scorer])) != (now := in_all(after, COUNTS[scorer]))
     ]
     if (was := in_all(before, Card.BUG)) != (now := in_all(after, Card.BUG)):
-        changes.append(f"Plant draws {was}→{now}.")
+        changes.append(f"A Plant then draws {now}, not {was}.")
     if secret := position.player(owner).secret.card:
         was, now = (secret_score(secret, areas[owner - 1]) for areas in (before, after))
         if was != now:
-            changes.append(f"{_whose(position, owner)} secret {was}→{now}.")
+            changes.append(f"{_whose(position, owner)} secret's worth: {was}→{now}.")
     return " ".join(changes)
 
 

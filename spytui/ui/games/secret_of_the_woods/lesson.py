@@ -63,7 +63,7 @@ LESSON = Lesson(
         Do(
             "play mice",
             "Your secret Fox wants more Hares. Mice can fetch the deck's top card straight into "
-            "an area. Play your Mice.",
+            "an area. Play your Mice: p and then 6 is the quick way.",
         ),
         Do("use mice", "A card can be used at once. Use the Mice.", "* top hare"),
         Do(

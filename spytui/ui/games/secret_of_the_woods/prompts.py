@@ -63,19 +63,31 @@ def _plays(position: Position) -> list[Choice]:
     for card in _held(position):
         effect = effects.placing(position, position.active, card)
         if card in position.player(position.active).area:
-            detail = f"Play another. {effect}".strip()
+            detail = f"Play {card.one}: copies do not make a use stronger. {effect}".strip()
         else:
-            detail = f"Play it, to use later: {USES[card]}. {effect}".strip()
+            detail = f"Play {card.one}. Its use: {USES[card]}. {effect}".strip()
         choices.append(
             Choice((Spot.HAND, card), f"play {card.one}", f"play {card}", detail=detail, topic=card)
         )
     return choices
 
 
+def _gaps(position: Position) -> list[Choice]:
+    """Stops for the cursor, without which ← and → would stray from the hand into the area."""
+    held = _held(position)
+    return [
+        refused((Spot.HAND, card), f"play {card.one}", GAME.refusal(position, f"play {card}"), card)
+        for card in Card
+        if held and card not in held
+    ]
+
+
 def _play(position: Position) -> Prompt:
     """A kind has the same digit in the hand as in the area above it."""
     digits: dict[Hashable, str] = {(Spot.HAND, card): str(n) for n, card in enumerate(Card, 1)}
-    plays = [choice._replace(key=digits[choice.target]) for choice in _plays(position)]
+    plays = [
+        choice._replace(key=digits[choice.target]) for choice in _plays(position) + _gaps(position)
+    ]
     return Prompt("Choose a card to play into your area.", plays, "play")
 
 
@@ -92,7 +104,7 @@ def _use(position: Position, card: Card) -> Choice:
 def _act(position: Position) -> Prompt:
     uses, plays = numbered([_use(position, card) for card in Card]), _plays(position)
     draw = Choice(DECK, "draw", "draw", key="d", detail=effects.drawing(position), topic="draw")
-    choices = [*uses, *plays, draw]
+    choices = [*uses, *plays, *_gaps(position), draw]
     if plays:
         detail = "Play a card from your hand, by its number"
         choices.append(Choice(PLAYING, "play", then=PLAYING, key="p", detail=detail, topic="play"))
@@ -117,7 +129,10 @@ def _look(position: Position, names: Names, by: Card) -> Prompt:
         label = f"{names.possessive(seat)} secret"
         choices.append(Choice((Spot.SECRET, seat), label, f"use {by} {seat}", detail=detail))
     question = f"{by.label}: whose secret card will you look at? Choose in the table above."
-    return Prompt(question, numbered(choices), "look")
+    unknown = (
+        c.target for c, p in zip(choices, position.players, strict=True) if not p.secret.card
+    )
+    return Prompt(question, numbered(choices), "look", next(unknown, None))
 
 
 def _swap(position: Position, names: Names, owner: Seat) -> Prompt:
@@ -159,7 +174,7 @@ def _place(position: Position, names: Names, card: Card) -> Prompt:
     gifts = [
         Choice(
             (Spot.BUTTON, seat),
-            f"Add: {shortened(sentence(names(seat)), 8)}",
+            f"Add to {shortened(names.possessive(seat), 12)} area",
             f"give {seat}",
             detail=f"Add it to {'your' if seat == position.active else 'their'} area.{ends} "
             f"{effects.placing(position, seat, card)}".strip(),
@@ -179,5 +194,5 @@ def _place(position: Position, names: Names, card: Card) -> Prompt:
         for old in Card
         if old in area
     ]
-    question = f"Add the {card.label} to an area, or go ↑ to a card to swap it for."
+    question = f"Add the {card.label} to an area, or go ↑ and swap it for a card marked ›."
     return Prompt(question, [*numbered(gifts), *swaps], "place", (Spot.BUTTON, position.active))

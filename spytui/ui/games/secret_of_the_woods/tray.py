@@ -1,7 +1,7 @@
 """The foot of the screen: cards to use, cards to play, and the deck."""
 
 from spytui.rules.secret_of_the_woods.cards import Card, secret_score
-from spytui.rules.secret_of_the_woods.view import Player, Position
+from spytui.rules.secret_of_the_woods.view import Phase, Player, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import DASHED, Area
 from spytui.ui.drawing.palette import seat_mark
@@ -12,6 +12,7 @@ from spytui.ui.games.secret_of_the_woods.effects import gives
 from spytui.ui.games.secret_of_the_woods.prompts import DECK, Spot
 from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.cards import Face, card, card_back, card_places
+from spytui.ui.widgets.marks import Mark
 
 _LABEL, _DECK, _WIDEST = 6, 12, 12
 
@@ -40,17 +41,23 @@ def _title(kind: Card, count: int) -> str:
     return kind.upper() + (f" ×{count}" if count > 1 else "")
 
 
+def _gap(place: Area, kind: Card, mark: Mark) -> None:
+    if mark.cursor:
+        card(place, Face(f"no {kind}"), mark)
+    else:
+        mark.claim(place)
+
+
 def _area(row: Area, look: Look[Position], player: Player) -> None:
     for kind, place in zip(Card, card_places(row, len(Card), _WIDEST), strict=True):
         mark = look.mark((Spot.USE, kind))
         if count := player.area.count(kind):
             lines = [[gives(look.position, kind)]]
             card(place, Face(_title(kind, count), INKS[kind], lines, PICTURES[kind]), mark)
-        elif mark.cursor:
-            card(place, Face(f"no {kind}"), mark)
         else:
-            mark.claim(place)
-            place.box("line", DASHED).centre(0, f"no {kind}", "dim")
+            _gap(place, kind, mark)
+            if not mark.cursor:
+                place.box("line", DASHED).centre(0, f"no {kind}", "dim")
 
 
 def _hand(row: Area, look: Look[Position], player: Player) -> None:
@@ -58,13 +65,16 @@ def _hand(row: Area, look: Look[Position], player: Player) -> None:
         row.put(1, 1, counted(player.hand_size, "card") if player.hand_size else "empty", "dim")
         return
     for kind, place in zip(Card, card_places(row, len(Card), _WIDEST), strict=True):
+        mark = look.mark((Spot.HAND, kind))
         if count := player.hand.count(kind):
             lines = [[(gives(look.position, kind)[0], "dim")]]
-            if owner := look.position.looking_at:
+            if (owner := look.position.looking_at) and look.position.phase is Phase.BUG:
                 worth = secret_score(kind, look.position.player(owner).area)
                 lines = [[(f"worth {worth}", "dim")]]
             face = Face(_title(kind, count), INKS[kind], lines[: row.height - 3], PICTURES[kind])
-            card(place, face, look.mark((Spot.HAND, kind)))
+            card(place, face, mark)
+        else:
+            _gap(place, kind, mark)
 
 
 def _deck(area: Area, look: Look[Position]) -> None:
