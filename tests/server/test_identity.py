@@ -27,7 +27,7 @@ async def test_a_key_keeps_its_own_name_and_settings_over_a_restart(serve):
     key, host = new_key(), await serve()
     ada = await host.client(key)
     await ada.press("o", ENTER, then="light")
-    await ada.press(DOWN, DOWN, ENTER, then="What should the table call you?")
+    await ada.press(DOWN * 4, ENTER, then="What should the table call you?")
     await ada.press("Adair", ENTER, then="⏎ edit")
     await ada.press("q", then="You are Adair.")
     await serve.stop()

@@ -108,7 +108,7 @@ async def test_searches_queue_for_the_processes_allowed(serve):
 async def test_names_are_limited_in_length_and_rate(serve):
     host = await serve(name_length=10, renames_per_minute=1)
     ada = await host.client(username="A" * 30, then=f"You are {'A' * 10},")
-    await ada.press("o", DOWN, DOWN, ENTER, "b" * 11, ENTER, then="at most 10 characters")
+    await ada.press("o", DOWN * 4, ENTER, "b" * 11, ENTER, then="at most 10 characters")
     await ada.press("\x7f\x7f\x7f", ENTER, ENTER, "c", ENTER, then="too often")
     (caller,) = host.club.callers
     assert caller.member.name == "b" * 8

@@ -67,7 +67,7 @@ async def test_people_change_seats_and_bots_fill_the_rest(host):
     await friend.press(UP, ENTER, then="That seat is taken")
     await friend.press(DOWN, DOWN, ENTER)
     await until(lambda: room.seat_of(bo.member) == 3)
-    await maker.press(UP, ENTER, ENTER, then="easy bot")
+    await maker.press(UP, ENTER * 3, then="easy bot")
     await maker.press("s", then="A bot will take the open seat")
     await maker.press("y", then="saved")
     await friend.wait_for("saved")

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from spytui.server import bans
-from tests.server.clients import DOWN, ENTER, MENU, Viewer, first_turn, new_key, play, until
+from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Viewer, first_turn, new_key, play, until
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="needs OpenSSH")
@@ -66,14 +66,14 @@ class OpenSsh(Viewer):
 
 @pytest.fixture
 async def ssh(tmp_path):
-    def start(host, key, name, *command, pty=True):
+    def start(host, key, name, *command, pty=True, options=()):
         identity = "none"
         if key:
             identity = tmp_path / name
             identity.touch(0o600)
             key.write_private_key(identity)
         words = ["ssh", "-F", "/dev/null", "-t" if pty else "-T", "-p", str(host.port)]
-        words += [f"-o{option}" for option in (*_OPTIONS, f"IdentityFile={identity}")]
+        words += [f"-o{option}" for option in (*_OPTIONS, *options, f"IdentityFile={identity}")]
         client = OpenSsh([*words, f"{name}@127.0.0.1", *command])
         stack.callback(client.close)
         return client
@@ -107,6 +107,14 @@ async def test_without_a_key_you_are_a_guest_with_no_prompt(host, ssh):
     await guest.press("o", DOWN, ENTER, then="fast")
     for pty in (True, False):
         assert "Mole" in await ssh(host, None, "Di", "rules avenue mole", pty=pty).output()
+
+
+async def test_a_locale_that_is_not_utf_8_gets_ascii_from_start_to_exit(host, ssh):
+    guest = ssh(host, None, "Cy", options=["SetEnv=LANG=en_GB.ISO-8859-1"])
+    await guest.wait_for("You are Cy, a guest.")
+    await guest.make_table()
+    guest.send(CTRL_C)
+    assert "To get your seat back" in await guest.output() and guest.raw.isascii()
 
 
 async def test_a_full_server_and_a_ban_are_told_in_words(serve, ssh):

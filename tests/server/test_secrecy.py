@@ -108,7 +108,7 @@ async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(h
     maker = await ada.at_the_menu()
     await maker.press(ENTER, then="left to chance")
     await maker.press(*[DOWN] * 6, ENTER, "77", ENTER, then="the same deal every time")
-    await maker.press(UP, UP, UP, RIGHT, then="Open the table")
+    await maker.press(UP, UP, UP, RIGHT, RIGHT, then="Open the table")
     assert "Seed" not in maker.text
     await maker.press("s")
     room = host.club.lobby.rooms[await maker.find(r"Table (\w{6})\.")]

@@ -8,12 +8,14 @@ import time
 from contextlib import suppress
 from functools import cache
 
+import psutil
 import pyte
 import pytest
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
 
 ENTER, ESCAPE, DOWN, RIGHT, CTRL_C, CTRL_L = "\r", "\x1b", "\x1b[B", "\x1b[C", "\x03", "\x0c"
+UP, CTRL_Z = "\x1b[A", "\x1a"
 PATIENCE = 40
 _MODES = {"main screen": 1049, "clicks": 1000, "motion": 1003, "mouse": 1006, "paste": 2004}
 _START = """
@@ -22,6 +24,14 @@ fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 {prelude}
 runpy.run_module("spytui", run_name="__main__")
 """
+
+
+def has_ended(process):
+    """An orphan may never be reaped, as in a container."""
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def _as_seen(cell):
@@ -39,21 +49,21 @@ def _blank(background):
 class Terminal:
     """`prelude` is Python to run in the process first. Every wait is for a condition."""
 
-    def __init__(self, *words, size=(80, 24), prelude="", stderr=None):
+    def __init__(self, *words, size=(80, 24), prelude="", stderr=None, env=()):
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
         self._master, slave = os.openpty()
         termios.tcsetwinsize(slave, size[::-1])
         self._line_settings = termios.tcgetattr(slave)
-        unset = ("COLUMNS", "LINES", "NO_COLOR")
-        env = {name: value for name, value in os.environ.items() if name not in unset}
+        unset = ("COLUMNS", "LINES", "NO_COLOR", "COLORTERM", "PYTHONIOENCODING")
+        kept = {name: value for name, value in os.environ.items() if name not in unset}
         self.process = subprocess.Popen(
             [sys.executable, "-c", _START.format(prelude=prelude), *words],
             stdin=slave,
             stdout=slave,
             stderr=stderr or slave,
-            env=env | {"TERM": "xterm-256color", "PYTHONUTF8": "1"},
+            env=kept | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | dict(env),
             start_new_session=True,
         )
         os.close(slave)

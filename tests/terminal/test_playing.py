@@ -6,6 +6,7 @@ from spytui.storage.records import read_record
 from spytui.storage.saves import SaveState
 from spytui.storage.setups import LastSetup, remember_setup
 from tests.terminal.avenue import FACE_DOWN, FACE_UP, OVER, PLAY, answer, asked
+from tests.terminal.hardships import NOISE, WIDE
 from tests.terminal.terminal import CTRL_L, ENTER, ESCAPE, RIGHT
 
 
@@ -14,7 +15,11 @@ def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):
     remember_setup(Folders.locate(), "agent-avenue", LastSetup(seats, {}, 3))
     terminal = spytui()
     terminal.wait_for("Agent Avenue")
-    terminal.send(ENTER, ENTER)
+    terminal.send(ENTER)
+    terminal.wait_for("New to Agent Avenue?")
+    terminal.send(ESCAPE)
+    terminal.wait_until(lambda: "New to" not in terminal.text, "the set-up screen")
+    terminal.send(ENTER)
     while asked(terminal) != OVER:
         answer(terminal)
     terminal.send(ENTER)
@@ -31,15 +36,14 @@ def test_noise_makes_no_move_and_play_goes_on(spytui, saves):
     terminal = spytui(*PLAY)
     terminal.wait_for(FACE_UP)
     steps = read_record(saves.list()[0].path).steps
-    malformed = ("\x1b[1:2u", "\x1b[9999999u", "\x1b[1;2;3;4z", f"\x1b[{'12' * 40}u")
-    terminal.send(b"\xe9\x41", b"\xff\xfe", *malformed, "\x1b[200~1\r2\rq\r\x1b[201~", "?")
+    terminal.send(*NOISE, "?")
     terminal.wait_for("How to play")
     terminal.send(ESCAPE)
     assert asked(terminal) == FACE_UP
     assert read_record(saves.list()[0].path).steps == steps
 
 
-def test_a_half_made_move_outlives_a_tiny_window(spytui):
+def test_a_half_made_move_outlives_a_tiny_window(spytui, saves):
     terminal = spytui(*PLAY)
     answer(terminal)
     before = terminal.text
@@ -48,9 +52,12 @@ def test_a_half_made_move_outlives_a_tiny_window(spytui):
     terminal.wait_for("Needs 80x24")
     terminal.resize(80, 24)
     terminal.wait_until(lambda: terminal.text == before)
+    while asked(terminal) == FACE_DOWN:
+        answer(terminal)
+    assert any("offer" in str(step) for step in read_record(saves.list()[0].path).steps)
 
 
-@pytest.mark.parametrize("seats", ["Ada,easy", "easy,田中さんの長い名前"])
+@pytest.mark.parametrize("seats", ["Ada,easy", f"easy,{WIDE}"])
 def test_what_is_drawn_bit_by_bit_equals_a_full_repaint(spytui, seats):
     terminal = spytui("play", "avenue", "--seats", seats, "--seed", "3")
     for _ in range(4):

@@ -1,0 +1,127 @@
+"""Awkward terminals and awkward input, at the far end of a connection."""
+
+import asyncio
+import os
+import signal
+
+import psutil
+import pytest
+
+from spytui.match.record import Player, Record
+from spytui.match.referee import Referee
+from spytui.storage.records import read_record
+from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, PATIENCE, RIGHT, first_turn, new_key
+from tests.server.tables import Person, dealt, lay_out, people, saved
+from tests.terminal.hardships import (
+    ESCAPING,
+    HAND_EDGES,
+    HAND_ROWS,
+    MARKUP,
+    NOISE,
+    WIDE,
+    edges,
+    has_colour,
+)
+
+
+async def seated(person, room, **terminal):
+    command = f"join {room.code}"
+    return await person.host.client(person.key, person.name, command, "q menu", **terminal)
+
+
+async def test_noise_ctrl_z_and_a_tiny_window_leave_a_half_made_move_as_it_was(host, monkeypatch):
+    signalled = []
+    monkeypatch.setattr(os, "kill", lambda *call: signalled.append(call))
+    ada, bo = people(host)
+    room = await lay_out([ada, bo], dealt())
+    client = await seated(ada, room)
+    await client.press(ENTER, then="to lay face down")
+    before, steps = client.text, saved(host, room).steps
+    await client.press(*NOISE, "\x1a", "?", then="How to play")
+    client.send(ESCAPE)
+    await client.wait_until(lambda: client.text == before)
+    client.resize(20, 5)
+    await client.wait_for("Needs 80x24")
+    client.resize(80, 24)
+    await client.wait_until(lambda: client.text == before)
+    assert saved(host, room).steps == steps
+    assert not signalled and b"[?1049l" not in client.raw
+
+
+@pytest.mark.parametrize(
+    ("terminal", "marks", "cursor"),
+    [({"env": {"NO_COLOR": "1"}}, "●◆", "╔"), ({"term": "vt100"}, "@&", "#")],
+)
+async def test_without_colour_the_cursor_and_seats_differ_in_shape(host, terminal, marks, cursor):
+    ada, bo = people(host)
+    client = await seated(ada, await lay_out([ada, bo], dealt()), **terminal)
+    for words in (f"{marks[0]} You", f"{marks[1]} Bo", f"{cursor} 1 "):
+        await client.wait_for(words)
+    await client.press(RIGHT, then=f"{cursor} 2 ")
+    assert f"{cursor} 1 " not in client.text and not has_colour(client.raw)
+
+
+@pytest.mark.parametrize("terminal", [{"env": {"LC_ALL": "de_DE.ISO-8859-15"}}, {"term": "vt220"}])
+async def test_a_terminal_without_utf_8_gets_ascii_from_start_to_exit(host, terminal):
+    zoe = await host.client(None, "Zoë田", then="You are Zoe??", **terminal)
+    await zoe.make_table()
+    await zoe.press("c", "déjà", ENTER, then='"deja"')
+    await zoe.press(CTRL_C, then="To get your seat back")
+    clients = [zoe]
+    for command, code in (("rules avenue double agent", 0), ("café", 2)):
+        clients.append(await host.client(command=command, **terminal))
+        assert await clients[-1].exit_code() == code
+    assert all(client.raw.isascii() for client in clients)
+
+
+async def test_markup_in_names_stays_text_and_wide_ones_leave_the_borders_aligned(host):
+    wide, marked = Person(host, WIDE), Person(host, MARKUP)
+    referee = Referee.replay(Record.new("agent-avenue", [Player(MARKUP), Player(WIDE)], {}, 3))
+    room = await lay_out([marked, wide], referee)
+    await (await seated(wide, room)).wait_for(MARKUP)
+    client = await seated(marked, room)
+    assert WIDE[:2] in client.text.split("\n")[-3]
+    assert edges(client.screen, HAND_ROWS) == {HAND_EDGES}
+
+
+async def test_an_escape_pasted_into_a_name_reaches_no_terminal(host):
+    client = await host.client(None, "A")
+    await client.press("o", DOWN * 4, ENTER, then="call you?")
+    await client.press(f"\x1b[200~{ESCAPING}\x1b[201~", ENTER, "q", then="You are B[2J2Jo")
+    assert b"B\x1b[2J" not in client.raw and "\x9b".encode() not in client.raw
+
+
+async def test_only_a_few_short_variables_are_kept(host):
+    flood = {f"V{number}": "x" for number in range(200)}
+    await host.client(env=flood | {"LANG": "x" * 257, "NO_COLOR": "1"})
+    ((session,),) = [door.sessions for door in host.server.doors.open]
+    assert session._environment == {"NO_COLOR": "1"} and not session._channel.get_environment()
+
+
+async def test_an_app_does_not_make_the_servers_tasks_eager(host):
+    await host.client()
+    assert asyncio.get_running_loop().get_task_factory() is None
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs prlimit")
+async def test_a_full_disk_stops_no_game_and_a_hang_up_restores_terminals(serve_for_real):
+    host = await serve_for_real()
+    ada, bo, code = await host.game(new_key(), None)
+    server = psutil.Process(host.process.pid)
+    usual = server.rlimit(psutil.RLIMIT_FSIZE)
+    server.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+    await first_turn(ada, bo)
+    await ada.wait_for("NOT SAVED")
+    await host.client(new_key(), "Cy")
+    server.rlimit(psutil.RLIMIT_FSIZE, usual)
+    await bo.press(ENTER, then="to lay face down")
+    bo.send(ENTER, RIGHT, ENTER, RIGHT, ENTER, RIGHT, ENTER)
+    await ada.wait_for("saved ✓")
+    host.process.send_signal(signal.SIGHUP)
+    for client in (ada, bo):
+        await client.wait_for("The server is stopping")
+        assert b"[?1003l" in client.raw and b"[?1049l" in client.raw
+        assert not client.screen.cursor.hidden
+    assert await asyncio.wait_for(host.process.wait(), PATIENCE) == 0
+    record = read_record(host.folder / "records" / f"{code}.json")
+    assert len(Referee.replay(record).decisions) == 3
