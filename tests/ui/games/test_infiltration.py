@@ -95,7 +95,7 @@ def test_delay_bars_advance_and_says_why():
 
 def test_the_way_out_is_shown_with_the_chance_of_lasting():
     # Two rolls come before the third Retreat, and 21 of 36 total under 8.
-    assert "Exit 1 in 3 rounds: 58% safe" in asked(staged(proximity=91)).text()
+    assert "3 rounds from exit 1: 58% safe" in asked(staged(proximity=91)).text()
 
 
 def test_a_card_that_keeps_you_inside_shows_what_the_wait_would_cost():
@@ -193,3 +193,45 @@ def test_a_narrow_row_gives_up_the_rooms_name_before_what_the_card_does():
 def test_a_long_list_of_mishaps_leaves_room_for_the_name():
     view = staged(hugo={"wounded": True, "delayed": True, "prototypes": 2})
     assert "You 0DF+2P wound+delay" in asked(view).text()
+
+
+LOCKED = {**CORRIDOR, 2: Room("prototype-bay", 1, Guard.LOCK)}
+
+
+@pytest.mark.parametrize(
+    ("third", "gist"),
+    [
+        (CORRIDOR[3], "Now: room 2: free 2 DF, a Prototype, take 1 DF."),
+        (Room("cold-storage", 1, Guard.LOCK), "Now: free DF in room 2 or 3."),
+    ],
+)
+def test_a_card_that_reaches_next_door_names_its_rooms(third, gist):
+    assert shows(asked(staged(["cutting-beam"], rooms={**LOCKED, 3: third}), "cutting-beam"), gist)
+
+
+def test_a_lone_target_is_said_to_be_the_only_choice_and_says_what_it_frees():
+    task = Task(CARDS["cutting-beam"].effects[0], HUGO, source="cutting-beam")
+    view = staged(phase=Phase.RESOLUTION, agenda=(task,), rooms=LOCKED)
+    canvas = asked(replace(view, moves=("target 2",)), "prototype-bay")
+    assert shows(canvas, "There is only one choice.")
+    assert shows(canvas, "frees 2 DF, and then: take a Prototype, worth 10.")
+
+
+@pytest.mark.parametrize("left", [1, 2])
+def test_an_extra_action_comes_with_the_rest_of_its_card(left):
+    effects = CARDS["overclock-pill"].effects[2 - left :]
+    agenda = tuple(Task(each, HUGO, source="overclock-pill") for each in reversed(effects))
+    view = replace(staged(phase=Phase.RESOLUTION, agenda=agenda), moves=("play download", "stop"))
+    told = "Overclock Pill: " + "you may play an action, then " * left + "you are wounded."
+    assert shows(asked(view), told)
+
+
+@pytest.mark.parametrize(("room", "warned"), [(3, True), (1, False)])
+def test_an_npc_who_will_wound_you_comes_with_a_warning(room, warned):
+    view = staged(hugo={"room": room}, npcs={Npc.HARRIS: Patrol(room, True)})
+    assert shows(asked(view), "wounds all who stay") == warned
+
+
+def test_a_seat_with_two_thieves_is_told_which_one_counts():
+    prompt = DISPLAY.prompt(dealt(2).view(1), Names(SHORT[:2], 1), None)
+    assert "the better one to escape counts" in prompt.question

@@ -17,8 +17,11 @@ _PHASES = {
     Phase.SECURITY: ("Security", "security"),
     Phase.OVER: ("over", "winning"),
 }
-_BEATS = {"selected": 0, "played": 1, "security": 1} | dict.fromkeys(
-    ("revealed", "summoned", "escaped", "captured", "left", "round"), 0.7
+# A room just revealed has no DF until it is furnished, so that is the moment to show.
+_BEATS = (
+    dict.fromkeys(("selected", "revealed", "summoned"), 0.0)
+    | dict.fromkeys(("furnished", "escaped", "captured", "left", "round"), 0.7)
+    | dict.fromkeys(("played", "security"), 1.0)
 )
 _DETAIL = 0.3
 
@@ -29,12 +32,17 @@ class InfiltrationDisplay(Display[Position]):
         "Go into the facility, take data files (DF, each worth 1 to 3) and escape. Of those who "
         f"get out, the most data wins. When proximity reaches {CAPTURE}, all inside are captured.",
         "Each round everyone secretly chooses a card, and the cards resolve in turn. Then the "
-        "NPCs act, and proximity rises by a die plus the alarm. Deeper rooms hold more. To "
-        "escape, Retreat from room 1, or use the Interface of a room marked EXIT.",
-        "On the map, “lock+4” or “lab+4” is a tech lock or a lab worker that secures 4 more DF "
-        "until an item destroys it. The top line gives your way out, and the chance that "
-        "proximity lasts if you run now. The operatives are listed in this round's order: "
-        "“7DF+P=24” is 7 files and a Prototype, worth 24 in all. (H) marks a house card.",
+        "NPCs, the facility's staff, act, and proximity rises by a die plus the alarm. To "
+        "escape, Retreat from room 1, or use the Interface of a room marked EXIT. With two "
+        "players, each runs two thieves, and the better one to escape counts.",
+        "Deeper rooms hold more. “lock+4” or “lab+4” is a tech lock or a lab worker that secures "
+        "4 more DF until an item destroys it. ▼ is where the card under the cursor leads. Only "
+        "an Interface leads to the secret room. Walking while wounded delays you: no Advance or "
+        "Retreat next round.",
+        "The top line gives your chance of getting out if you run now. It counts only the die "
+        "and the present alarm, not NPCs or rivals. The thieves are listed in this round's "
+        "order, with ✓ once they have chosen: “7DF+P=24” is 7 files and a Prototype, worth 24 in "
+        "all. (H) marks a card of our own design.",
     )
     prompt = staticmethod(prompts.prompt)
     ending = staticmethod(notes.ending)

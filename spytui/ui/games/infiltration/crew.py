@@ -74,7 +74,8 @@ def strip(area: Area, look: Look[Position]) -> None:
         if paired(position) and width_of(name) > room:
             name = thief.label
         name = shortened(name, room)
-        line = [("› " if index else "  ", "dim"), pawn(position, thief), (f" {name}", ""), *facts]
+        label = (f" {name}", "accent bold" if thief is actor(look) else "")
+        line = [("› " if index else "  ", "dim"), pawn(position, thief), label, *facts]
         area.put(sum(widths[:column]), row, [(text, f"{ink} on-panel") for text, ink in line])
 
 

@@ -14,7 +14,7 @@ _GUARDS = {Guard.LOCK: "lock", Guard.WORKER: "lab"}
 _LEGEND = (
     (("i", "teal bold"), " interface"),
     (("!", "bad bold"), " NPC"),
-    (("z", "dim"), " face down"),
+    (("z", "dim"), " idle NPC"),
     (("c", "warn bold"), " card here"),
 )
 

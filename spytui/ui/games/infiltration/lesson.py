@@ -57,14 +57,14 @@ LESSON = Lesson(
             "* room 3 security-checkpoint; * die 3",
         ),
         Say(
-            "After each round, Proximity rises by a die plus the Alarm. ▲ has also run into an "
-            "NPC: Harris, marked ! on the map. He added 5 more."
+            "After each round, Proximity rises by a die plus the Alarm. ▲ has also run into one "
+            "of the staff, or NPCs: Harris, marked ! on the map. He added 5 more."
         ),
         "2 select marilyn thermite-paste; 3 select gabriel advance",
         Do(
             "select hugo duct-crawler",
-            "He is now in your room, and will wound all who stay. Cards 5 to 8 are your items, "
-            "each for one use. Duct Crawler moves you on and Downloads too.",
+            "He is now in your room, so leave. Cards 5 to 8 are items, mostly for one use; (H) "
+            "only marks our own designs. Duct Crawler moves you on and Downloads.",
             """
             * room 4 glass-atrium; * data hugo 2; * data hugo 1
             * data marilyn 3; * data marilyn 2; * data marilyn 3; * data marilyn 1; * die 1
@@ -75,8 +75,8 @@ LESSON = Lesson(
             "like ▲: no Advance or Retreat next round."
         ),
         Later(
-            "The top floor holds more, but it is far from the way out, and the Alarm is now +3. "
-            "We skip ten rounds, in which you Advance and Download.",
+            "Rooms and items have raised the Alarm to +3. The top floor holds more, but is far "
+            "from the way out. We skip ten rounds, in which you go there.",
             _GOING_DEEP,
         ),
         Say(
@@ -87,7 +87,7 @@ LESSON = Lesson(
         Do(
             "select hugo skeleton-chip",
             "“lock+2” on the map is a tech lock with 2 more DF behind it. Only an item can break "
-            "it, and this one also gives a Prototype, worth 10. Break it.",
+            "it. This lock also guards a Prototype (P), worth 10.",
             "* data hugo 2; * data hugo 1; * data marilyn 3; * data marilyn 3; * die 5",
         ),
         "2 select marilyn retreat",

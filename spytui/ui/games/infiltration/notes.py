@@ -45,6 +45,7 @@ def ending(view: View[Position], names: Names) -> list[Line]:
         operative = position.operatives[thief]
         return operative.escaped, data_of(operative, position.kits[thief].tokens or ())
 
+    scored = set()
     for thief in sorted(position.operatives, key=rank, reverse=True):
         operative, (escaped, data) = position.operatives[thief], rank(thief)
         fate = "captured" if position.proximity >= CAPTURE else "still"
@@ -53,8 +54,10 @@ def ending(view: View[Position], names: Names) -> list[Line]:
             if escaped
             else (f"{fate} in {place(operative.room)} with {data} data: no score", "bad")
         )
+        second = "; only the better thief counts" * (escaped and operative.seat in scored)
+        scored.add(operative.seat)
         lines += [
-            [*_heading(position, names, thief), ": ", result],
+            [*_heading(position, names, thief), ": ", result, (second, "dim")],
             f"  {_sum(position, thief)}",
             [(f"  Hand: {_names(hand_of(position, thief))}", "dim")],
         ]

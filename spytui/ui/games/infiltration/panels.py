@@ -20,6 +20,9 @@ from spytui.ui.widgets.buttons import list_row
 
 _ACTIONS = 4
 _LONGEST_LABEL = 24
+_TRIMMINGS = 6
+"""An entry's pointer, its key, and a space on each side of its gist."""
+_BADGE = 3
 
 
 def _followed(look: Look[Position]) -> Thief | None:
@@ -60,7 +63,7 @@ def _way_out(position: Position, thief: Thief) -> Line:
     ink = "good" if chance >= 0.9 else "warn" if chance >= 0.6 else "bad"
     return [
         pawn(position, thief),
-        f" Exit {room} in {counted(rounds, 'round')}: ",
+        f" {counted(rounds, 'round')} from exit {room}: ",
         (f"{percent(chance)} safe", f"{ink} bold"),
     ]
 
@@ -68,11 +71,13 @@ def _way_out(position: Position, thief: Thief) -> Line:
 def surroundings(area: Area, look: Look[Position]) -> int:
     """The followed operative's room in words. Returns the rows used."""
     position, thief = look.position, _followed(look)
-    if not thief or (number := position.operatives[thief].room) not in position.rooms:
+    if position.phase is Phase.OVER or not thief:
+        return 1
+    if (number := position.operatives[thief].room) not in position.rooms:
         return 1
     room, others = position.rooms[number], company(position, number)
     title, also = titled(room.card), f"Here: {listed(others)}." * bool(others)
-    parts = (f"{title}: {contents(room)}.", functions(room, position.extract), also)
+    parts = (f"{title}: {contents(room)}.", also, functions(room, position.extract))
     rows = clipped(" ".join(filter(None, parts)), area.width - 2, area.height)
     for y, row in enumerate(rows):
         area.put(2, y, row)
@@ -92,12 +97,30 @@ def menu(area: Area, look: Look[Position], offers: Sequence[Offer]) -> None:
     rows = menu_height(len(offers), area.height) if len(offers) > area.height else area.height
     columns = [offers[start : start + rows] for start in range(0, len(offers), rows)]
     labels = [min(max(width_of(o.choice.label) for o in each), _LONGEST_LABEL) for each in columns]
-    spare, x = (area.width - sum(labels)) // len(columns), 0
-    for column, longest in zip(columns, labels, strict=True):
-        width = longest + spare if spare >= 4 else area.width // len(columns)
+    spare, x = area.width - sum(labels), 0
+    needs = [
+        _TRIMMINGS + _badge_room(look) + max(len(_brief(look.position, o)) for o in each)
+        for each in columns
+    ]
+    for column, longest, share in zip(columns, labels, _shared(spare, needs), strict=True):
+        width = longest + share if spare >= 4 * len(columns) else area.width // len(columns)
         for y, offer in enumerate(column):
             _entry(area.part(x, y, width, 1), look, offer, longest)
         x += width
+
+
+def _shared(width: int, needs: Sequence[int]) -> list[int]:
+    """What a column does not need of an even share goes to those that need more."""
+    shares = [0] * len(needs)
+    for done, index in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
+        shares[index] = min(needs[index], (width - sum(shares)) // (len(needs) - done))
+    left = (width - sum(shares)) // len(needs)
+    return [share + left for share in shares]
+
+
+def _badge_room(look: Look[Position]) -> int:
+    """The guide's arrow and a hint's rank go after an entry's words."""
+    return _BADGE * bool(look.guide or look.advice)
 
 
 def _entry(area: Area, look: Look[Position], offer: Offer, label_width: int) -> None:
@@ -106,17 +129,20 @@ def _entry(area: Area, look: Look[Position], offer: Offer, label_width: int) -> 
     x = row.put(0, 0, f"{mark.key:<2}", "accent bold" if mark.legal else "dim")
     ink = "accent bold reverse" if mark.cursor else "bold" if mark.legal else "dim"
     x = row.put(x, 0, padded(offer.choice.label, min(label_width, row.width - x)), ink) + 1
-    if row.width - x >= 6:
+    if (width := row.width - x - _badge_room(look)) >= 6:
         ink = "bad" if mark.barred else "dim" if offer.idle else "teal"
         ink = "warn bold" if offer.room == OUTSIDE else ink
-        row.put(x, 0, _gist(look.position, offer, row.width - x), ink)
+        row.put(x, 0, _gist(look.position, offer, width), ink)
 
 
 def _gist(position: Position, offer: Offer, width: int) -> str:
     """A room's name, which the map has, is cut first. Leaving for good is never cut."""
-    gist = offer.gist
-    if len(gist) > width and offer.room == OUTSIDE:
-        gist = "ESCAPE"
-    elif len(gist) > width and offer.room:
-        gist = gist.replace(destination(position, offer.room), f"to {place(offer.room)}")
-    return shortened(gist, width)
+    if len(offer.gist) <= width:
+        return offer.gist
+    return shortened("ESCAPE" if offer.room == OUTSIDE else _brief(position, offer), width)
+
+
+def _brief(position: Position, offer: Offer) -> str:
+    if not offer.room:
+        return offer.gist
+    return offer.gist.replace(destination(position, offer.room), f"to {place(offer.room)}")

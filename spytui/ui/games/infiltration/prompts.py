@@ -10,13 +10,14 @@ from spytui.rules.infiltration.forecast import Forecast, known_room
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
-from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
+from spytui.rules.infiltration.pieces import OUTSIDE, Guard, Npc, Thief
 from spytui.rules.infiltration.refusals import refusal
-from spytui.rules.infiltration.view import Position
+from spytui.rules.infiltration.view import Position, Room
 from spytui.rules.infiltration.wording import FATES, card_text, npc_text, phrase
 from spytui.rules.names import Names
 from spytui.rules.text import as_sentence, counted
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
+from spytui.ui.games.infiltration.gists import gist_of
 from spytui.ui.games.infiltration.labels import called, paired, titled
 from spytui.ui.games.infiltration.rooms import contents, functions
 
@@ -35,7 +36,8 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     choices = [offer.choice for offer in offers(view, names)]
     # A room's key is its own number, so that 2 never means room 3.
     rooms = any(move.split()[-1].isdigit() for move in view.moves)
-    return Prompt(question(view.position), choices if rooms else numbered(choices))
+    forced = " There is only one choice." * (len(view.moves) == 1)
+    return Prompt(question(view.position) + forced, choices if rooms else numbered(choices))
 
 
 def offers(view: View[Position], names: Names) -> list[Offer]:
@@ -46,19 +48,29 @@ def offers(view: View[Position], names: Names) -> list[Offer]:
     if task.thief and isinstance(task.effect, do.PlayAnother):
         stop = Choice("stop", "Stop", "stop", detail="Play no further card.")
         hand = _hand(view, task.thief, "play", task.effect.actions_only)
-        return [*hand, Offer(stop, "play no further card")]
+        return [*hand, Offer(stop)]
     return [_answer(position, names, move) for move in view.moves]
 
 
 def question(position: Position) -> str:
     if thief := position.selecting():
         whose = f"{thief.label}'s" if paired(position) else "your"
+        if paired(position) and position.round == 1:
+            return f"Choose {whose} card. You run two thieves: the better one to escape counts."
         return f"Choose {whose} card. Everyone chooses in secret, then they resolve in turn."
     task = position.agenda[-1]
     if not task.thief:
         return "You are the first player: which NPC acts next?"
     whose = f"{task.thief.label}'s " * paired(position)
-    return f"{whose}{name_of(task.source)}: {phrase((task.effect,), position.extract)}."
+    effects: do.Effects = (task.effect,)
+    if isinstance(task.effect, do.PlayAnother):
+        # The rest of the card tells a first extra action from a second, and what they will cost.
+        effects = tuple(
+            each.effect
+            for each in reversed(position.agenda)
+            if each.source == task.source and each.effect in CARDS[task.source].effects
+        )
+    return f"{whose}{name_of(task.source)}: {phrase(effects, position.extract)}."
 
 
 def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = False) -> list[Offer]:
@@ -78,11 +90,12 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
         text = card_text(card, position.extract)
         if card.id not in actions(position.extract) and card.fate is not Fate.STAYS:
             text = f"{text.removesuffix('.')} ({FATES[card.fate]})."
-        now = forecast.gist if forecast.deeds else f"nothing ({forecast.gist})"
+        gist = gist_of(forecast, card)
+        now = gist if forecast.deeds else f"nothing ({gist})"
         detail = f"{text} Now: {now}. {forecast.outlook}".strip()
         choice = Choice(target, titled(card), move, detail=detail, topic=card.id)
         aim = forecast.room if forecast.room != operative.room else None
-        hand.append(Offer(choice, forecast.gist, aim, not forecast.deeds))
+        hand.append(Offer(choice, gist, aim, not forecast.deeds))
     return hand
 
 
@@ -112,7 +125,7 @@ def _room(position: Position, move: Move, number: int) -> Offer:
     gist, detail = name_of(known) if known else "unseen", "It is still face down."
     if room := position.rooms.get(number):
         gist = f"{gist}: {contents(room)}"
-        detail = functions(room, position.extract) or as_sentence(contents(room))
+        detail = _there(room, task.effect, position.extract)
     if task.thief and isinstance(task.effect, do.Move):
         operative = position.operatives[task.thief]
         rounds, _ = rounds_to_exit(position, number, operative.wounded)
@@ -122,3 +135,13 @@ def _room(position: Position, move: Move, number: int) -> Offer:
     label = place(number).capitalize()
     key = str(number) if number <= 9 else ""
     return Offer(Choice(move, label, move, key=key, detail=detail, topic=known or ""), gist, number)
+
+
+def _there(room: Room, effect: do.Effect, extract: bool) -> str:
+    """What matters about a room to someone who picks it for this effect."""
+    if isinstance(effect, do.Destroy):
+        locked = room.card.tech_lock if room.guard is Guard.LOCK else ()
+        also = f", and then: {phrase(locked, extract)}" * bool(locked)
+        return f"Destroying its {room.guard} frees {room.card.secured} DF{also}."
+    acts = functions(room, extract) if isinstance(effect, do.Move) else ""
+    return acts or as_sentence(contents(room))

@@ -1,7 +1,10 @@
 """A room in words."""
 
+from spytui.rules.infiltration.cards import NPCS
+from spytui.rules.infiltration.effects import Afflict, Mishap
 from spytui.rules.infiltration.narration import name_of
-from spytui.rules.infiltration.view import Position, Room
+from spytui.rules.infiltration.pieces import ENTRY, Npc
+from spytui.rules.infiltration.view import Patrol, Position, Room
 from spytui.rules.infiltration.wording import room_functions
 
 
@@ -22,10 +25,15 @@ def functions(room: Room, extract: bool) -> str:
 
 def company(position: Position, number: int) -> list[str]:
     """The NPCs in a room, and the cards that lie there."""
-    npcs = [
-        npc.label if patrol.face_up else f"{npc.label} (face down)"
-        for npc, patrol in position.npcs.items()
-        if patrol.room == number
-    ]
+    npcs = [_npc(npc, patrol) for npc, patrol in position.npcs.items() if patrol.room == number]
     cards = [name_of(fixture.card) for fixture in position.rooms[number].fixtures]
     return npcs + cards
+
+
+def _npc(npc: Npc, patrol: Patrol) -> str:
+    if not patrol.face_up:
+        return f"{npc.label} (face down)"
+    card = NPCS[npc]
+    wounds = any(isinstance(act, Afflict) and act.mishap is Mishap.WOUND for act in card.acts)
+    leaving = card.leaves_by_entry and patrol.room == ENTRY
+    return npc.label + " (wounds all who stay)" * (wounds and not leaving)
