@@ -250,7 +250,7 @@ async def test_the_ending_turns_up_the_secrets_and_leads_on(tmp_path):
         first = driver.page
         await driver.press("!", "y", "enter")
         assert isinstance(driver.page, Ending)
-        assert "Bo held Codebreaker, Double Agent, Enforcer, Saboteur" in driver.text
+        assert "Bo still held Codebreaker, Double Agent, Enforcer, Saboteur" in driver.text
         await driver.press("escape")
         assert driver.page is first
         await driver.press("enter")

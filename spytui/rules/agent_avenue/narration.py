@@ -39,7 +39,8 @@ def narrate(report: Report, names: Names) -> str | None:
         case "stocked":
             return f"{facts['gear'].label} came on the black market."
         case "bought":
-            return f"{who} took {facts['gear'].label} from the black market."
+            gear = facts["gear"]
+            return f"{who} took {gear.label} from the black market: “{gear.effect}”"
         case "drove":
             return f"The truck moved {who} {signed(facts['spaces'])}."
         case "recruited":
@@ -51,8 +52,8 @@ def narrate(report: Report, names: Names) -> str | None:
             }.get(facts["gear"], "")
             return f"{who} recruited {with_article(got.agent.label)}{how}: {_move(got)}."
         case "picked-up":
-            owner = "" if report.seat in facts["from"] else f" from {names(*facts['from'])}"
-            return f"{who} picked up {with_article(facts['agent'].label)}{owner}."
+            how = "back" if report.seat in facts["from"] else f"from {names(*facts['from'])}"
+            return f"{who} took {with_article(facts['agent'].label)} {how} into hand."
         case "kept":
             return f"{who} kept the {facts['agent'].label} in hand."
         case "no-effect":

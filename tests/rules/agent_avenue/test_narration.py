@@ -49,14 +49,14 @@ def test_a_getaway_is_told_apart_from_the_agents_move():
 @pytest.mark.parametrize(
     ("card", "choices", "line"),
     [
-        ("watchtower", [], "Ada took Watchtower from the black market."),
+        ("watchtower", [], "Ada took Watchtower from the black market: “"),
         ("surveillance-truck", [], "The truck moved Ada +1."),
         ("smoke-screen", [], "Ada recruited an Enforcer off the deck: +1."),
         ("outpost", [], "Outpost had nothing to act on."),
         ("double-trouble", ["1 recruit enforcer"], "an Enforcer, and showed another: +1."),
         ("spycation", ["1 recall daredevil", "1 keep"], "Ada kept the Daredevil in hand."),
         ("spycation", ["1 recall daredevil", "1 recruit daredevil"], "a Daredevil again: +2."),
-        ("mind-control", ["1 steal codebreaker"], "Ada picked up a Codebreaker from you."),
+        ("mind-control", ["1 steal codebreaker"], "Ada took a Codebreaker from you into hand."),
     ],
 )
 def test_what_a_market_card_did_is_told(card, choices, line):

@@ -1,5 +1,7 @@
 """What Agent Avenue's screen says that a choice would do."""
 
+import re
+
 import pytest
 
 from spytui.rules.agent_avenue.cards import Agent, Gear
@@ -7,6 +9,7 @@ from spytui.rules.names import Names
 from spytui.ui.games.agent_avenue import DISPLAY
 from spytui.ui.games.agent_avenue.effects import effect
 from spytui.ui.games.agent_avenue.prompts import FaceUp
+from spytui.ui.games.contract import Look
 from tests.rules.agent_avenue.scenes import at_market, play, scene
 from tests.ui.games.surveying import SIZES, USUAL_LONGEST, asking, painted, shows
 
@@ -57,7 +60,28 @@ def test_an_offer_shows_both_ways_that_it_can_go():
 def test_a_take_counts_the_hidden_cards_that_would_lose():
     game = scene(agents_in_play=("", "daredevil daredevil"))
     play(game, "1 offer enforcer sentinel")
-    assert "4 would lose you the game" in asked(game, "down", seat=2).text()
+    text = asked(game, "down", seat=2).text()
+    assert re.search(r"You get any one of \d+ cards: 4 would lose you the game", text)
+
+
+def test_the_loop_says_who_caught_whom():
+    game = scene(progress=(6, 0))
+    play(game, "1 offer enforcer sentinel", "2 take down")
+    text = painted(DISPLAY, Look(game.view(1), Names(("Ada", "Bo"), 1), "", []), SIZES[0]).text()
+    assert "● caught ◆" in text
+    assert "◆ is caught" in text
+
+
+@pytest.mark.parametrize(("rigging", "markets"), [({}, False), ({"market": ""}, True)])
+def test_the_notes_explain_only_the_signs_in_use(rigging, markets):
+    lines = DISPLAY.notes(scene(**rigging).view(1), Names(("Ada", "Bo"), 1))
+    assert "a copy recruited" in str(lines)
+    assert ("a black market" in str(lines)) is markets
+
+
+def test_the_market_says_where_its_cards_are_explained():
+    game = scene(market="spycation masterplan outpost")
+    assert "n: what they do" in asked(game, ("hand", 0)).text()
 
 
 @pytest.mark.parametrize("size", SIZES)

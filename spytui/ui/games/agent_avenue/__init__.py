@@ -11,6 +11,7 @@ from spytui.ui.games.agent_avenue import notes, prompts
 from spytui.ui.games.agent_avenue.avenue import loop, own_side_first, pawn, roster
 from spytui.ui.games.agent_avenue.tray import tray
 from spytui.ui.games.contract import Display, Look
+from spytui.ui.keys import NOTES
 from spytui.ui.widgets.talk import talk
 
 _ROOMY = 34
@@ -26,9 +27,10 @@ class AvenueDisplay(Display[Position]):
         "recruit three Codebreakers, to win. Recruit three Daredevils and you lose.",
         "On your turn, offer two different cards, one face up and one face down. Your rival takes "
         "one and you get the other. Each pawn then moves by its new agent: the card's three "
-        "numbers are for your first, second and third copy of it.",
+        "numbers are for your first, second and third copy of it. Before you offer, you may "
+        "discard a card and draw another, but only a few times a game.",
         "In advanced mode, stopping on a $ gives you a black-market card. Teammates share a pawn "
-        "and lay one card each.",
+        "and lay one card each. The notes explain every sign.",
     )
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)
@@ -79,7 +81,10 @@ def _market_strip(area: Area, position: Position) -> int:
     if not position.advanced:
         return 0
     supply = ", ".join(gear.label for gear in position.supply) or "sold out"
-    area.put(0, 0, [("$ ", "accent"), ("Market: ", "dim"), supply])
+    end = area.put(0, 0, [("$ ", "accent"), ("Market: ", "dim"), supply])
+    pointer = f"{area.canvas.keymap.sign(NOTES)}: what they do"
+    if position.supply and end + len(pointer) + 2 <= area.width:
+        area.right(0, pointer, "dim")
     owners = [side for index in own_side_first(position) if (side := position.sides[index]).gear]
     for letters in (20, 10, 6):
         owned: Line = joined(

@@ -2,7 +2,7 @@
 
 from spytui.rules.agent_avenue.cards import AGENTS, Agent
 from spytui.rules.agent_avenue.side import MARKET_SPACES, Side
-from spytui.rules.agent_avenue.view import Position
+from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_ink, seat_mark
 from spytui.ui.drawing.text import Line, Piece, Span, shortened
@@ -60,11 +60,19 @@ def loop(area: Area, position: Position, across: int, down: int) -> None:
     yard = area.part(across + 2, down + 2, len(middle), 2 * down + 1)
     top = (yard.height - 3) // 2
     for y, index in enumerate(own_side_first(position), top):
-        side = position.sides[index]
-        needs = side.needs(position.sides[1 - index])
-        words = "caught up" if needs <= 0 else f"needs {needs}" + " more" * (across > 3)
-        yard.put(int(across > 3), y, [pawn(side), f" {words}"])
+        yard.put(int(across > 3), y, _chase(position, index, across > 3))
     yard.centre(top + 2, "clockwise", "dim")
+
+
+def _chase(position: Position, index: int, roomy: bool) -> Line:
+    """A catch counts only once the turn's market cards have acted."""
+    side, other = position.sides[index], position.sides[1 - index]
+    needs, over = side.needs(other), position.phase is Phase.OVER
+    if needs <= 0:
+        return [pawn(side), " caught ", pawn(other)] if over else [pawn(side), " caught up"]
+    if over and other.needs(side) <= 0:
+        return [pawn(side), " is caught"]
+    return [pawn(side), f" needs {needs}" + " more" * roomy]
 
 
 def _sign(position: Position, space: int) -> list[Piece]:
@@ -82,7 +90,7 @@ def roster(area: Area, look: Look[Position]) -> None:
     area.right(0, "unseen", "dim")
     for y, agent in enumerate(AGENTS, 1):
         area.put(0, y, agent.label, INKS[agent])
-        area.right(y, f"{unseen.count(agent) or '·'}  ", "dim")
+        area.right(y, f"{unseen.count(agent)}  ", "dim")
     for x, index in zip((13, 13 + width), own_side_first(position), strict=True):
         side, column = position.sides[index], area.part(x, 0, width)
         members = sorted(side.seats, key=lambda seat: seat != look.names.viewer)

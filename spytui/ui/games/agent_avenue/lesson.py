@@ -10,7 +10,7 @@ LESSON = Lesson(
     script=(
         Say(
             "You are ●, and your rival is ◆. Both run clockwise round the loop at the top left, "
-            "7 spaces apart. Catch the other pawn to win."
+            "from homes (⌂) 7 spaces apart. Catch the other pawn to win."
         ),
         Do(
             "offer enforcer saboteur",
@@ -30,13 +30,17 @@ LESSON = Lesson(
             "could be anything. Take the Daredevil.",
         ),
         Say(
-            "A card's three numbers are for your first, second and third copy. The table above "
-            "shows what each would do next. A third Daredevil loses the game!"
+            "A card's three numbers are for your first, second and third copy: a third Daredevil "
+            "loses the game! In the table, ■ is a copy that you have."
+        ),
+        Say(
+            "“Next” is what one more copy would do. A second Daredevil says “catch”: +3 is all "
+            "that you need, unless your rival moves forward too."
         ),
         Do(
             "offer daredevil double-agent",
-            "A first Double Agent is −1, but a second is +6. Show the Daredevil as bait, and hide "
-            "the Double Agent.",
+            "Show the Daredevil, and your rival must take it or be caught. Hide the Double Agent "
+            "for yourself: a first is −1, but a second is +6.",
             "* draw 1 double-agent; * draw 1 enforcer",
         ),
         "2 take up",
@@ -57,8 +61,8 @@ LESSON = Lesson(
         ),
         "2 take up",
         Say(
-            "Caught! In a real game, h gives a hint, n shows which cards are still unseen, and r "
-            "has the rule for whatever is under the cursor."
+            "Caught! In a real game, x swaps a poor card for a new one, h gives a hint, r has the "
+            "rule for whatever is under the cursor, and n explains the signs."
         ),
     ),
 )

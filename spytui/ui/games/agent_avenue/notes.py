@@ -13,6 +13,16 @@ from spytui.ui.games.agent_avenue.art import INKS
 from spytui.ui.games.agent_avenue.avenue import own_side_first, pawn
 from spytui.ui.games.agent_avenue.effects import printed_moves
 
+_SIGNS = (
+    ("⌂", "a pawn's home, where it began"),
+    ("needs", "spaces to gain for a catch"),
+    ("■", "a copy recruited"),
+    ("next", "how far one more copy moves"),
+    ("catch, caught", "that move would end the chase, were the other pawn to stand still"),
+    ("unseen", "copies in the deck, or hidden from you by other players"),
+)
+_MARKET_SIGN = ("$", "a black market; beside a move, it would stop on one")
+
 
 def notes(view: View[Position], names: Names) -> list[Line]:
     position = view.position
@@ -34,7 +44,10 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     for index in own_side_first(position):
         side = position.sides[index]
         lines += _gear([pawn(side), (" Ongoing cards", "accent bold")], side.gear)
-    return lines + _gear([("On the black market", "accent bold")], position.supply)
+    lines += _gear([("On the black market", "accent bold")], position.supply)
+    signs = (*_SIGNS, _MARKET_SIGN) if position.advanced else _SIGNS
+    lines += ["", [("Signs", "accent bold")]]
+    return lines + [[(f"{sign}: ", "accent"), meaning] for sign, meaning in signs]
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:
@@ -42,16 +55,16 @@ def ending(view: View[Position], names: Names) -> list[Line]:
     lines: list[Line] = []
     for index, side in enumerate(position.sides):
         needs = side.needs(position.sides[1 - index])
-        chase = f"{counted(needs, 'space')} short of a catch" if needs > 0 else "a catch"
+        chase = f"{counted(needs, 'space')} short of a catch" if needs > 0 else "enough for a catch"
         moved = f" moved {signed(side.progress)} in all: {chase}"
         lines.append([pawn(side), (f" {names.title(*side.seats)}", "bold"), moved])
-        lines.append(f"  Agents: {_labels(side.agents)}")
+        lines.append(f"  Recruited: {_labels(side.agents)}")
         if side.gear:
             lines.append(f"  Market cards: {', '.join(gear.label for gear in side.gear)}")
         for seat in side.seats:
             hand = position.hand(seat)
             discards = f"; discarded {_labels(hand.discards)}" if hand.discards else ""
-            lines.append(f"  {names.title(seat)} held {_labels(hand.cards or ())}{discards}")
+            lines.append(f"  {names.title(seat)} still held {_labels(hand.cards or ())}{discards}")
         lines.append("")
     if position.face_down:
         lines.append(f"Face down on offer: {position.face_down.label}")

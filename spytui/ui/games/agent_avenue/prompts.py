@@ -134,13 +134,14 @@ class _Asker:
         return f"you {signed(own)}, they {signed(rival)}"
 
     def _lead(self) -> Prompt:
-        detail = "The leader lays the face-up card, and the teammate the face-down one."
+        own = "You lay the face-up card, and your teammate adds the hidden one."
+        theirs = "Your teammate lays the face-up card, and you add the hidden one."
         seats = [
             Choice(
                 ("word", s),
                 shortened(sentence(self.names.do(s, "lead")), 26),
                 f"lead {s}",
-                detail=detail,
+                detail=own if s == self.seat else theirs,
             )
             for s in self.position.deciders
         ]
@@ -151,6 +152,8 @@ class _Asker:
         cards = self._from_hand("down" if up else "up")
         if not up:
             question = "Choose the card to offer face up. Your teammate adds the hidden one."
+            detail = "Your rivals take one of the two, and your team gets the other."
+            cards = [card._replace(detail=detail) for card in cards]
             return Prompt(question, [*cards, self._discarding()], "face up")
         cards = [
             c._replace(detail=self._offer(up, a)) for c, a in zip(cards, self.hand, strict=True)
@@ -163,11 +166,11 @@ class _Asker:
         assert up
         unseen = [card for card in self.position.unseen() if card is not up] or [up]
 
-        def risks(results: Counter[bool | None], move: str) -> str:
+        def risks(results: Counter[bool | None], gambler: str, move: str) -> str:
             ends = [f"{results[won]} {word}" for won, word in _ENDS if results[won]]
             if not ends:
                 return move
-            return f"Of {len(unseen)} cards that may be hidden, {listed(ends)} you the game."
+            return f"{gambler} get any one of {len(unseen)} cards: {listed(ends)} you the game."
 
         keep_up = Counter(exchange_winner(self.position, self.index, up, c) for c in unseen)
         keep_down = Counter(exchange_winner(self.position, self.index, c, up) for c in unseen)
@@ -179,10 +182,15 @@ class _Asker:
                 "up",
                 f"the face-up {up.label}",
                 "take up",
-                detail=risks(keep_up, up_gives),
+                detail=risks(keep_up, "They", up_gives),
                 topic=up,
             ),
-            Choice("down", "the face-down card", "take down", detail=risks(keep_down, down_gives)),
+            Choice(
+                "down",
+                "the face-down card",
+                "take down",
+                detail=risks(keep_down, "You", down_gives),
+            ),
         ]
         question = f"Take one. {self.names.do(self.rivals, 'get')} the other."
         return Prompt(question, numbered(choices), "take")
