@@ -119,7 +119,8 @@ class LocalApp(Shell):
         await self.show(DailyPage(day, attempt))
 
     async def _show_service_record(self) -> None:
-        await self.show(service_page(self._saves.service_record(self.settings.name)))
+        name = self.settings.name
+        await self.show(service_page(self._saves.service_record(name), name))
 
     async def set_up(self, listing: Listing, offer: bool = True) -> None:
         async def start(setup: LastSetup) -> None:

@@ -32,7 +32,7 @@ async def test_wins_between_people_are_rated_and_shown(host):
     assert board(host) == [("Cy", 2, 2), ("Bo", 2, 1), ("Ada", 2, 0)]
     assert host.club.ladder(GAMES[1]).ranks() == []
     client = await bo.at_the_menu()
-    await client.press("s", "v", then="people        2      1  50%")
+    await client.press("s", "v", then="people         2     1  50%")
     await client.press("q", "b", then="   2  Bo")
     await client.wait_for("you")
 

@@ -46,7 +46,7 @@ async def test_only_the_first_attempt_counts_and_gives_a_line_to_share(tmp_path)
         await driver.press("q", "d")
         assert line in driver.text
         await driver.press("q", "v")
-        assert "Agent Avenue         normal        1" in driver.text
+        assert "Agent Avenue         normal bot     1" in driver.text
         assert "/1" in driver.text
 
 

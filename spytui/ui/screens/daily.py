@@ -14,8 +14,8 @@ from spytui.ui.widgets.buttons import buttons
 
 DAILY = Key("d", "Daily", "Today's assignment: the same deal for everyone")
 _TERMS = (
-    "Everyone has the same deal today, against the same bot. Only your first attempt counts. "
-    "The next assignment comes at midnight UTC."
+    "Everyone has the same deal today, against the same bot. Only your first attempt counts, and "
+    "a hint or a move taken back marks it as assisted. The next assignment comes at midnight UTC."
 )
 
 
@@ -44,12 +44,12 @@ class DailyPage(Page):
 
     def paint(self, area: Area) -> None:
         title_bar(area, "Daily assignment", right=f"{self._day:%A %d %B %Y}")
-        body = area.part(0, 1).centred(76, 14)
+        body = area.part(0, 1).centred(76, 16)
         body.put(0, 0, f" {self._listing.title} ", "accent bold reverse")
         body.right(0, f"about {self._listing.minutes} minutes", "dim")
         y = body.write(2, [self._listing.pitch, "", [(_TERMS, "dim")], ""])
         if self._result:
-            y = body.write(y, [[(self._result, "good bold")], ""])
+            y = body.write(y, ["Your result, to share:", [(self._result, "good bold")], ""])
         row = [(str(name), self.mark(name, str(n))) for n, name in enumerate(self._actions, 1)]
         buttons(body.part(0, y), row, gap=2)
         body.write(y + 2, [[(self.notice, "bad") if self.notice else (self._done, "dim")]])

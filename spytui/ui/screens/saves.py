@@ -57,7 +57,8 @@ class SavesPage(ListPage[Summary]):
             return f"Left as it is. {item.problem}"
         names = Names(item.names, None)
         result = f"Won by {names(*item.winners)}. " if item.winners else ""
-        return f"{result}{counted(item.steps, 'step')}, in {item.path}"
+        daily = "A daily assignment. " * bool(item.daily)
+        return f"{daily}{result}Kept in {item.path}"
 
     def commands(self) -> Sequence[Command]:
         if not self.items:

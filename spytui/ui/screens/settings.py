@@ -38,7 +38,7 @@ class SettingsPage(Form):
         ]
 
     def paint(self, area: Area) -> None:
-        title_bar(area, "Settings")
+        title_bar(area, "Settings", right="kept as you change them")
         body = area.part(0, 2).centred(74, 20)
         y = self.paint_fields(body) + 1
         self.paint_about(body.part(2, y))

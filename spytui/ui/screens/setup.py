@@ -101,7 +101,10 @@ class SetupPage(Form):
         )
         lesson.button(_LESSON)
         y += 3 + self.paint_fields(body.part(0, y + 2))
-        self.paint_about(body.part(2, y), "Press Enter to start, or go down to change anything.")
+        about = "Press Enter to start, or go down to change anything."
+        if any(player.bot for player in self.players):
+            about += " A bot's seat can go to a friend instead."
+        self.paint_about(body.part(2, y), about)
 
     def commands(self) -> Sequence[Command]:
         enter, *others, back, leave = super().commands()
