@@ -212,7 +212,7 @@ class GamePage(BoardPage):
     def _waiting(self, seats: Sequence[int]) -> str:
         if self.playing_out:
             mover = next((f.event.seat for f in self._frames if f.event), None)
-            seats = [mover] if mover and mover != self.chair.seat else []
+            seats = [mover] if seats and mover and mover != self.chair.seat else []
         if not seats:
             return "Playing it out…"
         if self.chair.seat in seats:
