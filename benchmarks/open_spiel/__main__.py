@@ -14,10 +14,11 @@ from benchmarks.strength.duels import Pairing, brief, play
 from spytui.cli.arguments import counting_number
 from spytui.rules import catalog
 from spytui.rules.chance import Luck
+from spytui.rules.contract import Game
 from spytui.rules.options import Setup, settle
 
 _AVENUE = "agent-avenue"
-_TURNS, _SECONDS_A_TURN = 5, 0.1
+_TURNS, _SECONDS_A_TURN = 40, 0.025
 
 
 def check(games: int) -> None:
@@ -30,9 +31,8 @@ def check(games: int) -> None:
             print(f"random_sim_test passes: {listing.id}, {seats} seats, {options or 'no options'}")
 
 
-def _on_the_contract(luck: Luck) -> int:
-    rules, made = catalog.by_id(_AVENUE).rules(), 0
-    state = rules.start(Setup(2, settle(rules.options, {})), luck, None)
+def _on_the_contract(rules: Game[Any], setup: Setup, luck: Luck) -> int:
+    state, made = rules.start(setup, luck, None), 0
     while to_act := state.to_act():
         state.apply(to_act[0], luck.choice(state.moves(to_act[0])), luck, None)
         made += 1
@@ -70,7 +70,9 @@ def compare_moves() -> None:
         "in python_block_dominoes": BlockDominoesGame(),
     }
     players = {name: partial(_in_open_spiel, game, luck) for name, game in others.items()}
-    speeds = _moves_a_second({"ours": partial(_on_the_contract, luck), **players})
+    rules = catalog.by_id(_AVENUE).rules()
+    direct = partial(_on_the_contract, rules, Setup(2, settle(rules.options, {})), luck)
+    speeds = _moves_a_second({"ours": direct, **players})
     ours = speeds.pop("ours")
     print(f"\nRandom moves a second, not counting draws\n{ours:9,.0f} in Agent Avenue's rules")
     for name, speed in speeds.items():

@@ -6,7 +6,7 @@ knowledge is a set of readings, of which at least one is true.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -47,7 +47,7 @@ Clue: TypeAlias = tuple[Seen, Agent | None]
 DREW: Clue = (Seen.DREW, None)
 
 
-def deduce(readings: Readings, clues: tuple[Clue, ...]) -> Readings:
+def deduce(readings: Readings, clues: Iterable[Clue]) -> Readings:
     for clue in clues:
         readings = tuple(sorted({after for one in readings for after in _follow(one, *clue)}))
     return readings

@@ -7,6 +7,8 @@ from spytui.rules.agent_avenue.cards import FULL_SET, MASTERPLAN_KINDS, Agent, G
 from spytui.rules.agent_avenue.side import CATCHING_LEAD, Side
 from spytui.rules.contract import Outcome
 
+_CODEBREAKER, _DAREDEVIL = Agent.CODEBREAKER, Agent.DAREDEVIL
+
 
 class Reason(StrEnum):
     CATCH = "catch"
@@ -22,22 +24,18 @@ def favoured(side: Side, other: Side) -> Reason | None:
     """What gives this side the game: a win of its own, or the other side's loss."""
     if side.progress - other.progress >= CATCHING_LEAD:
         return Reason.CATCH
-    if side.agents.count(Agent.CODEBREAKER) >= FULL_SET:
+    if side.agents.count(_CODEBREAKER) >= FULL_SET:
         return Reason.CODEBREAKERS
     if side.gear:
-        if Gear.LEADER_OF_THE_PACK in side.gear and _three_daredevils(side):
+        if Gear.LEADER_OF_THE_PACK in side.gear and side.agents.count(_DAREDEVIL) >= FULL_SET:
             return Reason.LEADER_OF_THE_PACK
         if Gear.MASTERPLAN in side.gear and len(set(side.agents)) >= MASTERPLAN_KINDS:
             return Reason.MASTERPLAN
         if Gear.SECURITY_SYSTEM in side.gear and other.space == side.home:
             return Reason.SECURITY_SYSTEM
-    if _three_daredevils(other) and Gear.LEADER_OF_THE_PACK not in other.gear:
+    if other.agents.count(_DAREDEVIL) >= FULL_SET and Gear.LEADER_OF_THE_PACK not in other.gear:
         return Reason.DAREDEVILS
     return None
-
-
-def _three_daredevils(side: Side) -> bool:
-    return side.agents.count(Agent.DAREDEVIL) >= FULL_SET
 
 
 def cards_run_out(deck: int, next_hands: Sequence[int]) -> bool:

@@ -7,48 +7,60 @@ from typing import Self
 from spytui.rules.agent_avenue.cards import Agent
 from spytui.rules.agent_avenue.clues import DREW, EMPTY_HANDED, Clue, Readings, Seen, deduce
 from spytui.rules.agent_avenue.view import Hand
+from spytui.rules.chance import Chance
 from spytui.rules.contract import Move
+
+_DISCARDED, _PLAYED, _HID_BESIDE = (Seen.DISCARDED, None), Seen.PLAYED, Seen.HID_BESIDE
 
 
 class Holding:
     """Every change leaves a public clue, which is only worked through when a view needs it."""
 
-    __slots__ = ("cards", "clues", "discards", "discards_left", "readings")
+    __slots__ = ("cards", "clues", "discards", "discards_left", "label", "readings")
 
-    def __init__(self, discards_left: int, readings: Readings = EMPTY_HANDED) -> None:
+    def __init__(self, label: str, discards_left: int, readings: Readings = EMPTY_HANDED) -> None:
+        self.label = label
+        """Of the steps in which it draws."""
         self.cards: list[Agent] = []
         self.discards: tuple[Agent, ...] = ()
         self.discards_left = discards_left
         self.readings = readings
-        self.clues: tuple[Clue, ...] = ()
+        self.clues: list[Clue] = []
 
-    def draw(self, card: Agent) -> None:
-        insort(self.cards, card)
-        self.clues += (DREW,)
+    def draw(self, wanted: int, deck: list[Agent], chance: Chance) -> tuple[Agent, ...]:
+        drawn: tuple[Agent, ...] = ()
+        while wanted > 0 and deck:
+            card = chance.pick(self.label, deck)
+            deck.remove(card)
+            insort(self.cards, card)
+            self.clues.append(DREW)
+            drawn += (card,)
+            wanted -= 1
+        return drawn
 
     def gain(self, card: Agent) -> None:
         insort(self.cards, card)
-        self.clues += ((Seen.GAINED, card),)
+        self.betray(Seen.GAINED, card)
 
     def discard(self, card: Agent) -> None:
         self.cards.remove(card)
         self.discards += (card,)
         self.discards_left -= 1
-        self.clues += ((Seen.DISCARDED, None),)
+        self.clues.append(_DISCARDED)
 
     def play(self, card: Agent) -> None:
         self.cards.remove(card)
-        self.clues += ((Seen.PLAYED, card),)
+        self.clues.append((_PLAYED, card))
 
     def hide(self, card: Agent, face_up: Agent | None) -> None:
         self.cards.remove(card)
-        self.clues += ((Seen.HID_BESIDE, face_up),)
+        self.clues.append((_HID_BESIDE, face_up))
 
     def betray(self, seen: Seen, card: Agent | None = None) -> None:
-        self.clues += ((seen, card),)
+        self.clues.append((seen, card))
 
     def view(self, visible: bool) -> Hand:
-        self.readings, self.clues = deduce(self.readings, self.clues), ()
+        self.readings, self.clues = deduce(self.readings, self.clues), []
         return Hand(
             size=len(self.cards),
             discards_left=self.discards_left,
@@ -58,10 +70,10 @@ class Holding:
         )
 
     def copy(self) -> Self:
-        twin = type(self)(self.discards_left, self.readings)
+        twin = type(self)(self.label, self.discards_left, self.readings)
         twin.cards = self.cards[:]
         twin.discards = self.discards
-        twin.clues = self.clues
+        twin.clues = self.clues[:]
         return twin
 
 
@@ -81,3 +93,8 @@ def offers(cards: tuple[Agent, ...]) -> tuple[Move, ...]:
 @lru_cache(maxsize=4096)
 def each_kind(verb: str, cards: tuple[str, ...]) -> tuple[Move, ...]:
     return tuple(f"{verb} {card}" for card in sorted(set(cards)))
+
+
+@lru_cache(maxsize=4096)
+def offers_and_discards(cards: tuple[Agent, ...]) -> tuple[Move, ...]:
+    return offers(cards) + each_kind("discard", cards)

@@ -35,7 +35,7 @@ def _deal(position: Position, luck: Luck) -> Avenue:
     world.face_down, world.deck, world.hands = position.face_down, deal[1], {}
     dealt, chosen = iter(deal[0]), iter(readings)
     for seat, hand in enumerate(position.hands, 1):
-        holding = world.hands[seat] = Holding(hand.discards_left, hand.readings)
+        holding = world.hands[seat] = Holding(f"draw {seat}", hand.discards_left, hand.readings)
         if hand.cards is not None:
             holding.cards, holding.discards = list(hand.cards), hand.discards or ()
             continue

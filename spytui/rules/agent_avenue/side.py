@@ -53,8 +53,11 @@ class Side(NamedTuple):
         return progress
 
     def recruiting(self, agent: Agent) -> Side:
-        progress = self.after_moving(self.next_move(agent))
-        return Side(self.seats, self.home, progress, (*self.agents, agent), self.gear)
+        agents, gear = self.agents, self.gear
+        spaces = move_for(agent, agents.count(agent) + 1, gear)
+        progress = self.after_moving(spaces) if gear else self.progress + spaces
+        # Quicker than calling the class.
+        return tuple.__new__(Side, (self.seats, self.home, progress, (*agents, agent), gear))
 
     def without(self, agent: Agent) -> Side:
         agents = list(self.agents)

@@ -7,7 +7,13 @@ from spytui.rules.agent_avenue import market
 from spytui.rules.agent_avenue.cards import AGENT_NAMED, COPIES, HAND_SIZE, Agent, Gear
 from spytui.rules.agent_avenue.clues import Seen
 from spytui.rules.agent_avenue.ending import cards_run_out, judge
-from spytui.rules.agent_avenue.hands import Holding, each_kind, may_hide, offers
+from spytui.rules.agent_avenue.hands import (
+    Holding,
+    each_kind,
+    may_hide,
+    offers,
+    offers_and_discards,
+)
 from spytui.rules.agent_avenue.side import HOMES, Side, teams
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.chance import Chance
@@ -16,7 +22,12 @@ from spytui.rules.events import Event, Log
 from spytui.rules.seats import Seat, Viewer, sees
 
 _FULL_DECK = tuple(agent for agent, copies in COPIES.items() for _ in range(copies))
+_SIDES = {seats: tuple(map(Side, teams(seats), HOMES)) for seats in (2, 3, 4)}
 _TAKES = ("take up", "take down")
+# Bots play millions of these turns, and in Python 3.11 naming an enum's member costs a call.
+_OFFER, _TAKE, _TURNED_UP = Phase.OFFER, Phase.TAKE, Seen.TURNED_UP
+_DISCARDS = {f"discard {card}": card for card in Agent}
+_OFFERS = {f"offer {up} {down}": (up, down) for up in Agent for down in Agent}
 
 
 class Avenue:
@@ -42,9 +53,11 @@ class Avenue:
 
     def __init__(self, seats: int, advanced: bool) -> None:
         self.advanced = advanced
-        self.sides = [Side(team, home) for team, home in zip(teams(seats), HOMES, strict=True)]
+        self.sides = list(_SIDES[seats])
         self.hands = {
-            seat: Holding(side.discards_a_seat) for side in self.sides for seat in side.seats
+            seat: Holding(f"draw {seat}", side.discards_a_seat)
+            for side in self.sides
+            for seat in side.seats
         }
         self.deck = list(_FULL_DECK)
         self.turn = 1
@@ -63,7 +76,7 @@ class Avenue:
 
     def set_up(self, chance: Chance, log: Log) -> None:
         for seat in self.hands:
-            self.refill(seat, chance, log)
+            self._draw(seat, HAND_SIZE, chance, log)
         market.restock(self, chance, log)
         self._begin_turn(log)
 
@@ -77,13 +90,14 @@ class Avenue:
         if seat not in self.deciders:
             return ()
         phase = self.phase
-        if phase is Phase.TAKE:
+        if phase is _TAKE:
             return _TAKES
         hand = self.hands[seat]
         cards = tuple(hand.cards)
-        if phase is Phase.OFFER:
-            plays = offers(cards)
-        elif phase is Phase.UP:
+        may_discard = hand.discards_left and self.deck
+        if phase is _OFFER:
+            return offers_and_discards(cards) if may_discard else offers(cards)
+        if phase is Phase.UP:
             plays = each_kind("up", cards)
         elif phase is Phase.DOWN:
             plays = each_kind("down", may_hide(cards, self.face_up))
@@ -91,17 +105,21 @@ class Avenue:
             return [f"lead {member}" for member in self.deciders]
         else:
             return market.moves(self, seat)
-        return plays + each_kind("discard", cards) if hand.discards_left and self.deck else plays
+        return plays + each_kind("discard", cards) if may_discard else plays
 
     def apply(self, seat: Seat, move: Move, chance: Chance, log: Log) -> None:
+        if self.phase is _TAKE:
+            self._take(seat, move == "take up", log)
+        elif offer := _OFFERS.get(move):
+            self._lay_face_up(seat, offer[0])
+            self._lay_face_down(seat, offer[1], chance, log)
+        elif discarded := _DISCARDS.get(move):
+            self._discard(seat, discarded, chance, log)
+        else:
+            self._apply_rarer(seat, move, chance, log)
+
+    def _apply_rarer(self, seat: Seat, move: Move, chance: Chance, log: Log) -> None:
         match move.split():
-            case ["take", which]:
-                self._take(seat, which, log)
-            case ["offer", up, down]:
-                self._lay_face_up(seat, AGENT_NAMED[up])
-                self._lay_face_down(seat, AGENT_NAMED[down], chance, log)
-            case ["discard", card]:
-                self._discard(seat, AGENT_NAMED[card], chance, log)
             case ["lead", leader]:
                 self.ask(Phase.UP, int(leader))
                 if log is not None:
@@ -127,7 +145,7 @@ class Avenue:
 
     def _begin_turn(self, log: Log) -> None:
         seats = self.sides[self.active].seats
-        self.ask(Phase.OFFER if len(seats) == 1 else Phase.LEAD, *seats)
+        self.phase, self.deciders = _OFFER if len(seats) == 1 else Phase.LEAD, seats
         if log is not None:
             log.append(Event("turn", None, {"turn": self.turn, "seats": seats}))
 
@@ -142,56 +160,58 @@ class Avenue:
         self.face_up, self.laid_by = card, (seat,)
 
     def _lay_face_down(self, seat: Seat, card: Agent, chance: Chance, log: Log) -> None:
-        self.hands[seat].hide(card, self.face_up)
+        hand = self.hands[seat]
+        hand.hide(card, self.face_up)
         self.face_down = card
         self.laid_by += (seat,)
-        self.ask(Phase.TAKE, *self.sides[1 - self.active].seats)
+        self.phase, self.deciders = _TAKE, self.sides[1 - self.active].seats
         if log is not None:
             public = {"up": self.face_up, "alone": self.laid_by[0] == seat}
             log.append(Event("offered", seat, public, {"down": card}, (seat,)))
-        for player in self.laid_by:
-            self.refill(player, chance, log)
+        if self.laid_by[0] != seat:
+            self.refill(self.laid_by[0], chance, log)
+        self._draw(seat, HAND_SIZE - len(hand.cards), chance, log)
 
     def refill(self, seat: Seat, chance: Chance, log: Log) -> None:
-        wanted = HAND_SIZE - len(self.hands[seat].cards)
-        if wanted > 0 and self.deck:
-            self._draw(seat, min(wanted, len(self.deck)), chance, log)
+        self._draw(seat, HAND_SIZE - len(self.hands[seat].cards), chance, log)
 
-    def _draw(self, seat: Seat, count: int, chance: Chance, log: Log) -> None:
-        hand, label, drawn = self.hands[seat], f"draw {seat}", []
-        for _ in range(count):
-            card = chance.pick(label, self.deck)
-            self.deck.remove(card)
-            hand.draw(card)
-            drawn.append(card)
-        if log is not None:
-            log.append(Event("drew", seat, {"count": count}, {"cards": tuple(drawn)}, (seat,)))
+    def _draw(self, seat: Seat, wanted: int, chance: Chance, log: Log) -> None:
+        drawn = self.hands[seat].draw(wanted, self.deck, chance)
+        if log is not None and drawn:
+            log.append(Event("drew", seat, {"count": len(drawn)}, {"cards": drawn}, (seat,)))
 
     # 2. Recruit
 
-    def _take(self, seat: Seat, which: str, log: Log) -> None:
+    def _take(self, seat: Seat, face_up: bool, log: Log) -> None:
         up, down = self.face_up, self.face_down
         assert up and down
-        taken, left = (up, down) if which == "up" else (down, up)
-        self.hands[self.laid_by[1]].betray(Seen.TURNED_UP, down)
+        taken, left = (up, down) if face_up else (down, up)
+        self.hands[self.laid_by[1]].betray(_TURNED_UP, down)
         self.face_up, self.face_down, self.laid_by = None, None, ()
-        offerers, takers = self.sides[self.active], self.sides[1 - self.active]
-        self.recruit(self.active, left)
-        self.recruit(1 - self.active, taken)
+        active, sides = self.active, self.sides
+        offerers, takers = sides[active], sides[1 - active]
+        if self.advanced:
+            self.recruit(active, left)
+            self.recruit(1 - active, taken)
+        else:
+            sides[active], sides[1 - active] = offerers.recruiting(left), takers.recruiting(taken)
         if log is not None:
             facts = {
-                "which": which,
+                "which": "up" if face_up else "down",
                 "taken": market.recruit_facts(takers, taken),
                 "left": market.recruit_facts(offerers, left),
             }
             log.append(Event("took", seat, facts, reveals=True))
-        self._shop_or_end(log)
+        if self.shoppers:
+            self._shop_or_end(log)
+        else:
+            self._end_turn(log)
 
     def recruit(self, index: int, agent: Agent) -> None:
         self.move_pawn(index, self.sides[index].recruiting(agent))
 
     def move_pawn(self, index: int, moved: Side) -> None:
-        if self.advanced and moved.stopped_at_market(self.sides[index]):
+        if moved.stopped_at_market(self.sides[index]):
             # The active side finishes its whole chain before the other starts.
             first = index == self.active
             self.shoppers = (index, *self.shoppers) if first else (*self.shoppers, index)
@@ -217,8 +237,10 @@ class Avenue:
 
     def judged(self) -> Outcome | None:
         waiting = self.sides[1 - self.active]
+        if self.deck:
+            return judge(self.sides[self.active], waiting)
         hands = [len(self.hands[seat].cards) for seat in waiting.seats]
-        return judge(self.sides[self.active], waiting, cards_run_out(len(self.deck), hands))
+        return judge(self.sides[self.active], waiting, cards_run_out(0, hands))
 
     def view(self, viewer: Viewer) -> Position:
         return Position(

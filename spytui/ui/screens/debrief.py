@@ -174,7 +174,7 @@ class DebriefPage(Page):
 
 
 def _better(review: Review) -> Line:
-    close = rounded(review.best.chance) == rounded(review.made.chance)
+    close = review.cost < 0.05 or rounded(review.best.chance) == rounded(review.made.chance)
     return _row("Better", review.best, "good", "by a little" if close else "")
 
 
