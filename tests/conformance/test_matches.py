@@ -102,7 +102,7 @@ def test_every_viewer_has_a_scene_for_every_event(variant, games):
 def assert_reads_as_a_sentence(text):
     assert text.isprintable()
     assert not text[0].islower(), text
-    assert text.endswith((".", "!", "?")), text
+    assert text.removesuffix("”").endswith((".", "!", "?")), text
     assert not any(slip in text for slip in ("None", "  ", "{", "<", "you's", "You's")), text
 
 

@@ -40,7 +40,7 @@ async def test_the_costliest_decision_is_shown_on_the_board_and_can_be_played_ag
         assert made.reason.what in driver.text
         assert best.reason.what in driver.text
         await driver.press("enter")
-        assert f"Better {best.reason.what}" in driver.text
+        assert f"Better: {best.reason.what}" in driver.text
         assert driver.page.view.seat == 1
         await driver.press("p")
         assert isinstance(driver.page, GamePage)

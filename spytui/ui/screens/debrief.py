@@ -81,6 +81,7 @@ class DebriefPage(Page):
         columns = chance_chart(area.part(0, 0, height=area.height - 1), chances, self._at)
         for index, column in enumerate(columns):
             area.part(column[0], 0, len(column)).button(index)
+        area.put(min(columns[-1][0], area.width - 3), area.height - 1, "end", "dim")
         for place, index in enumerate(debrief.costliest(), 1):
             area.put(columns[index][0], area.height - 1, str(place), "bad bold reverse")
 

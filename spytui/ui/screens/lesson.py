@@ -90,7 +90,7 @@ class LessonPage(GamePage):
         return [
             *(onwards if self._reading else self._move_commands()),
             *self.reading_commands(),
-            Command(_LEAVE, self.close),
+            Command(_LEAVE.called("leave") if self.view.outcome else _LEAVE, self.close),
         ]
 
     async def _go_on(self) -> None:

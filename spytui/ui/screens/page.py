@@ -95,11 +95,23 @@ class Page(BareScreen):
             if command.key.name == name:
                 await finished(command.run())
                 return
-        if name in navigation.DIRECTIONS:
+        if name == keys.HELP.name:
+            await self._show_keys()
+        elif name in navigation.DIRECTIONS:
             self.cursor = navigation.step(self.canvas.spots, self.cursor, name)
         elif name in ("tab", "shift+tab"):
             by = 1 if name == "tab" else -1
             self.cursor = navigation.following(self.canvas.spots, self.cursor, by)
+
+    async def _show_keys(self) -> None:
+        """For a screen with no help of its own."""
+        from spytui.ui.screens.help import Help
+
+        named = {command.key.label: command.key for command in reversed(self.commands())}
+        listed = [
+            key._replace(help=as_sentence(label)[:-1]) for label, key in named.items() if label
+        ]
+        await self.shell.show(Help(self, "Help", (), listed[::-1]))
 
     async def click(self, x: int, y: int) -> None:
         for rect, target in self.canvas.buttons:

@@ -56,7 +56,9 @@ class ReplayPage(BoardPage):
 
     def look(self) -> Look[Any]:
         last = len(self._reel) - 1
-        question = f"Step {self._at} of {last}."
+        question = (
+            f"Step {self._at} of {last}." if self._at else f"The deal, before step 1 of {last}."
+        )
         if self.view.outcome:
             question = f"{headline(self.view.outcome, self.names)} {verdict(self.view, self.names)}"
         elif self._at == last:
@@ -73,8 +75,8 @@ class ReplayPage(BoardPage):
             return []
         review = debrief.reviews[index]
         if not review.is_costly:
-            return [advice_for("You chose", review.made)]
-        return [advice_for("You chose", review.made, False), advice_for("Better", review.best)]
+            return [advice_for("Your move:", review.made)]
+        return [advice_for("Your move:", review.made, False), advice_for("Better:", review.best)]
 
     def go_to_moment(self, index: int) -> None:
         """One of the debrief's, or the end if it is past them."""
