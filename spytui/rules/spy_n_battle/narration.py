@@ -8,10 +8,20 @@ from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.rules.spy_n_battle.battles import Battle
-from spytui.rules.spy_n_battle.cards import Card, total_value
-from spytui.rules.spy_n_battle.grid import NAMES, Squares, each, first, last, line_name
+from spytui.rules.spy_n_battle.cards import VALUES, Card, Loss, Strength, total_value
+from spytui.rules.spy_n_battle.grid import (
+    NAMES,
+    Square,
+    Squares,
+    each,
+    first,
+    last,
+    line_name,
+    lines_through,
+    only,
+)
 from spytui.rules.spy_n_battle.view import Position
-from spytui.rules.text import counted, listed
+from spytui.rules.text import listed
 
 
 def narrate(report: Report, names: Names) -> str | None:
@@ -29,12 +39,12 @@ def narrate(report: Report, names: Names) -> str | None:
         case "passed":
             return None if facts["peeking"] else f"{who} took no option."
         case "moved":
-            return f"{who} moved {_journey(facts, names)}."
+            return f"{who} moved {_journey(facts, names, report.seat)}."
         case "shifted":
             return f"Closing a gap moved {_journey(facts, names)}."
         case "switched":
-            one = f"{piece_named(facts['owner'], names)} on {NAMES[facts['start']]}"
-            other = f"{piece_named(facts['other'], names)} on {NAMES[facts['end']]}"
+            one = f"{piece_named(facts['owner'], names, report.seat)} on {NAMES[facts['start']]}"
+            other = f"{piece_named(facts['other'], names, report.seat)} on {NAMES[facts['end']]}"
             return f"{who} switched {one} with {other}."
         case "battle":
             return _battle(facts, names)
@@ -59,12 +69,32 @@ def stretch_named(stretch: Squares) -> str:
     return f"{line_name(stretch)} ({NAMES[first(stretch)]}–{NAMES[last(stretch)]})"
 
 
-def piece_named(owner: Seat | None, names: Names) -> str:
-    return f"{names.possessive(owner)} card" if owner else "a dummy"
+def piece_named(owner: Seat | None, names: Names, mover: Seat | None = None) -> str:
+    if not owner:
+        return "a dummy"
+    return "their own card" if owner == mover != names.viewer else f"{names.possessive(owner)} card"
 
 
-def _journey(facts: Mapping[str, Any], names: Names) -> str:
-    piece = piece_named(facts["owner"], names)
+def dummy_effect(cards: Squares, square: Square) -> str:
+    """'parts the cards in row 5'."""
+    parted = [
+        line_name(line)
+        for line in lines_through(square)
+        if 0 != cards & line & (only(square) - 1) != cards & line
+    ]
+    return f"parts the cards in {listed(parted)}" if parted else "parts no cards yet"
+
+
+def attack_foretold(own: Strength, rival: Strength) -> str:
+    if own > rival:
+        return f"Your {own} beats this {rival}, and captures it: it is worth {VALUES[rival]}."
+    if own < rival:
+        return f"Your {own} loses to this {rival}, and is captured: it is worth {VALUES[own]}."
+    return f"Your {own} ties with this {rival}, so both stay and are shown to all."
+
+
+def _journey(facts: Mapping[str, Any], names: Names, mover: Seat | None = None) -> str:
+    piece = piece_named(facts["owner"], names, mover)
     return f"{piece} from {NAMES[facts['start']]} to {NAMES[facts['end']]}"
 
 
@@ -85,9 +115,19 @@ def _battle(facts: Mapping[str, Any], names: Names) -> str:
 
 
 def _result(facts: Mapping[str, Any], names: Names) -> str:
+    """Whole in itself, as it may be all that there is room to show of a battle."""
     winners, lost = facts["winners"], facts["lost"]
-    cards = counted(len(lost), "card")
+    where = "" if facts["battle"] is Battle.SMALL else f" in {line_name(facts['squares'])}"
     if len(winners) == 1:
-        return f"{names(*winners)} won the battle and captured {cards} worth {total_value(lost)}."
-    rest = f"{cards} left the game" if lost else "every card stays"
-    return f"{names(*winners)} tied, so nobody captures and {rest}."
+        spoils = f"{_losses(lost, names)}, worth {total_value(lost)}"
+        return f"{names(*winners)} won{where} and captured {spoils}."
+    rest = f"{_losses(lost, names)} left the game" if lost else "every card stays"
+    return f"{names(*winners)} tied{where}, so nobody captures and {rest}."
+
+
+def _losses(lost: Sequence[Loss], names: Names) -> str:
+    """'your 3+10 and Bo's 6'."""
+    return listed(
+        f"{names.possessive(owner)} {'+'.join(str(c.strength) for c in lost if c.owner == owner)}"
+        for owner in sorted({card.owner for card in lost})
+    )

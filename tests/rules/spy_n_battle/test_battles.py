@@ -70,10 +70,10 @@ def test_closing_a_gap_can_start_another_battle():
     game = play(scene("d5:A6 e5:A6 f5:B3 g5:B1 g4:B6"), "place c5 6", "pass")
     assert story(game.view(1), Names(CAST, 1))[2:] == [
         "Big battle in row 5 (c5–g5): you 6+6+6 = 18, Bo 3+1 = 4.",
-        "You won the battle and captured 2 cards worth 16.",
+        "You won in row 5 and captured Bo's 3+1, worth 16.",
         "Closing a gap moved Bo's card from g4 to f5.",
         "Big battle in row 5 (c5–f5): you 6+6+6 = 18, Bo 6.",
-        "You won the battle and captured 1 card worth 3.",
+        "You won in row 5 and captured Bo's 6, worth 3.",
     ]
 
 

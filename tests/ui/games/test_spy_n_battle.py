@@ -4,12 +4,12 @@ from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.grid import NAMED, NAMES
 from spytui.table.chair import Update
 from spytui.ui.drawing.ascii import redraw_in_ascii
-from spytui.ui.games.contract import Look
+from spytui.ui.games.contract import Look, Told
 from spytui.ui.games.spy_n_battle import DISPLAY
 from spytui.ui.games.spy_n_battle.drafts import Placing, Step
 from spytui.ui.playback import frames
 from tests.rules.spy_n_battle.scenes import CAST, play, scene
-from tests.ui.games.surveying import SIZES, asking, painted, shows
+from tests.ui.games.surveying import SIZES, asking, news_of, painted, shows
 
 ADA = Names(CAST[:2], 1)
 BREWING = "d5:A3 e5:A3 f5:B10"
@@ -41,14 +41,14 @@ def test_squares_show_their_action_whether_legal_and_whether_they_start_a_battle
 
 def test_before_placing_the_options_and_the_stretch_that_would_fight_are_shown():
     canvas = asked(scene(BREWING), "g5")
-    assert shows(canvas, "From g5 you may peek or spy on 1 card. Row 5 would fight.")
+    assert shows(canvas, "From g5 you may peek or spy on 1 card. A battle follows in row 5.")
     assert cell(canvas, "f5") == "═◆ ?═"
 
 
 def test_a_cards_odds_count_the_rivals_unseen_cards():
     # Seven beats all but the two tens of sixteen cards.
     canvas = asked(scene(BREWING), ("hand", 1), Placing(NAMED["g5"]))
-    assert shows(canvas, "Row 5 (88% you win) would fight.")
+    assert shows(canvas, "A battle follows in row 5 (88% you win).")
 
 
 def test_an_attack_shows_what_it_would_beat():
@@ -75,3 +75,40 @@ def test_in_ascii_a_fighting_column_is_not_drawn_with_a_seats_mark():
     canvas = asked(scene("e4:A3 e5:A3 e6:B10"), "e3")
     redraw_in_ascii(canvas)
     assert cell(canvas, "e6") == "|& ?|"
+
+
+def test_your_card_being_chosen_is_not_drawn_as_an_unseen_one():
+    assert "»● _«" in asked(scene(BREWING), ("hand", 1), Placing(NAMED["e4"])).text()
+
+
+def test_an_attack_with_one_target_says_so():
+    canvas = asked(play(scene("e5:A6 f5:# f6:B3"), "place e6 6"), "f6", Step.ATTACK)
+    assert shows(canvas, "Attack f6? It is the only card within reach.")
+
+
+def test_a_dummy_says_which_cards_it_would_part():
+    canvas = asked(scene("e5:A6 e6:A6 f6:B3 g6:B3 g5:B6"), "f5", Step.DUMMY)
+    assert shows(canvas, "A dummy on f5 parts the cards in row 5.")
+
+
+def test_the_cursor_goes_to_stop_once_peeking_can_show_nothing_new():
+    view = play(scene("e5:A6 f5:B3"), "place d5 6", "peek f5").view(1)
+    assert DISPLAY.prompt(view, ADA, None).cursor is Step.PASS
+
+
+def test_a_capture_stays_in_the_news_when_lesser_lines_would_crowd_it_out():
+    game = play(scene("d5:A6 e5:A6 f5:B3 g5:B1 g4:B6"), "place c5 6", "pass")
+    for _ in range(2):
+        game.play(2, game.moves(2)[0 if game.view(2).position.focus is None else -1])
+    view = game.view(1)
+    look = Look(view, ADA, "Your turn.", news_of(DISPLAY, view, ADA), asking=True)
+    text = painted(DISPLAY, look, SIZES[0]).text()
+    assert "captured Bo's 3+1" in text and "captured Bo's 6" in text and "l: more" in text
+    assert "Closing a gap" not in text
+
+
+def test_more_news_is_flagged_even_when_the_top_line_is_full():
+    news = [Told(text, True) for text in ("First.", "x" * 74, *["Later."] * 4)]
+    look = Look(scene(BREWING).view(1), ADA, "Your turn.", news, asking=True)
+    text = painted(DISPLAY, look, SIZES[0]).text()
+    assert "First." not in text and "x" * 74 in text and "l: more" in text

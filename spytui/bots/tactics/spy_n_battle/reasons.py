@@ -14,9 +14,8 @@ from spytui.rules.spy_n_battle.grid import (
     Action,
     Square,
     line_name,
-    lines_through,
-    only,
 )
+from spytui.rules.spy_n_battle.narration import attack_foretold, dummy_effect
 from spytui.rules.spy_n_battle.odds import chance_to_win, in_words
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted
@@ -103,13 +102,8 @@ class _Explainer:
         return f"If you {plan}, {self._fights(after)}."
 
     def _dummy(self, square: Square) -> str:
-        cards, left = self.board.cards, self.position.hand(self.seat).dummies - 1
-        parted = [
-            line_name(line)
-            for line in lines_through(square)
-            if 0 != cards & line & (only(square) - 1) != cards & line
-        ]
-        effect = f"parts the cards in {' and '.join(parted)}" if parted else "breaks both its lines"
+        left = self.position.hand(self.seat).dummies - 1
+        effect = dummy_effect(self.board.cards, square)
         return f"It {effect}. You still place a card, and keep {counted(left, 'dummy', 'dummies')}."
 
     def _peek(self, square: Square) -> str:
@@ -129,11 +123,7 @@ class _Explainer:
             return (
                 f"Of the {cards} that it may be, your {own} beats {weaker} and loses to {stronger}."
             )
-        if own > known:
-            return f"Your {own} beats it, and you capture {VALUES[known]} in value."
-        if own < known:
-            return f"Your {own} loses, and they capture {VALUES[own]} in value."
-        return f"Your {own} ties with it, so both stay and are shown to all."
+        return attack_foretold(own, known)
 
     def _spy(self) -> Reason:
         spied = reach.spied(self.board, self.seat, self._focus)

@@ -5,7 +5,7 @@ from spytui.rules.spy_n_battle.cards import TURNS
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.games.contract import Display, Look
-from spytui.ui.games.spy_n_battle import field, notes, panels, prompts, topics
+from spytui.ui.games.spy_n_battle import field, news, notes, panels, prompts, topics
 from spytui.ui.widgets.talk import talk
 
 _ROOMY = 34
@@ -15,18 +15,19 @@ _BEATS = {"battle": 1.2, "fought": 2.5, "shifted": 0.9, "peeked": 0.5, "passed":
 
 class BattleDisplay(Display[Position]):
     goal = (
-        "Capture rival cards: the weak ones are worth most. Three cards of one colour in a "
-        "mixed row or column start a battle, and the highest total strength wins it."
+        "Capture rival cards: weak ones are worth most. Three cards of one colour in line with "
+        "another colour start a battle. The highest total strength wins."
     )
     brief = (
-        "You have 16 turns, and place a card face down in each. It must touch a piece, and share "
-        "a row or column with a card of yours. You may lay a dummy first.",
+        "You have 16 turns, and place a card face down in each. It must touch a card or dummy, "
+        "and share a row or column with a card of yours. You may lay a dummy first.",
         "Then take one option, or none: spy on the rival cards between it and another of yours; "
-        "attack a neighbour, if it touches another of yours; or use its square's action.",
-        "A stretch is a row or column, broken only by dummies. A mixed one with three cards of a "
-        "colour fights: the highest total strength captures the rest, and pieces cut off then "
-        "shift to the centre. At the end, all mixed ones fight. "
-        "Score what you captured, and again what came from the rival who gave least.",
+        "attack a neighbour, if it touches another of yours; or use its square's sign: "
+        "○ peek at up to three cards, → move any card or dummy, ↔ switch any two.",
+        "A stretch is a row or column, broken only by dummies. One of mixed colours fights once "
+        "a colour has three cards in it: the highest total strength captures the rest, and cards "
+        "cut off slide towards the centre. At the end, all mixed ones fight. "
+        "Score what your captures are worth; your smallest haul from a rival counts twice.",
     )
     prompt = staticmethod(prompts.prompt)
     ending = staticmethod(notes.ending)
@@ -45,7 +46,7 @@ class BattleDisplay(Display[Position]):
         panels.scoreboard(area.part(width + 1, 0, height=height), look)
         cards = 7 if roomy else 4
         words = min(area.height - height - cards, 10)
-        talk(area.part(0, height + roomy, height=words - roomy), look)
+        talk(area.part(0, height + roomy, height=words - roomy), news.ranked(look))
         panels.tray(area.part(0, height + words, height=cards), look)
 
     def pause(self, report: Report) -> float:

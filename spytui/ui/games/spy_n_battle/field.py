@@ -115,7 +115,8 @@ class _Painter:
         else:
             sign, ink = seat_mark(piece.owner)
             value = f"{VALUES[piece.strength]:+3}" if piece.strength else "░░░"
-            top = f"{sign}{piece.strength or '?':>2}".center(width)
+            blank = "_" if self.look.draft == Placing(square) else "?"
+            top = f"{sign}{piece.strength or blank:>2}".center(width)
             rows = [(top, f"{ink} bold reverse"), (value.center(width), f"{ink} reverse")]
         return rows[:height]
 

@@ -22,14 +22,14 @@ LESSON = Lesson(
     script=(
         Do(
             "place e5 6",
-            "Capture rival cards to score. Strong cards win battles, but weak ones are worth "
-            "most: see your hand below. Start with a 6, face down on e5.",
+            "Below is your hand: ×6 means six copies. Strength wins battles, and worth is what "
+            "a captor scores. Choose the square e5, then a 6 to lay face down.",
         ),
         "2 place f5 3",
         Do(
             "place g5 6",
-            "You are ●, and ◆ ? is a rival card, unseen. A new card must touch a piece and share "
-            "a row or column with one of yours. Put a 6 on g5.",
+            "You are ●, and ◆ ? is a rival card, unseen. A new card must touch a card and share "
+            "a row or column with one of yours: [ ] marks where. Put a 6 on g5.",
         ),
         Do(
             "spy",
@@ -39,8 +39,8 @@ LESSON = Lesson(
         "2 place f6 3; 2 pass",
         Do(
             "place d5 3",
-            "f5 is only a 3. Three cards of one colour in a line with a rival's start a big "
-            "battle; ! marks where. Put a 3 on d5.",
+            "f5 is only a 3. Three cards of one colour in line with a rival's start a big "
+            "battle, even with gaps between; ! marks where. Put a 3 on d5.",
         ),
         Do(
             "peek f6",
@@ -55,8 +55,8 @@ LESSON = Lesson(
         "2 place g6 6; 2 pass",
         Do(
             "place e6 6",
-            "You took the 3, and your g5 slid in to close the gap. A new card that touches one "
-            "of yours may attack a neighbour. Put a 6 on e6.",
+            "You took the 3. That cut off your g5, so it slid towards the centre. A new card "
+            "that touches one of yours may attack a neighbour. Put a 6 on e6.",
         ),
         Do(
             "attack f6",
@@ -64,14 +64,14 @@ LESSON = Lesson(
             "You know that f6 is a 3, so attack it.",
         ),
         Later(
-            "You score what your captures are worth, top right. The rival who gave you least "
-            "counts again, so with one rival it all doubles. Now skip to the last turn.",
+            "Your two captures are worth 6 each, and with one rival that doubles: 24. With more "
+            "rivals, only your smallest haul doubles. Now to the last turn.",
             _MIDDLE,
         ),
         Do(
             "dummy f5",
-            "At the end every mixed line fights, and your 3+6 in row 5 would lose to the 10. A "
-            "dummy on f5 cuts the row into two stretches, which cannot meet.",
+            "At the end any line with two colours fights, so the 10 would take your 3+6 in row 5. "
+            "A dummy on f5 cuts the row into two stretches, which cannot meet.",
         ),
         Do(
             "place d4 10",
@@ -80,10 +80,14 @@ LESSON = Lesson(
         ),
         Do(
             "lift f6",
-            "Move shifts one piece and switch swaps two, anyone's. You have three cards in "
-            "column d, so bring a victim there: pick the rival's 6 on f6.",
+            "↔ swaps any two cards, even a rival's, and → moves one. Column d is all yours, "
+            "so bring a victim there: pick the rival's 6 on f6.",
         ),
-        Do("switch d6", "Switch it with your 6 on d6. Column d then fights: your 16 against 6."),
+        Do(
+            "switch d6",
+            "Switch it with your 6 on d6. Column d fights, 16 against 6. Then c6, cut off, "
+            "slides into the gap, and you fight that card too.",
+        ),
         "2 place h5 3; 2 pass",
         Say(
             "The final battles are over, and you have won. In a real game, h gives a hint, n "

@@ -4,7 +4,7 @@ from spytui.match.view import View
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.spy_n_battle.cards import STRENGTHS, VALUES
-from spytui.rules.spy_n_battle.grid import NAMES, Squares, each
+from spytui.rules.spy_n_battle.grid import Squares
 from spytui.rules.spy_n_battle.narration import squares_named
 from spytui.rules.spy_n_battle.view import Position
 from spytui.rules.text import listed
@@ -23,40 +23,57 @@ def notes(view: View[Position], names: Names) -> list[Line]:
         held = position.hand(seat).cards
         cards = position.unseen(seat) if held is None else held
         counts = _columns(*(cards.count(strength) or "·" for strength in STRENGTHS))
-        name = padded(names.title(seat), 13)
-        lines.append([seat_mark(seat), f" {name} {counts} ", ("left" * (held is not None), "dim")])
-    lines += [[("A rival's row counts its cards that you have not seen.", "dim")], ""]
+        name, where = padded(names.title(seat), 13), "unseen" if held is None else "in hand"
+        lines.append([seat_mark(seat), f" {name} {counts} ", (where, "dim")])
+    lines += [[("Unseen cards are in hand or face down.", "dim")], ""]
     if viewer := position.viewer:
         lines.append([("Your cards that rivals have seen", "accent bold")])
         for seat in (seat for seat in seats if seat != viewer):
             seen = squares_named(board.own(viewer) & board.known_to(seat))
-            lines.append([seat_mark(seat), f" {seen or 'none'}"])
+            lines.append([seat_mark(seat), f" has seen {seen or 'none'}"])
         lines.append("")
     lines.append([("Strengths captured", "accent bold")])
     lines += [[seat_mark(seat), " took ", *_captures(position, seat)] for seat in seats]
     if any(loss.captor is None for loss in position.losses):
         lines.append(["Out after ties: ", *_captures(position, None)])
     lines += [f"Tied, and at peace while alone: {squares_named(cards)}" for cards in board.truces]
+    lines += ["", [("Points", "accent bold")]]
+    lines += [[seat_mark(seat), f" {_sum(position, seat)}"] for seat in seats]
+    lines.append(_scoring(position))
     return lines
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:
     position = view.position
     lines: list[Line] = []
-    for seat, score in enumerate(position.scores, 1):
+    for seat in all_seats(position.seats):
         taken = position.takings(seat)
-        total = f": {sum(taken.values())} captured + {min(taken.values())} again = {score}"
+        total = f": {_sum(position, seat)}"
         lines.append([seat_mark(seat), (f" {shortened(names.title(seat), 30)}{total}", "bold")])
-        sources = listed(f"{value} from {names(rival)}" for rival, value in taken.items())
-        lines.append(f"  Value: {sources}")
+        if len(taken) > 1:
+            sources = listed(f"{value} from {names(rival)}" for rival, value in taken.items())
+            lines.append(f"  Points captured: {sources}")
         lines.append(["  Strengths taken: ", *_captures(position, seat)])
         lines.append(f"  Still on the board: {_standing(position, position.board.own(seat))}")
         if held := position.hand(seat).cards:
             lines.append(f"  In hand: {', '.join(map(str, held))}")
     if any(loss.captor is None for loss in position.losses):
         lines.append(["Out after ties: ", *_captures(position, None)])
-    lines.append([("What came from the rival who gave least counts again.", "dim")])
+    lines.append(_scoring(position))
     return lines
+
+
+def _sum(position: Position, seat: Seat) -> str:
+    taken, score = position.takings(seat).values(), position.scores[seat - 1]
+    if len(taken) == 1:
+        return f"{sum(taken)} captured × 2 = {score}"
+    return f"{' + '.join(map(str, taken))} + {min(taken)} again = {score}"
+
+
+def _scoring(position: Position) -> Line:
+    if position.seats == 2:
+        return [("With only one rival, what your captures are worth counts twice.", "dim")]
+    return [("Add up the points captured from each rival; the smallest counts again.", "dim")]
 
 
 def _columns(*cells: object) -> str:
@@ -70,5 +87,6 @@ def _captures(position: Position, captor: Seat | None) -> list[tuple[str, str]]:
 
 
 def _standing(position: Position, squares: Squares) -> str:
-    cards = (f"{position.board.strength(square)} on {NAMES[square]}" for square in each(squares))
-    return ", ".join(cards) or "nothing"
+    kinds = zip(STRENGTHS, position.board.strengths, strict=True)
+    found = (f"{kind} on {squares_named(at & squares)}" for kind, at in kinds if at & squares)
+    return "; ".join(found) or "nothing"

@@ -43,7 +43,7 @@ def scoreboard(area: Area, look: Look[Position]) -> None:
         playing = seat == position.active and position.phase is not Phase.OVER
         name = shortened(look.names.title(seat), box.width - 11)
         box.put(0, 0, [seat_mark(seat), " ", (name, seat_ink(seat) + " bold underline" * playing)])
-        box.right(0, [(str(score), "bold"), (" pts", "dim")])
+        box.right(0, [(str(score), "bold"), (" pt " if score == 1 else " pts", "dim")])
         dummies = counted(held.dummies, "dummy", "dummies")
         box.put(2, 1, f"{counted(held.size, 'card')}, {dummies}", "dim")
         if rows > 2:
@@ -55,9 +55,13 @@ def scoreboard(area: Area, look: Look[Position]) -> None:
 def _takings(position: Position, seat: int, width: int) -> Line:
     """The value captured from each rival, by that rival's mark, and the rest of the score."""
     taken = position.takings(seat)
-    line = [("took ", "dim")]
+    if not (total := sum(taken.values())):
+        return [("no captures", "dim")]
+    if len(taken) == 1:
+        return [(f"{total} captured, doubled", "dim")]
+    line = [("pts ", "dim")]
     line += [(f"{seat_mark(rival)[0]}{value} ", seat_ink(rival)) for rival, value in taken.items()]
-    if bonus := position.scores[seat - 1] - sum(taken.values()):
+    if bonus := position.scores[seat - 1] - total:
         named = f"+ {bonus} again"
         line.append((named if width_of(line) + len(named) <= width else f"+{bonus}", "dim"))
     return line
@@ -92,7 +96,7 @@ def _options(look: Look[Position], action: Action) -> list[tuple[Face, Mark]]:
         Step.SPY: ("SPY", "between yours"),
         Step.ATTACK: ("ATTACK", "a neighbour"),
         Step.ACTION: (f"{SIGNS[action]} {action.upper()}", _ACTION_LINES[action]),
-        Step.PASS: ("PASS", "no option"),
+        Step.PASS: ("PASS", "end your turn"),
     }
     return [
         (Face(title, "accent", [[(line, "dim")]]), look.mark(step))

@@ -14,23 +14,25 @@ from spytui.rules.spy_n_battle.grid import (
     SQUARES,
     Action,
     Square,
+    Squares,
     first,
     line_name,
     only,
     steps,
 )
-from spytui.rules.spy_n_battle.narration import squares_named
+from spytui.rules.spy_n_battle.narration import attack_foretold, dummy_effect, squares_named
 from spytui.rules.spy_n_battle.odds import chance_to_win, in_words
 from spytui.rules.spy_n_battle.view import Phase, Position
-from spytui.rules.text import as_sentence, counted, listed
+from spytui.rules.text import counted, listed
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 from spytui.ui.games.spy_n_battle.drafts import Placing, Step, foreseen
 
 _ACTIONS = {
-    Action.MOVE: "Lift anyone's piece that is not surrounded, and drop it elsewhere.",
+    Action.MOVE: "Lift anyone's card or a dummy, if not surrounded, and drop it elsewhere.",
     Action.PEEK: f"See up to {PEEKS} rival cards, anywhere.",
-    Action.SWITCH: "Swap any two pieces that are not surrounded.",
+    Action.SWITCH: "Swap any two cards or dummies that are not surrounded, no matter whose.",
 }
+_DUMMY = "Lay a dummy before your card, to cut its row and column in two."
 _MOST_NAMED = 3
 """More stretches than this are only counted, to keep to the room that there is."""
 
@@ -58,18 +60,22 @@ class _Asker:
         if isinstance(self.draft, Placing):
             return self._card(self.draft.square)
         if self.draft is Step.DUMMY:
-            question = "Lay a dummy, to break its row and column. You then place a card."
-            return self._squares(question, "dummy", self._after)
+            question = "Lay a dummy where? No battle reaches past one. You then place a card."
+            return self._squares(question, "dummy", self._dummy)
         if self.draft is Step.ATTACK:
-            return self._squares(f"Attack which card from {name}?", "attack", self._attack)
+            targets = reach.attackable(self.board, self.seat, self.near)
+            question = f"Attack which card from {name}?"
+            if targets.bit_count() == 1:
+                question = f"Attack {squares_named(targets)}? It is the only card within reach."
+            return self._squares(question, "attack", self._attack)
         if phase is Phase.PLACE:
             return self._place()
         if phase is Phase.DROP:
             question = f"Drop the piece from {name} on a new square. (u puts it back.)"
-            return self._squares(question, "drop", self._after)
+            return self._squares(question, "drop", self._drop)
         if phase is Phase.SWITCH:
             question = f"Switch the piece on {name} with which other? (u puts it back.)"
-            return self._squares(question, "switch", self._after)
+            return self._squares(question, "switch", self._partner)
         if phase is Phase.OPTION and self.draft is None:
             return self._options()
         if phase is Phase.PEEK or ACTIONS[self.near] is Action.PEEK:
@@ -115,7 +121,7 @@ class _Asker:
             else self._refused(name, name, move)
             for square, name in enumerate(NAMES)
         ]
-        dummy = Choice(Step.DUMMY, "dummy", then=Step.DUMMY, detail="Lay a dummy before your card.")
+        dummy = Choice(Step.DUMMY, "dummy", then=Step.DUMMY, detail=_DUMMY)
         if rule := refusals.no_dummy(self.position):
             dummy = refused(Step.DUMMY, "dummy", rule)
         dummy = dummy._replace(key="d", topic="dummy")
@@ -127,6 +133,8 @@ class _Asker:
             else "a square marked [ ] for your"
         )
         question = f"Your turn. Choose {where} card."
+        if self.position.turn > 1 and not self.board.own(self.seat):
+            question = "Your turn. With no card of yours to line up with, choose any [ ] square."
         return Prompt(question, [*choices, dummy], "here", self._nearest(choices))
 
     @staticmethod
@@ -155,7 +163,10 @@ class _Asker:
             else:
                 choice = self._refused(target, label, move)
             choices.append(choice._replace(topic=str(strength)))
-        return Prompt(f"Which card goes face down on {NAMES[square]}?", numbered(choices), "place")
+        question = f"Which card goes face down on {NAMES[square]}?"
+        if len(held := set(self.position.hand(self.seat).cards or ())) == 1:
+            question = f"Only strength {held.pop()} is left. Place it on {NAMES[square]}?"
+        return Prompt(question, numbered(choices), "place")
 
     def _stake(self, square: Square, strength: Strength) -> str:
         fights = self._fights(self.board.with_card(square, self.seat, strength))
@@ -163,28 +174,42 @@ class _Asker:
 
     def _fights(self, board: Board, odds: bool = True) -> str:
         due = list(battles.due(board))
+        if not due:
+            return "No big battle follows."
         if len(due) > _MOST_NAMED:
-            return f"{len(due)} stretches would fight."
+            return f"Battles follow in {len(due)} stretches."
         named = [
             f"{line_name(stretch)} ({in_words(chance_to_win(self.position, board, stretch))})"
             if odds and stretch & board.own(self.seat)
             else line_name(stretch)
             for stretch in due
         ]
-        return as_sentence(f"{listed(named) or 'nothing'} would fight")
+        return f"{'Battles follow' if len(due) > 1 else 'A battle follows'} in {listed(named)}."
 
-    def _after(self, square: Square) -> str:
-        return (
-            f"Square {NAMES[square]}. {self._fights(foreseen(self.position, self.draft, square))}"
-        )
+    def _fights_after(self, square: Square) -> str:
+        return self._fights(foreseen(self.position, self.draft, square))
+
+    def _drop(self, square: Square) -> str:
+        return f"Square {NAMES[square]}. {self._fights_after(square)}"
+
+    def _partner(self, square: Square) -> str:
+        return f"{self._piece(square)} {self._fights_after(square)}"
+
+    def _dummy(self, square: Square) -> str:
+        return f"A dummy on {NAMES[square]} {dummy_effect(self.board.cards, square)}."
 
     # The option
+
+    @property
+    def _unknown(self) -> Squares:
+        return self.board.cards & ~self.board.known_to(self.seat)
 
     def _options(self) -> Prompt:
         new, fights = self.near, self._fights(self.board)
         spy = self._refused(Step.SPY, "spy", "spy")
         if spied := reach.spied(self.board, self.seat, new):
-            spy = Choice(Step.SPY, "spy", "spy", detail=f"See {squares_named(spied)}. {fights}")
+            verb = "See" if spied & self._unknown else "You already know"
+            spy = Choice(Step.SPY, "spy", "spy", detail=f"{verb} {squares_named(spied)}. {fights}")
         if reach.attackable(self.board, self.seat, new):
             detail = "A small battle with a neighbour: the stronger card captures the weaker."
             attack = Choice(Step.ATTACK, "attack", then=Step.ATTACK, detail=detail)
@@ -194,6 +219,8 @@ class _Asker:
         use = Choice(Step.ACTION, action.value, then=Step.ACTION, detail=_ACTIONS[action])
         if action is Action.PEEK and not self.board.rivals_of(self.seat):
             use = refused(Step.ACTION, action.value, "there is no rival card to peek at")
+        elif action is Action.PEEK and not self._unknown:
+            use = use._replace(detail="You already know every rival card on the board.")
         stop = Choice(Step.PASS, "pass", "pass", detail=f"Take no option. {fights}")
         question = f"Your card is on {NAMES[new]}. Take one option, or pass."
         topics = ((spy, "spy"), (attack, "attack"), (use, action.value), (stop, "options"))
@@ -204,10 +231,14 @@ class _Asker:
         question = f"Peek at which rival card? ({count + 1} of up to {PEEKS})"
         if not count:
             return self._squares(question, "peek", self._piece)
-        stop = Choice(Step.PASS, "stop peeking", "pass", key="s", detail="End your turn.")
+        detail = f"End your turn. {self._fights(self.board)}"
+        stop = Choice(Step.PASS, "stop peeking", "pass", key="s", detail=detail)
         if not any(move.startswith("peek") for move in self.legal):
             question = "There is no other rival card to peek at."
-        return self._squares(question, "peek", self._piece, stop)
+        elif not self._unknown:
+            question = "You now know every rival card on the board, so you may as well stop."
+        asked = self._squares(question, "peek", self._piece, stop)
+        return asked if self._unknown else asked._replace(cursor=Step.PASS)
 
     def _piece(self, square: Square) -> str:
         owner, strength = self.board.owner(square), self.board.strength(square)
@@ -221,11 +252,7 @@ class _Asker:
         own, rival = self.board.strength(self.near), self.board.owner(square)
         assert own and rival
         if known := self.board.strength(square):
-            if own == known:
-                return f"Your {own} ties with this {known}: both stay."
-            if own > known:
-                return f"Your {own} beats this {known}, and you capture {VALUES[known]} in value."
-            return f"Your {own} loses to this {known}, and they capture {VALUES[own]} in value."
+            return attack_foretold(own, known)
         unseen = self.position.unseen(rival)
         weaker, equal = sum(card < own for card in unseen), unseen.count(own)
         return (
