@@ -75,8 +75,9 @@ def news(area: Area, told: Sequence[Told], more: str = "") -> None:
         rows[:0] = wrapped
     top = area.height - len(rows)
     ends = [area.put(0, y, row) for y, row in enumerate(rows, top)]
-    if missed and more and ends and (top or ends[0] + len(more) + 2 <= area.width):
-        area.right(max(top - 1, 0), more, "accent")
+    roomy = [y for y, end in enumerate(ends) if end + len(more) + 2 <= area.width]
+    if missed and more and ends and (top or roomy):
+        area.right(top - 1 if top else roomy[0], more, "accent")
 
 
 def _thinned(told: Sequence[Told], area: Area) -> Sequence[Told]:
