@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from textual import events
-from textual.timer import Timer
 
 from spytui.match.telling import headline, verdict
 from spytui.rules.errors import BadInput
-from spytui.rules.events import Report
 from spytui.rules.names import sentence
-from spytui.table.chair import Chair, Update
+from spytui.table.chair import Chair
 from spytui.ui import keys
 from spytui.ui.choosing import Choosing
 from spytui.ui.drawing.canvas import Area
@@ -26,10 +22,9 @@ from spytui.ui.drawing.text import Line, Piece, Span, shortened
 from spytui.ui.games.contract import Look
 from spytui.ui.hinting import Hinting
 from spytui.ui.keys import Command, Key
-from spytui.ui.playback import SECONDS_A_BEAT, Frame, frames
-from spytui.ui.screens.board import BoardPage
 from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.ending import Ending
+from spytui.ui.screens.playout import PlayoutPage
 from spytui.ui.widgets import curtain
 
 _SKIP = Key("space", "skip")
@@ -45,83 +40,28 @@ _ALL_KEYS = (
 )
 
 
-class GamePage(BoardPage):
+class GamePage(PlayoutPage):
     again = "Rematch"
     """What the ending calls its first choice."""
 
     def __init__(self, chairs: Sequence[Chair], rematch: Callable[[], Awaitable[None]]) -> None:
         self._chairs, self._rematch = chairs, rematch
-        self.chair = next((chair for chair in chairs if chair.is_wanted), chairs[0])
-        super().__init__(self.chair.view(), self.chair.names)
+        super().__init__(next((chair for chair in chairs if chair.is_wanted), chairs[0]))
         self.curtained = len(chairs) > 1 and not self.view.outcome
         self.move: Choosing | None = None
-        self._frames: deque[Frame] = deque()
-        self._timer: Timer | None = None
-        self._skipping = False
         self._in_rows = False
         self._clicked_at: Choosing | None = None
         self._hinting_for: Choosing | None = None
-        self._event: Report | None = None
         self._doing = ""
         """What the last key did, or is doing, where the board does not show it."""
-        self._listen()
         self._settle()
 
-    def on_mount(self) -> None:
-        self._play()
-
-    def on_unmount(self) -> None:
-        self._stop_listening()
-
-    # Following the table
-
     @property
-    def playing_out(self) -> bool:
-        return bool(self._frames)
+    def _is_unseen(self) -> bool:
+        return self.curtained
 
-    def _listen(self) -> None:
-        # The table calls from the mover's task, and Textual finds "the app" by context.
-        own = copy_context()
-        self._stop_listening = self.chair.listen(lambda update: own.copy().run(self._hear, update))
-
-    def _hear(self, update: Update) -> None:
-        latest = self._frames[-1].view if self._frames else self.view
-        if update.own:
-            self.move = None
-            self._skipping = False
-        if not update.scenes:
-            self._event = None
-        moving = self.is_running and self.shell.settings.motion == "full"
-        self._frames += frames(update, latest.position, self.face, self.names, moving)
-        if self.is_running and not self._timer:
-            self._play()
-
-    def _play(self, waited: bool = False) -> None:
-        """Show frames until one has to be waited for."""
-        self._timer = None
-        beat = SECONDS_A_BEAT[self.shell.settings.pace]
-        reached = self.view
-        while self._frames:
-            frame = self._frames[0]
-            if frame.beats and beat and not (waited or self._skipping or self.curtained):
-                self._timer = self.set_timer(frame.beats * beat, partial(self._play, waited=True))
-                break
-            waited = False
-            self._frames.popleft()
-            self._event = frame.event or self._event
-            reached = frame.view
-        if reached is not self.view:
-            self.see(reached, self.names)
-        if not self._frames:
-            self._settle()
-        self.redraw()
-
-    def _skip(self) -> None:
-        """Stop pacing until this seat has something to do."""
-        self._skipping = True
-        if self._timer:
-            self._timer.stop()
-        self._play()
+    def _moved(self) -> None:
+        self.move = None
 
     def _settle(self) -> None:
         if not self.chair.is_wanted:
@@ -148,11 +88,8 @@ class GamePage(BoardPage):
         return next((chair for chair in self._chairs if chair.is_wanted), None)
 
     def _draw_curtain(self, chair: Chair) -> None:
-        self._stop_listening()
-        self.chair, self.curtained, self.move, self._event = chair, True, None, None
-        self._listen()
-        self.see(chair.view(), chair.names)
-        self._settle()
+        self.curtained, self.move = True, None
+        self._change_chair(chair)
 
     def _lift_curtain(self) -> None:
         self.curtained = self._skipping = False
@@ -211,7 +148,7 @@ class GamePage(BoardPage):
 
     def _waiting(self, seats: Sequence[int]) -> str:
         if self.playing_out:
-            mover = next((f.event.seat for f in self._frames if f.event), None)
+            mover = self._next_mover
             seats = [mover] if seats and mover and mover != self.chair.seat else []
         if not seats:
             return "Playing it out…"

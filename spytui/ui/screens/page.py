@@ -107,7 +107,8 @@ class Page(BareScreen):
         """For a screen with no help of its own."""
         from spytui.ui.screens.help import Help
 
-        named = {command.key.label: command.key for command in reversed(self.commands())}
+        others = (c.key for c in reversed(self.commands()) if c.key.name != keys.CHOOSE.name)
+        named = {key.label: key for key in others}
         listed = [
             key._replace(help=as_sentence(label)[:-1]) for label, key in named.items() if label
         ]

@@ -11,7 +11,7 @@ from spytui.ui.drawing.ascii import STAND_IN_FOR, redraw_in_ascii
 from spytui.ui.drawing.canvas import Canvas
 from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.playback import frames
-from spytui.ui.screens import game
+from spytui.ui.screens import playout
 from tests.ui.driving import playing
 
 
@@ -58,7 +58,7 @@ async def test_reduced_motion_shows_each_event_but_no_hops(tmp_path, monkeypatch
         extra.append(len(made) - len(update.scenes) - 1)
         return made
 
-    monkeypatch.setattr(game, "frames", counting)
+    monkeypatch.setattr(playout, "frames", counting)
     record = Record.new("agent-avenue", players_from(["Ada", "normal"]), seed=4)
     async with playing(tmp_path, record) as driver:
         driver.app.settings = replace(driver.app.settings, motion=motion)
