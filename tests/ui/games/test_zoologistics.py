@@ -1,10 +1,11 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from spytui.rules import catalog
 from spytui.rules.names import Names
-from spytui.rules.zoologistics.pieces import DECKS, species
+from spytui.rules.zoologistics.pieces import DECKS, Lab, needs, rounds, species
 from spytui.rules.zoologistics.view import Phase
 from spytui.ui.drawing.text import plain, width_of
 from spytui.ui.games.zoologistics import DISPLAY, art
@@ -36,6 +37,31 @@ def test_the_dice_and_every_spot_within_reach_are_shown_before_choosing(views):
         assert shows(canvas, f"rival {rival_die} spot {spot_die}")
         mats = "\n".join(canvas.text().splitlines()[:7])
         assert mats.count("[") == sum(move.startswith("look") for move in view.moves)
+
+
+def with_one_token_lacking(view, turns, offered):
+    """Seat 1's opening view, changed so that the board has only the lacking lab, or none of it."""
+    position = view.position
+    lacking, *held = needs(position.traits(1))
+    lab = lacking if offered else next(lab for lab in Lab if lab != lacking)
+    keepers = (position.keeper(1)._replace(tokens=tuple(held)), *position.keepers[1:])
+    late = replace(position, round=rounds(6) - turns + 1, keepers=keepers, board=(lab,) * 4)
+    view = replace(view, position=late, moves=(f"research {lab} {lab}", "spy"))
+    return DISPLAY.prompt(view, Names(SHORT, 1), None)
+
+
+def test_a_board_with_nothing_needed_says_that_research_renews_it_and_spying_does_not(views):
+    research, spy = with_one_token_lacking(views[0], turns=2, offered=False).choices
+    assert "two fresh tokens" in research.detail
+    assert "The board stays as it is" in spy.detail
+
+
+def test_a_choice_is_warned_against_only_if_another_would_save_the_species(views):
+    saved = with_one_token_lacking(views[0], turns=1, offered=True)
+    assert ["Careful" in choice.detail for choice in saved.choices] == [False, True]
+    lost = with_one_token_lacking(views[0], turns=1, offered=False)
+    assert "cannot be created in time" in lost.question
+    assert not any("Careful" in choice.detail for choice in lost.choices)
 
 
 def test_the_notes_give_each_trait_seen_and_rule_out_your_own(views):

@@ -14,20 +14,20 @@ _LEAST_TALK, _MOST_TALK = 5, 8
 
 class ZoologisticsDisplay(Display[Position]):
     goal = (
-        "Research the tokens that your species needs, and spy on your rivals' cards. "
-        "At the end, copy their species. The most points win."
+        "Research tokens to create your species, and spy on your rivals' cards. "
+        "Create it in time, and you may guess theirs. The most points win."
     )
     brief = (
-        f"Your secret species is {len(pieces.Spot)} trait cards, and takes "
-        f"{pieces.RECIPE_TOKENS} research tokens to create. Everyone sees your tokens, so spare "
-        "ones are decoys that hide your recipe.",
-        f"On your turn, take {pieces.TOKENS_A_TURN} tokens from the board, or spy: one die picks a "
-        "rival and the other a card. Each new card that you see is a spy point, and each spy "
-        "point lets you shift the dice a pip.",
+        f"Your secret species is {len(pieces.Spot)} trait cards, its recipe, and takes "
+        f"{pieces.RECIPE_TOKENS} research tokens to create. Everyone sees your tokens, under "
+        "A D G H, so spare ones are decoys that hide your recipe.",
+        f"On your turn, take {pieces.TOKENS_A_TURN} tokens from the board, which refills, or spy: "
+        "one die picks a rival and the other a card. Each spy point can shift a die by 1. You "
+        f"start with {pieces.STARTING_SPY_POINTS}, and each new card that you see is another.",
         f"After the last round, a created species scores {pieces.FOR_CREATING} and lets you write "
-        f"copies of your rivals'. A right copy is {signed(pieces.FOR_A_MATCH)} for you and "
-        f"{signed(pieces.FOR_BEING_MATCHED)} for them. Each token scores {pieces.FOR_A_TOKEN}, "
-        f"and each spy point {pieces.FOR_A_SPY_POINT}.",
+        f"copies: guesses at your rivals'. A right copy is {signed(pieces.FOR_A_MATCH)} for you "
+        f"and {signed(pieces.FOR_BEING_MATCHED)} for them. Each token scores "
+        f"{pieces.FOR_A_TOKEN}, and each spy point {pieces.FOR_A_SPY_POINT}.",
     )
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)

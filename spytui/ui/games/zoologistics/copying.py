@@ -60,7 +60,7 @@ def _whose(position: Position, seat: Seat, names: Names) -> Prompt:
     done = Choice(DONE, "done", DONE, key="d", detail=f"Stop writing, and give up {left}.")
     hopeful = [rival for rival in rivals if untried(position, seat, rival)]
     best = min(hopeful, key=lambda rival: len(reckoning.fits(position, rival).ranked), default=None)
-    question = f"You have {left} left. Whose species will you copy?"
+    question = f"You have {left} left. Whose species will you guess?"
     return Prompt(question, [*numbered(choices), done], cursor=Picking(best) if best else DONE)
 
 
@@ -73,7 +73,7 @@ def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Pro
             Copy(rival, recipe),
             species(recipe),
             _move(rival, recipe),
-            detail=f"{odds}. It would mean {counted(decoys(recipe, tokens), 'decoy')}.",
+            detail=f"{odds}. It leaves {decoys(recipe, tokens)} of their tokens spare.",
         )
         for recipe in recipes[:SHORTLIST]
     ]

@@ -14,6 +14,10 @@ from spytui.ui.games.zoologistics import art
 
 _ABREAST, _PEN, _NAME = 3, 24, 12
 _COLUMNS = ("created", "copied", "was copied", "SPECIES", "SPY", "RESEARCH", "TOTAL")
+_KEY = (
+    f"SPECIES adds the first three. SPY is {pieces.FOR_A_SPY_POINT} a spy point, "
+    f"RESEARCH {pieces.FOR_A_TOKEN} a token."
+)
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:
@@ -22,7 +26,10 @@ def ending(view: View[Position], names: Names) -> list[Line]:
     seats = list(all_seats(position.seats))
     lines = _scores(position, recipes, names) if position.phase is Phase.OVER else []
     for start in range(0, len(seats), _ABREAST):
-        pens = [_pen(seat, recipes[seat - 1], names) for seat in seats[start : start + _ABREAST]]
+        pens = [
+            _pen(position, seat, recipes[seat - 1], names)
+            for seat in seats[start : start + _ABREAST]
+        ]
         rows = (joined(row, " " * (_PEN - art.CREATURE_WIDTH)) for row in zip(*pens, strict=True))
         lines += ["", *(row for row in rows if plain(row).strip())]
     for seat, copies in enumerate(position.copies, 1):
@@ -51,14 +58,15 @@ def _scores(position: Position, recipes: list[Recipe], names: Names) -> list[Lin
         )
         cells = [(f.rjust(len(c) + 2), ink) for (f, ink), c in zip(figures, _COLUMNS, strict=True)]
         lines.append([seat_mark(seat), f" {padded(names.title(seat), _NAME)}", *cells])
-    return lines
+    return [*lines, [(_KEY, "dim")]]
 
 
-def _pen(seat: Seat, recipe: Recipe, names: Names) -> list[Line]:
+def _pen(position: Position, seat: Seat, recipe: Recipe, names: Names) -> list[Line]:
     width = art.CREATURE_WIDTH
     return [
         ["  ", seat_mark(seat), (f" {padded(names.title(seat), width - 4)}", "bold")],
         *art.creature(recipe),
         species(recipe[1:3]).center(width),
         species(recipe[3:]).center(width),
+        [(("never created" * (position.keeper(seat).created is False)).center(width), "dim")],
     ]

@@ -10,13 +10,13 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "The top row is your secret species: four cards. Your rival's are face down below. "
-            "In 9 turns, create yours and work out theirs."
+            "The top row is the recipe for your secret species: four cards. Your rival's are "
+            "face down. In 9 turns, create yours and work out theirs."
         ),
         Do(
             "research anatomy diet",
-            "Creating yours takes the 8 tokens listed after “Still needs”. To research, take two "
-            "from the token board, at the bottom left.",
+            "Creating yours takes the 8 tokens listed after “Still needs”. Research takes two "
+            "from the token board, bottom left. Every token scores 1.",
             "* token anatomy; * token genetics",
         ),
         "2 research anatomy genetics; * token habitat; * token anatomy",
@@ -29,14 +29,14 @@ LESSON = Lesson(
         "2 research anatomy habitat; * token habitat; * token genetics",
         Do(
             "spy",
-            "You have turns to spare. Instead of researching, you may roll two dice to spy on a "
-            "card.",
+            "A “decoy” is a token that you do not need. You have turns to spare, so roll two "
+            "dice to spy on a card instead.",
             "* die 1; * die 3",
         ),
         Do(
             "look 2 feature",
-            "One die picks a rival, and the other a column: 3 is the feature. Each new card that "
-            "you see earns a spy point, worth 3 at the end.",
+            "One die picks a rival, and the other a card: 3 is the feature. You start with 1 spy "
+            "point, and each new card earns another. Each is worth 3.",
         ),
         "2 research genetics habitat; * token habitat; * token habitat",
         Do(
@@ -47,33 +47,33 @@ LESSON = Lesson(
         "2 spy; * die 1; * die 1; 2 look 1 colour",
         Do(
             "spy",
-            "Your rival has seen your colour. The board has nothing that you need, so spy again.",
+            "Your rival has seen your colour. The board has nothing that you need. Taking decoys "
+            "would bring fresh tokens, but there is time to spy.",
             "* die 2; * die 5",
         ),
         Do(
             "look 2 body",
-            "A guard and a locked door! But each spy point shifts a die one pip, and is never "
-            "spent. Your two turn this roll into 1 and 4.",
+            "A guard and a locked door! But each spy point shifts a die by 1, and is never spent. "
+            "Your two turn this 2 and 5 into 1 and 4.",
         ),
         "2 research diet habitat; * token anatomy; * token diet",
         Do(
             "research anatomy habitat",
-            "Take the Anatomy that you need, and a spare Habitat. Spare tokens are decoys: your "
-            "rival cannot tell them from real clues.",
+            "Take the Anatomy that you need, and a Habitat as a decoy: your rival cannot tell it "
+            "from a real clue.",
             "* token anatomy; * token diet",
         ),
         "2 spy; * die 2; * die 6; 2 withdraw",
         Do("spy", "You lack only Genetics, and the board has none. Spy.", "* die 4; * die 6"),
         Do(
             "withdraw",
-            "Bad luck. The nearest new card is 5 pips away, and you have 3 spy points. This turn "
-            "is lost.",
+            "Bad luck. Your 3 spy points cannot shift this roll to a new card. The turn is lost.",
         ),
         "2 research anatomy diet; * token genetics; * token anatomy",
         Do(
             "research diet genetics",
-            "Genetics at last! It completes your species, which scores 10 and lets you guess "
-            "your rival's at the end.",
+            "Genetics at last! It completes your species, which scores 10. Without it, you could "
+            "not guess your rival's at the end.",
             "* token anatomy; * token genetics",
         ),
         "2 spy; * die 3; * die 4; 2 look 1 body",
@@ -95,8 +95,8 @@ LESSON = Lesson(
         ),
         "2 copy 1 blue grizzly long-necked owl; 2 copy 1 blue furry long-necked owl",
         Say(
-            "Spiny it was, and your decoys fooled them. Each token adds 1: you win 44 to 25. In "
-            "a real game, h gives a hint and n opens your notes."
+            "Spiny it was, and your decoys fooled them. You win 44 to 25. In a real game, h "
+            "gives a hint and n opens your notes."
         ),
     ),
 )

@@ -28,8 +28,8 @@ def mats(area: Area, look: Look[Position], height: int) -> None:
     """A heading, then `height` rows a seat."""
     position, left = look.position, area.width - _BESIDE_NAME
     x = left
-    for number, (spot, width) in enumerate(_WIDTHS.items(), 1):
-        area.put(x + 2, 0, f"{number} {spot}" if position.dice else spot, "dim")
+    for spot, width in _WIDTHS.items():
+        area.put(x + 2, 0, spot, "dim")
         x += width
     for lab in Lab:
         x = area.put(x, 0, lab_letter(lab).rjust(_COUNT), f"{LAB_INKS[lab]} bold")
@@ -67,7 +67,7 @@ def _card(area: Area, look: Look[Position], seat: Seat, spot: Spot) -> None:
         if reached and (seat, spot) not in spy.looked:
             ink = "accent bold"
         if words.startswith("░") and look.choices:
-            words = "look" if reached else counted(pips, "pip")
+            words = "look" if reached else "too far"
             ink = ink if reached else "dim"
     if area.height == FRAMED:
         inside = frame(area, mark)
@@ -105,19 +105,32 @@ def progress(area: Area, look: Look[Position]) -> None:
     if lacking := reckoning.lacking(position, seat):
         needed = reckoning.turns_needed(lacking)
         if needed > turns:
-            area.right(1, "out of time", "bad bold")
+            area.right(1, "too late to create it", "bad bold")
         else:
             area.right(
                 1,
-                f"{counted(needed, 'turn')} or more",
+                f"takes at least {counted(needed, 'turn')}",
                 "warn bold" if needed + 1 >= turns else "dim",
             )
-    seen: list[Line] = [
-        [seat_mark(spy), f" {count} of {len(Spot)}"]
-        for spy in reckoning.rivals(position, seat)
-        if (count := reckoning.cards_seen(position, spy, seat))
+    area.put(0, 2, _exposure(look, seat))
+
+
+def _exposure(look: Look[Position], seat: Seat) -> Line:
+    """There is room for the first spy's name, and for the others' marks."""
+    seen = [
+        (spy, count)
+        for spy in reckoning.rivals(look.position, seat)
+        if (count := reckoning.cards_seen(look.position, spy, seat))
     ]
-    area.put(0, 2, [("Your cards seen by ", "dim"), *(joined(seen, "  ") or [("nobody", "dim")])])
+    if not seen:
+        return [("Nobody has seen any of your cards", "dim")]
+    (first, count), *others = seen
+    spies: list[Line] = [
+        [seat_mark(first), f" {shortened(look.names(first), 16)} has seen {count}"]
+    ]
+    for spy, count in others:
+        spies.append([seat_mark(spy), f" {count}"])
+    return [(f"Of your {len(Spot)} cards, ", "dim"), *joined(spies, ", ")]
 
 
 def _lacks(position: Position, seat: Seat) -> Line:
@@ -128,4 +141,5 @@ def _lacks(position: Position, seat: Seat) -> Line:
     if position.keeper(seat).done:
         return [("✓ Created.", "good bold"), " Your copies are sealed."]
     when = "left to write" if position.phase is Phase.COPY else "to write at the end"
-    return [("✓ Complete.", "good bold"), f" You have {copies} {when}."]
+    meaning = ". A copy is a guess.", "dim"
+    return [("✓ Complete.", "good bold"), f" You have {copies} {when}", meaning]

@@ -11,6 +11,7 @@ from spytui.ui.drawing.text import Line
 from spytui.ui.games.zoologistics import reckoning
 from spytui.ui.games.zoologistics.art import lab_letter
 
+_KEY = "A recipe is four cards. No card has a twin, so yours and any seen are out."
 _LISTED = 5
 _LIST_UP_TO = 40
 """With more recipes than this, a few examples say nothing."""
@@ -18,7 +19,7 @@ _LIST_UP_TO = 40
 
 def notes(view: View[Position], names: Names) -> list[Line]:
     position = view.position
-    lines: list[Line] = []
+    lines: list[Line] = [[(_KEY, "dim")], ""]
     for rival in reckoning.rivals(position, view.seat):
         lines += [*_rival(position, rival, names), ""]
     lines.append([("The tokens that each trait takes", "accent bold")])
@@ -46,8 +47,8 @@ def _rival(position: Position, rival: Seat, names: Names) -> list[Line]:
         else:
             lines.append([label, f"not {_named(out)}" if out else "any"])
     if keeper.tokens and len(fits.ranked) > 1:
-        decoys = counted(fits.decoys, "decoy") if fits.decoys else "no decoy"
-        lines.append(f"  {counted(fits.best, 'fits', 'fit')} their tokens with {decoys}")
+        spare = f"all but {fits.decoys}" if fits.decoys else "all"
+        lines.append(f"  {counted(fits.best, 'uses', 'use')} {spare} of their tokens")
         if fits.best <= _LIST_UP_TO:
             lines += [f"  · {species(recipe)}" for recipe in fits.ranked[: min(fits.best, _LISTED)]]
             lines += [[(f"  and {fits.best - _LISTED} more", "dim")]] * (fits.best > _LISTED)

@@ -15,6 +15,7 @@ from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 from spytui.ui.games.zoologistics import copying, reckoning
 
 SPY, WITHDRAW = "spy", "withdraw"
+_TOO_LATE = "Careful: this leaves too few turns to create your species."
 _TOPICS = {Phase.CHOOSE: "turn", Phase.SPY: "spying", Phase.COPY: "copies", Phase.OVER: "scoring"}
 
 
@@ -38,12 +39,17 @@ def useful(position: Position, seat: Seat, labs: Sequence[Lab]) -> list[bool]:
 def _turn(view: View[Position], seat: Seat) -> Prompt:
     position = view.position
     pairs = {tuple(map(Lab, move.split()[1:])): move for move in view.moves if move != SPY}
+    hopeless = all(_out_of_time(position, seat, labs) for labs in ((), *pairs))
+
+    def warning(labs: Sequence[Lab]) -> str:
+        return _TOO_LATE * (not hopeless and _out_of_time(position, seat, labs))
+
     research = [
         Choice(
             labs,
             " + ".join(lab.title() for lab in labs),
             pairs[labs],
-            detail=_after_research(position, seat, labs),
+            detail=warning(labs) or _after_research(position, seat, labs),
             topic="research",
         )
         for labs in sorted(pairs, key=lambda labs: -sum(useful(position, seat, labs)))
@@ -51,19 +57,24 @@ def _turn(view: View[Position], seat: Seat) -> Prompt:
     gain = f"Roll, then look at a card. A new one scores {signed(pieces.FOR_A_SPY_POINT)}."
     if not reckoning.chance_of_news(position, seat):
         gain = "You have seen every card, so there is nothing to gain."
-    detail = _too_late(position, seat, ()) or gain
+    elif reckoning.lacking(position, seat) and not hopeless and not _on_offer(position, seat):
+        gain += " The board stays as it is."
+    detail = warning(()) or gain
     spy = Choice(SPY, "spy", SPY, key="s", detail=detail, topic="spying")
     question = "Your turn. Research a pair of tokens, or go spying."
+    if hopeless:
+        question = "Your species cannot be created in time. Research or spy, for the points."
     return Prompt(question, [*numbered(research), spy], "research")
 
 
-def _too_late(position: Position, seat: Seat, labs: Sequence[Lab]) -> str:
-    """A warning, if this choice gives up a species that could still be created."""
-    turns = reckoning.turns_left(position, seat)
-    before, after = (
-        reckoning.turns_needed(reckoning.lacking(position, seat, x)) for x in ((), labs)
-    )
-    return "Careful: this leaves too few turns to create your species." * (before <= turns <= after)
+def _on_offer(position: Position, seat: Seat) -> bool:
+    return any(useful(position, seat, position.board))
+
+
+def _out_of_time(position: Position, seat: Seat, labs: Sequence[Lab]) -> bool:
+    """Whether a turn that takes these tokens leaves too few turns to create the species."""
+    needed = reckoning.turns_needed(reckoning.lacking(position, seat, labs))
+    return needed >= reckoning.turns_left(position, seat)
 
 
 def _after_research(position: Position, seat: Seat, labs: Sequence[Lab]) -> str:
@@ -72,9 +83,10 @@ def _after_research(position: Position, seat: Seat, labs: Sequence[Lab]) -> str:
         tokens = (*position.keeper(seat).tokens, *labs)
         copies = counted(pieces.copies_allowed(position.seats, tokens), "copy", "copies")
         return f"{scores} and hides your recipe. You would have {copies} to write."
+    if not any(useful(position, seat, labs)):
+        return f"{scores}. You need neither, but two fresh tokens come out of the bag."
     if left := reckoning.lacking(position, seat, labs):
-        still = f"{scores}. Your species would need {counted(len(left), 'more token')}."
-        return _too_late(position, seat, labs) or still
+        return f"{scores}. Your species would need {counted(len(left), 'more token')}."
     return f"{scores} and completes your species: {signed(pieces.FOR_CREATING)} at the end."
 
 
@@ -99,6 +111,7 @@ def _look(view: View[Position], seat: Seat, names: Names) -> Prompt:
     detail = "End your turn without looking."
     choices.append(Choice(WITHDRAW, "withdraw", WITHDRAW, key="w", detail=detail, topic="spying"))
     if not worth:
-        return Prompt("No new card is within reach. Withdraw.", choices, "look", WITHDRAW)
-    question = "Choose a card to look at. Those in [brackets] are within reach."
+        question = "No new card is within reach, so this turn is lost. Withdraw."
+        return Prompt(question, choices, "look", WITHDRAW)
+    question = "Choose a card to look at. The dice can reach those in [brackets]."
     return Prompt(question, choices, "look", max(worth, key=worth.__getitem__))

@@ -1,7 +1,7 @@
 """The foot of the screen: the token board, the dice, or the copies being written."""
 
 from spytui.rules.seats import Seat
-from spytui.rules.text import counted
+from spytui.rules.text import counted, listed
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.dice import rival_for, spot_for
 from spytui.rules.zoologistics.pieces import Lab, Spot
@@ -51,6 +51,7 @@ def _board(area: Area, position: Position) -> None:
     for y, lab in enumerate(position.board):
         token = f" {art.lab_letter(lab)} ", f"{art.LAB_INKS[lab]} bold reverse"
         inside.put(0, y, [token, " ", art.lab_name(lab)])
+    inside.put(0, inside.height - 1, "A bag refills it", "dim")
 
 
 def _entry(look: Look[Position], choice: Choice) -> Line:
@@ -98,24 +99,42 @@ def _dice(picture: Area, beside: Area, look: Look[Position], dice: tuple[int, in
         place = picture.part(index * (_DIE[0] + 1), 0, _DIE[0])
         place.part(0, 0, *_DIE).box("text").inset(1).write(0, art.PIPS[face], "bold")
         place.centre(_DIE[1], f"{caption} {face}", "dim")
-    rival, spot = rival_for(dice[0], spy, position.seats), spot_for(dice[1])
-    who: Line = [seat_mark(rival), f" {shortened(look.names(rival), 16)}"] if rival else ["a guard"]
-    beside.put(2, 0, [("The dice point at ", "dim"), *who, f", {spot or 'a locked door'}"])
-    rivals = [rival_for(face, spy, position.seats) for face in pieces.DIE]
-    marks = [seat_mark(each) if each else ("✗", "dim") for each in rivals]
-    faces: list[Line] = [[f"{face} ", mark] for face, mark in zip(pieces.DIE, marks, strict=True)]
-    beside.put(2, 1, [("Rival die  ", "dim"), *joined(faces, "  ")])
-    spots = f"1-{len(Spot)} the columns above, higher is locked"
-    beside.put(2, 2, [("Spot die   ", "dim"), spots])
     points = position.keeper(spy).spy_points
-    shift = f"{counted(points, 'spy point')}: the dice may shift {counted(points, 'pip')} in all."
-    beside.put(2, 3, shift if points else "No spy points yet, so the dice cannot shift.")
-    beside.put(2, 4, "Each new card adds a point. None is ever spent.", "dim")
+    spots: list[Line] = [[f"{face} ", (spot, "dim")] for face, spot in enumerate(Spot, 1)]
+    locked = f" {len(Spot) + 1}-{max(pieces.DIE)} "
+    rows: list[Line] = [
+        [("As rolled: ", "dim"), *_as_rolled(look, dice)],
+        [("Rival die ", "dim"), *_rival_faces(look)],
+        [("Spot die  ", "dim"), *joined(spots, " "), locked, ("locked", "dim")],
+        f"With {counted(points, 'spy point')}, the dice can shift by {points} in all.",
+        [("They shift by themselves, and no point is spent.", "dim")],
+    ]
+    beside.part(2, 0).write(0, rows)
+
+
+def _as_rolled(look: Look[Position], dice: tuple[int, int]) -> Line:
+    rival = rival_for(dice[0], look.position.active, look.position.seats)
+    spot = spot_for(dice[1])
+    if rival and spot:
+        return [seat_mark(rival), f" {shortened(look.names.possessive(rival), 18)} {spot}"]
+    obstacles = ["a guard"] * (not rival) + ["a locked door"] * (not spot)
+    return [f"stopped by {listed(obstacles)}"]
+
+
+def _rival_faces(look: Look[Position]) -> Line:
+    rivals = [rival_for(face, look.position.active, look.position.seats) for face in pieces.DIE]
+    faces: list[Line] = [
+        [f"{face} ", seat_mark(rival) if rival else ("guard", "dim")]
+        for face, rival in zip(pieces.DIE, rivals, strict=True)
+    ]
+    return joined(faces, "  ")
 
 
 def _copiers(area: Area, look: Look[Position]) -> None:
     for y, keeper in enumerate(look.position.keepers):
         copies = counted(keeper.copies_made, "copy", "copies")
-        state = f"sealed {copies}" if keeper.done else f"writing, {copies} so far"
+        state = f"wrote {copies}" if keeper.done else f"writing, {copies} so far"
         name = padded(look.names.title(y + 1), 16)
-        area.put(2, y, [seat_mark(y + 1), f" {name} ", state if keeper.created else "no species"])
+        if not keeper.created:
+            state = "no species, so no copies"
+        area.put(2, y, [seat_mark(y + 1), f" {name} ", state])
