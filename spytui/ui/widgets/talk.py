@@ -8,6 +8,9 @@ from spytui.ui.drawing.text import Line, wrap
 from spytui.ui.games.contract import Advice, Look, Told
 from spytui.ui.keys import LOG
 
+_ROOMY = 10
+"""From this height a choice always has two rows, so that the news stays put as the cursor moves."""
+
 
 def talk(area: Area, look: Look[Any]) -> None:
     """The latest news above, then the question, then a line on the choice under the cursor.
@@ -22,6 +25,8 @@ def talk(area: Area, look: Look[Any]) -> None:
     else:
         detail = [("  ", ""), (look.detail, "dim")]
     rows: Sequence[Line] = (*question, *wrap(detail, area.width, 2))
+    if area.height >= _ROOMY and len(rows) == len(question) + 1:
+        rows = (*rows, "")
     if look.guide:
         guide = wrap([("» ", "good bold"), (look.guide, "good")], area.width, 2)
         layouts = ([*guide, *rows], [*guide, *(rows[len(question) :] if look.notice else question)])

@@ -7,6 +7,8 @@ from rich.color import ColorSystem
 from spytui.ui.drawing.canvas import Canvas
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
+from spytui.ui.games.contract import Look, Told
+from spytui.ui.widgets.talk import talk
 
 SIZE = (30, 4)
 INKS = ("", "dim", "bold", "dim bold", "accent bold reverse", "red underline", "blue on-panel")
@@ -49,3 +51,12 @@ def test_nothing_is_sent_twice_unless_the_terminal_may_have_lost_it():
     assert frames.next(canvas, palette, SIZE) == ""
     frames.forget()
     assert frames.next(canvas, palette, SIZE) == whole
+
+
+def test_a_longer_line_on_a_choice_does_not_move_the_news_in_a_tall_box():
+    def news_rows(detail):
+        canvas = Canvas(40, 12)
+        talk(canvas.area, Look(None, None, "Choose.", [Told("News.", True)], True, detail=detail))
+        return canvas.text().partition("Choose.")[0]
+
+    assert news_rows("Short.") == news_rows("Long enough to need a second row of the box.")
