@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from spytui.rules.contract import Outcome
+from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import NEWS, Influence
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.view import Office, Position, Space
 from spytui.rules.crisis_spies.wealth import Resource
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.rules.text import listed, signed, with_article
+from spytui.rules.text import listed, with_article
 
 
 def errand(space: Space) -> str:
@@ -41,9 +42,9 @@ def narrate(report: Report, names: Names) -> str | None:
             unpaid = f", and lost {facts['penalty']} VP for the rest" if facts["penalty"] else ""
             return f"{who} paid {Resource.CREDITS.counted(facts['credits'])} of interest{unpaid}."
         case "spy-drawn" if report.seat:
-            return f"A Spy came out of the bag, and went to {who}."
+            return f"A Spy came out of the hiring bag, and went to {who}."
         case "spy-drawn":
-            return "A Spy came out of the bag, and went back: it is only round 1."
+            return "A Spy came out of the hiring bag, and went back: it is only round 1."
         case "placed":
             return f"{who} sent a manager to {errand(facts['space'])}."
         case "influenced":
@@ -72,12 +73,21 @@ def narrate(report: Report, names: Names) -> str | None:
             goes = "stayed with" if facts["to"] == report.seat else "went to"
             return f"The unused Spy {goes} {names(facts['to'])}."
         case "evaluated":
-            result = (
-                f"to {facts['finances']}" if facts["finances"] else "and the nation is bankrupt"
-            )
-            moved = f"finances moved {signed(facts['change'])}"
-            return f"Against a goal of {facts['goal']}, {moved}, {result}."
+            return _evaluation(facts["change"], facts["finances"], len(names.names))
     return None
+
+
+def _evaluation(change: int, finances: int, seats: int) -> str:
+    if not change:
+        return f"Together the players just met the goal: finances stay at {finances}."
+    if not finances:
+        result = "the nation is bankrupt"
+    elif finances == economy.TOP_A_SEAT * seats:
+        result = f"finances are full, at {finances}"
+    else:
+        result = f"finances {'rose' if change > 0 else 'fell'} to {finances}"
+    side = "above" if change > 0 else "below"
+    return f"Together the players were {abs(change)} VP {side} the goal: {result}."
 
 
 def _influence(facts: Mapping[str, Any], names: Names) -> str:

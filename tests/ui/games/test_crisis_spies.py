@@ -9,8 +9,10 @@ from spytui.rules import catalog
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.narration import narrate
 from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space, Spy
 from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.ui.drawing.text import plain
 from spytui.ui.games.crisis_spies import DISPLAY, spying
@@ -43,6 +45,11 @@ def staged(*players, **changes):
 
 def choice_of(view, target):
     return next(c for c in DISPLAY.prompt(view, ADA, None).choices if c.target == target)
+
+
+def screen_of(view):
+    prompt = DISPLAY.prompt(view, ADA, None)
+    return painted(DISPLAY, asking(view, ADA, [], prompt, None, prompt.choices[0]), SIZES[0]).text()
 
 
 def test_a_purchase_warns_until_a_loan_would_pay_for_it():
@@ -80,9 +87,39 @@ def test_exports_still_to_come_count_towards_the_goal_while_spies_act():
     export = Space(Office.EXPORT, "army-rations")
     holder = Player(CONTRACTS[export.what].goods)
     view = staged(holder, phase=Phase.SPYING, spies=(Spy(1, True),), placed=(Manager(1, export),))
-    prompt = DISPLAY.prompt(view, ADA, None)
-    text = painted(DISPLAY, asking(view, ADA, [], prompt, None, prompt.choices[0]), SIZES[0]).text()
-    assert f"on course for {5 + view.position.board.news.export_vp}:" in text
+    assert f"on course for {5 + view.position.board.news.export_vp}:" in screen_of(view)
+
+
+def test_the_final_board_counts_credits_and_loans_into_the_score():
+    view = staged(Player(Wealth(credits=35, vp=89), loans=1), phase=Phase.OVER)
+    assert "Score 93" in screen_of(view)
+
+
+def test_the_last_round_promises_nothing_for_a_later_one():
+    view = staged(Player(Wealth(), managers=1), round=economy.ROUNDS)
+    for choice in DISPLAY.prompt(view, ADA, None).choices:
+        assert "later round" not in choice.detail
+        assert "first next round" not in choice.detail
+
+
+def test_an_idle_company_says_that_its_staff_are_taken():
+    owner = Player(Wealth(), (Employee.WORKER,), ("coal-pit", "quarry"))
+    assert "idle: its staff work elsewhere" in screen_of(staged(owner, phase=Phase.PRODUCTION))
+
+
+@pytest.mark.parametrize(
+    ("change", "finances", "words"),
+    [
+        (25, 90, "full, at 90"),
+        (6, 66, "rose to 66"),
+        (0, 60, "stay at 60"),
+        (-8, 52, "fell to 52"),
+        (-70, 0, "bankrupt"),
+    ],
+)
+def test_the_log_says_what_became_of_the_finances(change, finances, words):
+    facts = {"goal": 9, "change": change, "finances": finances}
+    assert narrate(Report("evaluated", None, facts), ADA).endswith(f"{words}.")
 
 
 def test_a_spy_shows_what_it_would_take_from_each_of_twenty_companies():
@@ -90,9 +127,8 @@ def test_a_spy_shows_what_it_would_take_from_each_of_twenty_companies():
     owned = [tuple(ids[start::4]) for start in range(4)]
     rivals = [Player(Wealth(), companies=each, activated=each) for each in owned]
     view = staged(Player(Wealth()), *rivals, phase=Phase.SPYING, spies=(Spy(1, ready=True),))
-    prompt = DISPLAY.prompt(view, ADA, None)
-    text = painted(DISPLAY, asking(view, ADA, [], prompt, None, prompt.choices[0]), SIZES[0]).text()
-    for choice in prompt.choices:
+    text = screen_of(view)
+    for choice in DISPLAY.prompt(view, ADA, None).choices:
         assert " ".join(choice.label.split()) in " ".join(text.split())
     assert choice_of(view, "resort").label.endswith("$5 2VP")
 

@@ -23,10 +23,11 @@ class CrisisDisplay(Display[Position]):
     goal = "The most VP wins. The economy is a house design, not the full CRISIS."
     brief = (
         "The two Spy tiles play as published. The economy around them is a house design, not the "
-        f"full CRISIS. Have the most VP after {economy.ROUNDS} rounds.",
+        f"full CRISIS. Have the most VP after {economy.ROUNDS} rounds. {notes.SCORING}",
         f"Each round, take turns placing {economy.MANAGERS} managers on free spaces (○). Then all "
-        "act: money, imports, hiring, buying, Production, exports. $ is credits, and ! warns that "
-        "you could not yet pay, staff or deliver.",
+        "act: money, imports, hiring, buying, Production, exports. $ is credits. A ! by a space "
+        "warns that you could not yet pay, staff or deliver. A company marked “Fw” needs a Farmer, "
+        "and makes more with a Worker.",
         "A Spy copies a little of a rival company's output, then goes to that rival. The finances "
         "move by everyone's VP above or below the goal; at 0 the game ends, and only those who met "
         "the goal can win.",

@@ -63,15 +63,11 @@ def company_names(companies: Iterable[str]) -> str:
     return listed(COMPANIES[each].name for each in companies)
 
 
-def output(company: Company) -> str:
-    return listed(line.in_words() for line in company.lines)
-
-
 def recipe(company: Company) -> str:
     needs = [*(each.title() for each in company.required)]
     needs += [company.inputs.in_words()] * any(company.inputs)
     extra = f"; an extra {company.optional[0].title()} adds {company.one_of_each_line.in_words()}"
-    return f"{' + '.join(needs)} → {output(company)}{extra}."
+    return f"{' + '.join(needs)} → {company.output().in_words()}{extra}."
 
 
 def who(names: Names, seat: Seat, width: int) -> Line:
@@ -81,7 +77,7 @@ def who(names: Names, seat: Seat, width: int) -> Line:
 def against(vp: int, goal: int) -> Span:
     if vp < goal:
         return f"{goal - vp} short", "bad bold"
-    return f"{vp - goal} ahead" if vp > goal else "just met", "good bold"
+    return f"{vp - goal} above" if vp > goal else "just met", "good bold"
 
 
 def spies_held(board: Board, seat: Seat) -> str:

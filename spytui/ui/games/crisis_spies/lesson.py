@@ -48,8 +48,8 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "The most victory points (VP) after 7 rounds wins. You are ●, with 5 VP and $9. Each "
-            "round you send 3 managers to free spaces, marked ○."
+            "The most victory points (VP) after 7 rounds wins. You have 5 VP and 9 credits "
+            "($9). Each round you send 3 managers (●●●) to free spaces (○)."
         ),
         Do(
             "place buy wheat-farm",
@@ -59,8 +59,8 @@ LESSON = Lesson(
         "2 place buy taverna",
         Do(
             "place export ferry-stores",
-            "Exports turn goods into VP. “You make” shows 5 Food on its way, so claim Ferry "
-            "Stores before your rival does.",
+            "Exports turn goods into VP. A ! marks what you cannot yet pay, staff or deliver. "
+            "“You make” shows 5 Food on its way, so claim Ferry Stores.",
         ),
         "2 place export relief-convoy",
         Do(
@@ -93,8 +93,8 @@ LESSON = Lesson(
         "2 place export ferry-stores",
         Do(
             "place buy quarry",
-            "A ! marks what you cannot yet pay for, staff or deliver. A Subsidy would bring more "
-            "money, but your $7 is enough for the Quarry. Buy it.",
+            "More companies make more to export. A Subsidy or a Loan would bring money in time to "
+            "spend it, but your $7 is enough for the Quarry. Buy it.",
         ),
         "2 place import food",
         Do(
@@ -120,8 +120,8 @@ LESSON = Lesson(
             """,
         ),
         Later(
-            "Your rival has that Spy now, and the second has come to you. Every round goes the "
-            "same way, so skip to your last manager of round 7.",
+            "Your rival has that Spy now, and the second came to you. Skip to your last manager "
+            "of round 7. Names stand in turn order, so yours will move right.",
             _MIDDLE_ROUNDS,
         ),
         Do(

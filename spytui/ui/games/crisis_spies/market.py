@@ -35,7 +35,7 @@ def paint(area: Area, look: Look[Position]) -> None:
         _space(right.part(x, 0, width, 1), look, space)
         x += width + gap
     right.put(x + 1, 0, "─" * (right.width - x - 1), "line")
-    _section(right.part(0, 1), look, "Buy", "price, STAFF and extras, output", at(Office.BUY))
+    _section(right.part(0, 1), look, "Buy", "price · staff: NEEDED, extra · output", at(Office.BUY))
     _section(right.part(0, 6), look, "Export", "after Production", at(Office.EXPORT))
 
 
@@ -83,7 +83,7 @@ def _wordings(board: Board, space: Space) -> Sequence[Line]:
         case Office.INFLUENCE:
             return ["Influence +1 card"]
         case Office.HIRE:
-            return [[(space.what[0].upper(), "bold underline"), space.what[1:]]]
+            return [[(space.what[0].upper(), "bold"), space.what[1:]]]
         case Office.IMPORT:
             goods = [spans(labels.amounts(gain, clip))[0] for clip in (False, True)]
             price = f" ${cost.credits} −{cost.vp} VP"

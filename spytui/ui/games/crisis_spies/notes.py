@@ -15,6 +15,10 @@ from spytui.rules.text import counted, listed, signed
 from spytui.ui.drawing.text import Line, width_of
 from spytui.ui.games.crisis_spies import labels
 
+SCORING = (
+    f"At the end, every ${economy.CREDITS_A_VP} adds 1 VP, "
+    f"and each loan costs {economy.DEBT_VP} VP."
+)
 _HEADING = "accent bold"
 
 
@@ -35,13 +39,18 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     return [
         *lines,
         "",
-        [("In the bag: ", _HEADING), ", ".join(tiles) or "nobody"],
+        [("In the hiring bag: ", _HEADING), ", ".join(tiles) or "nobody"],
         [("Cards played: ", _HEADING), ", ".join(played) or "no card yet"],
         "",
-        "After each round, the finances move by every player's VP above or below the goal. "
-        "At 0 the nation is bankrupt.",
-        "Staff: Banker, Engineer, Farmer, Worker. A company needs those in capitals; each in small "
-        "letters adds one more of every line.",
+        SCORING,
+        "After each round, the finances move by every player's VP above or below the goal, up to "
+        f"{economy.TOP_A_SEAT * len(board.players)}. Their colour picks the next event: green is "
+        "kind, red harsh. At 0 the nation is bankrupt.",
+        "Staff go by initials: Banker, Engineer, Farmer, Worker. “Fw” needs a Farmer to run, and "
+        "makes more with a Worker too.",
+        "The board lists the players in turn order, each with a mark for every manager left to "
+        "place. Later seats start with more credits.",
+        "A new Spy goes to whoever has the fewest VP, or the next fewest if that player has one.",
     ]
 
 

@@ -6,12 +6,14 @@ from math import ceil
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import Outlook, outlook
 from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.ending import final_score
 from spytui.rules.crisis_spies.production import at_work
 from spytui.rules.crisis_spies.view import Board, Phase, Position
 from spytui.rules.crisis_spies.wealth import GOODS, Resource, Wealth
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line, joined, plain, shortened, width_of
 from spytui.ui.games.contract import Look
 from spytui.ui.games.crisis_spies import labels
@@ -51,22 +53,24 @@ def players(area: Area, look: Look[Position]) -> None:
     width = min((area.width + 2) // len(board.order), 26)
     for place, seat in enumerate(board.order):
         player, cell = board.player(seat), area.part(place * width, 0)
-        left = "○" * player.managers if player.managers <= 3 else f"○×{player.managers}"
+        mark, ink = seat_mark(seat)
+        left = mark * player.managers if player.managers <= 3 else f"{mark}×{player.managers}"
         name = labels.who(look.names, seat, width - 8)
         if seat == board.decider:
             name = [(plain(name), "accent bold reverse")]
-        cell.put(0, 0, [*name, (f" {left}", "dim")])
-        vp, spy = player.wealth.vp, labels.spies_held(board, seat)
-        ink = "good" if vp >= board.goal else "bad"
-        lines: list[Line] = [
-            [
-                (f"{vp}{gap}VP", ink),
-                f" ${player.wealth.credits}",
-                (spy and f" {spy}", "accent bold"),
-            ]
-            for gap in (" ", "")
-        ]
-        cell.put(0, 1, labels.fitting(width - 2, lines))
+        cell.put(0, 0, [*name, (f" {left}", ink)])
+        cell.put(0, 1, labels.fitting(width - 2, _standing(board, seat)))
+
+
+def _standing(board: Board, seat: Seat) -> list[Line]:
+    """The fullest wording first. At the end, VP alone might show the winner behind."""
+    player = board.player(seat)
+    vp, money = player.wealth.vp, f" ${player.wealth.credits}"
+    if board.phase is Phase.OVER:
+        score = (f"Score {final_score(player)}", "bold")
+        return [[score, (f" · {vp} VP{money}", "dim")], [score]]
+    ink, spy = "good" if vp >= board.goal else "bad", labels.spies_held(board, seat)
+    return [[(f"{vp}{gap}VP", ink), money, (spy and f" {spy}", "accent bold")] for gap in (" ", "")]
 
 
 def affairs(area: Area, look: Look[Position], seat: Seat, ahead: Forecast | None) -> int:
@@ -144,7 +148,8 @@ def company_cards(area: Area, board: Board, seat: Seat, ahead: Forecast | None) 
     for each in player.companies:
         company = COMPANIES[each]
         uses = [labels.amounts(Wealth.of(r, -n), True) for r, n in _parts(company.inputs)]
-        lines = [labels.slots(company), *uses, *(line.in_words() for line in company.lines)]
+        makes = [labels.amounts(Wealth.of(r, n)) for r, n in _parts(company.output())]
+        lines = [labels.slots(company), *uses, *makes]
         tag = "runs" if each in running else "idle"
         faces.append((Face(company.name, "accent" * (each in running), lines, tag=tag), Mark()))
     hand(area, faces, 18)

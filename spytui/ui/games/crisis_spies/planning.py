@@ -78,7 +78,17 @@ def _warning(space: Space, now: Forecast, then: Forecast) -> str:
 
 def _terms(board: Board, space: Space) -> str:
     cost, gain = (each.in_words() for each in spaces.terms(board, space))
+    last = board.round == economy.ROUNDS
+    worth = f"At the end, every ${economy.CREDITS_A_VP} adds 1 VP."
     match space.office:
+        case Office.TURN_ORDER if last:
+            return f"Take {gain}; there is no next round to go first in. {worth}"
+        case Office.SUBSIDY if last:
+            return f"Take {gain}, in time to spend this round. {worth}"
+        case Office.LOAN if last:
+            return f"Take {gain} now, for {economy.DEBT_VP} VP off your score. {worth}"
+        case Office.INFLUENCE if last:
+            return "Draw an influence card, though no round is left in which to play it."
         case Office.TURN_ORDER:
             return f"Take {gain}, and place first next round. The rest follow, fewest VP first."
         case Office.SUBSIDY:

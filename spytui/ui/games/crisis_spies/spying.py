@@ -1,6 +1,6 @@
 """Using a Spy: what it would take from each rival's company, and the look of its tile."""
 
-from spytui.rules.crisis_spies import spies
+from spytui.rules.crisis_spies import economy, spies
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.view import Board
 from spytui.rules.names import Names
@@ -11,6 +11,8 @@ from spytui.ui.games.contract import Choice, Prompt, numbered
 from spytui.ui.games.crisis_spies import labels
 from spytui.ui.widgets.cards import Face
 
+_FEW_TARGETS = 8
+"""These fit in one column, which has room for whole words."""
 _FEMALE = ("  ▄███▄  ", "▀▀█████▀▀", " ▐ ■─■ ▌ ", " █╲ ▾ ╱█ ", " ▄▟█▀█▙▄ ")
 _MALE = ("  █▄▄▄█  ", "▀▀▀▀▀▀▀▀▀", "  │■─■│  ", "  ╲ ▬ ╱  ", "▄██▌▼▐██▄")
 
@@ -23,24 +25,29 @@ def tile(board: Board, seat: Seat) -> Face:
 
 def prompt(board: Board, seat: Seat, names: Names) -> Prompt:
     targets = spies.targets(board, seat)
-    choices = [_target(names, company, owner) for company, owner in targets.items()]
+    clip = len(targets) > _FEW_TARGETS
+    choices = [_target(board, names, company, owner, clip) for company, owner in targets.items()]
     passed = spies.passed_over(board, seat)
     place = next(n for n, spy in enumerate(passed.spies) if spy.holder == seat and spy.unused)
     keeper = spies.move_on(passed, place).spies[place].holder
     fate = "stays with you" if keeper == seat else f"goes to {names(keeper)}"
     detail = f"Take nothing. An unused Spy goes by fewest VP: as things stand, it {fate}."
     leave = Choice("pass", "Leave it unused", "pass", detail=detail)
-    question = "Where will you send your Spy?" if targets else "No rival ran a company to spy on."
+    question = "Where will you send your Spy?"
+    if not targets:
+        question = "No rival ran a company to spy on. Enter goes on."
     return Prompt(question, numbered([*choices, leave]))
 
 
-def _target(names: Names, company: str, owner: Seat) -> Choice:
+def _target(board: Board, names: Names, company: str, owner: Seat, clip: bool) -> Choice:
     card = COMPANIES[company]
     loot = card.one_of_each_line
-    taken = plain(labels.amounts(loot, clip=True)).replace(" VP", "VP")  # to fit three columns
+    taken = plain(labels.amounts(loot, clip))
+    if clip:
+        taken = taken.replace(" VP", "VP")  # to fit three columns
     label = f"{seat_mark(owner)[0]} {card.name:<12} {taken}"
+    later = " for a later round" if board.round < economy.ROUNDS else ", too late to use it"
     detail = (
-        f"Take {loot.in_words()} from its {labels.output(card)}. "
-        f"{names.title(owner)} loses nothing, and gets the Spy for a later round."
+        f"You gain {loot.in_words()}. {names.title(owner)} loses nothing, and gets the Spy{later}."
     )
     return Choice(company, label, f"spy {company}", detail=detail, topic=company)

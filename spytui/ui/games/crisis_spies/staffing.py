@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
-from spytui.rules.crisis_spies.production import Plan, plans
+from spytui.rules.crisis_spies.production import Plan, at_work, plans, without
 from spytui.rules.crisis_spies.view import Board, Office, Position
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted
@@ -42,7 +42,7 @@ def prompt(board: Board, seat: Seat, draft: Draft) -> Prompt:
     elif len(plans(now.player)) == 1:
         question = "None of your companies can run. Enter goes on."
     else:
-        question = "Enter accepts the best staffing, or choose a company to change it."
+        question = "Choose Produce for the best staffing, or a company to change it."
     return Prompt(question, choices, cursor=cursor)
 
 
@@ -64,7 +64,7 @@ def _company(now: Forecast, company: str) -> Choice:
         return sum(abs(_extras(plan, c) - _extras(now.plan, c)) for c in player.companies)
 
     plan = min((plan for plan in legal if _extras(plan, company) == wanted), key=upset)
-    step = "Leave it idle" if wanted == _IDLE else "Run it"
+    step = "Enter leaves it idle" if wanted == _IDLE else "Enter runs it"
     if wanted > 0:
         step += f" with {counted(wanted, f'extra {card.optional[0].title()}')}"
     others = [c for c in player.companies if _extras(plan, c) != _extras(now.plan, c)]
@@ -72,6 +72,18 @@ def _company(now: Forecast, company: str) -> Choice:
     step += f", restaffing the {labels.company_names(others)}" if others else ""
     detail = f"{step}: {labels.change(plan.after.less(now.plan.after))}."
     return Choice(company, card.name, then=Restaffed(plan, company), detail=detail, topic=company)
+
+
+def _idle(now: Forecast, company: str) -> str:
+    if want := want_of(now.player, company):
+        return f"idle: {want} short"
+    busy = [
+        employee
+        for name, extras in now.plan.shifts
+        for employee in COMPANIES[name].required + COMPANIES[name].optional[:extras]
+    ]
+    free = without(at_work(now.player), [*busy, *COMPANIES[company].required])
+    return "idle: its staff work elsewhere" if free is None else "idle"
 
 
 def paint(area: Area, look: Look[Position], seat: Seat) -> None:
@@ -83,8 +95,7 @@ def paint(area: Area, look: Look[Position], seat: Seat) -> None:
         row = list_row(area.part(0, y, height=1), mark)
         row.put(0, 0, [(f"{mark.key} ", "accent bold"), (card.name, "bold" * mark.legal or "dim")])
         if (extras := now.running.get(company)) is None:
-            want = want_of(now.player, company)
-            row.put(16, 0, f"idle: {want} short" if want else "idle", "warn")
+            row.put(16, 0, _idle(now, company), "warn")
             continue
         staff = " + ".join(each.title() for each in card.required + card.optional[:extras])
         overtime = now.player.overtime.count(company)
