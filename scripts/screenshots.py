@@ -3,13 +3,15 @@
 import asyncio
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from rich.color import ColorSystem
+from textual.pilot import Pilot
 
 from spytui.bots.levels import bot
 from spytui.match.record import Record
@@ -40,7 +42,10 @@ class Shot(NamedTuple):
 
 SHOTS = (
     Shot("menu"),
-    Shot("setup", keys="1"),
+    Shot("setup", keys="1 n"),
+    Shot("guided-game", keys="1 enter enter"),
+    Shot("hint", "agent-avenue", seed=9, moves=12, keys="h"),
+    Shot("debrief", "agent-avenue", "Ada,normal", seed=9, moves=TO_THE_END, keys="enter 2"),
     Shot("rules", keys="r m o l e"),
     Shot("curtain", "agent-avenue", "Ada,Bo"),
     Shot("ending", "agent-avenue", seed=4, moves=TO_THE_END, keys="enter"),
@@ -90,20 +95,32 @@ def opening(shot: Shot) -> Opening:
     return NewGame(referee.record())
 
 
-async def take(shot: Shot) -> str:
+@asynccontextmanager
+async def camera(shot: Shot) -> AsyncIterator[Pilot[None]]:
     with TemporaryDirectory() as home:
         app = LocalApp(Folders.under(Path(home)), opening(shot))
-        app.settings = replace(app.settings, theme=shot.theme, pace="instant")
+        app.settings = replace(app.settings, name="Ada", theme=shot.theme, pace="instant")
         app.depth = ColorSystem.TRUECOLOR
         async with app.run_test(size=shot.size) as pilot:
-            await pilot.press(*shot.keys.split())
-            await pilot.pause()
-            picture = app.export_screenshot(title="spytui", simplify=True)
+            yield pilot
+
+
+async def picture_after(pilot: Pilot[None], *keys: str) -> str:
+    await pilot.press(*keys)
+    await pilot.pause()
+    await pilot.app.workers.wait_for_complete()
+    await pilot.pause()
+    picture = pilot.app.export_screenshot(title="spytui", simplify=True)
     # A picture should fetch no fonts, and change only when the screen does.
     picture = re.sub(r"\s*@font-face \{.*?\}", "", picture, flags=re.DOTALL)
     picture = picture.replace("Fira Code,", "DejaVu Sans Mono, Menlo, Consolas,")
     picture = picture.replace("font-size: 20px", "font-size: 20.26px")  # their cell is narrower
     return re.sub(r"terminal-\d+", "t", picture).replace("<svg ", '<svg xml:space="preserve" ', 1)
+
+
+async def take(shot: Shot) -> str:
+    async with camera(shot) as pilot:
+        return await picture_after(pilot, *shot.keys.split())
 
 
 def main(words: list[str]) -> None:

@@ -59,6 +59,11 @@ class Hinting:
             self._current = on_the_way[0]
         return self._routes[self._current].get(draft)
 
+    def labelled(self, words: str, choice: Choice | None, draft: Draft) -> str:
+        """For a choice that is only in the key bar, and so has no place for a badge."""
+        leads_there = choice is not None and self._routes[self._current].get(draft) == choice
+        return f"{_label(self._current)} {words}" if leads_there else words
+
     def advice(self) -> list[Advice]:
         return [
             advice_for(_label(place), hint, place == self._current)

@@ -200,7 +200,10 @@ class GamePage(PlayoutPage):
             return []
         under = self.move.at(self.cursor)
         apart = under and under.key.isalpha() and not under.refusal
-        commands = [self.choosing(under.label if under and apart else self.move.prompt.verb)]
+        verb = under.label if under and apart else self.move.prompt.verb
+        if apart and self.move.hinting:
+            verb = self.move.hinting.labelled(verb, under, self.move.draft)
+        commands = [self.choosing(verb)]
         if self.move.half_made:
             commands.append(Command(keys.BACK, self._go_back))
         for choice in self.move.prompt.choices:
