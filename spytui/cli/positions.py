@@ -1,9 +1,12 @@
 """Any game's position as JSON."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
+
+_PROMISED_PROPERTIES = ("goal", "known_top", "pieces", "scores", "space", "spy_points")
+"""The fields in docs/python.md that are worked out from others, rather than stored."""
 
 
 def as_json(value: Any) -> Any:
@@ -11,9 +14,9 @@ def as_json(value: Any) -> Any:
     if isinstance(value, Enum):
         return as_json(value.value)
     if is_dataclass(value):
-        return {f.name: as_json(getattr(value, f.name)) for f in fields(value) if f.repr}
-    if hasattr(value, "_asdict"):
-        return as_json(value._asdict())
+        return _by_name(value, [field.name for field in fields(value) if field.repr])
+    if hasattr(value, "_fields"):
+        return _by_name(value, value._fields)
     if isinstance(value, Mapping):
         return {str(key): as_json(item) for key, item in value.items()}
     if isinstance(value, Set):
@@ -21,3 +24,9 @@ def as_json(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [as_json(item) for item in value]
     return value
+
+
+def _by_name(holder: object, stored: Sequence[str]) -> dict[str, Any]:
+    kind = type(holder)
+    worked_out = [n for n in _PROMISED_PROPERTIES if isinstance(getattr(kind, n, None), property)]
+    return {name: as_json(getattr(holder, name)) for name in (*stored, *worked_out)}

@@ -1,0 +1,91 @@
+"""Every release's server folder still opens, whole, and its SSH commands still work."""
+
+import json
+from contextlib import asynccontextmanager
+
+import asyncssh
+import pytest
+
+from spytui.server.serving import Hosting, running
+from spytui.server.visit import Visit
+from spytui.storage.folders import Folders
+from tests.compatibility.describing import describe_club, describe_member, describe_room
+from tests.compatibility.playing import play_on
+from tests.compatibility.releases import assert_holds
+from tests.server.clients import Host
+
+
+@pytest.fixture
+def kept(expected):
+    return expected["server"]
+
+
+@asynccontextmanager
+async def serving():
+    folder = Folders.locate().server
+    async with running(Hosting(folder, port=0)) as server:
+        yield Host(server.port, folder, server)
+
+
+def members_of(club, kept):
+    """Found as they are at the door: by key, or by guest code."""
+    guests = {name: club.members.with_guest_code(c) for name, c in kept["guest_codes"].items()}
+    return guests | {
+        name: club.members.with_key(asyncssh.import_public_key(key).get_fingerprint(), "stranger")
+        for name, key in kept["public_keys"].items()
+    }
+
+
+def record_of(host, code):
+    return json.loads((host.folder / "records" / f"{code}.json").read_text(encoding="utf-8"))
+
+
+async def test_the_club_opens_whole_and_saving_again_loses_nothing(kept):
+    for _ in ("as it was kept", "as this version saves it"):
+        async with serving() as host:
+            club = host.club
+            assert_holds(describe_club(club), kept["club"])
+            for name, member in members_of(club, kept).items():
+                assert_holds(describe_member(club, member), kept["members"][name])
+                club.members.keep(member)
+            for code, room in kept["rooms"].items():
+                assert_holds(describe_room(club, club.lobby.find(code)), room)
+                club.lobby.archive.keep(club.lobby.find(code))
+
+
+async def test_waiting_tables_start_and_games_play_on(kept):
+    async with serving() as host:
+        lobby = host.club.lobby
+        for code, room in kept["rooms"].items():
+            if room["stage"] == "playing":
+                before = record_of(host, code)
+                steps = before.pop("steps")
+                await play_on(lobby.find(code).table, len(steps) + 1)
+                after = record_of(host, code)
+                assert after["steps"][:-1][: len(steps)] == steps
+                assert_holds(after, before | {"saved": after["saved"]})
+            elif room["stage"] == "gathering":
+                gathering = lobby.find(code)
+                await Visit(lobby, gathering, gathering.maker).start()
+                assert_holds(record_of(host, code)["options"], room["terms"]["options"])
+
+
+async def test_the_ssh_commands_still_work(kept):
+    (name, guest_code), *_ = kept["guest_codes"].items()
+    guest = kept["members"][name]
+    (finished, _), *_ = guest["results"]
+    async with serving() as host:
+        for command, code, words in [
+            ("help", 0, "join CODE"),
+            ("--help", 0, "join CODE"),
+            ("rules avenue mole", 0, "Mole"),
+            ("rules avenue --all", 0, "Sidekick"),
+            ("rules avenue xyzzy", 1, ""),
+            ("record", 2, ""),
+            (f"join {guest_code}", 0, name),
+            (f"join {guest['tables'][0]}", 0, name),
+        ]:
+            done = await host.run(command, input="quit\nquit\n")
+            assert (done.exit_status, words in done.stdout) == (code, True), command
+        done = await host.run(f"record {finished} {guest_code}")
+        assert_holds(json.loads(done.stdout), record_of(host, finished))
