@@ -1,5 +1,6 @@
 """Handing over to the full-screen app, or to line mode."""
 
+import gc
 import os
 import sys
 
@@ -22,8 +23,12 @@ def obstacle() -> str | None:
 def show(folders: Folders, opening: Opening) -> int:
     if problem := obstacle():
         raise BadInput(problem)
+    # Modules last as long as the process, so searching them for garbage only slows the start.
+    gc.disable()
     from spytui.ui.launch import run
 
+    gc.freeze()
+    gc.enable()
     return run(folders, opening)
 
 

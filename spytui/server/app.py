@@ -25,12 +25,12 @@ from spytui.server.visit import Visit
 from spytui.storage.settings import Settings
 from spytui.table import daily
 from spytui.table.playing_on import played_on
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.daily import DAILY, Attempt, DailyPage
+from spytui.ui.keys import DAILY, SETTINGS, Command, Key
+from spytui.ui.screens.daily import Attempt, DailyPage
 from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
-from spytui.ui.screens.settings import SETTINGS, SettingsPage
+from spytui.ui.screens.settings import SettingsPage
 from spytui.ui.shell import Shell
 from spytui.ui.textual_private.remote_driver import RemoteTerminal
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from spytui.server.database import writing
 from spytui.server.members import Member, Members
 from spytui.server.room import CHAT_KEPT, Place, Remark, Room, Stage, Terms
-from spytui.storage.service import Entry, Standing, service_record, standings
+from spytui.storage.service import Entry, service_record, standings
+from spytui.storage.summaries import Standing
 
 
 class Result(NamedTuple):

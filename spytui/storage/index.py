@@ -10,10 +10,11 @@ from zlib import crc32
 
 from spytui import __version__
 from spytui.storage.files import write_text
-from spytui.storage.service import Standing
-from spytui.storage.summaries import SaveState, Summary, summarise
+from spytui.storage.summaries import SaveState, Standing, Summary
 
 _STATES = {state.value: state for state in SaveState}
+_REPLAYS_A_WRITE = 250
+"""So that a long rebuilding is not lost if it is cut short."""
 
 
 class Index:
@@ -44,18 +45,31 @@ class Index:
             else:
                 unknown.append((status.st_mtime, file, stamp))
         self.is_behind = most_replays is not None and len(unknown) > most_replays
-        for modified, file, stamp in sorted(unknown, reverse=True)[:most_replays]:
-            summary = summarise(self._folder, file, modified)
-            if summary.state is not SaveState.UNREADABLE:  # which may be a passing fault
-                self._entries[file], self._changed = [stamp, *summary[2:]], True
-            yield summary
+        for done, (modified, file, stamp) in enumerate(
+            sorted(unknown, reverse=True)[:most_replays]
+        ):
+            if done % _REPLAYS_A_WRITE == 0:
+                self._write()
+            yield self._learn(file, modified, stamp)
+
+    def _learn(self, file: str, modified: float, stamp: str) -> Summary:
+        from spytui.storage.summarising import summarise
+
+        summary = summarise(self._folder, file, modified)
+        if summary.state is not SaveState.UNREADABLE:  # which may be a passing fault
+            self._entries[file], self._changed = [stamp, *summary[2:]], True
+        return summary
 
     def keep(self, files: Collection[str]) -> None:
         """Write what has been learnt, and forget any file but these."""
-        gone = self._entries.keys() - files
-        for file in gone:
+        for file in self._entries.keys() - files:
             del self._entries[file]
-        if self._changed or gone:
+            self._changed = True
+        self._write()
+
+    def _write(self) -> None:
+        if self._changed:
+            self._changed = False
             body = json.dumps(self._entries, separators=(",", ":"))
             with suppress(OSError):
                 write_text(self._path, f"{_seal(body)}\n{body}")

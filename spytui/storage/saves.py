@@ -1,4 +1,7 @@
-"""The saves: one record a game, each played by one process at a time."""
+"""The saves: one record a game, each played by one process at a time.
+
+The menu needs no referee or bot, so what does is imported late.
+"""
 
 import os
 import secrets
@@ -7,20 +10,21 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from spytui.match.errors import IllegalStep
 from spytui.match.record import Record
-from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.storage.files import cause, shown, sweep_drafts, write_new
 from spytui.storage.folders import Folders
 from spytui.storage.index import Index
 from spytui.storage.records import read_record
-from spytui.storage.service import Entry, service_record
 from spytui.storage.slot import IN_PLAY, Slot
 from spytui.storage.summaries import SaveState, Summary
+
+if TYPE_CHECKING:
+    from spytui.storage.service import Entry
 
 __all__ = ["BrokenSave", "SaveState", "Saves", "Slot", "Summary"]
 
@@ -80,8 +84,10 @@ class Saves:
         index.keep(files)
         return Glance(latest, index.is_behind)
 
-    def service_record(self, name: str) -> Sequence[Entry]:
+    def service_record(self, name: str) -> Sequence["Entry"]:
         """`name` tells which seat was yours, where several people played."""
+        from spytui.storage.service import service_record
+
         played = ((save.game, save.standing_of(name)) for save in reversed(self.list()))
         return service_record((game, standing) for game, standing in played if game and standing)
 
@@ -109,6 +115,8 @@ class Saves:
 
     def open(self, path: Path) -> tuple[Slot, Record]:
         """Lock a save, wherever it is, and check it. Raises `BadInput` or `BrokenSave`."""
+        from spytui.match.referee import Referee
+
         slot = self._claimed(path)
         try:
             record = Referee.replay(read_record(path)).record()
@@ -123,6 +131,8 @@ class Saves:
 
     def salvage(self, path: Path) -> tuple[Slot, Record]:
         """A new save of all the steps before the first bad one. The original stays as it is."""
+        from spytui.match.referee import Referee
+
         record = read_record(path)
         try:
             referee = Referee.replay(record)

@@ -8,20 +8,10 @@ from spytui.bots.levels import LEVELS
 from spytui.match.annotations import assisted_seats, is_taken_over
 from spytui.match.referee import Referee
 from spytui.rules import catalog
-from spytui.rules.seats import Seat
+from spytui.storage.summaries import Standing
 
 PEOPLE = "people"
 RIVALS = (*LEVELS, PEOPLE)
-
-
-class Standing(NamedTuple):
-    """How a finished game went for one person."""
-
-    seat: Seat
-    rival: str
-    """The level of the strongest rival bot, or `PEOPLE` if any rival was one."""
-    won: bool
-    assisted: bool
 
 
 @dataclass(slots=True)

@@ -1,20 +1,12 @@
-"""Where a save stands, found by replaying it."""
+"""Where a save stands. The menu reads these, so they load no referee or bot."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from spytui.match.annotations import daily_date
-from spytui.match.errors import IllegalStep
-from spytui.match.record import Record
-from spytui.match.referee import Referee
-from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
-from spytui.storage.records import read_json
-from spytui.storage.service import Standing, standings
 
 
 class SaveState(StrEnum):
@@ -23,6 +15,16 @@ class SaveState(StrEnum):
     BROKEN = "broken"
     """Its steps stop being legal part-way."""
     UNREADABLE = "unreadable"
+
+
+class Standing(NamedTuple):
+    """How a finished game went for one person."""
+
+    seat: Seat
+    rival: str
+    """The level of the strongest rival bot, or `PEOPLE` if any rival was one."""
+    won: bool
+    assisted: bool
 
 
 class Summary(NamedTuple):
@@ -62,24 +64,3 @@ class Summary(NamedTuple):
             return self.standings[0]
         own = (s for s in self.standings if self.names[s.seat - 1].casefold() == name.casefold())
         return next(own, None)
-
-
-def summarise(folder: Path, file: str, modified: float) -> Summary:
-    try:
-        record = Record.from_dict(read_json(folder / file))
-    except BadInput as unreadable:
-        return Summary(folder, file, None, modified, SaveState.UNREADABLE, problem=str(unreadable))
-    known = Summary(folder, file, record.game, modified, SaveState.UNFINISHED, record.names)
-    known = known._replace(steps=len(record.steps), daily=daily_date(record))
-    with suppress(KeyError, TypeError, ValueError, OverflowError, OSError):
-        saved = datetime.fromisoformat(record.extra["saved"]).astimezone().timestamp()
-        known = known._replace(saved=datetime.fromtimestamp(saved, UTC).astimezone().timestamp())
-    try:
-        referee = Referee.replay(record)
-    except IllegalStep as illegal:
-        return known._replace(state=SaveState.BROKEN, problem=str(illegal))
-    if not (outcome := referee.outcome):
-        return known
-    return known._replace(
-        state=SaveState.FINISHED, winners=outcome.winners, standings=standings(referee)
-    )

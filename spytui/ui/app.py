@@ -1,8 +1,14 @@
-"""The app on one's own terminal: the screens, joined to the saves and settings on this machine."""
+"""The app on one's own terminal: the screens, joined to the saves and settings on this machine.
+
+The menu needs no game, bot or referee, so whatever lies behind it is imported late.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spytui.match.record import Record
 from spytui.rules.catalog import Listing
@@ -10,27 +16,16 @@ from spytui.rules.seats import Seat
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
 from spytui.storage.settings import Settings, load_settings, save_settings
-from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
-from spytui.table import daily
-from spytui.table.assignments import local_assignment, next_attempt
-from spytui.table.chair import chairs_for_people
-from spytui.table.playing_on import played_on
-from spytui.table.seating import default_players, rematch_of
-from spytui.table.table import Table
-from spytui.table.thinking import Thinker
 from spytui.ui import openings
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.daily import DAILY, Attempt, DailyPage
+from spytui.ui.keys import DAILY, SERVICE, SETTINGS, Command, Key
 from spytui.ui.screens.dialogs import Confirm
-from spytui.ui.screens.game import GamePage
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
-from spytui.ui.screens.replay import ReplayPage
 from spytui.ui.screens.saves import SavesPage, describe
-from spytui.ui.screens.service import SERVICE, service_page
-from spytui.ui.screens.settings import SETTINGS, SettingsPage
-from spytui.ui.screens.setup import SetupPage
 from spytui.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from spytui.table.table import Table
 
 _SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
 
@@ -38,7 +33,7 @@ _SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
 class LocalApp(Shell):
     def __init__(self, folders: Folders, opening: openings.Opening) -> None:
         settings, self._settings_problems = load_settings(folders)
-        super().__init__(settings, Thinker())
+        super().__init__(settings)
         self._folders, self._opening = folders, opening
         self._saves = Saves(folders)
         self._playing: tuple[Table, Slot] | None = None
@@ -62,6 +57,8 @@ class LocalApp(Shell):
             case openings.OfferSalvage(path, problem):
                 await self._offer_salvage(path, problem)
             case openings.Replay(records, seat):
+                from spytui.ui.screens.replay import ReplayPage
+
                 await self.show(ReplayPage(records, seat))
         self.page.notice = " ".join(self._settings_problems)[:140]
 
@@ -70,11 +67,16 @@ class LocalApp(Shell):
             table, slot = self._playing
             self.parting_words = self._saves.parting_words(slot, table.save_problem)
         elif self._playing:
+            from spytui.table import daily
+
             self.parting_words = daily.result_line(self._playing[0].referee.record())
         await self._get_up()
-        self.thinker.close()
+        if self._thinker:
+            self._thinker.close()
 
     async def pages_closed(self) -> None:
+        from spytui.ui.screens.game import GamePage
+
         if not any(isinstance(page, GamePage) for page in self.screen_stack):
             await self._get_up()
         if self.page is self._menu:
@@ -107,6 +109,10 @@ class LocalApp(Shell):
         ]
 
     async def _show_daily(self) -> None:
+        from spytui.table import daily
+        from spytui.table.assignments import local_assignment, next_attempt
+        from spytui.ui.screens.daily import Attempt, DailyPage
+
         day = daily.today()
         attempted, unfinished, result = local_assignment(self._folders, day)
 
@@ -119,10 +125,16 @@ class LocalApp(Shell):
         await self.show(DailyPage(day, attempt))
 
     async def _show_service_record(self) -> None:
+        from spytui.ui.screens.service import service_page
+
         name = self.settings.name
         await self.show(service_page(self._saves.service_record(name), name))
 
     async def set_up(self, listing: Listing, offer: bool = True) -> None:
+        from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
+        from spytui.table.seating import default_players
+        from spytui.ui.screens.setup import SetupPage
+
         async def start(setup: LastSetup) -> None:
             record = Record.new(listing.id, setup.seats, setup.options, setup.seed)
             remember_setup(self._folders, listing.id, setup)
@@ -138,6 +150,8 @@ class LocalApp(Shell):
         await self.show(SavesPage(self._saves, self._resume))
 
     async def _show_settings(self) -> None:
+        from spytui.ui.screens.settings import SettingsPage
+
         def keep(settings: Settings) -> None:
             save_settings(self._folders, settings)
 
@@ -149,6 +163,8 @@ class LocalApp(Shell):
         await self._sit_down(self._saves.create(record.game), record)
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
+        from spytui.table.playing_on import played_on
+
         await self._start(played_on(record, steps, seat, alone=False))
 
     async def _resume(self, path: Path) -> None:
@@ -167,6 +183,10 @@ class LocalApp(Shell):
         await self.show(Confirm("This save is damaged", text, "Go on in a copy", salvage))
 
     async def _sit_down(self, slot: Slot, record: Record) -> None:
+        from spytui.table.chair import chairs_for_people
+        from spytui.table.table import Table
+        from spytui.ui.screens.game import GamePage
+
         table = Table(record, slot.write, self.thinker.think)
         page = GamePage(chairs_for_people(table), partial(self._rematch, record))
         await table.open()
@@ -178,6 +198,8 @@ class LocalApp(Shell):
             await self.show(page)
 
     async def _rematch(self, record: Record) -> None:
+        from spytui.table.seating import rematch_of
+
         await self._start(rematch_of(record))
 
     async def _get_up(self) -> None:

@@ -49,6 +49,11 @@ HELP = _shared("help", "How to play, and all the keys")
 MENU = _shared("menu", "Back to the menu; the game stays saved")
 RESIGN = _shared("resign", "Resign, after a question to make sure")
 
+# The menu's places, named here so that it can offer them without loading their screens.
+DAILY = Key("d", "Daily", "Today's assignment: the same deal for everyone")
+SERVICE = Key("v", "Service record", "Your games, wins and streaks")
+SETTINGS = Key("o", "Settings", "The theme, pace, motion and drawing, and your name")
+
 
 def name_of(key: str, character: str | None) -> str:
     """A printable key is its character, and Caps Lock makes no difference."""

@@ -1,7 +1,9 @@
 """The frame that screens live in: their stack, their input and their colours."""
 
+from __future__ import annotations
+
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.color import ColorSystem
 from textual import events
@@ -12,13 +14,15 @@ from spytui.match.record import Record
 from spytui.rules.catalog import Listing
 from spytui.rules.seats import Seat
 from spytui.storage.settings import Settings
-from spytui.table.thinking import Thinker
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.page import Page
 from spytui.ui.textual_private.display import DiscreetApp
 from spytui.ui.textual_private.keyboard import Overflow
+
+if TYPE_CHECKING:
+    from spytui.table.thinking import Thinker
 
 _DEPTHS = {
     "truecolor": ColorSystem.TRUECOLOR,
@@ -32,13 +36,21 @@ class Shell(DiscreetApp):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, settings: Settings, thinker: Thinker) -> None:
+    def __init__(self, settings: Settings, thinker: Thinker | None = None) -> None:
         super().__init__()
-        self.settings, self.thinker = settings, thinker
+        self.settings, self._thinker = settings, thinker
         self.depth = None if self.no_color else _DEPTHS.get(self.console.color_system or "")
         self.can_draw_unicode = True
         self._palettes: dict[tuple[str, str], Palette] = {}
         self.frames = Frames()
+
+    @property
+    def thinker(self) -> Thinker:
+        """Made when first needed, unless one was given, since it loads the bots."""
+        from spytui.table.thinking import Thinker
+
+        self._thinker = self._thinker or Thinker()
+        return self._thinker
 
     @property
     def in_ascii(self) -> bool:

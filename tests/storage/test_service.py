@@ -2,7 +2,8 @@ from dataclasses import replace
 
 from spytui.match.record import Record
 from spytui.match.referee import Referee
-from spytui.storage.service import Standing, Tally, standings
+from spytui.storage.service import Tally, standings
+from spytui.storage.summaries import Standing
 from spytui.table.seating import players_from, taken_over
 from tests.server.tables import played_until
 from tests.storage.samples import store, unfinished

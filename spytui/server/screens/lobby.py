@@ -15,9 +15,9 @@ from spytui.server.room import Room, Stage
 from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardPage
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Span, padded, shortened
-from spytui.ui.keys import Command, Key
+from spytui.ui.keys import SERVICE, Command, Key
 from spytui.ui.screens.listing import ListPage
-from spytui.ui.screens.service import SERVICE, service_page
+from spytui.ui.screens.service import service_page
 from spytui.ui.widgets.bars import title_bar
 
 if TYPE_CHECKING:

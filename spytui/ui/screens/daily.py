@@ -12,7 +12,6 @@ from spytui.ui.screens.page import Page
 from spytui.ui.widgets.bars import title_bar
 from spytui.ui.widgets.buttons import buttons
 
-DAILY = Key("d", "Daily", "Today's assignment: the same deal for everyone")
 _TERMS = (
     "Everyone has the same deal today, against the same bot. Only your first attempt counts, and "
     "a hint or a move taken back marks it as assisted. The next assignment comes at midnight UTC."

@@ -9,13 +9,11 @@ from spytui.rules.names import Names
 from spytui.rules.text import counted, listed
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves, SaveState, Summary
-from spytui.table.seating import first_person
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import padded, shortened
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Ask, Confirm
 from spytui.ui.screens.listing import ListPage
-from spytui.ui.screens.replay import ReplayPage
 from spytui.ui.widgets.bars import title_bar
 from spytui.ui.widgets.text_field import TextField
 
@@ -74,12 +72,16 @@ class SavesPage(ListPage[Summary]):
 
     async def open(self, item: Summary) -> None:
         if item.state is SaveState.FINISHED:
+            from spytui.table.seating import first_person
+
             record = read_record(item.path)
             await self.shell.show_debrief(record, first_person(record))
         else:
             await self._resume(item.path)
 
     async def _replay(self) -> None:
+        from spytui.ui.screens.replay import ReplayPage
+
         await self.shell.show(ReplayPage((read_record(self.selected.path),), None))
 
     async def _export(self) -> None:

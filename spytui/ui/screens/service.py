@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from spytui.storage.service import PEOPLE, Entry
 from spytui.ui.drawing.text import Line
-from spytui.ui.keys import Key
+from spytui.ui.keys import SERVICE
 from spytui.ui.screens.reader import Reader
 
-SERVICE = Key("v", "Service record", "Your games, wins and streaks")
 _EMPTY = "Nothing yet. Finish a game, and your wins and streaks will be kept here."
 _KEY = (
     "Streak is your wins in a row, and Best is your longest streak.",

@@ -9,13 +9,10 @@ from spytui.rules.errors import BadInput
 from spytui.storage.settings import DRAWINGS, MOTIONS, NAME_LIMIT, PACES, THEMES, Settings
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import clipped
-from spytui.ui.keys import Key
 from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.form import Field, Form, turned
 from spytui.ui.widgets.bars import title_bar
 from spytui.ui.widgets.text_field import TextField
-
-SETTINGS = Key("o", "Settings", "The theme, pace, motion and drawing, and your name")
 
 
 class SettingsPage(Form):

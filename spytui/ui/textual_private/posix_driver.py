@@ -6,6 +6,7 @@ import sys
 import termios
 from contextlib import suppress
 from select import select
+from threading import Event
 from typing import Any, TextIO
 
 from textual.app import App
@@ -14,6 +15,9 @@ from textual.drivers.linux_driver import LinuxDriver
 from spytui.ui.textual_private.keyboard import Keyboard
 
 assert sys.platform != "win32"
+
+_TICK = 0.06
+"""Seconds between looks at a half-read key, such as a lone Esc."""
 
 
 class _Forgiving:
@@ -31,9 +35,32 @@ class _Forgiving:
             self._stream.flush()
 
 
+class _SelectableEvent(Event):
+    """Setting it wakes a `select`, so that nothing has to poll for it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ear, self._bell = os.pipe()
+
+    def fileno(self) -> int:
+        return self._ear
+
+    def set(self) -> None:
+        super().set()
+        os.write(self._bell, b"!")
+
+    def clear(self) -> None:
+        if self.is_set():
+            os.read(self._ear, 1)
+        super().clear()
+
+
 class PosixDriver(LinuxDriver):
+    exit_event: _SelectableEvent
+
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
+        self.exit_event = _SelectableEvent()
         assert sys.__stdout__
         # Textual draws on standard error, which may have been sent to a file.
         self._file = _Forgiving(sys.__stdout__)  # type: ignore[assignment]
@@ -58,14 +85,15 @@ class PosixDriver(LinuxDriver):
         self.resume_application_mode()
 
     def run_input_thread(self) -> None:
-        keyboard = Keyboard()
+        keyboard, patience = Keyboard(), None
         while not self.exit_event.is_set():
-            if select([self.fileno], [], [], 0.1)[0]:
+            if self.fileno in select([self.fileno, self.exit_event], [], [], patience)[0]:
                 if not (data := self._read()):
                     self._app.call_later(self._app.exit)
                     return
                 for message in keyboard.feed(data):
                     self.process_message(message)
+            patience = _TICK if keyboard.is_waiting else None
             for message in keyboard.tick():
                 self.process_message(message)
 

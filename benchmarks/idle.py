@@ -1,0 +1,59 @@
+"""CPU time and wake-ups of the real process while nobody touches it. The target is none of either.
+
+Needs Linux and the `bench` extra. Exits 1 if the target is missed.
+"""
+
+import argparse
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import sleep
+
+import psutil
+
+from benchmarks.speed.processes import MENU, SPYTUI, Running, environment, on_a_terminal
+from spytui.rules import catalog
+
+_QUIET = 2
+"""Seconds with nothing drawn, after which the bots have moved and the last key is dealt with."""
+
+
+def spent(running: Running) -> tuple[float, int]:
+    """CPU seconds and context switches so far, of every thread of the process and its children."""
+    parent = psutil.Process(running.process.pid)
+    family = [parent, *parent.children(recursive=True)]
+    threads = [thread for process in family for thread in process.threads()]
+    cpu = sum(thread.user_time + thread.system_time for thread in threads)
+    return cpu, sum(sum(psutil.Process(thread.id).num_ctx_switches()) for thread in threads)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=10)
+    seconds = parser.parse_args().seconds
+    places = {"The menu": ((), MENU)} | {
+        listing.title: (("play", listing.id, "--seed", "1"), "saved") for listing in catalog.GAMES
+    }
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        apps = []
+        for words, shown in places.values():
+            env = environment(Path(folder))
+            apps.append(stack.enter_context(on_a_terminal([SPYTUI, *words], env)))
+            apps[-1].wait_for(shown)
+            apps[-1].press("\t")
+        sleep(_QUIET)
+        while sum(len(app.read(0)) for app in apps):
+            sleep(_QUIET)
+        before = [spent(app) for app in apps]
+        sleep(seconds)
+        after = [spent(app) for app in apps]
+    print(f"{f'Idle for {seconds:g} s':<24}{'CPU ms':>7}{'wake-ups':>10}  target: none")
+    for name, (cpu, woken), (cpu_now, woken_now) in zip(places, before, after, strict=True):
+        missed = "  MISSED" * ((cpu, woken) != (cpu_now, woken_now))
+        print(f"{name:<24}{(cpu_now - cpu) * 1000:7.0f}{woken_now - woken:10}{missed}")
+    return 0 if before == after else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""What the benchmarks of starting, saves, the cursor and idling are built from."""
