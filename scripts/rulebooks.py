@@ -1,6 +1,7 @@
-"""Write each rulebook's index.json."""
+"""Write each rulebook's index.json, the example game's among them."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from spytui.reference.book import INDEX_FILE, folder_of
@@ -8,5 +9,6 @@ from spytui.reference.compiling import index_of
 from spytui.rules import catalog
 
 if __name__ == "__main__":
-    for listing in [catalog.find(name) for name in sys.argv[1:]] or catalog.GAMES:
+    toy = import_module("tests.conformance.toy").TOY
+    for listing in [catalog.find(name) for name in sys.argv[1:]] or (*catalog.GAMES, toy):
         Path(folder_of(listing), INDEX_FILE).write_text(index_of(listing), encoding="utf-8")

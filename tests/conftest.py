@@ -1,7 +1,9 @@
 import pytest
 
+from spytui.rules import catalog
 from spytui.table.thinking import Thinker
 from spytui.ui.shell import Shell
+from tests.variants import LISTINGS
 
 OFFER_LESSON = Shell.offer_lesson
 
@@ -19,6 +21,13 @@ def old_hand(monkeypatch):
 @pytest.fixture
 def newcomer(old_hand, monkeypatch):
     monkeypatch.setattr(Shell, "offer_lesson", OFFER_LESSON)
+
+
+@pytest.fixture(scope="module")
+def toy_in_the_catalog():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalog, "GAMES", LISTINGS)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from spytui.match.record import Player, Record
 from spytui.rules import catalog
 from spytui.rules.options import OptionValue
+from tests.conformance.toy import TOY
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
+LISTINGS = (*catalog.GAMES, TOY)
+"""For the suites that use the `toy_in_the_catalog` fixture."""
 
 
 class Variant(NamedTuple):

@@ -15,6 +15,8 @@ from spytui.table.seating import first_person, with_bots_named
 
 _RIVAL = "normal"
 """Not `hard`, whose close calls can differ between versions of Python."""
+_ROTA = 7
+"""How many of the catalog's games take turns. One more would change the game of past dates."""
 
 
 def today() -> date:
@@ -23,7 +25,7 @@ def today() -> date:
 
 
 def game_of(day: date) -> catalog.Listing:
-    return catalog.GAMES[day.toordinal() % len(catalog.GAMES)]
+    return catalog.GAMES[day.toordinal() % _ROTA]
 
 
 def assignment(day: date, name: str) -> Record:

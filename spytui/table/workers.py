@@ -12,12 +12,22 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
+from spytui.rules import catalog
+
 T = TypeVar("T")
 
-_PROGRAM = "import sys; sys.path.insert(0, sys.argv[1]); import spytui.bots.worker as w; w.serve()"
+_PROGRAM = """
+import pickle, sys
+sys.path[:0] = sys.argv[1:]
+import spytui.bots.worker, spytui.rules.catalog
+spytui.rules.catalog.GAMES = pickle.load(sys.stdin.buffer)
+spytui.bots.worker.serve()
+"""
+"""A worker is handed its parent's catalog, so it can search any game that the parent can play."""
 _TRIES = 2
 
 
@@ -25,17 +35,25 @@ class SearchFailed(Exception):
     """The call itself raised. The message is its traceback."""
 
 
+def _import_folders() -> list[str]:
+    """Where spytui and the games are imported from."""
+    packages = dict.fromkeys(["spytui", *(game.root.partition(".")[0] for game in catalog.GAMES)])
+    return [str(Path(import_module(package).__path__[0]).parent) for package in packages]
+
+
 class _Worker:
     def __init__(self) -> None:
         # In a session of its own, so that Ctrl+C and Ctrl+Z reach only the game.
         self.process = subprocess.Popen(
-            [sys.executable, "-I", "-c", _PROGRAM, str(Path(__file__).parents[2])],
+            [sys.executable, "-I", "-c", _PROGRAM, *_import_folders()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # Windows' way
         )
+        assert self.process.stdin
+        pickle.dump(catalog.GAMES, self.process.stdin)
 
     def ask(self, call: Callable[[], T]) -> tuple[T, str | None]:
         assert self.process.stdin

@@ -9,12 +9,14 @@ from spytui.bots import trees
 from spytui.bots.advice import hints, review
 from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
-from spytui.rules.catalog import GAMES
 from spytui.rules.chance import Luck
 from spytui.rules.names import Names
 from tests.budgets import share, spread
-from tests.variants import NAMES, VARIANTS
+from tests.variants import LISTINGS, NAMES, variants_of
 
+pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
+
+VARIANTS = [variant for listing in LISTINGS for variant in variants_of(listing)]
 EFFORT = 0.01
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.id)
 
@@ -75,7 +77,7 @@ def test_any_legal_move_is_explained_in_a_line(variant):
             assert why.endswith("."), move
 
 
-@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
+@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
 def test_hints_come_best_first_and_any_move_can_be_reviewed(listing):
     variant = next(variant for variant in VARIANTS if variant.listing == listing)
     for view in decisions(variant, 5):

@@ -1,15 +1,14 @@
 import pytest
 
-from spytui.rules import catalog
 from tests.conformance.playing import Games
-from tests.conformance.toy.rules.sealed_bids import TOY
+from tests.conformance.toy import TOY
 from tests.conformance.witness import witness_for
 from tests.variants import VARIANTS, variants_of
 
 
 @pytest.fixture(autouse=True)
-def toy_in_the_catalog(monkeypatch):
-    monkeypatch.setattr(catalog, "GAMES", (*catalog.GAMES, TOY))
+def with_the_toy(toy_in_the_catalog):
+    """Every test here may meet it."""
 
 
 # A variant's tests run together and in one process, so that its games are played only once.

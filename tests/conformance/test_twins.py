@@ -10,6 +10,7 @@ from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Phase
 from spytui.rules.events import Event
 from tests.conformance.playing import Games
+from tests.conformance.toy import TOY
 from tests.conformance.toy.rules import sealed_bids
 from tests.conformance.twins import Leak, compare_twins
 from tests.variants import VARIANTS, variants_of
@@ -92,7 +93,7 @@ def test_a_secret_in_a_refusal_is_caught(monkeypatch):
 
 @pytest.mark.parametrize(
     ("variant", "modules"),
-    [(AVENUE, (avenue, market)), (variants_of(sealed_bids.TOY)[0], (sealed_bids,))],
+    [(AVENUE, (avenue, market)), (variants_of(TOY)[0], (sealed_bids,))],
     ids=["a card turned up", "sealed bids opened"],
 )
 def test_a_revealing_move_that_could_be_taken_back_is_caught(monkeypatch, variant, modules):

@@ -1,3 +1,3 @@
-from tests.conformance.conftest import toy_in_the_catalog
+from tests.conformance.conftest import with_the_toy
 
-__all__ = ["toy_in_the_catalog"]
+__all__ = ["with_the_toy"]

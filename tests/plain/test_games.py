@@ -18,10 +18,13 @@ from spytui.rules import catalog
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from tests.plain.scripts import against_bots, at_random, dealt, ones, sit
-from tests.variants import VARIANTS, variants_of
+from tests.variants import LISTINGS, variants_of
 
-FULLEST = [variants_of(listing)[-1] for listing in catalog.GAMES]
-FEWEST = [variants_of(listing)[0] for listing in catalog.GAMES]
+pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
+
+VARIANTS = [variant for listing in LISTINGS for variant in variants_of(listing)]
+FULLEST = [variants_of(listing)[-1] for listing in LISTINGS]
+FEWEST = [variants_of(listing)[0] for listing in LISTINGS]
 _MOST_MOVES_WALKED = 1500
 
 

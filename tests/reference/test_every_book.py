@@ -10,15 +10,16 @@ from spytui.reference.answers import answer
 from spytui.reference.book import INDEX_FILE, Book, folder_of
 from spytui.reference.compiling import index_of
 from spytui.reference.layout import as_text, body_rows, length
-from spytui.rules import catalog
 from spytui.rules.names import Names
-from tests.variants import NAMES, variants_of
+from tests.variants import LISTINGS, NAMES, variants_of
+
+pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 SECTIONS = ["Summary", "Set-up", "Turn", "Scoring", "Variants", "Edge cases", "Example"]
 SECTIONS += ["Cards", "Credits"]
 
 
-@pytest.fixture(params=catalog.GAMES, ids=lambda listing: listing.id)
+@pytest.fixture(params=LISTINGS, ids=lambda listing: listing.id)
 def book(request):
     return Book(request.param)
 

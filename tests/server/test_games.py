@@ -3,9 +3,12 @@ import pytest
 from spytui.rules import catalog
 from tests.server.clients import DOWN, ENTER, play, until
 from tests.server.tables import dealt, lay_out, people, played_until, saved
+from tests.variants import LISTINGS
+
+pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
 async def test_every_game_is_set_up_started_and_played(host, listing):
     first, *friends = people(host, listing.seats[0])
     maker = await first.at_the_menu()

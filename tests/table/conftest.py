@@ -1,9 +1,3 @@
-import pytest
+from tests.conformance.conftest import with_the_toy
 
-from spytui.rules import catalog
-from tests.conformance.toy.rules.sealed_bids import TOY
-
-
-@pytest.fixture(autouse=True)
-def toy_in_the_catalog(monkeypatch):
-    monkeypatch.setattr(catalog, "GAMES", (*catalog.GAMES, TOY))
+__all__ = ["with_the_toy"]

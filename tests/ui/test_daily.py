@@ -22,7 +22,7 @@ def test_everyone_has_the_same_deal_on_a_day_and_a_week_has_every_game():
         return Referee(daily.assignment(day, name)).record().steps
 
     assert deal(DAY, "Ada") == deal(DAY, "Magpie") != deal(DAY + timedelta(7), "Ada")
-    assert {daily.game_of(DAY + timedelta(n)) for n in range(7)} == set(GAMES)
+    assert {daily.game_of(DAY + timedelta(n)) for n in range(7)} == set(GAMES[:7])
 
 
 async def test_only_the_first_attempt_counts_and_gives_a_line_to_share(tmp_path):

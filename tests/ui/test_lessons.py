@@ -10,6 +10,9 @@ from spytui.ui.screens.ending import Ending
 from spytui.ui.screens.lesson import LessonPage
 from spytui.ui.screens.setup import SetupPage
 from tests.ui.driving import running
+from tests.variants import LISTINGS
+
+pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 WORDS_A_SECOND = 3
 SECONDS_A_CHOICE = 4
@@ -52,7 +55,7 @@ async def follow(driver):
     return seconds
 
 
-@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
+@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
 async def test_a_guided_game_is_won_within_five_minutes_and_leads_to_a_real_one(tmp_path, listing):
     async with running(tmp_path, openings.Learn(listing)) as driver:
         page = driver.page

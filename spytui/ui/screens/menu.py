@@ -28,6 +28,8 @@ _CONTINUE = Key("c", "Continue")
 _RULES = keys.RULES._replace(label="Rules", help="Read or search the rulebooks")
 _QUIT = keys.MENU._replace(label="quit", help="Leave spytui")
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
+_ABOVE_PLACES = {3: 0, 2: 1, 1: 3}
+"""The rows between the games and the buttons, by the rows that a game takes."""
 
 
 class Unfinished(NamedTuple):
@@ -71,8 +73,7 @@ class MenuPage(Page):
         return [Command(_RULES, self.shell.show_rules), *self._host.places()]
 
     def paint(self, area: Area) -> None:
-        spacing = 3 if area.height >= 3 * len(catalog.GAMES) + 12 else 2
-        height = len(catalog.GAMES) * spacing + (11 if spacing == 3 else 9)
+        spacing, height = _layout(area.height)
         body = area.centred(76, height)
         body.part(2, 0).write(0, _ASCII_LOGO if self.shell.in_ascii else _LOGO, "accent bold")
         body.put(21, 1, "Spy games for the terminal", "bold")
@@ -84,13 +85,15 @@ class MenuPage(Page):
             row = list_row(body.part(0, y, height=1), mark)
             x = row.put(0, 0, [("c", "accent bold"), " ", (" Continue ", _title_ink(mark.cursor))])
             row.put(x + 1, 0, shortened(self._unfinished.about, row.width - x - 1), "dim")
-            y += spacing - 1
+            y += max(1, spacing - 1)
         for number, listing in enumerate(catalog.GAMES, 1):
-            self._paint_game(body.part(0, y, height=2), number, listing)
+            self._paint_game(body.part(0, y, height=min(spacing, 2)), number, listing)
             y += spacing
+        if spacing == 1 and isinstance(self.cursor, Listing):
+            body.put(5, y + 1, self.cursor.pitch)
         sign = area.canvas.keymap.sign
         places = [(c.key.label, self.mark(c.key, sign(c.key))) for c in self._places()]
-        buttons(body.part(0, y + 3 - spacing), places)
+        buttons(body.part(0, y + _ABOVE_PLACES[spacing]), places)
         body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
 
     def _paint_game(self, area: Area, number: int, listing: Listing) -> None:
@@ -99,7 +102,8 @@ class MenuPage(Page):
         title = (f" {listing.title} ", _title_ink(mark.cursor, listing.accent))
         row.put(0, 0, [(str(number), "accent bold"), " ", title])
         row.right(0, f"{listing.seat_range:>3} seats · {listing.minutes} min", "dim")
-        row.put(3, 1, listing.pitch, "" if mark.cursor else "dim")
+        if area.height > 1:
+            row.put(3, 1, listing.pitch, "" if mark.cursor else "dim")
 
     def commands(self) -> Sequence[Command]:
         shortcuts = [
@@ -126,6 +130,14 @@ class MenuPage(Page):
     async def _show_help(self) -> None:
         listed = [command.key for command in self._places()]
         await self.shell.show(Help(self, "spytui", [_WELCOME], [*listed, _QUIT]))
+
+
+def _layout(room: int) -> tuple[int, int]:
+    """The rows for each game, and in all. With one, only the chosen game's pitch is shown."""
+    games = len(catalog.GAMES)
+    if room >= 3 * games + 12:
+        return 3, 3 * games + 11
+    return (2, 2 * games + 9) if room >= 2 * games + 9 else (1, games + 11)
 
 
 def _title_ink(under_cursor: bool, hue: str = "accent") -> str:

@@ -8,7 +8,6 @@ import pytest
 
 from spytui.match.record import Player
 from spytui.match.telling import RESIGN, verdict
-from spytui.rules import catalog
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, all_seats
 from spytui.table.chair import Update
@@ -20,7 +19,9 @@ from tests.budgets import scaled, spread
 from tests.ui.driving import arrow_routes, playing
 from tests.ui.games import surveying
 from tests.ui.games.surveying import CASTS, HUGE, SHORT, SIZES, USUAL_LONGEST, painted
-from tests.variants import variants_of
+from tests.variants import LISTINGS, variants_of
+
+pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 SHARED_KEYS = set("nluhrqc?!")
 # Each budget is for a whole game of the catalog, and is shared among its variants.
@@ -37,7 +38,7 @@ DRAFTS_A_DECISION = 3000
     scope="module",
     params=[
         pytest.param(listing, id=listing.id, marks=pytest.mark.xdist_group(listing.id))
-        for listing in catalog.GAMES
+        for listing in LISTINGS
     ],
 )
 def listing(request):

@@ -1,30 +1,38 @@
-"""A toy with simultaneous choices, scores and three sides, to try the core and the suite on.
+"""Each seat holds three of the cards 1-12. All bid one in secret, and the highest scores."""
 
-Each seat holds three of the cards 1-12. All bid one in secret, and the highest scores a point.
-"""
-
-from copy import deepcopy
 from dataclasses import dataclass, field
 
-from spytui.rules.catalog import Listing
 from spytui.rules.contract import Game, Outcome
 from spytui.rules.dealing import remaining
 from spytui.rules.events import Event
 from spytui.rules.seats import all_seats, sees
+from spytui.rules.text import listed
 
-TOY = Listing(
-    "sealed-bids", "Sealed Bids", "Bid high.", range(2, 4), 1, "teal", "tests.conformance.toy"
-)
 CARDS = range(1, 13)
 ROUNDS = 3
 
 
+def card_of(move):
+    return int(move.removeprefix("bid "))
+
+
+def points(rounds, seat):
+    return sum(bids[seat - 1] == max(bids) for bids in rounds)
+
+
 @dataclass(frozen=True)
 class Position:
+    """A card that the viewer may not know is `None`."""
+
     hands: tuple
-    """A hidden card is `None`, here and in `bids`."""
     bids: tuple
+    """This round's, as pairs of a seat and its card."""
     rounds: tuple
+    """The bids that have been opened."""
+
+    def unseen(self):
+        seen = (*self.hands, dict(self.bids).values(), *self.rounds)
+        return remaining(dict.fromkeys(CARDS, 1), *seen)
 
 
 @dataclass
@@ -41,14 +49,14 @@ class Auction:
         return [f"bid {card}" for card in sorted(self.hands[seat]) if seat in self.to_act()]
 
     def apply(self, seat, move, chance, log):
-        card = self.bids[seat] = int(move.split()[1])
+        card = self.bids[seat] = card_of(move)
         self.hands[seat].remove(card)
         if log is not None:
-            log.append(Event("bid", seat, {}, {"card": card}, (seat,)))
+            log.append(Event("bid", seat, secret={"card": card}, seen_by=(seat,)))
         if len(self.bids) == len(self.hands):
             self.rounds += (tuple(self.bids.pop(bidder) for bidder in self.hands),)
             if log is not None:
-                log.append(Event("opened", None, {"bids": self.rounds[-1]}, reveals=True))
+                log.append(Event("opened", public={"bids": self.rounds[-1]}, reveals=True))
 
     def view(self, viewer):
         def known(card, seat):
@@ -63,12 +71,13 @@ class Auction:
     def outcome(self):
         if len(self.rounds) < ROUNDS:
             return None
-        points = {s: sum(bids[s - 1] == max(bids) for bids in self.rounds) for s in self.hands}
-        winners = tuple(seat for seat in points if points[seat] == max(points.values()))
-        return Outcome(winners, tuple(points.values()), "points")
+        scores = tuple(points(self.rounds, seat) for seat in self.hands)
+        winners = tuple(seat for seat in self.hands if scores[seat - 1] == max(scores))
+        return Outcome(winners, scores, "points")
 
     def copy(self):
-        return deepcopy(self)
+        hands = {seat: list(hand) for seat, hand in self.hands.items()}
+        return Auction(list(self.deck), hands, dict(self.bids), self.rounds)
 
 
 class SealedBids(Game):
@@ -81,8 +90,7 @@ class SealedBids(Game):
         return state
 
     def sample(self, position, luck):
-        seen = (*position.hands, *position.rounds, dict(position.bids).values())
-        deck = luck.shuffled(remaining(dict.fromkeys(CARDS, 1), *seen))
+        deck = luck.shuffled(position.unseen())
         hands = {s: [c or deck.pop() for c in hand] for s, hand in enumerate(position.hands, 1)}
         bids = {seat: card or deck.pop() for seat, card in position.bids}
         return Auction(deck, hands, bids, position.rounds)
@@ -91,7 +99,11 @@ class SealedBids(Game):
         return "a bid is one card from your hand: bid CARD"
 
     def narrate(self, report, names):
-        return f"{names(report.seat)} bid." if report.kind == "bid" else "The bids were opened."
+        if report.kind == "bid":
+            return f"{names(report.seat)} bid {report.facts.get('card', 'in secret')}."
+        bids = report.facts["bids"]
+        best = bids.index(max(bids)) + 1
+        return f"The bids were {listed(bids)}, so {names.do(best, 'score')}."
 
     def verdict(self, position, outcome, names):
         return f"{names(*outcome.winners)} won the most rounds."

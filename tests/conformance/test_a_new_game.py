@@ -1,0 +1,81 @@
+"""A game needs only its own modules and an entry in the catalog: docs/adding-a-game.md.
+
+The toy is also in the suites that run on `LISTINGS`, which play its guided game.
+"""
+
+from datetime import date, timedelta
+
+from spytui.cli.main import main
+from spytui.rules import catalog
+from spytui.storage.folders import Folders
+from spytui.storage.saves import Saves
+from spytui.table import daily
+from spytui.ui.screens.debrief import DebriefPage
+from tests.conformance.toy import TOY
+from tests.plain.scripts import dealt, ones, sit
+from tests.server import tables
+from tests.server.clients import play
+from tests.server.conftest import host, serve
+from tests.ui.driving import playing, running
+from tests.variants import LISTINGS
+
+__all__ = ["host", "serve"]
+
+
+async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
+    async with running(tmp_path) as driver:
+        assert all(listing.title in driver.text for listing in LISTINGS)
+        await driver.go_to(TOY)
+        assert TOY.pitch in driver.text
+        await driver.press("enter", "s")
+        await driver.until_wanted()
+        await driver.press("1")
+        await driver.until_shown("round 2")
+        left = driver.page.view.position
+    async with running(tmp_path) as driver:
+        assert all(words in driver.text for words in ("Continue", TOY.title, "Rules"))
+        await driver.press("c")
+        assert driver.page.view.position.rounds == left.rounds
+        await driver.play_to_the_end()
+    assert [save.game for save in Saves(Folders.under(tmp_path)).list()] == [TOY.id]
+
+
+async def test_workers_search_it_for_hard_a_hint_and_the_debrief(tmp_path, caplog):
+    async with playing(tmp_path, dealt(TOY.id, "Ada,hard")) as driver:
+        await driver.until(lambda: driver.page.chair.waiting_on == (1,) and driver.page.move)
+        await driver.press("h")
+        await driver.until_shown("#1 Bid the")
+        await driver.play_to_the_end()
+        await driver.press("2")
+        assert isinstance(driver.page, DebriefPage)
+        await driver.until(lambda: driver.page.debrief.finished)
+        assert driver.page.debrief.reviews
+        assert driver.app.thinker.workers.process_ids
+    assert not caplog.records, "a search failed, and something else stood in for it"
+
+
+async def test_line_mode_plays_it_with_a_hint():
+    script, table = await sit(dealt(TOY.id, "Ada,normal"), ["hint", *ones()])
+    assert "Bid the" in script.after("hint")
+    assert table.referee.outcome and "won the most rounds" in script.text
+
+
+def test_the_rules_look_up_finds_it_by_name_or_by_a_question(capsys):
+    for words in (["sealed", "bidding"], ["when are the bids opened"]):
+        assert main(["rules", *words]) == 0
+        assert "Everyone bids at once" in capsys.readouterr().out
+
+
+async def test_it_is_played_to_its_end_over_ssh(host):
+    everyone = tables.people(host)
+    room = await tables.lay_out(everyone, tables.dealt(TOY.id))
+    await play(*[await each.join(room) for each in everyone])
+    assert room.table.referee.outcome
+    assert all(host.club.lobby.archive.results(each.member) for each in everyone)
+
+
+def test_it_changes_no_dates_assignment(monkeypatch):
+    days = [date(2027, 1, 1) + timedelta(n) for n in range(60)]
+    with_it = [daily.assignment(day, "Ada") for day in days]
+    monkeypatch.setattr(catalog, "GAMES", LISTINGS[:-1])
+    assert [daily.assignment(day, "Ada") for day in days] == with_it
