@@ -24,6 +24,9 @@ NAME_LIMIT = 16
 
 FILE_NAME = "settings.toml"
 _LIMIT_MB = 1
+_MOST_CHARACTERS = 50_000
+_MOST_DOTS = 100
+"""On a line. The cost of parsing a dotted key grows with the square of its length."""
 _QUOTES = "\"'“”„‘’‚«»"
 _LOOSE_LINE = re.compile(
     rf"[{_QUOTES}]?(?P<key>[\w-]+)[{_QUOTES}]?\s*[=:]\s*"
@@ -97,30 +100,38 @@ def load_settings(folders: Folders) -> tuple[Settings, list[str]]:
 
 def save_settings(folders: Folders, settings: Settings) -> None:
     """Keep the file's comments and other keys; back it up if it is not TOML. Raises `OSError`."""
-    import tomlkit
-
     path = settings_path(folders)
     try:
         text = _read(path)
-    except BadInput as problem:
-        raise OSError(f"{FILE_NAME}: {problem}") from None
-    if _parsed(text) is None:
-        back_up(path)
-        text = _mended(text)
-    try:
-        document = tomlkit.parse(text)
+        is_toml = _parsed(text) is not None
+        changed = _within_limit(_rewritten(text if is_toml else _mended(text), settings))
     except ValueError as problem:
         raise OSError(f"{FILE_NAME}: {harmless(str(problem))}") from None
+    if not is_toml:
+        back_up(path)
+    write_text(path, changed)
+
+
+def _rewritten(text: str, settings: Settings) -> str:
+    import tomlkit
+
+    document = tomlkit.parse(text)
     for name, value in asdict(settings).items():
         if name == "keys":
             continue
         for key in [key for key in document if _tidy(key) == name] or [name]:
             document[key] = value
-    write_text(path, tomlkit.dumps(document))
+    return tomlkit.dumps(document)
 
 
 def _read(path: Path) -> str:
-    return read_text(path, _LIMIT_MB) if os.path.exists(path) else ""
+    return _within_limit(read_text(path, _LIMIT_MB)) if os.path.exists(path) else ""
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > _MOST_CHARACTERS:
+        raise BadInput(f"the file may hold at most {_MOST_CHARACTERS:,} characters")
+    return text
 
 
 def _tidy(key: str) -> str:
@@ -128,10 +139,15 @@ def _tidy(key: str) -> str:
 
 
 def _parsed(text: str) -> dict[str, Any] | None:
+    lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
+    if any(line.count(".") > _MOST_DOTS for line in lines):
+        return None
     try:
-        return tomllib.loads(text)
+        table = tomllib.loads(text)
+        str(table)  # a number can be too long, or a value too deep, for a message to quote
     except (ValueError, RecursionError):
         return None
+    return table
 
 
 def _entries(text: str, problems: list[str]) -> Iterator[tuple[str, object]]:

@@ -5,17 +5,9 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
-from spytui.server.limits import Limits
-from spytui.server.serving import Hosting, running
 from spytui.storage.folders import Folders
 from tests.server.clients import PATIENCE, Host
-
-_QUICK_FINGERS = 2000
-
-
-def _drop_all(host):
-    for connection in host.connections:
-        connection.abort()
+from tests.server.hosting import QUICK_FINGERS, drop_all, hosted
 
 
 @pytest.fixture
@@ -24,12 +16,7 @@ async def serve():
     async with AsyncExitStack() as stack:
 
         async def start(authorized_keys=None, **limits):
-            folder, chosen = Folders.locate().server, {"keys_per_second": _QUICK_FINGERS} | limits
-            hosting = Hosting(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
-            server = await stack.enter_async_context(running(hosting))
-            host = Host(server.port, folder, server=server)
-            stack.callback(_drop_all, host)
-            return host
+            return await stack.enter_async_context(hosted(authorized_keys, **limits))
 
         start.stop = stack.aclose
         yield start
@@ -51,7 +38,7 @@ async def serve_for_real(tmp_path):
             await process.wait()
 
         async def start(*flags):
-            words = ["serve", "--port", "0", "--limit", f"keys-per-second={_QUICK_FINGERS}", *flags]
+            words = ["serve", "--port", "0", "--limit", f"keys-per-second={QUICK_FINGERS}", *flags]
             with (tmp_path / "log").open("a") as log:
                 process = await asyncio.create_subprocess_exec(
                     sys.executable,
@@ -65,7 +52,7 @@ async def serve_for_real(tmp_path):
                 said = (await process.stdout.readuntil(b"Ctrl+C")).decode()
             port = int(re.search(r"ssh -p (\d+)", said)[1])
             host = Host(port, Folders.locate().server, process=process, said=said)
-            stack.callback(_drop_all, host)
+            stack.callback(drop_all, host)
             return host
 
         yield start

@@ -90,3 +90,18 @@ def test_a_file_that_cannot_be_read_is_reported_and_never_replaced(folders, path
     with pytest.raises(OSError, match="not text"):
         save_settings(folders, CHOSEN)
     assert path.read_bytes() == b"\xff\xfe#"
+
+
+@pytest.mark.parametrize("line", ["theme = 0x" + "f" * 5000, "a." * 20_000 + "b = 1"], ids=len)
+def test_a_monstrous_line_is_skipped_and_costs_no_other(folders, path, line):
+    path.write_text(f"{TIDY}{line}\n".replace("theme", "Theme", 1), "utf-8")
+    settings, (problem,) = load_settings(folders)
+    assert settings == CHOSEN and "line 4" in problem
+
+
+@pytest.mark.parametrize("lines", [20_000, 30_000])
+def test_a_file_that_would_be_too_long_to_read_back_is_left_alone(folders, path, lines):
+    path.write_text("x\n" * lines, newline="")
+    with pytest.raises(OSError, match="at most 50,000 characters"):
+        save_settings(folders, CHOSEN)
+    assert [file.read_text() for file in folders.config.iterdir()] == ["x\n" * lines]

@@ -19,6 +19,7 @@ from spytui.ui.app import LocalApp
 from spytui.ui.drawing import navigation
 from spytui.ui.keys import Key
 from spytui.ui.screens.ending import Ending
+from spytui.ui.screens.page import _LARGEST
 
 _PATIENCE = 30
 """Seconds before a wait is called a failure."""
@@ -109,7 +110,7 @@ class Driver:
         size = Size(width, height)
         self.app._driver._size = size  # as Pilot does: the headless driver has no public way
         self.app.post_message(events.Resize(size, size))
-        await self.until(lambda: (self.page.canvas.width, self.page.canvas.height) == size)
+        await self.until(lambda: self.page.canvas.size == tuple(map(min, size, _LARGEST)))
         await self.settle()
 
     async def click_at(self, x, y, chain=1):

@@ -1,0 +1,28 @@
+"""A server in this process, on loopback."""
+
+from contextlib import asynccontextmanager
+
+from spytui.server.limits import Limits
+from spytui.server.serving import Hosting, running
+from spytui.storage.folders import Folders
+from tests.server.clients import Host
+
+QUICK_FINGERS = 2000
+
+
+def drop_all(host):
+    for connection in host.connections:
+        connection.abort()
+
+
+@asynccontextmanager
+async def hosted(authorized_keys=None, **limits):
+    folder, chosen = Folders.locate().server, {"keys_per_second": QUICK_FINGERS} | limits
+    async with running(
+        Hosting(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
+    ) as server:
+        host = Host(server.port, folder, server=server)
+        try:
+            yield host
+        finally:
+            drop_all(host)

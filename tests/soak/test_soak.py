@@ -1,0 +1,63 @@
+"""A quick share of each part of `scripts/soak`."""
+
+import pytest
+
+from spytui.rules import catalog
+from tests.soak import fuzz, games, outings
+from tests.soak.tally import Tally, no_logged_errors
+from tests.variants import variants_of
+
+every_game = pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+FORGETFUL = """
+from spytui.table.table import Table
+made = Table.__init__
+Table.__init__ = lambda table, record, save, *rest: made(table, record, lambda _: None, *rest)
+"""
+
+
+@pytest.fixture
+def tally():
+    with no_logged_errors():
+        yield Tally()
+
+
+@pytest.fixture
+def kill():
+    from tests.soak.kills import kill  # skips where there is no POSIX terminal
+
+    return kill
+
+
+@every_game
+async def test_random_games_end_and_replay_the_same(listing, tally):
+    for seed in range(len(variants_of(listing))):
+        await games.random_game(listing, seed, tally)
+    assert set(tally.counts["seats"]) == set(listing.seats)
+
+
+@every_game
+async def test_a_monkey_finds_no_crash_or_dead_end(listing, tally, newcomer):
+    await outings.local_monkey(listing, catalog.GAMES.index(listing), tally, events=100)
+    assert tally.counts["reached"]["the menu, by Escape and q"]
+
+
+async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally, newcomer):
+    await outings.server_monkeys(catalog.GAMES[0], 0, tally, events=150)
+    assert tally.counts["screens"]["Gathering"]
+
+
+@pytest.mark.parametrize("seed", [0, 1, 4], ids=["screen", "server", "lines"])
+async def test_a_kill_loses_no_step_that_was_shown(seed, tally, kill):
+    await kill(catalog.GAMES[seed], seed, tally)
+    assert tally.counts["steps"]["shown"]
+
+
+async def test_a_step_shown_but_not_saved_would_be_caught(tally, kill):
+    with pytest.raises(AssertionError, match="shown and lost"):
+        await kill(catalog.GAMES[0], 4, tally, fault=FORGETFUL)
+
+
+@every_game
+async def test_spoilt_input_is_used_or_refused_on_one_clean_line(listing, tally):
+    await fuzz.every_parser(listing, 0, tally, inputs=15, scale=0.01)
+    assert tally.counts["records"]["refused"] and tally.counts["searches"]["used"]
