@@ -37,3 +37,9 @@ def verdict(view: View[Any], names: Names) -> str:
     if view.outcome.reason == RESIGN:
         return tell(view.game, view.log[-1], names) or ""
     return sentence(catalog.by_id(view.game).rules().verdict(view.position, view.outcome, names))
+
+
+def conclusion(view: View[Any], names: Names) -> str:
+    """Who won, and why."""
+    assert view.outcome
+    return f"{headline(view.outcome, names)} {verdict(view, names)}"

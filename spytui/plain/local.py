@@ -11,7 +11,6 @@ from spytui.plain.dialogue import Back, Dialogue
 from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
 from spytui.plain.sitting import Sitting
-from spytui.rules import catalog
 from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
@@ -118,6 +117,4 @@ class LocalLines:
 
 
 def _about(save: Summary) -> str:
-    title = catalog.by_id(save.game).title if save.game else save.id
-    players = listed(save.names)
-    return f"{title}, with {players}, saved on {save.date:%d %B at %H:%M}."
+    return f"{save.title}, with {listed(save.names)}, saved on {save.date:%d %B at %H:%M}."

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from spytui.match.record import Record
-from spytui.match.telling import headline, story, verdict
+from spytui.match.telling import conclusion, story
 from spytui.match.view import View
 from spytui.plain.games.contract import voice_of
 from spytui.rules.events import Report
@@ -44,7 +44,7 @@ def ending(record: Record, names: Names) -> Iterator[str]:
     """Who won and why, the scores, and every secret."""
     view = last_view(record, ALL_SEEING)
     assert view.outcome
-    yield f"The game is over. {headline(view.outcome, names)} {verdict(view, names)}"
+    yield f"The game is over. {conclusion(view, names)}"
     if scores := view.outcome.scores:
         yield f"Final scores: {listed(f'{names(s)} {n}' for s, n in enumerate(scores, 1))}."
     yield from voice_of(view.game).ending(view, names)

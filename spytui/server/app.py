@@ -15,11 +15,12 @@ from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted
 from spytui.server.club import Caller, Club
 from spytui.server.members import Member
-from spytui.server.room import Place, Room, Stage, Terms
+from spytui.server.room import Place, Room, Terms
 from spytui.server.screens.account import AccountPage, ask_for_code
 from spytui.server.screens.game import OnlineGamePage
 from spytui.server.screens.gathering import GatheringPage
-from spytui.server.screens.lobby import LobbyPage, ResultsPage, describe
+from spytui.server.screens.lobby import LobbyPage, describe
+from spytui.server.screens.results import ResultsPage
 from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.visit import Visit
 from spytui.storage.settings import Settings
@@ -161,17 +162,7 @@ class RemoteApp(Shell):
     # At a table
 
     async def enter(self, room: Room, seat: Seat | None = None, watch: bool = False) -> None:
-        """Take a free seat, this one if possible, unless they have one or come only to watch."""
-        if room.stage is Stage.CLOSED:
-            raise BadInput("that table has been closed")
-        visit = Visit(self.club.lobby, room, self.member)
-        try:
-            if not (visit.seat or watch) and (free := visit.room.open_seats):
-                await visit.sit(seat if seat in free else free[0])
-            await visit.show_presence()
-        except BaseException:
-            visit.end()
-            raise
+        visit = await Visit.arrive(self.club.lobby, room, self.member, seat, watch)
         self._end_visit()
         self._visit = visit
         visit.watch(self._catch_up_soon)
@@ -219,10 +210,8 @@ class RemoteApp(Shell):
         if self._put_off:
             # The page stays, or the rest of a half-typed line would be taken for moves.
             self._look_again()
-        elif visit and visit.room.stage is Stage.CLOSED:
-            await self._leave_with("the table was closed")
-        elif visit and self.member.id in visit.room.removed:
-            await self._leave_with("the table's maker removed you from it")
+        elif visit and visit.dismissal:
+            await self._leave_with(visit.dismissal)
         elif visit and visit.room.table and isinstance(self.screen_stack[1], GatheringPage):
             await self._show_room(visit)
         else:

@@ -14,7 +14,7 @@ from spytui.rules.text import as_sentence
 from spytui.server import codes
 from spytui.server.club import Caller, Club
 from spytui.server.line_table import OnlineSitting, Talk, gather
-from spytui.server.room import Place, Room, Stage, Terms
+from spytui.server.room import Place, Room, Terms
 from spytui.server.screens.lobby import describe
 from spytui.server.visit import Visit
 
@@ -53,8 +53,7 @@ class RemoteLines:
 
     async def _menu(self) -> Room | None:
         lobby, member = self._club.lobby, self._caller.member
-        own = lobby.tables_of(member)
-        tables = list(dict.fromkeys([*own, *lobby.public_tables()]))
+        own, tables = lobby.tables_of(member), lobby.tables_open_to(member)
         choices: list[tuple[Choice, Room | Listing | date | None]] = [
             *((Choice("Continue", f"{describe(room, member)}."), room) for room in own[:1]),
             *setup.game_choices(),
@@ -92,16 +91,11 @@ class RemoteLines:
         return await self._club.lobby.make(member, listing.id, terms, places, None)
 
     async def _enter(self, room: Room) -> None:
-        if room.stage is Stage.CLOSED:
-            raise BadInput("that table has been closed")
         # A dialogue of its own, so that an early answer never reaches another table.
         dialogue, lobby = Dialogue(self._dialogue.console), self._club.lobby
-        visit = Visit(lobby, room, self._caller.member)
+        visit = await Visit.arrive(lobby, room, self._caller.member)
         try:
             visit.watch(dialogue.console.stir)
-            if not visit.seat and (free := visit.room.open_seats):
-                await visit.sit(free[0])
-            await visit.show_presence()
             self._welcome(visit)
             talk = Talk(dialogue, visit)
             await gather(dialogue, visit, talk)

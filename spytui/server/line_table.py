@@ -61,10 +61,8 @@ async def gather(dialogue: Dialogue, visit: Visit, talk: Talk) -> None:
         commands["stand"] = Command("give your seat up, and watch", lambda _: visit.stand_up())
     while not room.table:
         talk.catch_up()
-        if room.stage is Stage.CLOSED:
-            raise BadInput("the table was closed")
-        if visit.member.id in room.removed:
-            raise BadInput("the table's maker removed you from it")
+        if visit.dismissal:
+            raise BadInput(visit.dismissal)
         seated = f"Seated: {listed(member.name for member in room.people)}."
         if room.stage is not Stage.GATHERING:
             await dialogue.console.idle()

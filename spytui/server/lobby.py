@@ -7,7 +7,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import partial
 from time import time
 
@@ -19,7 +19,7 @@ from spytui.server.archive import Archive
 from spytui.server.limits import Limits
 from spytui.server.members import Member, Members
 from spytui.server.room import Place, Remark, Room, Stage, Terms
-from spytui.storage.records import read_record, write_record
+from spytui.storage.records import read_record, stamped, write_record
 from spytui.table import daily
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
@@ -73,10 +73,14 @@ class Lobby:
         rooms = [room for room in self.rooms.values() if not room.is_over and room.seat_of(member)]
         return sorted(rooms, key=lambda room: (not room.wants(member), -room.touched))
 
-    def public_tables(self) -> list[Room]:
+    def _public_tables(self) -> list[Room]:
         """Those with a seat free first."""
         rooms = [room for room in self.rooms.values() if room.terms.public and not room.is_over]
         return sorted(rooms, key=lambda room: (not room.open_seats, -room.touched))
+
+    def tables_open_to(self, member: Member) -> list[Room]:
+        """Their own, then the public ones."""
+        return list(dict.fromkeys([*self.tables_of(member), *self._public_tables()]))
 
     def check_room_for(self, member: Member) -> None:
         most = self.limits.tables_per_player
@@ -141,7 +145,7 @@ class Lobby:
         await self._deal(room, record)
 
     async def _deal(self, room: Room, record: Record) -> None:
-        table = self._table_for(room, replace(record, extra={**record.extra, "started": _now()}))
+        table = self._table_for(room, stamped(record, "started"))
         # From here nobody can change the seats, though the deal is not shown until it is saved.
         room.stage = Stage.PLAYING
         await table.open()
@@ -198,7 +202,7 @@ class Lobby:
         path = self.archive.record_path(room.code)
 
         def save(record: Record) -> None:
-            write_record(path, replace(record, extra={**record.extra, "saved": _now()}))
+            write_record(path, stamped(record, "saved"))
 
         table = Table(record, save, self.thinker.think)
         table.listeners.append(lambda *_: self._table_changed(room) if room.table else None)
@@ -217,7 +221,3 @@ class Lobby:
         """Play goes on if the row cannot be written: it is mended from the record at a restart."""
         with suppress(BadInput):
             self.archive.keep(room)
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")

@@ -13,6 +13,7 @@ from spytui.rules import catalog
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat
 from spytui.server.members import Member
+from spytui.table.seating import rematch_order
 from spytui.table.table import Table
 
 CHAT_KEPT = 200
@@ -83,10 +84,6 @@ class Room:
         return [seat for seat, place in enumerate(self.places, 1) if place.is_open]
 
     @property
-    def spectators(self) -> list[Member]:
-        return [member for member in self.present if not self.seat_of(member)]
-
-    @property
     def is_over(self) -> bool:
         return self.stage in (Stage.FINISHED, Stage.CLOSED)
 
@@ -99,11 +96,8 @@ class Room:
             return member is self.maker and not self.open_seats
         return self.seat_of(member) in self.wanted_since
 
-    def rematch_order(self) -> list[Seat]:
-        """These seats as a rematch has them: the next begins, unless that would mix the teams."""
-        seats = list(range(1, len(self.places) + 1))
-        in_teams = len(self.listing.rules().sides(len(seats))) < len(seats)
-        return seats if in_teams else [*seats[1:], seats[0]]
+    def rematch_order(self) -> tuple[Seat, ...]:
+        return rematch_order(self.listing, len(self.places))
 
     def note_whose_turn(self) -> None:
         assert self.table

@@ -25,6 +25,23 @@ class Visit:
         self.room.present[member] += 1
         lobby.changed(self.room)
 
+    @classmethod
+    async def arrive(
+        cls, lobby: Lobby, room: Room, member: Member, seat: Seat | None = None, watch: bool = False
+    ) -> Visit:
+        """Take a free seat, this one if possible, unless they have one or come only to watch."""
+        if room.stage is Stage.CLOSED:
+            raise BadInput("that table has been closed")
+        visit = cls(lobby, room, member)
+        try:
+            if not (visit.seat or watch) and (free := visit.room.open_seats):
+                await visit.sit(seat if seat in free else free[0])
+            await visit.show_presence()
+        except BaseException:
+            visit.end()
+            raise
+        return visit
+
     def watch(self, watcher: Callable[[], None]) -> None:
         self._watcher = watcher
         self.room.watchers.append(watcher)
@@ -44,6 +61,14 @@ class Visit:
     @property
     def is_maker(self) -> bool:
         return self.room.maker is self.member
+
+    @property
+    def dismissal(self) -> str:
+        """Why there is no longer a table here for them, if there is not."""
+        if self.room.stage is Stage.CLOSED:
+            return "the table was closed"
+        removed = self.member.id in self.room.removed
+        return "the table's maker removed you from it" if removed else ""
 
     def chair(self) -> Chair:
         """Their own seat's, or else a spectator's."""
@@ -149,8 +174,7 @@ class Visit:
         text = harmless(text).strip()
         if len(text) > self.chat_length:
             raise BadInput(f"a chat line has at most {self.chat_length} characters")
-        gone = self.room.stage is Stage.CLOSED or self.member.id in self.room.removed
-        if text and not gone:
+        if text and not self.dismissal:
             self.member.chats.spend("you are chatting too fast; wait a moment")
             self._lobby.members.keep(self.member)
             self._lobby.remark(self.room, self.member, text)

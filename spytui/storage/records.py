@@ -1,6 +1,8 @@
 """Records as files."""
 
 import json
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,15 @@ def read_record(path: Path) -> Record:
         return Record.from_dict(read_json(path))
     except BadInput as problem:
         raise BadRecord(f"{shown(path)}: {problem}") from None
+
+
+def timestamp() -> str:
+    """The present moment, as a record holds it."""
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def stamped(record: Record, field: str) -> Record:
+    return replace(record, extra={**record.extra, field: timestamp()})
 
 
 def write_record(path: Path, record: Record) -> None:

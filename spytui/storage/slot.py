@@ -7,14 +7,13 @@ import os
 import threading
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spytui.match.record import Record
 from spytui.rules.text import harmless
-from spytui.storage.records import write_record
+from spytui.storage.records import timestamp, write_record
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -33,7 +32,7 @@ class Slot:
         self._lock: BaseFileLock | None = None
         self._busy = threading.Lock()
         self._closed = False
-        self._started = _now()
+        self._started = timestamp()
 
     def claim(self) -> bool:
         """Lock the save; false if someone else has. Where no lock can be made, play goes on."""
@@ -58,7 +57,7 @@ class Slot:
                 raise OSError(errno.EBADF, "this save has been closed")
             if not self.claim():
                 raise OSError(errno.EBUSY, IN_PLAY)
-            extra = {"started": self._started, **record.extra, "saved": _now()}
+            extra = {"started": self._started, **record.extra, "saved": timestamp()}
             write_record(self.path, replace(record, extra=extra))
 
     def close(self) -> None:
@@ -69,7 +68,3 @@ class Slot:
                 with suppress(OSError):
                     self._lock.release()
                 self._lock = None
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds")

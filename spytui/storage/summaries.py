@@ -5,6 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from spytui.rules import catalog
 from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
 
@@ -49,6 +50,11 @@ class Summary(NamedTuple):
     @property
     def id(self) -> str:
         return harmless(self.file.rpartition(".")[0])
+
+    @property
+    def title(self) -> str:
+        """The game's, or failing that the save's id."""
+        return catalog.by_id(self.game).title if self.game else self.id
 
     @property
     def date(self) -> datetime:

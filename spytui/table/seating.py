@@ -8,7 +8,7 @@ from spytui.match.annotations import holds, takeovers
 from spytui.match.record import Player, Record
 from spytui.rules import catalog
 from spytui.rules.errors import BadInput
-from spytui.rules.seats import Seat
+from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import harmless, listed
 
 BOT_NAMES = ("Magpie", "Heron", "Wren", "Rook", "Kestrel", "Lark", "Finch")
@@ -38,12 +38,17 @@ def default_players(listing: catalog.Listing, name: str) -> tuple[Player, ...]:
     return with_bots_named([Player(name), *[Player("", "normal")] * (listing.seats[0] - 1)])
 
 
+def rematch_order(listing: catalog.Listing, count: int) -> tuple[Seat, ...]:
+    """The seats as a rematch has them: the next begins, unless that would mix the teams."""
+    seats = all_seats(count)
+    in_teams = len(listing.rules().sides(count)) < count
+    return seats if in_teams else (*seats[1:], seats[0])
+
+
 def rematch_of(record: Record) -> Record:
-    """A fresh deal for the same players. The next one begins, unless that would mix the teams."""
-    players = record.players
-    if len(catalog.by_id(record.game).rules().sides(len(players))) == len(players):
-        players = (*players[1:], players[0])
-    return Record.new(record.game, players, record.options)
+    """A fresh deal for the same players."""
+    order = rematch_order(catalog.by_id(record.game), len(record.players))
+    return Record.new(record.game, [record.players[seat - 1] for seat in order], record.options)
 
 
 def first_person(record: Record) -> Seat:

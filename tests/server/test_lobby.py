@@ -48,7 +48,7 @@ async def test_watching_a_gathering_table_takes_no_seat(host):
     assert room.open_seats == [2]
     await client.press(ENTER, then="Your seat keeps")
     await client.press("x", then="You are watching")
-    assert room.open_seats == [2] and room.spectators == [bo.member]
+    assert room.open_seats == [2] and bo.member in room.present and not room.seat_of(bo.member)
 
 
 async def test_fewer_seats_never_drop_your_own_and_more_are_open(host):

@@ -9,7 +9,7 @@ from textual import events
 
 from spytui.rules.errors import BadInput
 from spytui.server.screens.people import PEOPLE, PeoplePage
-from spytui.server.screens.talk import CHAT, ask_for_remark, in_words
+from spytui.server.screens.talk import CHAT, chat_command, in_words
 from spytui.server.visit import Visit
 from spytui.ui.drawing.text import Line
 from spytui.ui.games.contract import Look
@@ -61,7 +61,7 @@ class OnlineGamePage(GamePage):
 
     def reading_commands(self) -> list[Command]:
         return [
-            Command(CHAT, lambda: self.shell.show(ask_for_remark(self._visit))),
+            chat_command(self.shell, self._visit),
             Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._visit)), not self.move),
             *super().reading_commands(),
         ]

@@ -9,11 +9,10 @@ from spytui.rules.seats import Seat
 from spytui.rules.text import counted
 from spytui.server.room import Place
 from spytui.server.screens.people import PEOPLE, PeoplePage
-from spytui.server.screens.talk import CHAT, ask_for_remark, chat_box
+from spytui.server.screens.talk import chat_box, chat_command
 from spytui.server.visit import Visit
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line, shortened, wrap
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Confirm
@@ -21,6 +20,7 @@ from spytui.ui.screens.form import turned
 from spytui.ui.screens.page import Page
 from spytui.ui.widgets.bars import title_bar
 from spytui.ui.widgets.buttons import buttons, list_row
+from spytui.ui.widgets.sides import side_mark, team_name
 
 _START = Key("s", "Start")
 _CLOSE = Key("x", "Close the table")
@@ -69,15 +69,14 @@ class GatheringPage(Page):
 
     def _sitter(self, seat: Seat, place: Place) -> Line:
         sides = self._room.listing.rules().sides(len(self._room.places))
-        team = next(n for n, side in enumerate(sides) if seat in side)
-        notes = [f"team {team + 1}"] if len(sides) < len(self._room.places) else []
+        notes = [team] if (team := team_name(sides, seat)) else []
         if place.member:
             notes += ["you"] * (place.member is self._visit.member)
             notes += ["made the table"] * (place.member is self._room.maker)
             notes += ["away"] * (place.member not in self._room.present)
         name = place.member.name if place.member else f"{place.bot} bot" if place.bot else "open"
         ink = "warn" if place.is_open else "bold"
-        return [seat_mark(sides[team][0]), (f" {name}", ink), (f"  {', '.join(notes)}", "dim")]
+        return [side_mark(sides, seat), (f" {name}", ink), (f"  {', '.join(notes)}", "dim")]
 
     def _status(self) -> str:
         room, free = self._room, len(self._room.open_seats)
@@ -108,7 +107,7 @@ class GatheringPage(Page):
         return [
             self.choosing(verb),
             *self._actions(),
-            Command(CHAT, lambda: self.shell.show(ask_for_remark(self._visit))),
+            chat_command(self.shell, self._visit),
             Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._visit))),
             Command(keys.BACK, self.close, False),
             Command(keys.MENU, self.close),

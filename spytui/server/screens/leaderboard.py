@@ -11,9 +11,10 @@ from spytui.ui.drawing.text import Line, padded
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.form import turned
 from spytui.ui.screens.page import Page
+from spytui.ui.shell import Shell
 from spytui.ui.widgets.bars import title_bar
 
-LEADERBOARD = Key("b", "leaderboard")
+_LEADERBOARD = Key("b", "leaderboard")
 _RULE = (
     "Matches between people count, unless the winner had a hint. A rating starts at 1000, and is "
     "cautious: it rises as wins make it surer."
@@ -60,3 +61,7 @@ class LeaderboardPage(Page):
 
     def _turn(self, by: int) -> None:
         self._open(turned(catalog.GAMES, self._listing, by))
+
+
+def leaderboard_command(shell: Shell, club: Club, member: Member) -> Command:
+    return Command(_LEADERBOARD, lambda: shell.show(LeaderboardPage(club, member)))

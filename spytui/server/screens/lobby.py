@@ -1,23 +1,20 @@
-"""The lists of tables: those to go on with, join or watch, and those finished."""
+"""The tables to go on with, join or watch, and the way to make one."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from spytui.rules import catalog
 from spytui.rules.catalog import Listing
 from spytui.rules.text import counted, listed
-from spytui.server.archive import Result
 from spytui.server.members import Member
 from spytui.server.room import Room, Stage
-from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardPage
+from spytui.server.screens.leaderboard import leaderboard_command
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Span, padded, shortened
-from spytui.ui.keys import SERVICE, Command, Key
+from spytui.ui.keys import Command, Key
 from spytui.ui.screens.listing import ListPage
-from spytui.ui.screens.service import service_page
 from spytui.ui.widgets.bars import title_bar
 
 if TYPE_CHECKING:
@@ -48,10 +45,6 @@ def _sitters(room: Room, member: Member) -> str:
     return listed([*names, *([counted(bots, "bot")] if bots else [])])
 
 
-def _leaderboard(app: RemoteApp) -> Command:
-    return Command(LEADERBOARD, lambda: app.show(LeaderboardPage(app.club, app.member)))
-
-
 class LobbyPage(ListPage[Room]):
     empty = "No tables yet. Press m to make one, or j if a friend has given you a code."
 
@@ -61,10 +54,7 @@ class LobbyPage(ListPage[Room]):
         self.look_again()
 
     def look_again(self) -> None:
-        lobby = self._app.club.lobby
-        self.show_items(
-            [*dict.fromkeys([*lobby.tables_of(self._app.member), *lobby.public_tables()])]
-        )
+        self.show_items(self._app.club.lobby.tables_open_to(self._app.member))
 
     def paint(self, area: Area) -> None:
         title_bar(area, "Lobby", "your tables, then the public ones", self._app.member.name)
@@ -84,7 +74,7 @@ class LobbyPage(ListPage[Room]):
         commands = [
             Command(Key("m", "make a table"), lambda: self.shell.show(_GamePicker(self._app))),
             Command(Key("j", "join by code"), self._app.ask_for_code),
-            _leaderboard(self._app),
+            leaderboard_command(self._app, self._app.club, self._app.member),
             *super().commands(),
         ]
         if not self.items:
@@ -121,40 +111,3 @@ class _GamePicker(ListPage[Listing]):
 
     async def open(self, item: Listing) -> None:
         await self._app.set_up(item, with_friends=True)
-
-
-class ResultsPage(ListPage[Result]):
-    empty = "No finished games yet."
-
-    def __init__(self, app: RemoteApp) -> None:
-        super().__init__(app.club.lobby.archive.results(app.member))
-        self._app = app
-
-    def paint(self, area: Area) -> None:
-        wins = sum(result.won for result in self.items)
-        title_bar(area, "Results", right=f"{counted(len(self.items), 'game')}, {wins} won")
-        self.paint_list(area.part(0, 2))
-
-    def paint_row(self, area: Area, item: Result, ink: str) -> None:
-        area.put(0, 0, padded(catalog.by_id(item.game).title, 20), ink)
-        area.put(21, 0, f"{datetime.fromtimestamp(item.ended, UTC):%d %b %Y}", "dim")
-        area.put(34, 0, [("won", "good") if item.won else ("lost", "dim")])
-        area.put(40, 0, shortened(f"with {item.others}", area.width - 40))
-
-    def about(self, item: Result) -> str:
-        return f"For its record: ssh {self._app.club.ssh_target} record {item.code}"
-
-    def commands(self) -> Sequence[Command]:
-        return [
-            *([self.choosing("open")] if self.items else []),
-            Command(SERVICE.called("service record"), self._show_service_record),
-            _leaderboard(self._app),
-            *super().commands(),
-        ]
-
-    async def _show_service_record(self) -> None:
-        entries = self._app.club.lobby.archive.service_record(self._app.member)
-        await self.shell.show(service_page(entries))
-
-    async def open(self, item: Result) -> None:
-        await self._app.enter(self._app.club.room(self._app.caller, item.code))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spytui.server.members import Member
 from spytui.server.room import Stage
-from spytui.server.screens.talk import CHAT, ask_for_remark, chat_box
+from spytui.server.screens.talk import chat_box, chat_command
 from spytui.server.visit import Visit
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import padded
@@ -57,7 +57,7 @@ class PeoplePage(ListPage[Member]):
                 commands.append(
                     Command(Key("x", "remove"), lambda: self._visit.remove(self.selected))
                 )
-        chat = Command(CHAT, lambda: self.shell.show(ask_for_remark(self._visit)))
+        chat = chat_command(self.shell, self._visit)
         return [*commands, chat, Command(PEOPLE, self.close, False), *super().commands()]
 
     async def open(self, item: Member) -> None:

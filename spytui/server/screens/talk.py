@@ -4,8 +4,9 @@ from spytui.server.room import Remark
 from spytui.server.visit import Visit
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, wrap
-from spytui.ui.keys import Key
+from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Ask
+from spytui.ui.shell import Shell
 from spytui.ui.widgets.text_field import TextField
 
 CHAT = Key("c", "chat", "Say something to the table")
@@ -27,7 +28,11 @@ def chat_box(area: Area, visit: Visit) -> None:
     area.button(CHAT)
 
 
-def ask_for_remark(visit: Visit) -> Ask:
+def chat_command(shell: Shell, visit: Visit) -> Command:
+    return Command(CHAT, lambda: shell.show(_ask_for_remark(visit)))
+
+
+def _ask_for_remark(visit: Visit) -> Ask:
     recent = "  ".join(in_words(remark) for remark in visit.heard()[-2:])
     text = recent[-300:] or "Everyone at the table reads this, spectators too."
     # One more than is allowed, so that too long a line is refused in words rather than cut.

@@ -15,7 +15,6 @@ from spytui.ui.drawing.text import Ink, Line, Span, spans, width_of, wrap
 from spytui.ui.keys import Keymap
 
 ROUND = "╭─╮│╰╯"
-SQUARE = "┌─┐│└┘"
 DOUBLE = "╔═╗║╚╝"
 """Kept for the cursor, so that it shows without colour."""
 DASHED = "╭╌╮╎╰╯"

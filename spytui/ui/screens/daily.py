@@ -1,16 +1,14 @@
 """Today's assignment: how it stands, and its result to share."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 from spytui.table.daily import game_of
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.page import Page
+from spytui.ui.keys import Command
+from spytui.ui.screens.actions import Actions, ActionsPage
 from spytui.ui.widgets.bars import title_bar
-from spytui.ui.widgets.buttons import buttons
 
 _TERMS = (
     "Everyone has the same deal today, against the same bot. Only your first attempt counts, and "
@@ -26,19 +24,17 @@ class Attempt(NamedTuple):
     result: str = ""
 
 
-class DailyPage(Page):
-    arrows = Key("←→", "move")
-
+class DailyPage(ActionsPage):
     def __init__(self, day: date, attempt: Attempt) -> None:
         super().__init__()
         self._day, self._listing, self._result = day, game_of(day), attempt.result
         self.accent = self._listing.accent
-        self._actions: dict[Hashable, Callable[[], Awaitable[None]]] = {attempt.verb: attempt.play}
+        actions: Actions = {attempt.verb: attempt.play}
         if attempt.result:
-            self._actions = {"Copy the result": self._copy, **self._actions}
+            actions = {"Copy the result": self._copy, **actions}
         else:
-            self._actions["Guided game"] = lambda: self.shell.show_lesson(self._listing)
-        self.cursor = next(iter(self._actions))
+            actions["Guided game"] = lambda: self.shell.show_lesson(self._listing)
+        self.offer(actions)
         self._done = ""
 
     def paint(self, area: Area) -> None:
@@ -49,20 +45,11 @@ class DailyPage(Page):
         y = body.write(2, [self._listing.pitch, "", [(_TERMS, "dim")], ""])
         if self._result:
             y = body.write(y, ["Your result, to share:", [(self._result, "good bold")], ""])
-        row = [(str(name), self.mark(name, str(n))) for n, name in enumerate(self._actions, 1)]
-        buttons(body.part(0, y), row, gap=2)
+        self.paint_actions(body.part(0, y))
         body.write(y + 2, [[(self.notice, "bad") if self.notice else (self._done, "dim")]])
 
     def commands(self) -> Sequence[Command]:
-        digits = enumerate(self._actions, 1)
-        return [
-            self.choosing(),
-            *(Command(Key(str(n), ""), partial(self.choose, name), False) for n, name in digits),
-            *super().commands(),
-        ]
-
-    async def choose(self, target: Hashable) -> None:
-        await self._actions[target]()
+        return [*self.action_commands(), *super().commands()]
 
     async def _copy(self) -> None:
         self.shell.copy_to_clipboard(self._result)

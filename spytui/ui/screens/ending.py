@@ -1,7 +1,6 @@
 """Who won and why, the score, and every secret."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
-from functools import partial
+from collections.abc import Awaitable, Callable, Sequence
 
 from spytui.match.record import Record
 from spytui.match.telling import headline, verdict
@@ -14,17 +13,14 @@ from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import shortened
 from spytui.ui.keys import Command, Key
+from spytui.ui.screens.actions import Actions, ActionsPage
 from spytui.ui.screens.board import BoardPage
-from spytui.ui.screens.page import Page
 from spytui.ui.screens.replay import ReplayPage
 from spytui.ui.widgets.bars import title_bar
-from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.scroller import Scroller
 
 
-class Ending(Page):
-    arrows = Key("←→", "move")
-
+class Ending(ActionsPage):
     def __init__(
         self,
         game: BoardPage,
@@ -45,14 +41,14 @@ class Ending(Page):
         self._scroller = Scroller()
         self._game = game
         seat = game.view.seat or first_person(record)
-        self._actions: dict[Hashable, Callable[[], Awaitable[None]]] = {
+        actions: Actions = {
             again[0]: again[1],
             "Debrief": lambda: self.shell.show_debrief(record, seat),
             "Replay": self._replay,
             "Final board": self.close,
             "Menu": self._leave,
         }
-        self.cursor = again[0]
+        self.offer(actions)
 
     def paint(self, area: Area) -> None:
         title_bar(area, self._title, "case closed", shortened(f"seed {self._record.seed}", 30))
@@ -63,18 +59,15 @@ class Ending(Page):
         self._scroller.paint(body.part(1, top, height=body.height - top - 2), self._lines)
         news, ink = (self.notice, "bad") if self.notice else (self._postscript(), "good bold")
         body.put(1, body.height - 2, shortened(news, 77), ink)
-        row = [(str(name), self.mark(name, str(n))) for n, name in enumerate(self._actions, 1)]
-        buttons(body.part(1, body.height - 1), row, gap=2)
+        self.paint_actions(body.part(1, body.height - 1))
 
     def _postscript(self) -> str:
         return self._daily_result or self._game.postscript()
 
     def commands(self) -> Sequence[Command]:
-        digits = enumerate(self._actions, 1)
         scroll = [Command(Key("pagedown", "more"), lambda: None)] if self._scroller.scrolls else []
         return [
-            self.choosing(),
-            *(Command(Key(str(n), ""), partial(self.choose, name), False) for n, name in digits),
+            *self.action_commands(),
             *scroll,
             Command(keys.BACK.called("final board"), self.close),
             Command(keys.MENU, self._leave),
@@ -83,9 +76,6 @@ class Ending(Page):
     async def press(self, key: str, character: str | None = None) -> None:
         if not self._scroller.press(key):
             await super().press(key, character)
-
-    async def choose(self, target: Hashable) -> None:
-        await self._actions[target]()
 
     async def _leave(self) -> None:
         await self.shell.back_to_the_menu()

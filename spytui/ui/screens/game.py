@@ -10,15 +10,14 @@ from typing import Any
 
 from textual import events
 
-from spytui.match.telling import headline, verdict
+from spytui.match.telling import conclusion
 from spytui.rules.errors import BadInput
 from spytui.rules.names import sentence
 from spytui.table.chair import Chair
 from spytui.ui import keys
 from spytui.ui.choosing import Choosing
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.palette import seat_mark
-from spytui.ui.drawing.text import Line, Piece, Span, shortened
+from spytui.ui.drawing.text import Line, Piece, shortened
 from spytui.ui.games.contract import Look
 from spytui.ui.hinting import Hinting
 from spytui.ui.keys import Command, Key
@@ -26,6 +25,7 @@ from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.ending import Ending
 from spytui.ui.screens.playout import PlayoutPage
 from spytui.ui.widgets import curtain
+from spytui.ui.widgets.sides import side_mark
 
 _SKIP = Key("space", "skip")
 _ALL_KEYS = (
@@ -99,22 +99,20 @@ class GamePage(PlayoutPage):
     def paint(self, area: Area) -> None:
         if self.curtained and (seat := self.chair.seat):
             name = self.names.names[seat - 1]
-            curtain.curtain(area, self.listing.title, self._mark(seat), name, self.notice)
+            curtain.curtain(
+                area, self.listing.title, side_mark(self.chair.sides, seat), name, self.notice
+            )
         else:
             super().paint(area)
             if self.move and self.move.hinting and not self.playing_out:
                 self.move.hinting.paint_badges(area.canvas, self.move.draft)
             self._in_rows = len({spot.y for spot in area.canvas.spots.values()}) > 1
 
-    def _mark(self, seat: int) -> Span:
-        """Teammates share their first seat's."""
-        return seat_mark(next(side[0] for side in self.chair.sides if seat in side))
-
     def corner(self) -> Line:
         who: list[Piece] = []
         if (seat := self.chair.seat) and len(self._chairs) > 1:
             who = [
-                self._mark(seat),
+                side_mark(self.chair.sides, seat),
                 (f" {shortened(self.names.names[seat - 1], 12)}", "text"),
                 " · ",
             ]
@@ -127,7 +125,7 @@ class GamePage(PlayoutPage):
         if self.playing_out:
             return replace(look, question=self._waiting(self.view.to_act), detail="Any key skips.")
         if self.view.outcome:
-            result = f"{headline(self.view.outcome, self.names)} {verdict(self.view, self.names)}"
+            result = conclusion(self.view, self.names)
             return replace(look, asking=True, question=result, detail="Press Enter for the ending.")
         if self.move:
             prompt, choice = self.move.prompt, self.move.at(self.cursor)

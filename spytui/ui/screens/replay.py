@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from spytui.match.record import Record
-from spytui.match.telling import headline, verdict
+from spytui.match.telling import conclusion
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, Seat
 from spytui.table.debrief import Debrief
@@ -60,7 +60,7 @@ class ReplayPage(BoardPage):
             f"Step {self._at} of {last}." if self._at else f"The deal, before step 1 of {last}."
         )
         if self.view.outcome:
-            question = f"{headline(self.view.outcome, self.names)} {verdict(self.view, self.names)}"
+            question = conclusion(self.view, self.names)
         elif self._at == last:
             question += f" The game stops here, with {self.names(*self.view.to_act)} to move."
         news = [Told(told.text, told is self.told[-1]) for told in self.told]

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names
 from spytui.rules.text import counted, listed
@@ -22,11 +21,7 @@ _STATE_INKS = {SaveState.UNFINISHED: "good", SaveState.FINISHED: "dim"}
 
 def describe(save: Summary) -> str:
     names = listed(save.names)
-    return f"{_title(save)} · {_date(save)} · {names}"
-
-
-def _title(save: Summary) -> str:
-    return catalog.by_id(save.game).title if save.game else save.id
+    return f"{save.title} · {_date(save)} · {names}"
 
 
 def _date(save: Summary) -> str:
@@ -45,7 +40,7 @@ class SavesPage(ListPage[Summary]):
         self.paint_list(area.part(0, 2))
 
     def paint_row(self, area: Area, item: Summary, ink: str) -> None:
-        area.put(0, 0, padded(_title(item), 20), ink)
+        area.put(0, 0, padded(item.title, 20), ink)
         area.put(21, 0, _date(item), "dim")
         area.put(35, 0, item.state.value, _STATE_INKS.get(item.state, "bad"))
         area.put(47, 0, shortened(", ".join(item.names), area.width - 47))

@@ -16,7 +16,6 @@ from spytui.storage.setups import LastSetup
 from spytui.table.seating import with_bots_named
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import shortened
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Ask
@@ -24,6 +23,7 @@ from spytui.ui.screens.form import Field, Form, turned
 from spytui.ui.screens.help import Help
 from spytui.ui.widgets.bars import title_bar
 from spytui.ui.widgets.buttons import buttons
+from spytui.ui.widgets.sides import side_mark, team_name
 from spytui.ui.widgets.text_field import TextField
 
 _START = "start"
@@ -68,8 +68,7 @@ class SetupPage(Form):
 
     def seat_field(self, seat: Seat, player: Player) -> Field:
         sides = self.listing.rules().sides(len(self.players))
-        team = next(n for n, side in enumerate(sides) if seat in side)
-        in_teams = len(sides) < len(self.players)
+        team = team_name(sides, seat)
         name = (f" {shortened(player.name, NAME_LIMIT)}", "text")
         return Field(
             f"Seat {seat}",
@@ -78,7 +77,7 @@ class SetupPage(Form):
             partial(self._turn_sitter, seat),
             None if player.bot else partial(self._ask_name, seat),
             "rename",
-            [seat_mark(sides[team][0]), name, f" · team {team + 1}" if in_teams else ""],
+            [side_mark(sides, seat), name, f" · {team}" if team else ""],
         )
 
     def last_fields(self) -> list[Field]:
