@@ -9,22 +9,16 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed.processes import MENU, SPYTUI, environment, in_turns, report, until_shown
+from benchmarks.speed.processes import (
+    EMPTY_APP,
+    MENU,
+    SPYTUI,
+    environment,
+    in_turns,
+    report,
+    until_shown,
+)
 
-_EMPTY_APP = """
-from textual.app import App
-from textual.screen import Screen
-
-class Empty(Screen):
-    def render(self):
-        return "Ready"
-
-class Bare(App):
-    def get_default_screen(self):
-        return Empty()
-
-Bare().run()
-"""
 _CARD_EDGE = "│"
 
 
@@ -38,7 +32,7 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         env = environment(Path(folder))
         contenders = {
-            "empty": partial(until_shown, [sys.executable, "-c", _EMPTY_APP], env, "Ready"),
+            "empty": partial(until_shown, EMPTY_APP, env, "Ready"),
             "usolitaire": partial(until_shown, [usolitaire], env, _CARD_EDGE),
             "menu": partial(until_shown, [SPYTUI], env, MENU),
         }

@@ -5,6 +5,7 @@ Needs Linux and the `bench` extra. Exits 1 if the target is missed.
 
 import argparse
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,9 +13,10 @@ from time import sleep
 
 import psutil
 
-from benchmarks.speed.processes import MENU, SPYTUI, Running, environment, on_a_terminal
+from benchmarks.speed.processes import EMPTY_APP, MENU, SPYTUI, Running, environment, on_a_terminal
 from spytui.rules import catalog
 
+_CONTROL = "An empty Textual app"
 _QUIET = 2
 """Seconds with nothing drawn, after which the bots have moved and the last key is dealt with."""
 
@@ -32,14 +34,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10)
     seconds = parser.parse_args().seconds
-    places = {"The menu": ((), MENU)} | {
-        listing.title: (("play", listing.id, "--seed", "1"), "saved") for listing in catalog.GAMES
+    places: dict[str, tuple[Sequence[str | Path], str]] = {
+        _CONTROL: (EMPTY_APP, "Ready"),
+        "The menu": ([SPYTUI], MENU),
+        **{g.title: ([SPYTUI, "play", g.id, "--seed", "1"], "saved") for g in catalog.GAMES},
     }
     with TemporaryDirectory() as folder, ExitStack() as stack:
         apps = []
-        for words, shown in places.values():
+        for command, shown in places.values():
             env = environment(Path(folder))
-            apps.append(stack.enter_context(on_a_terminal([SPYTUI, *words], env)))
+            apps.append(stack.enter_context(on_a_terminal(command, env)))
             apps[-1].wait_for(shown)
             apps[-1].press("\t")
         sleep(_QUIET)
@@ -50,9 +54,9 @@ def main() -> int:
         after = [spent(app) for app in apps]
     print(f"{f'Idle for {seconds:g} s':<24}{'CPU ms':>7}{'wake-ups':>10}  target: none")
     for name, (cpu, woken), (cpu_now, woken_now) in zip(places, before, after, strict=True):
-        missed = "  MISSED" * ((cpu, woken) != (cpu_now, woken_now))
+        missed = "  MISSED" * (name != _CONTROL and (cpu, woken) != (cpu_now, woken_now))
         print(f"{name:<24}{(cpu_now - cpu) * 1000:7.0f}{woken_now - woken:10}{missed}")
-    return 0 if before == after else 1
+    return 0 if before[1:] == after[1:] else 1
 
 
 if __name__ == "__main__":

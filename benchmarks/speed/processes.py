@@ -17,6 +17,21 @@ SPYTUI = Path(sys.executable).with_name("spytui")
 MENU = "Service record"
 """Among the last words of the menu to be sent."""
 _PATIENCE = 60
+_EMPTY = """
+from textual.app import App
+from textual.screen import Screen
+
+class Empty(Screen):
+    def render(self):
+        return "Ready"
+
+class Bare(App):
+    def get_default_screen(self):
+        return Empty()
+
+Bare().run()
+"""
+EMPTY_APP = (sys.executable, "-c", _EMPTY)
 
 
 class Cost(NamedTuple):

@@ -5,7 +5,6 @@ import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from zlib import crc32
 
 from spytui import __version__
@@ -13,12 +12,18 @@ from spytui.storage.files import write_text
 from spytui.storage.summaries import SaveState, Standing, Summary
 
 _STATES = {state.value: state for state in SaveState}
+_FINISHED = f'["{SaveState.FINISHED}"'
+_LAYOUT = 2
 _REPLAYS_A_WRITE = 250
 """So that a long rebuilding is not lost if it is cut short."""
 
 
 class Index:
-    """Only a cache: one that is damaged, or from another version, is rebuilt."""
+    """Only a cache: one that is damaged, or from another version, is rebuilt.
+
+    After its seal comes a line of the files' names, and then a line of JSON for each. These are
+    decoded only when wanted, since the menu needs to know no more than which begin as finished.
+    """
 
     def __init__(self, folder: Path, path: Path) -> None:
         self._folder, self._path = folder, path
@@ -28,8 +33,7 @@ class Index:
         """Some files were passed over, because no more replays were allowed."""
 
     def was_finished(self, file: str) -> bool:
-        entry = self._entries.get(file)
-        return entry is not None and entry[3] == "finished"
+        return self._entries.get(file, "").startswith(_FINISHED)
 
     def summaries(
         self, files: Collection[str], most_replays: int | None = None
@@ -39,15 +43,13 @@ class Index:
             if not (status := _status(prefix + file)):
                 continue  # deleted since the folder was listed
             stamp = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
-            entry = self._entries.get(file)
-            if entry and entry[0] == stamp:
-                yield self._recall(file, entry)
+            if summary := self._recall(file, stamp):
+                yield summary
             else:
                 unknown.append((status.st_mtime, file, stamp))
         self.is_behind = most_replays is not None and len(unknown) > most_replays
-        for done, (modified, file, stamp) in enumerate(
-            sorted(unknown, reverse=True)[:most_replays]
-        ):
+        unknown.sort(reverse=True)
+        for done, (modified, file, stamp) in enumerate(unknown[:most_replays]):
             if done % _REPLAYS_A_WRITE == 0:
                 self._write()
             yield self._learn(file, modified, stamp)
@@ -57,7 +59,8 @@ class Index:
 
         summary = summarise(self._folder, file, modified)
         if summary.state is not SaveState.UNREADABLE:  # which may be a passing fault
-            self._entries[file], self._changed = [stamp, *summary[2:]], True
+            entry = [summary.state, stamp, summary.game, summary.saved, *summary[5:]]
+            self._entries[file], self._changed = json.dumps(entry, separators=(",", ":")), True
         return summary
 
     def keep(self, files: Collection[str]) -> None:
@@ -70,12 +73,17 @@ class Index:
     def _write(self) -> None:
         if self._changed:
             self._changed = False
-            body = json.dumps(self._entries, separators=(",", ":"))
+            body = "\n".join([json.dumps(list(self._entries)), *self._entries.values()])
             with suppress(OSError):
                 write_text(self._path, f"{_seal(body)}\n{body}")
 
-    def _recall(self, file: str, entry: list[Any]) -> Summary:
-        _, game, saved, state, names, steps, winners, standings, daily, problem = entry
+    def _recall(self, file: str, stamp: str) -> Summary | None:
+        if file not in self._entries:
+            return None
+        state, stamped, game, saved, *rest = json.loads(self._entries[file])
+        if stamped != stamp:
+            return None
+        names, steps, winners, standings, daily, problem = rest
         each = tuple(map(Standing._make, standings))
         known = game, saved, _STATES[state], tuple(names), steps, tuple(winners), each
         return Summary(self._folder, file, *known, daily, problem)
@@ -92,12 +100,14 @@ def _status(path: str) -> os.stat_result | None:
 
 def _seal(body: str) -> str:
     """An index with a good seal is as this version wrote it, so its entries need no checks."""
-    return f"spytui {__version__} {' '.join(Summary._fields)} {crc32(body.encode()):08x}"
+    fields = " ".join(Summary._fields)
+    return f"spytui {__version__} {_LAYOUT} {fields} {crc32(body.encode()):08x}"
 
 
-def _load(path: Path) -> dict[str, list[Any]]:
+def _load(path: Path) -> dict[str, str]:
     with suppress(OSError, ValueError):
         seal, _, body = path.read_text("ascii").partition("\n")
         if seal == _seal(body):
-            return dict(json.loads(body))
+            files, *entries = body.split("\n")
+            return dict(zip(json.loads(files), entries, strict=True))
     return {}

@@ -5,7 +5,7 @@ The menu needs no game, bot or referee, so whatever lies behind it is imported l
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from spytui.table.table import Table
 
 _SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
+_READING = "Reading the saves, which is done only once. The page will open when they are read."
 
 
 class LocalApp(Shell):
@@ -37,7 +38,8 @@ class LocalApp(Shell):
         self._folders, self._opening = folders, opening
         self._saves = Saves(folders)
         self._playing: tuple[Table, Slot] | None = None
-        self._indexing = False
+        self._indexing = self._indexed = False
+        self._awaited: Callable[[], Awaitable[None]] | None = None
         self.parting_words = ""
         """Where the game stands, to print once the terminal is back."""
 
@@ -97,14 +99,29 @@ class LocalApp(Shell):
     async def _index_the_saves(self) -> None:
         """In another process, since thousands of saves take seconds to replay."""
         await self.thinker.workers.run(self._saves.latest_unfinished)
+        self._indexed = True
         self._menu.look_again()
         self._menu.redraw()
+        self.call_later(self._show_what_was_awaited)
+
+    async def _once_indexed(self, show: Callable[[], Awaitable[None]]) -> None:
+        """For a page that needs every save, and would freeze the screen while it replayed them."""
+        if self._indexing and not self._indexed:
+            self._awaited, self._menu.notice = show, _READING
+        else:
+            await show()
+
+    async def _show_what_was_awaited(self) -> None:
+        """Unless the player has since pressed another key, which clears the notice."""
+        if self._awaited and self._menu.notice == _READING:
+            self._menu.notice = ""
+            await self._menu.attempt(self._awaited())
 
     def places(self) -> Sequence[Command]:
         return [
             Command(DAILY, self._show_daily),
-            Command(_SAVES, self._show_saves),
-            Command(SERVICE, self._show_service_record),
+            Command(_SAVES, partial(self._once_indexed, self._show_saves)),
+            Command(SERVICE, partial(self._once_indexed, self._show_service_record)),
             Command(SETTINGS, self._show_settings),
         ]
 

@@ -1,0 +1,102 @@
+"""What keeps the start quick, however many saves there are."""
+
+import asyncio
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from spytui.match.record import Player
+from spytui.rules import catalog
+from spytui.storage import index, summarising
+from spytui.storage.folders import Folders
+from spytui.storage.saves import Saves
+from spytui.table.workers import Workers
+from spytui.ui.screens.menu import MenuPage
+from tests.storage.samples import finished, store, unfinished
+from tests.ui.driving import running
+
+AT_THE_MENU = """
+import asyncio, sys
+import spytui.cli.main, spytui.cli.screen, spytui.ui.launch
+from spytui.storage.folders import Folders
+from spytui.ui.app import LocalApp
+from spytui.ui.openings import Menu
+
+async def look():
+    app = LocalApp(Folders.locate(), Menu())
+    async with app.run_test():
+        assert "Continue" in app.page.canvas.text()
+
+asyncio.run(look())
+print(*sys.modules)
+"""
+
+
+@pytest.fixture
+def saves(spytui_home):
+    return Saves(Folders.under(spytui_home))
+
+
+def test_the_menu_loads_no_game_bot_referee_or_search(saves):
+    store(saves, finished())
+    store(saves, unfinished())
+    saves.list()
+    loaded = subprocess.check_output([sys.executable, "-c", AT_THE_MENU], text=True).split()
+    ours = ("bots", "table", "reference", "server", "plain", "match.referee", "ui.games")
+    games = (f"rules.{listing.id.replace('-', '_')}" for listing in catalog.GAMES)
+    unwanted = {"asyncssh", "filelock", "tomlkit", *(f"spytui.{each}" for each in (*ours, *games))}
+    assert "spytui.ui.screens.menu" in loaded
+    assert unwanted.intersection(loaded) == set()
+
+
+def test_a_glance_decodes_no_finished_save(saves, monkeypatch):
+    store(saves, finished())
+    saves.list()
+    monkeypatch.setattr(index.Index, "_recall", None)
+    assert saves.glance() == (None, False)
+
+
+def test_indexing_that_is_cut_short_keeps_what_it_had_learnt(saves, monkeypatch):
+    for _ in range(3):
+        store(saves, finished())
+    summarise, replayed = summarising.summarise, []
+
+    def stopped_at_the_third(*save):
+        replayed.append(save)
+        if len(replayed) == 3:
+            raise KeyboardInterrupt
+        return summarise(*save)
+
+    monkeypatch.setattr(index, "_REPLAYS_A_WRITE", 2)
+    monkeypatch.setattr(summarising, "summarise", stopped_at_the_third)
+    with pytest.raises(KeyboardInterrupt):
+        saves.list()
+    assert (len(saves.list()), len(replayed)) == (3, 4)
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"), [(["s"], "7 games"), (["v"], "All games"), (["s", "down"], None)]
+)
+async def test_a_page_of_all_the_saves_waits_for_the_index_unless_the_player_moves_on(
+    spytui_home, saves, monkeypatch, keys, shown
+):
+    for _ in range(7):
+        store(saves, replace(finished(), players=(Player("Ada"), Player("Bo", "normal"))))
+    may_index = asyncio.Event()
+
+    async def run(_, call):
+        await may_index.wait()
+        return call()
+
+    monkeypatch.setattr(Workers, "run", run)
+    async with running(spytui_home) as app:
+        await app.press(keys[0])
+        assert "Reading the saves" in app.text
+        await app.press(*keys[1:])
+        may_index.set()
+        await app.app.workers.wait_for_complete()
+        await app.settle()
+        assert shown in app.text if shown else isinstance(app.page, MenuPage)
+        assert "Reading the saves" not in app.text
