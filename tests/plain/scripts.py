@@ -61,12 +61,17 @@ async def _think_at_once(level, view, seed):
 
 async def sit(record, answers, save=lambda record: None):
     """The script that was played, and the table as it was left."""
-    script, table = Script(answers), Table(record, save, _think_at_once)
+    script = Script(answers)
+    return script, await sit_at(script, record, save)
+
+
+async def sit_at(script, record, save=lambda record: None):
+    table = Table(record, save, _think_at_once)
     with closing(Thinker()) as thinker, suppress(Left):
         await table.open()
         await Sitting(Dialogue(script), chairs_for_people(table), thinker).play()
     await table.close()
-    return script, table
+    return table
 
 
 def moves_of(table, seat=1):

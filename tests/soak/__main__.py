@@ -34,7 +34,7 @@ PARTS = {
     "monkey": Part(outings.local_monkey, 20_000 // outings.EVENTS, outings.LOCAL_SIGHTS),
     "server": Part(outings.server_monkeys, 4_000 // outings.EVENTS, outings.SERVER_SIGHTS),
     "kills": Part(kills.kill, 30),
-    "fuzz": Part(fuzz.every_parser, 40, bounds=(5, 500)),
+    "fuzz": Part(fuzz.every_parser, 40, bounds=(20, 500)),
 }
 
 

@@ -5,7 +5,8 @@ import errno
 import os
 from collections import deque
 from contextlib import ExitStack, chdir, contextmanager
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from itertools import count
 from unittest.mock import patch
 
 from spytui.storage.files import write_new
@@ -44,6 +45,7 @@ def enclosure(home, rng):
         write_new(path, data)
 
     searches, day = Searches(), date(2026, 1, 1) + timedelta(rng.randrange(1000))
+    clock = ((datetime(2026, 1, 1) + timedelta(minutes=n)).isoformat() for n in count())
     with ExitStack() as stack:
         for change in (
             chdir(home),
@@ -52,6 +54,7 @@ def enclosure(home, rng):
             patch.object(Thinker, "effort", 0.001),
             patch.object(Workers, "run", searches.run),
             patch("spytui.storage.saves.write_new", write_inside),
+            patch("spytui.storage.slot.timestamp", clock.__next__),
             patch("spytui.match.record.fresh_seed", lambda: rng.randrange(10**18)),
             patch("spytui.table.daily.today", lambda: day),
         ):

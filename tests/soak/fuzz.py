@@ -25,7 +25,7 @@ from spytui.storage.settings import load_settings, save_settings, settings_path
 from spytui.table.daily import result_line
 from spytui.table.seating import bot_at
 from spytui.table.thinking import Thinker
-from tests.plain.scripts import Script, sit
+from tests.plain.scripts import Script, sit_at
 from tests.soak.games import part_played
 from tests.soak.mangling import ODD_TEXT, mangled_bytes, mangled_json, mangled_text, swollen
 
@@ -153,8 +153,7 @@ async def _settings(listing, rng, inputs, scale, trying):
 
 
 async def _answers(listing, rng, inputs, scale, trying):
-    """They go into one sitting, each timed until the next is asked for."""
-    record = part_played(listing, rng, rng.random() * 0.5, ("random", "random", "Bo"))
+    """Each is timed until the next is asked for. If a game ends, another takes the rest."""
     moves = [step.partition(" ")[2] for step in part_played(listing, rng, 1, ["Bo"]).steps]
     words = " ".join((*moves, *_COMMANDS)).split()
     lines = [swollen(("1", "a ", " ", "rules ", "e\u0301"), int(scale * 10**6), rng)]
@@ -181,11 +180,10 @@ async def _answers(listing, rng, inputs, scale, trying):
         script.end() if data is None else script.feed(data + b"\n")
 
     script.fetch = fetch
-    with (
-        patch.object(Thinker, "effort", 0.001),
-        patch("tests.plain.scripts.Script", lambda _: script),
-    ):
-        await sit(record, ())
+    with patch.object(Thinker, "effort", 0.001):
+        while not script.has_more:
+            record = part_played(listing, rng, rng.random() * 0.5, ("random", "random", "Bo"))
+            await sit_at(script, record)
     _check_harmless(script.text)
 
 

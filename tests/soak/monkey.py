@@ -38,10 +38,14 @@ class Monkey(Driver):
                     self._searches.allow_one()
             await self._until_someone_is_wanted()
         except (AssertionError, TimeoutError) as fault:
-            fault.add_note("\n".join(["The last events:", *self._trail, page.canvas.text()]))
+            fault.add_note("\n".join(["The last events:", *self._trail, self._last_picture]))
             raise fault from self.app.crash
         for feature in self._features(page, below):
             self._tally.add("reached", feature)
+
+    @property
+    def _last_picture(self):
+        return self.text if self.app.screen_stack else "The app has closed."
 
     async def go_home(self):
         """By Escape and q alone, from wherever it has got to."""
@@ -89,7 +93,7 @@ class Monkey(Driver):
             return game.view.outcome or game.move or game.next_chair or self.awaits_a_friend(game)
 
         await self.until(is_ready)
-        assert not self.page.canvas.cut_off, self.text
+        assert self.page.too_small or not self.page.canvas.cut_off, self.text
 
     def awaits_a_friend(self, game):
         return False

@@ -42,7 +42,8 @@ async def local_monkey(listing, seed, tally, events=EVENTS):
     over, late, early = (part_played(listing, rng, s, _SITTERS) for s in (1, 0.93, rng.random()))
     broken = replace(early, steps=(*early.steps, "9 xyzzy"))
     for number, record in enumerate((broken, over, early)):
-        write_record(Saves(folders).folder / f"{number}.json", record)
+        dated = replace(record, extra={"saved": f"202{number}-01-01"})
+        write_record(Saves(folders).folder / f"{number}.json", dated)
     opening = openings.Learn(listing) if seed % 4 == 3 else openings.NewGame(late)
     home = folders.data.parent
     with enclosure(home, rng) as searches:

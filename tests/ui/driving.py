@@ -93,7 +93,7 @@ class Driver:
                 await self.until(lambda r=reached, p=pump: r.is_set() or not p.is_running)
         assert not self.app.crash
         if self.app.screen_stack:
-            assert not self.page.canvas.cut_off, self.text
+            assert self.page.too_small or not self.page.canvas.cut_off, self.text
 
     async def press(self, *keys):
         """Keys by Textual's names, or as characters. They arrive at once, as if typed ahead."""

@@ -169,6 +169,13 @@ async def test_bots_moves_are_shown_one_at_a_time(tmp_path, monkeypatch):
         assert set(range(bots_first, len(game.told) + 1)) <= set(shown)
 
 
+async def test_a_beat_that_is_over_before_it_is_timed_still_passes(tmp_path, monkeypatch):
+    monkeypatch.setitem(playback.SECONDS_A_BEAT, "slow", 1e-9)
+    async with playing(tmp_path, dealt(bots=[2]), pace="slow") as driver:
+        await driver.press("1", "2")
+        await driver.until(lambda: driver.page.move and "Take one" in driver.text)
+
+
 async def test_one_key_takes_a_game_of_bots_to_its_end(tmp_path, endless_beats):
     async with playing(tmp_path, dealt(bots=[1, 2]), pace="slow") as driver:
         await driver.until_shown("Any key skips")

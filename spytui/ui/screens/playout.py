@@ -1,10 +1,8 @@
 """A board that follows a live table, playing others' moves out one at a time."""
 
+import asyncio
 from collections import deque
 from contextvars import copy_context
-from functools import partial
-
-from textual.timer import Timer
 
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat
@@ -18,7 +16,7 @@ class PlayoutPage(BoardPage):
         super().__init__(chair.view(), chair.names)
         self.chair = chair
         self._frames: deque[Frame] = deque()
-        self._timer: Timer | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._skipping = False
         self._event: Report | None = None
         self._listen()
@@ -43,6 +41,8 @@ class PlayoutPage(BoardPage):
 
     def on_unmount(self) -> None:
         self._stop_listening()
+        if self._timer:
+            self._timer.cancel()
 
     @property
     def playing_out(self) -> bool:
@@ -73,7 +73,9 @@ class PlayoutPage(BoardPage):
         while self._frames:
             frame = self._frames[0]
             if frame.beats and beat and not (waited or self._skipping or self._is_unseen):
-                self._timer = self.set_timer(frame.beats * beat, partial(self._play, waited=True))
+                # Textual's own timer never fires if the process stalls as it is being set.
+                later = asyncio.get_running_loop().call_later
+                self._timer = later(frame.beats * beat, self.call_next, self._play, True)
                 break
             waited = False
             self._frames.popleft()
@@ -89,7 +91,7 @@ class PlayoutPage(BoardPage):
         """Stop pacing until this seat has something to do."""
         self._skipping = True
         if self._timer:
-            self._timer.stop()
+            self._timer.cancel()
         self._play()
 
     @property
