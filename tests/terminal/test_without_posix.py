@@ -7,10 +7,14 @@ from tests.terminal.terminal import PATIENCE
 
 # Libraries choose their own ways by platform, so they are loaded before anything is hidden.
 PROGRAM = """
-import asyncio, importlib, os, pkgutil, signal, sys
+import asyncio, importlib, os, pkgutil, signal, sys, types
 import asyncssh, filelock, platformdirs, textual.app, textual.drivers.headless_driver
 import concurrent.futures.process, multiprocessing, shutil, sqlite3, subprocess, tomlkit, openskill
 
+asyncio.new_event_loop().close()
+for name, module in sys.modules.items():
+    if name.startswith("filelock"):
+        module.os = types.SimpleNamespace(**vars(os))
 os.process_cpu_count = os.cpu_count
 for name in "fcntl termios tty pty pwd grp resource curses readline syslog".split():
     sys.modules[name] = None
