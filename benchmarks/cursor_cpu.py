@@ -40,7 +40,7 @@ async def holds(listing: catalog.Listing, size: Size, rounds: int) -> bool:
         wires = (game, lines, statics)
         turns = [[await cost_of_a_move(wire) for wire in wires] for _ in range(rounds)]
     ours, line, static = map(median, zip(*turns, strict=True))
-    held = ours <= _MOST_TIMES * line
+    held: bool = ours <= _MOST_TIMES * line
     print(
         f"{listing.title:<22}{'{}x{}'.format(*size):>7}{ours:7.2f}{line:13.2f}{ours / line:7.2f}"
         f"{static:8.2f}{ours / static:7.2f}{'' if held else '  MISSED'}",

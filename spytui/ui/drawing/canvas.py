@@ -101,12 +101,13 @@ class Area:
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Area:
         """A rectangle within this one, by default reaching to its edges."""
-        room_x, room_y = max(self.width - x, 0), max(self.height - y, 0)
+        room_x = self.width - x if x < self.width else 0
+        room_y = self.height - y if y < self.height else 0
         width, height = room_x if width is None else width, room_y if height is None else height
         if width > room_x or height > room_y or x < 0 or y < 0:
             self.canvas.cut_off.append(f"{width}x{height} at {x},{y} in {self.width}x{self.height}")
-        left, top = self.rect.x + max(x, 0), self.rect.y + max(y, 0)
-        return Area(self.canvas, Rect(left, top, min(width, room_x), min(height, room_y)))
+            x, y, width, height = max(x, 0), max(y, 0), min(width, room_x), min(height, room_y)
+        return Area(self.canvas, Rect(self.rect.x + x, self.rect.y + y, width, height))
 
     def inset(self, across: int, down: int = 0) -> Area:
         return self.part(across, down, self.width - 2 * across, self.height - 2 * down)
@@ -172,15 +173,17 @@ class Area:
             room = self.width - x
             cells = (*cells[: room - 1], " ") if cells[room] == _SECOND_HALF else cells[:room]
         if cells:
-            left, row = self.rect.x + x, self.canvas.cells[self.rect.y + y]
-            right = left + len(cells)
+            left, top, count = self.rect.x + x, self.rect.y + y, len(cells)
+            row, inks, right = self.canvas.cells[top], self.canvas.inks[top], left + count
             # Writing over half of a wide character blanks its other half.
             if row[left] == _SECOND_HALF:
                 row[left - 1] = " "
             if right < len(row) and row[right] == _SECOND_HALF:
                 row[right] = " "
-            row[left:right] = cells
-            self.canvas.inks[self.rect.y + y][left:right] = [ink] * len(cells)
+            if count == 1:  # as most are, being frames; and slices are slower
+                row[left], inks[left] = cells[0], ink
+            else:
+                row[left:right], inks[left:right] = cells, [ink] * count
         return end
 
 

@@ -88,9 +88,12 @@ def news(area: Area, told: Sequence[Told], more: str = "") -> None:
 def _thinned(told: Sequence[Told], area: Area) -> Sequence[Told]:
     """All of it, or only the fresh lines, less the spare ones that there is no room for."""
     fresh = [entry for entry in told if entry.fresh]
-    for entry in sorted((each for each in fresh if each.spare), key=lambda each: -each.spare):
-        if sum(len(wrap(each.text, area.width)) for each in fresh) <= area.height:
+    spare = sorted((each for each in fresh if each.spare), key=lambda each: -each.spare)
+    rows = sum(len(wrap(each.text, area.width)) for each in fresh) if spare else 0
+    for entry in spare:
+        if rows <= area.height:
             break
         fresh.remove(entry)
+        rows -= len(wrap(entry.text, area.width))
         told = fresh
     return told

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spytui.match.telling import tell
 from spytui.rules.spy_n_battle.view import Position
-from spytui.ui.games.contract import Look
+from spytui.ui.games.contract import Look, Told
 
 _SPARE = {
     "battle": 1,
@@ -26,4 +26,5 @@ def ranked(look: Look[Position]) -> Look[Position]:
         return look
     view = look.view
     spare = {tell(view.game, r, look.names): _SPARE.get(r.kind, 0) for r in view.log[view.since :]}
-    return replace(look, news=[t._replace(spare=spare.get(t.text, 0)) for t in look.news])
+    news = [Told(t.text, True, spare.get(t.text, 0)) if t.fresh else t for t in look.news]
+    return replace(look, news=news)
