@@ -3,9 +3,11 @@
 import string
 
 from spytui.rules.catalog import Listing
+from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.game import GamePage
 from spytui.ui.screens.lesson import LessonPage
 from spytui.ui.screens.menu import MenuPage
+from spytui.ui.screens.setup import SetupPage
 
 _MOVING = ("up", "down", "left", "right", "enter", "tab")
 _KEYS = (
@@ -44,9 +46,11 @@ def next_gesture(page, listing, rng):
         return "resize", (80, 24)
     if isinstance(page, GamePage) and rng.random() < 0.6:
         return _onwards(page, rng)
-    if isinstance(page, MenuPage) and rng.random() < 0.6:
+    if isinstance(page, MenuPage) and rng.random() < 0.75:
         places = [spot for spot in page.canvas.spots if not isinstance(spot, Listing)]
-        return _click_on(page.canvas.spots.get(rng.choice([listing, listing, *places])), rng)
+        return _click_on(page.canvas.spots.get(rng.choice([*[listing] * 3, *places])), rng)
+    if isinstance(page, SetupPage | Offer) and _is_astray(page, listing) and rng.random() < 0.8:
+        return "press", ("escape",)
     if page.takes_text and rng.random() < 0.08:
         return "press", ("escape",)
     anywhere = (rng.randrange(width), rng.randrange(height))
@@ -67,6 +71,11 @@ def next_gesture(page, listing, rng):
         case 6:
             return "paste", (rng.choice(_PASTES),)
     return "resize", any_size(rng)
+
+
+def _is_astray(page, listing):
+    """On the way to a game that has a monkey of its own."""
+    return any(getattr(each, "listing", listing) is not listing for each in page.app.screen_stack)
 
 
 def _offered_key(page, rng):

@@ -79,7 +79,7 @@ class _Witness:
 
 async def kill(listing, seed, tally, fault=""):
     """Even seeds kill a local game and odd ones a server. `fault` is Python to run in it first."""
-    rng, in_lines = Random(seed), seed // 2 % 3 == 2
+    rng, in_lines = Random(f"{listing.id}/{seed}"), seed // 2 % 3 == 2
     where, victim = ("server", _kill_a_server) if seed % 2 else ("local", _kill_a_game)
     while True:
         record = part_played(listing, rng, rng.random() * 0.7, _BOTS)

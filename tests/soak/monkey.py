@@ -80,20 +80,23 @@ class Monkey(Driver):
 
     async def _until_someone_is_wanted(self):
         """A game that waits on nobody runs out of patience here."""
-
-        def is_ready():
-            game = self.page
-            if not isinstance(game, GamePage) or (isinstance(game, LessonPage) and game._reading):
-                return True
-            if game.playing_out:
-                return self.app.settings.pace != "fast"
-            if game.chair.awaits_a_bot:
-                self._searches.allow_one()
-                return False
-            return game.view.outcome or game.move or game.next_chair or self.awaits_a_friend(game)
-
-        await self.until(is_ready)
+        while not self._is_ready():
+            picture = self.page.canvas
+            await self.until(lambda old=picture: self._is_ready() or self.page.canvas is not old)
         assert self.page.too_small or not self.page.canvas.cut_off, self.text
+
+    def _is_ready(self):
+        game = self.page
+        if not isinstance(game, GamePage):
+            return True
+        if game.playing_out:
+            return self.app.settings.pace != "fast"
+        if isinstance(game, LessonPage) and (game._reading or game.move):
+            return True  # its bots wait for the guide
+        if game.chair.awaits_a_bot:
+            self._searches.allow_one()
+            return False
+        return game.view.outcome or game.move or game.next_chair or self.awaits_a_friend(game)
 
     def awaits_a_friend(self, game):
         return False

@@ -35,7 +35,7 @@ SERVER_SIGHTS = {
 
 async def local_monkey(listing, seed, tally, events=EVENTS):
     """It finds saves at every stage, since few outings are long enough for a whole game."""
-    rng, folders = Random(seed), Folders.locate()
+    rng, folders = Random(f"{listing.id}/{seed}"), Folders.locate()
     pace = rng.choice(("instant", "instant", "instant", "fast", "normal"))
     settings = Settings(theme=rng.choice(THEMES), pace=pace, drawing=rng.choice(DRAWINGS))
     save_settings(folders, settings)
@@ -53,7 +53,7 @@ async def local_monkey(listing, seed, tally, events=EVENTS):
 
 async def server_monkeys(listing, seed, tally, events=EVENTS):
     """Two friends, who begin at one table, and a guest."""
-    rng, folders = Random(seed), Folders.locate()
+    rng, folders = Random(f"{listing.id}/{seed}"), Folders.locate()
     folders.data.mkdir(parents=True, exist_ok=True)
     with enclosure(folders.data.parent, rng) as searches:
         async with hosted() as host:
