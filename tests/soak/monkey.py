@@ -34,8 +34,9 @@ class Monkey(Driver):
         try:
             with self._tally.timing(self._trail[-1]):
                 await getattr(self, gesture)(*arguments)
-                if self._rng.random() < 0.5:
+                if self._rng.random() < 0.6:
                     self._searches.allow_one()
+                    await self.until(self._no_hint_is_due)
             await self._until_someone_is_wanted()
         except (AssertionError, TimeoutError) as fault:
             fault.add_note("\n".join(["The last events:", *self._trail, self._last_picture]))
@@ -84,6 +85,11 @@ class Monkey(Driver):
             picture = self.page.canvas
             await self.until(lambda old=picture: self._is_ready() or self.page.canvas is not old)
         assert self.page.too_small or not self.page.canvas.cut_off, self.text
+
+    def _no_hint_is_due(self):
+        if due := isinstance(self.page, GamePage) and self.page._hinting_for:
+            self._searches.allow_one()
+        return not due
 
     def _is_ready(self):
         game = self.page
