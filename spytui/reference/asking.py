@@ -13,6 +13,8 @@ from spytui.rules.text import quoted
 
 _LONGEST_TITLE = 5
 """In words."""
+_LONGEST_QUESTION = 2000
+"""In characters. The rest is not read."""
 
 
 class Question(NamedTuple):
@@ -39,7 +41,7 @@ class Question(NamedTuple):
 
 
 def read_question(arguments: Sequence[str], game_only: bool = False) -> Question:
-    words = " ".join(arguments).split()
+    words = " ".join(arguments)[:_LONGEST_QUESTION].split()
     game, length = _game_at_the_start(words)
     rest = " ".join(words[length:])
     if game_only and words:

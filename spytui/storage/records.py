@@ -1,5 +1,6 @@
 """Records as files."""
 
+import errno
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -10,7 +11,7 @@ from spytui.match.errors import BadRecord
 from spytui.match.record import Record
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
-from spytui.storage.files import read_text, shown, write_text
+from spytui.storage.files import MEGABYTE, read_text, shown, write_text
 
 LIMIT_MB = 5
 _DEEPEST = 100
@@ -37,7 +38,10 @@ def stamped(record: Record, field: str) -> Record:
 
 def write_record(path: Path, record: Record) -> None:
     """Replace the file in one stroke, with a step a line. Raises `OSError`."""
-    write_text(path, json.dumps(record.to_dict(), indent=2, ensure_ascii=False) + "\n")
+    text = json.dumps(record.to_dict(), indent=2, ensure_ascii=False) + "\n"
+    if len(text.encode(errors="backslashreplace")) > LIMIT_MB * MEGABYTE:
+        raise OSError(errno.EFBIG, f"over {LIMIT_MB} MB, too large to read back")
+    write_text(path, text)
 
 
 def read_json(path: Path) -> Any:

@@ -30,3 +30,7 @@ def test_the_game_is_told_from_the_question(words, game, text):
 def test_a_question_that_only_begins_like_a_title_goes_to_every_game(text):
     question = read_question(text.split())
     assert (len(question.books), question.text) == (len(catalog.GAMES), text)
+
+
+def test_only_the_start_of_an_endless_question_is_read():
+    assert read_question(["agent-avenue", "mole", " " * 2000, "sentinel"]).text == "mole"

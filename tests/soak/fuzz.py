@@ -10,6 +10,7 @@ from unittest.mock import patch
 from spytui.match.annotations import assisted_seats
 from spytui.match.referee import Referee
 from spytui.match.telling import story
+from spytui.plain.console import LONGEST_LINE
 from spytui.plain.rulebook import look_up
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
@@ -120,8 +121,12 @@ def _use_record(record, saves):
     _check_harmless(" ".join(story(referee.view(1), Names(record.names, 1))))
     _check_harmless(f"{result_line(record)} {bot_at(record, 1)} {assisted_seats(record)}")
     slot = saves.create(record.game)
-    slot.write(referee.record())
-    slot.close()
+    try:
+        slot.write(referee.record())
+    except OSError as problem:  # the game's screen says that it is not saved
+        raise BadInput(problem.strerror) from None
+    finally:
+        slot.close()
     assert read_record(slot.path).steps == referee.record().steps
     slot.path.unlink()
 
@@ -201,7 +206,7 @@ async def _searches(listing, rng, inputs, scale, trying):
             found = answer(asked, False, rng.randint(30, 98))
             _check_harmless(shown := as_text(found.rows, styled=False))
             refusals += [] if found.found else [shown.partition("\n")[0]]
-            _check_harmless("\n".join(look_up(listing, text)))
+            _check_harmless("\n".join(look_up(listing, text[:LONGEST_LINE])))
 
 
 def _blend(words, rng):

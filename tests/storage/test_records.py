@@ -107,3 +107,10 @@ def test_writing_keeps_a_link_and_the_files_permissions(path):
     write_record(link, finished())
     assert read_record(path) == finished()
     assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_record_too_large_to_read_back_never_replaces_its_file(path):
+    write_record(path, unfinished())
+    with pytest.raises(OSError, match="over 5 MB"):
+        write_record(path, replace(unfinished(), extra={"note": "é" * 3_000_000}))
+    assert read_record(path) == unfinished()
