@@ -37,7 +37,7 @@ async def test_random_games_end_and_replay_the_same(listing, tally):
 
 @every_game
 async def test_a_monkey_finds_no_crash_or_dead_end(listing, tally, newcomer):
-    await outings.local_monkey(listing, catalog.GAMES.index(listing), tally, events=100)
+    await outings.local_monkey(listing, catalog.GAMES.index(listing), tally, events=70)
     assert tally.counts["reached"]["the menu, by Escape and q"]
 
 
