@@ -5,6 +5,7 @@ from typing import Any
 
 from spytui.match.record import Record
 from spytui.rules.seats import Seat, all_seats
+from spytui.rules.text import harmless
 
 
 def assisted_seats(record: Record) -> tuple[Seat, ...]:
@@ -37,4 +38,4 @@ def is_taken_over(record: Record, seat: Seat) -> bool:
 def daily_date(record: Record) -> str:
     """The day, if this is someone's first attempt at a daily assignment."""
     day = record.extra.get("daily")
-    return day[:10] if isinstance(day, str) else ""
+    return harmless(day[:10]) if isinstance(day, str) else ""
