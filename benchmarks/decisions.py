@@ -1,27 +1,29 @@
-"""CPU time for one decision of the normal bot, in each game with its most seats and options."""
+"""CPU time for one decision of a bot, in each game with its most seats and options."""
 
 import argparse
 from statistics import mean, quantiles
 from time import process_time
 
 import spytui
+from spytui.bots.levels import LEVELS, SEARCHING
 from spytui.rules import catalog
 
 
-def decision_costs(listing: catalog.Listing, games: int) -> list[float]:
-    """In milliseconds. Forced moves are left out, since no bot thinks about them."""
+def decision_costs(listing: catalog.Listing, level: str, games: int) -> list[float]:
+    """In milliseconds. A level that searches plays seat 1 only. Forced moves are left out."""
     options = {option.name: list(option.values)[-1] for option in listing.rules().options}
     costs = []
     for seed in range(games):
         chosen = options if seed % 2 else {}
         match = spytui.Match.new(listing.id, listing.seats[-1], chosen, seed)
-        bot = spytui.bot("normal", seed)
+        timed, normal = spytui.bot(level, seed), spytui.bot("normal", seed)
         while not match.outcome:
             seat = match.to_act()[0]
             view = match.view(seat)
+            bot = normal if level in SEARCHING and seat != 1 else timed
             began = process_time()
             move = bot.choose(view)
-            if len(view.moves) > 1:
+            if bot is timed and len(view.moves) > 1:
                 costs.append((process_time() - began) * 1000)
             match.play(seat, move)
     return costs
@@ -30,11 +32,12 @@ def decision_costs(listing: catalog.Listing, games: int) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20)
-    games = parser.parse_args().games
+    parser.add_argument("--level", choices=LEVELS, default="normal")
+    asked = parser.parse_args()
     print(f"{'game':<22}{'decisions':>10}{'mean ms':>9}{'p99 ms':>9}")
     for listing in catalog.GAMES:
-        costs = decision_costs(listing, games)
-        p99 = quantiles(costs, n=100)[-1]
+        costs = decision_costs(listing, asked.level, asked.games)
+        p99 = quantiles(costs, n=100, method="inclusive")[-1]
         print(f"{listing.title:<22}{len(costs):>10}{mean(costs):>9.1f}{p99:>9.1f}")
 
 

@@ -19,6 +19,8 @@ class Bot:
     def __init__(self, level: str, seed: int | None, _effort: float = 1) -> None:
         if not isinstance(level, str) or level not in LEVELS:
             raise BadInput(f"there is no bot {quoted(level)}; the bots are {listed(LEVELS)}")
+        if seed is not None and type(seed) is not int:
+            raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
         self._level, self._luck, self._effort = level, Luck(seed), _effort
 
     def choose(self, view: View[Any]) -> Move:

@@ -38,6 +38,12 @@ def test_an_unknown_level_is_refused_with_the_levels_there_are():
         bot("genius")
 
 
+@pytest.mark.parametrize("seed", ["7", 1.5, True])
+def test_a_seed_that_is_no_whole_number_is_refused(seed):
+    with pytest.raises(BadInput, match="a seed is a whole number"):
+        bot("easy", seed)
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", [game.id for game in GAMES])
 def test_a_view_with_no_move_to_make_is_refused(game, level):

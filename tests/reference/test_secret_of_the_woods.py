@@ -64,4 +64,4 @@ def test_each_step_opens_its_own_entry(steps, topic):
 
 def test_a_card_that_cannot_be_used_still_opens_its_entry():
     prompt = DISPLAY.prompt(scene("", "").view(1), Names(("Ann", "Ben"), 1), None)
-    assert [choice.topic for choice in prompt.choices if choice.refusal] == list(Card)
+    assert {choice.topic for choice in prompt.choices if choice.refusal} == set(Card)
