@@ -1,6 +1,7 @@
 """Runs OpenSpiel's checks on our games, and compares speeds. Each ratio is from this one run."""
 
 import argparse
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from time import process_time
@@ -18,6 +19,7 @@ from spytui.rules.contract import Game
 from spytui.rules.options import Setup, settle
 
 _AVENUE = "agent-avenue"
+_DOMINOES, _TARGET = "in python_block_dominoes", 10
 _TURNS, _SECONDS_A_TURN = 40, 0.025
 
 
@@ -62,12 +64,13 @@ def _moves_a_second(players: Mapping[str, Callable[[], int]]) -> dict[str, float
     return {name: moves[name] / seconds[name] for name in players}
 
 
-def compare_moves() -> None:
+def compare_moves() -> bool:
+    """Whether the target is met."""
     luck = Luck(1)
     others = {
         "through the adapter, with chance nodes": SpielGame(_AVENUE, 2, {}),
         "through the adapter, drawing within moves as ISMCTS does": SpielGame(_AVENUE, 2, {}, luck),
-        "in python_block_dominoes": BlockDominoesGame(),
+        _DOMINOES: BlockDominoesGame(),
     }
     players = {name: partial(_in_open_spiel, game, luck) for name, game in others.items()}
     rules = catalog.by_id(_AVENUE).rules()
@@ -77,6 +80,8 @@ def compare_moves() -> None:
     print(f"\nRandom moves a second, not counting draws\n{ours:9,.0f} in Agent Avenue's rules")
     for name, speed in speeds.items():
         print(f"{speed:9,.0f} {name}; the rules are {ours / speed:.1f} times as fast")
+    print(f"Target: {_TARGET} times the speed {_DOMINOES}")
+    return ours >= _TARGET * speeds[_DOMINOES]
 
 
 def compare_searches() -> None:
@@ -90,13 +95,14 @@ def compare_searches() -> None:
     print("They are not alike: ours may stop early and evaluate, and theirs play to the end.")
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.open_spiel", description=__doc__)
     parser.add_argument("--games", type=counting_number, default=3, help="in each check")
     check(parser.parse_args().games)
-    compare_moves()
+    is_fast_enough = compare_moves()
     compare_searches()
+    return 0 if is_fast_enough else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
