@@ -62,8 +62,10 @@ def test_unreadable_saves_are_listed_and_left_alone_and_others_work(spytui, save
     terminal.wait_for("Agent Avenue")
     terminal.send("s")
     terminal.wait_until(lambda: terminal.text.count("unreadable") == len(damaged))
-    terminal.send(DOWN, ENTER)
+    terminal.send(DOWN)
     terminal.wait_for("Left as it is")
+    terminal.send(ENTER)
+    terminal.wait_until(lambda: "Left as it is" not in terminal.text and "empty." in terminal.text)
     terminal.send(UP, ENTER)
     terminal.wait_for(FACE_UP)
     assert {name: (saves.folder / f"{name}.json").read_text() for name in damaged} == damaged
