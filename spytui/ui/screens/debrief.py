@@ -111,7 +111,10 @@ class DebriefPage(Page):
             return [[("Not analysed yet.", "dim")]]
         made, best = review
         if not review.is_costly:
-            return [_row("You", made, ""), [("No better move was found. ", "good"), made.reason.why]]
+            return [
+                _row("You", made, ""),
+                [("No better move was found. ", "good"), made.reason.why],
+            ]
         return [_row("You", made, ""), _better(review), best.reason.why]
 
     # Input
