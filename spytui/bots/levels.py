@@ -4,6 +4,7 @@ from typing import Any
 
 from spytui.bots import search
 from spytui.bots.contract import tactics_for
+from spytui.match.seeds import check_seed
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
@@ -19,8 +20,7 @@ class Bot:
     def __init__(self, level: str, seed: int | None, _effort: float = 1) -> None:
         if not isinstance(level, str) or level not in LEVELS:
             raise BadInput(f"there is no bot {quoted(level)}; the bots are {listed(LEVELS)}")
-        if seed is not None and type(seed) is not int:
-            raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+        check_seed(seed)
         self._level, self._luck, self._effort = level, Luck(seed), _effort
 
     def choose(self, view: View[Any]) -> Move:

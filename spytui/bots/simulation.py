@@ -18,7 +18,7 @@ from spytui.match.seeds import derive
 from spytui.rules import catalog
 from spytui.rules.contract import Outcome
 from spytui.rules.options import OptionValue
-from spytui.rules.seats import Seat, all_seats
+from spytui.rules.seats import Seat, all_seats, side_of
 
 _LARGEST_BATCH = 20
 
@@ -93,8 +93,7 @@ def ask_next(
     to_act: Sequence[Seat], sides: Sequence[Sequence[Seat]], asked: Counter[tuple[Seat, ...]]
 ) -> Seat:
     """Rivals who choose at once go in seat order; teammates take joint decisions in turns."""
-    side = next(side for side in sides if to_act[0] in side)
-    deciders = tuple(seat for seat in to_act if seat in side)
+    deciders = tuple(seat for seat in to_act if seat in side_of(sides, to_act[0]))
     asked[deciders] += 1
     return deciders[(asked[deciders] - 1) % len(deciders)]
 

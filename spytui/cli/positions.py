@@ -5,8 +5,7 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
 
-_PROMISED_PROPERTIES = ("goal", "known_top", "pieces", "scores", "space", "spy_points")
-"""The fields in docs/python.md that are worked out from others, rather than stored."""
+from spytui.rules.promised import promised_by
 
 
 def as_json(value: Any) -> Any:
@@ -27,6 +26,5 @@ def as_json(value: Any) -> Any:
 
 
 def _by_name(holder: object, stored: Sequence[str]) -> dict[str, Any]:
-    kind = type(holder)
-    worked_out = [n for n in _PROMISED_PROPERTIES if isinstance(getattr(kind, n, None), property)]
-    return {name: as_json(getattr(holder, name)) for name in (*stored, *worked_out)}
+    names = (*stored, *promised_by(type(holder)))
+    return {name: as_json(getattr(holder, name)) for name in names}

@@ -7,6 +7,7 @@ from typing import Any
 
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
+from spytui.match.seeds import check_seed
 from spytui.match.view import View
 from spytui.rules import catalog
 from spytui.rules.contract import Outcome
@@ -43,8 +44,7 @@ class Match:
         if type(seats) is not int or seats not in listing.seats:
             given = seats if type(seats) is int else quoted(seats)
             raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {given}")
-        if seed is not None and type(seed) is not int:
-            raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+        check_seed(seed)
         players = [Player(f"Seat {seat}") for seat in all_seats(seats)]
         return cls(Referee(Record.new(listing.id, players, options, seed)))
 

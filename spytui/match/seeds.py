@@ -3,6 +3,14 @@
 import secrets
 from hashlib import sha256
 
+from spytui.rules.errors import BadInput
+from spytui.rules.text import quoted
+
+
+def check_seed(seed: object) -> None:
+    if seed is not None and type(seed) is not int:
+        raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+
 
 def fresh_seed() -> int:
     return secrets.randbits(63)

@@ -1,5 +1,6 @@
 """Seats, and who is looking."""
 
+from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 Seat: TypeAlias = int
@@ -19,3 +20,7 @@ def sees(viewer: Viewer, *seats: Seat) -> bool:
 
 def all_seats(count: int) -> tuple[Seat, ...]:
     return tuple(range(1, count + 1))
+
+
+def side_of(sides: Sequence[Sequence[Seat]], seat: Seat) -> Sequence[Seat]:
+    return next(side for side in sides if seat in side)

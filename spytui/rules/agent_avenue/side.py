@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from spytui.rules.agent_avenue.cards import DISCARDS_A_SIDE, GETAWAY_MOVE, Agent, Gear, move_for
+from spytui.rules.promised import promised
 from spytui.rules.seats import Seat
 
 SPACES = 14
@@ -29,6 +30,7 @@ class Side(NamedTuple):
     """Its ongoing black-market cards."""
 
     @property
+    @promised
     def space(self) -> int:
         return (self.home + self.progress) % SPACES
 

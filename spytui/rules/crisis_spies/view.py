@@ -8,6 +8,7 @@ from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import NEWS, Influence, News
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.promised import promised
 from spytui.rules.seats import Seat, Viewer
 
 
@@ -98,6 +99,7 @@ class Board(NamedTuple):
         return NEWS[self.events[-1]]
 
     @property
+    @promised
     def goal(self) -> int:
         return economy.goals(self.austerity, len(self.players))[self.round - 1]
 

@@ -10,12 +10,12 @@ from typing import Self
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Move, Outcome
 from spytui.rules.events import Log
+from spytui.rules.frozen import FrozenMap
 from spytui.rules.infiltration import choices, moving, pieces, resolving
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import NPCS, Fate, Trigger
 from spytui.rules.infiltration.ending import judge
 from spytui.rules.infiltration.facility import Facility
-from spytui.rules.infiltration.frozen import FrozenMap
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import ENTRY, Npc, Thief
 from spytui.rules.infiltration.view import Kit, Peek, Phase, Position, Task

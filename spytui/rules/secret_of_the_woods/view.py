@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spytui.rules.dealing import remaining
+from spytui.rules.promised import promised
 from spytui.rules.seats import Seat, Viewer
 from spytui.rules.secret_of_the_woods.cards import COPIES, COUNTS, Card, Cards, in_all
 from spytui.rules.secret_of_the_woods.traces import Place, Traces, Watchers
@@ -64,6 +65,7 @@ class Position:
         return tuple(player.area for player in self.players)
 
     @property
+    @promised
     def known_top(self) -> Card | None:
         return self.top.card if self.top else None
 

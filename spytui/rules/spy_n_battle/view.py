@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from spytui.rules.dealing import remaining
+from spytui.rules.promised import promised
 from spytui.rules.seats import Seat, Viewer
 from spytui.rules.spy_n_battle.board import Board
 from spytui.rules.spy_n_battle.cards import COPIES, Loss, Piece, Strength, score, takings
@@ -47,12 +48,14 @@ class Position:
         return len(self.hands)
 
     @property
+    @promised
     def pieces(self) -> dict[str, Piece]:
         """By the name of each square that holds one."""
         squares = each(self.board.pieces)
         return {NAMES[square]: piece for square in squares if (piece := self.board.at(square))}
 
     @property
+    @promised
     def scores(self) -> tuple[int, ...]:
         """Were the game to stop now, with no further battle."""
         return tuple(score(self.losses, seat, self.seats) for seat in range(1, self.seats + 1))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from spytui.rules.promised import promised
 from spytui.rules.seats import Seat, Viewer
 from spytui.rules.zoologistics.pieces import STARTING_SPY_POINTS, Lab, Recipe, Spot, Trait
 
@@ -32,6 +33,7 @@ class Keeper(NamedTuple):
     done: bool = False
 
     @property
+    @promised
     def spy_points(self) -> int:
         return STARTING_SPY_POINTS + len(self.looked)
 
