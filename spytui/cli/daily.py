@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from spytui.cli import arguments, resume, screen
-from spytui.cli.output import OK, say
+from spytui.cli.output import OK, complain, say
 from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings
 from spytui.table import daily
@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     folders, day = Folders.locate(), daily.today()
-    _, unfinished, result = local_assignment(folders, day)
+    _, unfinished, result = local_assignment(folders, day, complain)
     if result:
         say(result)
         return OK

@@ -129,4 +129,4 @@ def _saves() -> Offers:
     from spytui.storage.folders import Folders
     from spytui.storage.saves import Saves
 
-    return {save.id: str(save.state) for save in Saves(Folders.locate()).list()}
+    return {save: state or "" for save, state in Saves(Folders.locate()).states().items()}

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     folders = Folders.locate()
-    saves = Saves(folders)
+    saves = Saves(folders, complain)
     if args.save is not None:
         path = saves.find(args.save)
     elif latest := saves.latest_unfinished():

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from spytui.cli.output import OK, say, say_json, say_table
+from spytui.cli.output import OK, complain, say, say_json, say_table
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves, Summary
 
@@ -12,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    saves = Saves(Folders.locate())
+    saves = Saves(Folders.locate(), complain)
     found = saves.list()
     if args.json:
         say_json([_as_json(save) for save in found])

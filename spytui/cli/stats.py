@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import astuple
 
-from spytui.cli.output import OK, say, say_table
+from spytui.cli.output import OK, complain, say, say_table
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.storage.settings import load_settings
@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     folders = Folders.locate()
-    entries = Saves(folders).service_record(load_settings(folders)[0].name)
+    entries = Saves(folders, complain).service_record(load_settings(folders)[0].name)
     if entries:
         say_table(_HEADING, *((title, rival or "all", *astuple(t)) for title, rival, t in entries))
     else:

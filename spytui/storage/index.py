@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
@@ -16,6 +16,10 @@ _FINISHED = f'["{SaveState.FINISHED}"'
 _LAYOUT = 2
 _REPLAYS_A_WRITE = 250
 """So that a long rebuilding is not lost if it is cut short."""
+_REPLAYS_UNANNOUNCED = 100
+"""About a second's work."""
+
+Warn = Callable[[str], None]
 
 
 class Index:
@@ -25,8 +29,8 @@ class Index:
     decoded only when wanted, since the menu needs to know no more than which begin as finished.
     """
 
-    def __init__(self, folder: Path, path: Path) -> None:
-        self._folder, self._path = folder, path
+    def __init__(self, folder: Path, path: Path, warn: Warn | None = None) -> None:
+        self._folder, self._path, self._warn = folder, path, warn
         self._entries = _load(path)
         self._changed = False
         self.is_behind = False
@@ -48,8 +52,10 @@ class Index:
             else:
                 unknown.append((status.st_mtime, file, stamp))
         self.is_behind = most_replays is not None and len(unknown) > most_replays
-        unknown.sort(reverse=True)
-        for done, (modified, file, stamp) in enumerate(unknown[:most_replays]):
+        unknown = sorted(unknown, reverse=True)[:most_replays]
+        if self._warn and len(unknown) > _REPLAYS_UNANNOUNCED:
+            self._warn(f"reading {len(unknown):,} saves, which is done only once")
+        for done, (modified, file, stamp) in enumerate(unknown):
             if done % _REPLAYS_A_WRITE == 0:
                 self._write()
             yield self._learn(file, modified, stamp)

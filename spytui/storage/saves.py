@@ -18,10 +18,10 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.storage.files import cause, shown, sweep_drafts, write_new
 from spytui.storage.folders import Folders
-from spytui.storage.index import Index
+from spytui.storage.index import Index, Warn
 from spytui.storage.records import read_record
 from spytui.storage.slot import IN_PLAY, Slot
-from spytui.storage.summaries import SaveState, Summary
+from spytui.storage.summaries import SaveState, Summary, id_of
 
 if TYPE_CHECKING:
     from spytui.storage.service import Entry
@@ -54,7 +54,9 @@ def _latest_unfinished(saves: Iterable[Summary]) -> Summary | None:
 
 
 class Saves:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, warn: Warn | None = None) -> None:
+        """`warn` is told why, before a listing that will take long."""
+        self._warn = warn
         self.folder = folders.data / "saves"
         self._locks = folders.cache / "locks"
         self._index = folders.cache / "saves.index"
@@ -68,7 +70,7 @@ class Saves:
 
     def list(self) -> list[Summary]:
         """Newest first."""
-        files, index = self._files(), Index(self.folder, self._index)
+        files, index = self._files(), Index(self.folder, self._index, self._warn)
         summaries = sorted(index.summaries(files), key=_AGE, reverse=True)
         index.keep(files)
         return summaries
@@ -83,6 +85,12 @@ class Saves:
         latest = _latest_unfinished(index.summaries(in_doubt, _REPLAYS_AT_A_GLANCE))
         index.keep(files)
         return Glance(latest, index.is_behind)
+
+    def states(self) -> dict[str, SaveState | None]:
+        """Of every save, by id. As quick as a glance, so some may not be known."""
+        files, index = self._files(), Index(self.folder, self._index)
+        known = {save.file: save.state for save in index.summaries(files, _REPLAYS_AT_A_GLANCE)}
+        return {id_of(file): known.get(file) for file in sorted(files)}
 
     def service_record(self, name: str) -> Sequence["Entry"]:
         """`name` tells which seat was yours, where several people played."""

@@ -10,6 +10,10 @@ from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
 
 
+def id_of(file: str) -> str:
+    return harmless(file.rpartition(".")[0])
+
+
 class SaveState(StrEnum):
     UNFINISHED = "unfinished"
     FINISHED = "finished"
@@ -49,7 +53,7 @@ class Summary(NamedTuple):
 
     @property
     def id(self) -> str:
-        return harmless(self.file.rpartition(".")[0])
+        return id_of(self.file)
 
     @property
     def title(self) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spytui.match.record import Record
 from spytui.storage.attempts import note_attempt, was_attempted
 from spytui.storage.folders import Folders
+from spytui.storage.index import Warn
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves, SaveState
 from spytui.table.daily import assignment, practice, result_line
@@ -18,8 +19,8 @@ class Assignment(NamedTuple):
     result: str = ""
 
 
-def local_assignment(folders: Folders, day: date) -> Assignment:
-    attempts = [save for save in Saves(folders).list() if save.daily == day.isoformat()]
+def local_assignment(folders: Folders, day: date, warn: Warn | None = None) -> Assignment:
+    attempts = [save for save in Saves(folders, warn).list() if save.daily == day.isoformat()]
     if not attempts:
         return Assignment(was_attempted(folders, day))
     # There are several only if one was copied, or salvaged.
@@ -30,6 +31,6 @@ def local_assignment(folders: Folders, day: date) -> Assignment:
 
 def next_attempt(folders: Folders, day: date, name: str) -> Record:
     """The one that counts, and after that only practice."""
-    attempted = local_assignment(folders, day).attempted
+    attempted = local_assignment(folders, day).attempted  # afresh: another process may have begun
     note_attempt(folders, day)
     return practice(day, name) if attempted else assignment(day, name)

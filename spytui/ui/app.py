@@ -119,7 +119,7 @@ class LocalApp(Shell):
 
     def places(self) -> Sequence[Command]:
         return [
-            Command(DAILY, self._show_daily),
+            Command(DAILY, partial(self._once_indexed, self._show_daily)),
             Command(_SAVES, partial(self._once_indexed, self._show_saves)),
             Command(SERVICE, partial(self._once_indexed, self._show_service_record)),
             Command(SETTINGS, self._show_settings),

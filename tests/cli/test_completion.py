@@ -8,6 +8,7 @@ import pytest
 from spytui.cli.main import COMMANDS
 from spytui.reference.book import Book
 from spytui.rules import catalog
+from spytui.storage import summarising
 from tests.storage.samples import finished, store
 
 ENDINGS = [
@@ -71,6 +72,14 @@ def test_saves_are_offered_unless_a_shell_would_obey_their_names(offered, saves)
     path = store(saves, finished())
     path.with_name("$(true) \x1b.json").touch()
     assert offered("resume ") == [path.stem, ":files"]
+
+
+def test_every_save_is_offered_without_replaying_them_all(offered, saves, monkeypatch):
+    ids = [store(saves, finished()).stem for _ in range(8)]
+    replayed, summarise = [], summarising.summarise
+    monkeypatch.setattr(summarising, "summarise", lambda *a: replayed.append(a) or summarise(*a))
+    assert offered("resume ") == [*sorted(ids), ":files"]
+    assert len(replayed) == 5
 
 
 def test_an_unknown_shell_is_refused(spytui):

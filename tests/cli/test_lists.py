@@ -1,6 +1,10 @@
 import json
 from datetime import datetime
 
+import pytest
+
+from spytui.cli import screen
+from spytui.storage import index
 from tests.storage.samples import finished, store
 
 
@@ -32,3 +36,14 @@ def test_an_unreadable_save_is_explained_and_its_name_is_harmless(spytui, saves)
     out = spytui("saves").out
     assert "a[2J: the file is empty" in out
     assert "\x1b" not in out
+
+
+@pytest.mark.parametrize("command", ["saves", "stats", "resume", "daily"])
+def test_a_long_reading_of_the_saves_is_announced_once(spytui, saves, monkeypatch, command):
+    monkeypatch.setattr(index, "_REPLAYS_UNANNOUNCED", 2)
+    monkeypatch.setattr(screen, "play", lambda *_: 0)
+    for _ in range(3):
+        store(saves, finished())
+    assert spytui(command).err.startswith("spytui: reading 3 saves, which is done only once\n")
+    store(saves, finished())
+    assert "reading" not in spytui(command).err

@@ -77,7 +77,8 @@ def test_indexing_that_is_cut_short_keeps_what_it_had_learnt(saves, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("keys", "shown"), [(["s"], "7 games"), (["v"], "All games"), (["s", "down"], None)]
+    ("keys", "shown"),
+    [(["s"], "7 games"), (["v"], "All games"), (["d"], "Begin"), (["s", "down"], None)],
 )
 async def test_a_page_of_all_the_saves_waits_for_the_index_unless_the_player_moves_on(
     spytui_home, saves, monkeypatch, keys, shown
