@@ -4,6 +4,7 @@ from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.ui.screens.game import GamePage
 from spytui.ui.screens.menu import MenuPage
+from spytui.ui.screens.setup import SetupPage
 from tests.storage.samples import finished, store
 from tests.ui.driving import running
 
@@ -33,3 +34,24 @@ async def test_a_finished_game_is_not_offered_to_continue(spytui_home):
     store(Saves(Folders.under(spytui_home)), finished())
     async with running(spytui_home) as app:
         assert "Continue" not in app.text
+
+
+async def test_a_double_click_acts_on_one_screen_only(spytui_home):
+    async with running(spytui_home) as app:
+        await app.click("enter")
+        assert isinstance(app.page, SetupPage)
+        await app.click("enter", chain=2)
+        assert isinstance(app.page, SetupPage)
+        await app.click("escape")
+        await app.click("enter", chain=2)
+        assert isinstance(app.page, MenuPage)
+
+
+async def test_quick_clicks_that_stay_on_one_screen_all_count(spytui_home):
+    async with running(spytui_home) as app:
+        await app.press("o")
+        first = app.text
+        await app.click(app.page.cursor)
+        second = app.text
+        await app.click(app.page.cursor, chain=2)
+        assert first != second != app.text

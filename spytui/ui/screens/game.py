@@ -118,7 +118,8 @@ class GamePage(PlayoutPage):
             ]
         if problem := self.chair.save_problem:
             return [*who, (f"NOT SAVED: {shortened(problem, 24)}", "bad bold")]
-        return [*who, "assisted · " * bool(self.chair.assisted), "saved ✓"]
+        saved = "saved" if self.shell.in_ascii else "saved ✓"
+        return [*who, "assisted · " * bool(self.chair.assisted), saved]
 
     def look(self) -> Look[Any]:
         look = Look(self.view, self.names, "", self.told, notice=self.notice, event=self._event)

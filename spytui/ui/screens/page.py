@@ -51,6 +51,7 @@ class Page(BareScreen):
         self.cursor: Hashable = None
         self.notice = ""
         """Why the last key did nothing. The next key clears it."""
+        self._saw_the_last_click = False
 
     @property
     def shell(self) -> Shell:
@@ -127,12 +128,15 @@ class Page(BareScreen):
         """The shell calls this for one input at a time, so that typing ahead keeps its order."""
         if self.too_small:
             return
+        if isinstance(event, events.Click) and event.chain > 1 and not self._saw_the_last_click:
+            return  # the second half of a double click was aimed at another screen
         self.notice = ""
         if isinstance(event, events.Key):
             usual = self._keymap().usual_name(keys.name_of(event.key, event.character))
             await self.attempt(self.press(usual or event.key, None if usual else event.character))
         else:
             await self.attempt(self.click(int(event.screen_x), int(event.screen_y)))
+        self._saw_the_last_click = isinstance(event, events.Click) and self.is_active
 
     def _keymap(self) -> Keymap:
         wanted = self.shell.settings.keys
@@ -156,7 +160,7 @@ class Page(BareScreen):
             self.shell.call_later(self._clicked, event)
 
     async def _clicked(self, event: events.Click) -> None:
-        if self.is_active:  # the second half of a double click must not land on the next screen
+        if self.is_active:  # a click that was queued behind one that left this screen is dropped
             await self.handle(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, shortened, spans, width_of
-from spytui.ui.keys import Key
+from spytui.ui.keys import LOG, NOTES, Key
 
 
 def title_bar(area: Area, title: str, detail: str = "", right: Line = "") -> None:
@@ -24,7 +24,7 @@ def key_bar(area: Area, keys: Sequence[Key], lead: Key | None = None) -> None:
     shown = [lead, *keys] if lead else list(keys)
     while sum(width_of(sign(key)) + len(key.label) + 3 for key in shown) > bar.width:
         # The last two are the ways to help and out, and help lists whatever is dropped.
-        del shown[0 if shown[0] is lead else -3]
+        shown.remove(next((key for key in (lead, LOG, NOTES) if key and key in shown), shown[-3]))
     x = 1
     for key in shown:
         end = bar.put(x, 0, [(sign(key), "accent bold on-panel"), (f" {key.label}", "on-panel")])
