@@ -12,6 +12,8 @@ from spytui.rules.text import as_sentence, listed, quoted
 T = TypeVar("T")
 
 MOST_CHOICES = 12
+_MOST_EARLY = 20
+"""Answers kept ahead of their question. Whoever sends so many is taken for a script."""
 
 
 class Command(NamedTuple):
@@ -113,7 +115,7 @@ class Dialogue:
             return await self.console.idle()
         if line is None:
             return None
-        drop = Command("drop an answer that you typed early", self._drop_early)
+        drop = Command("drop the answers that you typed early", self._drop_early)
         commands = self._with_own({**commands, "back": drop})
         reading = read(line, question, {name: bool(c.words) for name, c in commands.items()})
         if isinstance(reading, Called):
@@ -121,8 +123,8 @@ class Dialogue:
         elif not line.strip():
             self.repeat()
         else:
-            self._scripted = self.console.has_more or bool(self._early)
             self._early.append(line)
+            self._scripted = self.console.has_more or len(self._early) >= _MOST_EARLY
             if not self._scripted:
                 kept = f"{quoted(line)} is kept for your next move; type back to drop it"
                 self.say(f"It is not your move yet. {kept}. You may use {listed(commands, 'or')}.")

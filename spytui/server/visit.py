@@ -93,7 +93,9 @@ class Visit:
 
     def stand_up(self) -> None:
         self._check_gathering()
-        if self.is_maker or not self.seat:
+        if not self.seat:
+            raise BadInput("you have no seat here")
+        if self.is_maker:
             raise BadInput("a table's maker cannot leave it, but can close it")
         self._place(self.seat, Place())
 

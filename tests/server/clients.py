@@ -50,6 +50,12 @@ async def connect(port, key=None, username="Ada", **options):
     )
 
 
+def only_session(host, name):
+    (door,) = [d for d in host.server.doors.open if d._caller.member.name == name]
+    (session,) = door.sessions
+    return session
+
+
 class _Screen(pyte.Screen):
     bells = 0
 

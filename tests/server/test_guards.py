@@ -8,13 +8,17 @@ import asyncssh
 import pytest
 
 from spytui.server.screens.account import AccountPage
-from tests.server.clients import CTRL_L, DOWN, ENTER, MENU, Client, new_key, play, until
-
-
-def only_session(host, name):
-    (door,) = [d for d in host.server.doors.open if d._caller.member.name == name]
-    (session,) = door.sessions
-    return session
+from tests.server.clients import (
+    CTRL_L,
+    DOWN,
+    ENTER,
+    MENU,
+    Client,
+    new_key,
+    only_session,
+    play,
+    until,
+)
 
 
 async def a_few_moves(host, code, *players):

@@ -3,7 +3,8 @@
 import re
 
 from spytui.server.limits import Limits
-from tests.server.clients import Client, new_key, until
+from tests.server.clients import Client, new_key, only_session, until
+from tests.server.tables import Person, gathering
 
 FOR_A_FRIEND = "avenue\ntwo\nfriend\nsimple\n"
 
@@ -59,6 +60,47 @@ async def test_friends_chat_while_they_wait_and_an_early_answer_keeps(host):
         each.send("1\n" * 200)
     assert [await each.exit_code() for each in (ada, bo)] == [0, 0]
     assert room.table.referee.outcome and "You may answer" not in ada.text + bo.text
+
+
+async def test_commands_still_work_after_two_stray_lines_and_back_drops_both(host):
+    ada, bo, room = await two_at_a_table(host)
+    for stray in ("hello", "anyone?"):
+        await bo.press(f"{stray}\n", then=f"'{stray}' is kept")
+    await bo.press("back\n", then="Dropped.")
+    ada.send("1\n1\n")
+    await bo.press("say ready\n", then='Chat from Bo: "ready"')
+    await bo.wait_for("Which card do you take?")
+    assert "not a choice" not in bo.text and room.table.moves_made(2) == 0
+
+
+async def test_only_so_many_early_answers_are_read(host, monkeypatch):
+    monkeypatch.setattr("spytui.plain.dialogue._MOST_EARLY", 2)
+    ada, bo, _ = await two_at_a_table(host)
+    await bo.press("one\n", then="'one' is kept")
+    bo.send("two\n")
+    session = only_session(host, "Bo")
+    await until(lambda: session._console.lines_read == 2)
+    bo.send("three\n")
+    await until(lambda: session._typed)
+    await ada.press("say wait\n", then="Chat from Ada")
+    await bo.wait_for("Chat from Ada")
+    assert session._console.lines_read == 2
+
+
+async def test_standing_up_twice_is_told_that_there_is_no_seat(host):
+    room = await gathering(Person(host, "Ada"))
+    bo = await listener(host, "Bo", f"join {room.code}")
+    bo.send("stand\nstand\n")
+    await bo.wait_for("You have no seat here.")
+    assert room.open_seats == [2]
+
+
+async def test_a_table_made_in_lines_is_not_called_a_rematch_on_the_screen(host):
+    ada = await listener(host, "Ada")
+    ada.send("avenue\nthree\nfriend\nfriend\nsimple\n")
+    code = await ada.find(r"line mode: ssh -T .* join (\w{6})\n")
+    bo = await host.client(None, "Bo", f"join {code}", then="Waiting for 1 more player")
+    assert "The game starts once all sit." in bo.text
 
 
 async def test_a_maker_can_close_a_table_or_start_it_with_bots(host):

@@ -129,7 +129,7 @@ async def test_a_rematch_is_offered_and_starts_with_the_other_player_first(host)
     await first.press("!", "y", then="⏎ ending")
     await second.wait_for("⏎ ending")
     await second.press(ENTER, then="Rematch")
-    await first.press(ENTER, ENTER, then="The rematch starts")
+    await first.press(ENTER, ENTER, then="starts once all sit")
     await second.wait_for("A rematch is on offer")
     await second.press(ENTER, then=room.rematch)
     await first.wait_for("Waiting for Bo")
@@ -144,7 +144,7 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
     for person in reversed(four):
         client = await person.join(room, "⏎ ending")
         await client.press(ENTER, ENTER)
-        await client.wait_for("The rematch starts", "Your team's turn")
+        await client.wait_for("starts once all sit", "Your team's turn")
     (again,) = host.club.lobby.tables_of(four[0].member)
     assert again.stage is Stage.PLAYING and again.people == room.people
 

@@ -81,7 +81,7 @@ class GatheringPage(Page):
     def _status(self) -> str:
         room, free = self._room, len(self._room.open_seats)
         if room.terms.starts_when_full and free:
-            return f"Waiting for {counted(free, 'more player')}. The rematch starts once all sit."
+            return f"Waiting for {counted(free, 'more player')}. The game starts once all sit."
         if self._visit.is_maker and free:
             return f"Waiting for {counted(free, 'more player')}. If you start now, bots fill in."
         if self._visit.is_maker:
