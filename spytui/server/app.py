@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 
 from textual import events
 
 from spytui.match.record import Record
 from spytui.rules.catalog import Listing
-from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted
 from spytui.server.club import Caller, Club
@@ -48,6 +47,7 @@ class RemoteApp(Shell):
         terminal.connect(self)
         self.club, self.caller, self._terminal = club, caller, terminal
         self._first_room = room
+        self._kept_settings = self.settings
         self._visit: Visit | None = None
         self._my_turn_at: set[str] | None = None
         self._catching_up = False
@@ -149,15 +149,17 @@ class RemoteApp(Shell):
         if room := self.club.redeem(self.caller, code):
             await self.enter(room)
         else:
-            self.settings = self.member.settings
+            self.settings = self._kept_settings = self.member.settings
             await self._leave_with(f"You are {self.member.name} from now on.")
 
     def _keep_settings(self, settings: Settings) -> None:
+        """Only what was changed here, since another of their sessions may have changed the rest."""
+        before = asdict(self._kept_settings)
+        changes = {name: value for name, value in asdict(settings).items() if value != before[name]}
         try:
-            self.club.members.change_settings(self.member, settings)
-        except BadInput:
-            self.settings = replace(settings, name=self.member.name)
-            raise
+            self.club.members.change_settings(self.member, replace(self.member.settings, **changes))
+        finally:
+            self.settings = self._kept_settings = replace(settings, name=self.member.name)
 
     # At a table
 

@@ -51,8 +51,8 @@ class GuestList:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._keys: asyncssh.SSHAuthorizedKeys | None = read_keys(path)
         self._stamp = self._changed_at()
+        self._keys: asyncssh.SSHAuthorizedKeys | None = read_keys(path)
 
     def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
         if (stamp := self._changed_at()) != self._stamp:
@@ -64,9 +64,10 @@ class GuestList:
                 logging.getLogger(__name__).error("Nobody can log in: %s", problem)
         return self._keys is not None and self._keys.validate(key, address, address) is not None
 
-    def _changed_at(self) -> tuple[int, int] | None:
+    def _changed_at(self) -> tuple[int, ...] | None:
+        """A copy may keep its date, keys are of one length, and `chmod` changes neither."""
         try:
             status = self._path.stat()
         except OSError:
             return None
-        return status.st_mtime_ns, status.st_size
+        return status.st_mtime_ns, status.st_size, status.st_ctime_ns, status.st_ino

@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import secrets
 import sqlite3
-from dataclasses import asdict, fields, replace
-from itertools import count
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+from itertools import chain
 from time import monotonic
 from typing import Any
 from weakref import WeakValueDictionary
@@ -146,6 +147,8 @@ class Members:
             database.executemany("REPLACE INTO keys VALUES (?, ?)", [(k, owner.id) for k in keys])
         owner.keys, owner.guest_code = keys, None if keys else owner.guest_code
         owner.muted |= newcomer.muted
+        # A session of theirs may still be at a table, and would store these again by chatting.
+        newcomer.keys, newcomer.guest_code = set(), None
         self._live.pop(newcomer.id, None)
         self._links = {
             c: link for c, link in self._links.items() if link[0] not in (owner, newcomer)
@@ -177,10 +180,9 @@ class Members:
         wanted = harmless(username).strip()[: self._limits.name_length]
         if not wanted or wanted.casefold() in _TAKEN_NAMES:
             wanted = "Agent"
-        stem = wanted[: self._limits.name_length - 4].rstrip()
-        names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
+        names = chain([wanted], _numbered(wanted, self._limits.name_length))
         name = next(name for name in names if not self._is_taken(name, None))
-        member = Member(secrets.token_hex(8), replace(Settings(), name=name), self._limits)
+        member = Member(secrets.token_hex(8), Settings(name=name), self._limits)
         self._live[member.id] = member
         return member
 
@@ -198,3 +200,10 @@ class Members:
 
     def _values(self, query: str, parameter: str) -> set[str]:
         return {value for (value,) in self._database.execute(query, (parameter,))}
+
+
+def _numbered(name: str, longest: int) -> Iterator[str]:
+    """From 2 to 9, and then at random, so that a much-used name does not slow each login."""
+    for number in chain(range(2, 10), iter(lambda: secrets.randbelow(10**6), None)):
+        suffix = f" {number}"
+        yield name[: longest - len(suffix)].rstrip() + suffix

@@ -1,3 +1,4 @@
+import os
 import stat
 
 import asyncssh
@@ -6,7 +7,9 @@ import pytest
 from spytui.cli.main import main
 from spytui.rules.errors import BadInput
 from spytui.server import members
-from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key
+from spytui.server.keys import GuestList
+from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key, until
+from tests.server.tables import Person, gathering
 
 GUEST_CODE, KEY_CODE = r"join ((?:\w{4}-){3}\w{4})", r"join ((?:\w{4}-){2}\w{4})(?!-)"
 
@@ -38,6 +41,25 @@ async def test_a_key_keeps_its_own_name_and_settings_over_a_restart(serve):
     await other.press("o", then="dark")
 
 
+async def test_a_second_window_does_not_undo_a_change_of_name(host):
+    key = new_key()
+    first, second = await host.client(key), await host.client(key)
+    await second.press("o", then="dark")
+    await first.press("o", DOWN * 4, ENTER, "Adair", ENTER, "q", then="You are Adair.")
+    await second.press(ENTER, then="light")
+    settings = host.club.members.with_key(key.get_fingerprint(), "").settings
+    assert (settings.name, settings.theme) == ("Adair", "light")
+
+
+async def test_a_much_used_login_name_stays_short_and_cheap_to_number(host):
+    crowd = [host.club.members.new_guest("A" * 30) for _ in range(30)]
+    queries = []
+    host.club.database.set_trace_callback(queries.append)
+    names = {each.name for each in (*crowd, host.club.members.new_guest("A" * 30))}
+    assert len(names) == 31 and max(map(len, names)) == host.club.limits.name_length
+    assert len(queries) < 15
+
+
 async def test_only_their_code_gets_a_guest_their_seat_back(serve):
     host = await serve()
     guest = await host.client(then="You are Ada, a guest.")
@@ -67,6 +89,18 @@ async def test_a_code_adds_one_key_and_brings_its_games_along(host):
     for key in (first, second):
         ada = await host.client(key, "x", then="You are Ada.")
         await ada.press("l", then=table)
+
+
+async def test_a_window_left_open_on_the_same_connection_cannot_take_the_key_back(serve):
+    host, first, second = await serve(), new_key(), new_key()
+    code = await code_for_a_key(await host.client(first))
+    room = await gathering(Person(host, "Bo"))
+    old = await host.client(second, "laptop", f"join {room.code}", then="Waiting for Bo")
+    await (await Client.open(old.connection, f"join {code}")).wait_for("You are Ada.")
+    old.send("c", "hello", ENTER)
+    await until(lambda: old.ended or room.chat)
+    await serve.stop()
+    await (await serve()).client(second, "x", then="You are Ada.")
 
 
 async def test_a_code_for_a_key_expires(host, monkeypatch):
@@ -108,6 +142,17 @@ async def test_authorized_keys_admit_those_keys_alone_and_no_guests(serve, tmp_p
     path.unlink()
     with pytest.raises(asyncssh.PermissionDenied):
         await host.connect(later)
+
+
+def test_a_keys_file_is_read_again_though_its_size_and_date_are_the_same(tmp_path):
+    old, new = (new_key().convert_to_public() for _ in range(2))
+    path, draft = tmp_path / "friends", tmp_path / "draft"
+    for key, file in ((old, path), (new, draft)):
+        key.write_public_key(file)
+        os.utime(file, (1, 1))
+    guests = GuestList(path)
+    draft.replace(path)
+    assert guests.admits(new, "127.0.0.1") and not guests.admits(old, "127.0.0.1")
 
 
 async def test_offering_a_key_without_signing_makes_you_only_a_guest(host):
