@@ -44,16 +44,9 @@ class Lobby:
         """Take up every table where it stood. One that cannot be read is left as it is."""
         for code in self.archive.unfinished():
             try:
-                room = self._load(code)
+                self._take_up(code)
             except Exception:
                 _log.exception("Table %s cannot be taken up", code)
-                continue
-            self.rooms[code] = room
-            if room.table:
-                touched = self.archive.record_path(code).stat().st_mtime
-                room.table.wake()
-                self._table_changed(room)
-                room.touched = touched
 
     async def close(self) -> None:
         await asyncio.gather(*(room.table.close() for room in self.rooms.values() if room.table))
@@ -63,7 +56,7 @@ class Lobby:
         if code in self.rooms or not self.archive.has(code):
             return self.rooms.get(code)
         try:
-            return self._load(code)
+            return self._take_up(code)
         except BadInput:  # whose message has a path of the host's
             _log.exception("Table %s cannot be read", code)
             raise BadInput("that table's record is damaged; ask the host") from None
@@ -188,6 +181,19 @@ class Lobby:
                 _log.exception("A session failed to follow table %s", room.code)
         if room.is_over and not room.present:
             self.rooms.pop(room.code, None)
+
+    def _take_up(self, code: str) -> Room:
+        """From the disk. An unfinished one stays in the lobby, and its bots go on."""
+        room = self._load(code)
+        if room.is_over:
+            return room
+        self.rooms[code] = room
+        if room.table:
+            touched = self.archive.record_path(code).stat().st_mtime
+            room.table.wake()
+            self._table_changed(room)
+            room.touched = touched
+        return room
 
     def _load(self, code: str) -> Room:
         room = self.archive.load(code)

@@ -1,10 +1,14 @@
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 
 from spytui.rules.errors import BadInput
+from spytui.server.room import Place, Terms
+from spytui.storage.records import read_record, write_record
 from tests.server.clients import PATIENCE, first_turn, new_key
+from tests.server.tables import Person
 
 
 def board(client):
@@ -54,6 +58,21 @@ async def test_a_damaged_record_costs_only_its_own_table(serve, damage):
     assert "damaged; ask the host" in refused.text and "/" not in refused.text
     await host.client(keys[1], "x", f"join {sound}", then="Your turn")
     assert (path.read_text() if path.exists() else None) == damage
+
+
+async def test_a_record_put_back_while_the_server_runs_sets_its_bot_going(serve):
+    host = await serve()
+    ada = Person(host, "Ada")
+    places = [Place(bot="easy"), Place(ada.member)]
+    room = await host.club.lobby.make(ada.member, "agent-avenue", Terms({}), places, 1)
+    path = host.club.lobby.archive.record_path(room.code)
+    await serve.stop()
+    deal = replace(read_record(path), steps=())
+    path.write_text("torn")
+    host = await serve()
+    write_record(path, deal)
+    await host.client(ada.key, "x", f"join {room.code}", then="⏎ take")
+    assert list(host.club.lobby.rooms[room.code].wanted_since) == [2]
 
 
 async def test_two_servers_cannot_share_a_folder(serve):
