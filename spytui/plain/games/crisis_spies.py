@@ -1,6 +1,5 @@
 """CRISIS: Spies in sentences."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from spytui.bots.contract import Reason
@@ -56,8 +55,7 @@ class CrisisVoice(Voice[Position]):
                 yield f"Your {card.title()}: {card.text}"
         for owner, space in board.placed:
             yield f"{names(owner)} sent a manager to {errand(space)}."
-        bag = listed(f"{count} {tile.title()}" for tile, count in Counter(board.bag).items())
-        yield f"Tiles in the bag: {bag or 'none'}."
+        yield f"Tiles in the bag: {listed(labels.tiles(board.bag)) or 'none'}."
         yield f"Cards played: {listed(card.title() for card in board.played) or 'none'}."
 
     def ending(self, view: View[Position], names: Names) -> Iterator[str]:

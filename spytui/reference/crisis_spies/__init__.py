@@ -15,6 +15,10 @@ CARDS = (*COMPANIES, *CONTRACTS, *NEWS, *(card.value for card in Influence))
 _SEATS = range(2, 6)
 _ROUNDS = range(1, economy.ROUNDS + 1)
 _LEVELS = sorted(set(economy.LEVEL_OF_ROUND))
+_SMALL_PRINT = {
+    Influence.OVERTIME: " The company must be yours, and must run. It needs no free slot.",
+    Influence.STRIKE: " It cannot touch a Spy. Only its name comes from CRISIS.",
+}
 
 
 def facts() -> Mapping[str, object]:
@@ -107,7 +111,7 @@ def _entry(topic: str, title: str, body: str) -> str:
 
 
 def _influence_entry(card: Influence) -> str:
-    note = " It cannot touch a Spy. Only its name comes from CRISIS." * (card is Influence.STRIKE)
+    note = _SMALL_PRINT.get(card, "")
     body = f"**{card.text}**{note} The influence deck has {INFLUENCE_COPIES[card]}."
     return _entry(card, card.title(), body)
 

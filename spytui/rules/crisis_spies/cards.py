@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import slug
-from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
+from spytui.rules.crisis_spies.wealth import NOTHING, Resource, Wealth
 from spytui.rules.text import as_sentence
 
 
@@ -42,19 +42,20 @@ class News:
     @property
     def text(self) -> str:
         changes = {
-            "companies cost {}": (self.company_price, "credit"),
-            "imports cost {}": (self.import_price, "credit"),
-            "exports give {}": (self.export_vp, "VP"),
-            "subsidies give {}": (self.subsidy, "credit"),
-            "interest is {}": (self.interest, "credit"),
+            "companies cost {}": (self.company_price, Resource.CREDITS),
+            "imports cost {}": (self.import_price, Resource.CREDITS),
+            "exports give {}": (self.export_vp, Resource.VP),
+            "subsidies give {}": (self.subsidy, Resource.CREDITS),
+            "interest is {}": (self.interest, Resource.CREDITS),
         }
         gained, lost = (Wealth._make(max(n * way, 0) for n in self.everyone) for way in (1, -1))
         parts = [f"everyone gets {gained.in_words()}"] * any(gained)
         parts += [f"everyone loses {lost.in_words()}"] * any(lost)
         for words, (by, unit) in changes.items():
             if by:
-                amount = f"${abs(by)}" if unit == "credit" else f"{abs(by)} {unit}"
-                parts.append(words.format(f"{amount} {'more' if by > 0 else 'less'}"))
+                parts.append(
+                    words.format(f"{unit.counted(abs(by))} {'more' if by > 0 else 'less'}")
+                )
         return as_sentence("; ".join(parts))
 
 
@@ -92,7 +93,9 @@ class Influence(StrEnum):
             Influence.DIVIDEND: f"Take {DIVIDEND} credits for each company that you own.",
             Influence.HEADHUNTER: "Take an employee of your choice from the bag.",
             Influence.LOBBYIST: "Place two extra managers this round.",
-            Influence.OVERTIME: "This round, a company of yours makes one more of each line.",
+            Influence.OVERTIME: (
+                "Raise one company's output this round, as an extra employee would."
+            ),
             Influence.SMUGGLER: f"Take {SMUGGLED} Food, Energy or Minerals.",
             Influence.STRIKE: "One employee of a rival is idle this Production.",
         }[self]

@@ -24,8 +24,9 @@ class Line(NamedTuple):
     each: int = 1
 
     def in_words(self) -> str:
-        times = f"×{self.each}" if self.each > 1 else ""
-        return f"{self.instances}{times} {self.resource.label}"
+        if self.each == 1:
+            return self.resource.counted(self.instances)
+        return f"{self.instances}×{self.resource.counted(self.each)}"
 
 
 @cache

@@ -12,13 +12,15 @@ from spytui.rules.events import Log
 
 
 def open_round(state: Nation, chance: Chance, log: Log) -> None:
+    """Screens show the board at each event, so the last round is cleared away first."""
+    state.set(phase=Phase.PLANNING, decider=None)
+    for seat in state.board.order:
+        state.change(seat, managers=economy.MANAGERS, striking=(), overtime=(), activated=())
     _event(state, chance, log)
     _interest(state, log)
     _stock_the_market(state, chance)
     _draw_applicants(state, chance, log)
-    for seat in state.board.order:
-        state.change(seat, managers=economy.MANAGERS, striking=(), overtime=(), activated=())
-    state.set(phase=Phase.PLANNING, decider=state.board.order[0])
+    state.set(decider=state.board.order[0])
 
 
 def _event(state: Nation, chance: Chance, log: Log) -> None:

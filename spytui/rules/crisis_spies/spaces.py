@@ -3,7 +3,7 @@
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.view import Board, Office, Space
-from spytui.rules.crisis_spies.wealth import GOODS, Resource, Wealth
+from spytui.rules.crisis_spies.wealth import GOODS, NOTHING, Resource, Wealth
 from spytui.rules.seats import Seat
 
 _ALWAYS_THERE = (
@@ -46,21 +46,21 @@ def obstacle(board: Board, seat: Seat, space: Space) -> str | None:
 
 def terms(board: Board, space: Space) -> tuple[Wealth, Wealth]:
     """What it costs and what it gives, under this round's event. Unable to pay, you get nothing."""
-    news, nothing = board.news, Wealth()
+    news = board.news
     match space.office:
         case Office.TURN_ORDER:
-            return nothing, Wealth(credits=economy.TURN_ORDER_CREDITS)
+            return NOTHING, Wealth(credits=economy.TURN_ORDER_CREDITS)
         case Office.SUBSIDY:
-            return nothing, Wealth(credits=economy.SUBSIDY + news.subsidy)
+            return NOTHING, Wealth(credits=economy.SUBSIDY + news.subsidy)
         case Office.LOAN:
-            return nothing, Wealth(credits=economy.LOAN)
+            return NOTHING, Wealth(credits=economy.LOAN)
         case Office.IMPORT:
             good = Resource(space.what)
             price = economy.IMPORT_PRICES[good] + news.import_price
             return Wealth(credits=price, vp=economy.IMPORT_VP), Wealth.of(good, economy.IMPORT_LOT)
         case Office.BUY:
-            return Wealth(credits=COMPANIES[space.what].price + news.company_price), nothing
+            return Wealth(credits=COMPANIES[space.what].price + news.company_price), NOTHING
         case Office.EXPORT:
             contract = CONTRACTS[space.what]
             return contract.goods, contract.reward.plus(Wealth(vp=news.export_vp))
-    return nothing, nothing
+    return NOTHING, NOTHING

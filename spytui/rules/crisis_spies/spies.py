@@ -59,6 +59,13 @@ def move_on(board: Board, place: int) -> Board:
     return board._replace(spies=(*before, Spy(holder), *after))
 
 
+def keeper_if_unused(board: Board, holder: Seat) -> Seat:
+    """Who would get the Spy that this seat passes over, as VP stand now."""
+    passed = passed_over(board, holder)
+    place = passed.spies.index(Spy(holder, unused=True))
+    return move_on(passed, place).spies[place].holder
+
+
 def _replace_ready(board: Board, holder: Seat, spy: Spy) -> Board:
     spies = list(board.spies)
     spies[spies.index(Spy(holder, ready=True))] = spy

@@ -19,9 +19,11 @@ class Resource(StrEnum):
     def label(self) -> str:
         return {Resource.VP: "VP", Resource.CREDITS: "credits"}.get(self, self.title())
 
-    def counted(self, amount: int) -> str:
-        one_credit = self is Resource.CREDITS and abs(amount) == 1
-        return f"{amount} {'credit' if one_credit else self.label}"
+    def counted(self, amount: int, sign: bool = False) -> str:
+        """'3 Minerals', '1 Mineral', '−1 credit'; with `sign`, '+2 VP'."""
+        lead = "−" if amount < 0 else "+" * sign
+        noun = self.label.removesuffix("s") if abs(amount) == 1 else self.label
+        return f"{lead}{abs(amount)} {noun}"
 
 
 GOODS = tuple(Resource)[:4]
@@ -49,9 +51,16 @@ class Wealth(NamedTuple):
         """VP alone may fall below zero."""
         return min(self.less(cost)[:-1]) >= 0
 
-    def in_words(self) -> str:
-        parts = (each.counted(n) for each, n in zip(Resource, self, strict=True) if n)
-        return ", ".join(parts).replace("-", "−") or "nothing"
+    def short_of(self, cost: Wealth) -> Wealth:
+        """What is lacking to pay it."""
+        return Wealth._make(max(0, amount) for amount in cost.less(self))._replace(vp=0)
+
+    def parts(self) -> list[tuple[Resource, int]]:
+        """The amounts that are not zero."""
+        return [(each, amount) for each, amount in zip(Resource, self, strict=True) if amount]
+
+    def in_words(self, sign: bool = False) -> str:
+        return ", ".join(each.counted(amount, sign) for each, amount in self.parts()) or "nothing"
 
 
 NOTHING = Wealth()

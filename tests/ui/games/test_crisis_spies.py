@@ -1,12 +1,15 @@
 """What the screen of CRISIS: Spies shows before a choice."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from spytui.match.referee import Referee
+from spytui.plain.games.crisis_spies import VOICE
 from spytui.rules import catalog
 from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.cards import NEWS, Influence
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.narration import narrate
@@ -15,8 +18,10 @@ from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.ui.drawing.text import plain
-from spytui.ui.games.crisis_spies import DISPLAY, spying
+from spytui.ui.games.contract import Look
+from spytui.ui.games.crisis_spies import DISPLAY, labels, spying
 from spytui.ui.games.crisis_spies.planning import WARNING
+from tests.rules.crisis_spies.scenes import Table
 from tests.ui.games.surveying import (
     SHORT,
     SIZES,
@@ -158,3 +163,59 @@ def test_the_menu_and_the_screen_say_that_the_economy_is_a_house_design():
     for words in (LISTING.pitch, DISPLAY.goal, DISPLAY.brief[0]):
         assert "house" in words
         assert "not the full CRISIS" in words
+
+
+def test_one_of_anything_is_singular():
+    wealth = Wealth(food=1, minerals=-1, credits=1)
+    assert wealth.in_words() == "1 Food, −1 Mineral, 1 credit"
+    assert labels.change(wealth) == "+1 Food, −1 Mineral, +1 credit"
+    assert "−1 Mineral " in plain(labels.amounts(wealth))
+    assert labels.change(Wealth(minerals=2, credits=-2)) == "+2 Minerals, −2 credits"
+
+
+def test_line_mode_counts_the_tiles_in_the_bag_in_the_plural():
+    notes = VOICE.notes(staged(bag=("banker", "spy", "spy", "worker", "worker")), ADA)
+    assert "Tiles in the bag: 1 Banker, 2 Spies and 2 Workers." in notes
+
+
+def test_an_event_says_credits_in_words():
+    assert NEWS["cheap-money"].text == "Companies cost 2 credits less; interest is 1 credit less."
+
+
+@pytest.mark.parametrize("event", NEWS)
+def test_every_event_fits_its_line(event):
+    assert NEWS[event].text in screen_of(staged(events=(event,)))
+
+
+def test_line_mode_has_no_dollar_sign_and_no_plural_after_a_one():
+    said = []
+    for view in sensible_views(LISTING, 2, 1):
+        names = Names(SHORT[:2], view.seat)
+        said += [*VOICE.table(view, names), *VOICE.notes(view, names)]
+        said += [reason.why for reason in VOICE.described(view, names, view.moves[:12])]
+    assert any("every 5 credits add 1 VP" in line for line in said)
+    assert not [line for line in said if re.search(r"\$|\b1 (Minerals|credits)", line)]
+
+
+def test_overtime_says_what_it_adds_above_the_companies_to_choose_from():
+    view = staged(Player(Wealth(), EVERYONE[:4], ("quarry",), managers=1))
+    card = Influence.OVERTIME
+    prompt = DISPLAY.prompt(view, ADA, card)
+    canvas = painted(DISPLAY, asking(view, ADA, [], prompt, card, prompt.choices[0]), SIZES[0])
+    assert shows(canvas, "Raise one company's output this round, as an extra employee would.")
+    assert shows(canvas, "your round ends with +1 Mineral.")
+
+
+def test_the_header_keeps_each_phase_with_its_own_round():
+    table = Table().own(3, COMPANIES["wheat-farm"]).rig(1, loans=1).end_planning()
+    scenes = table.game.play(3, "produce wheat-farm", filmed=True).scenes(1)
+    assert [(scene.report.kind, DISPLAY.status(scene.position)) for scene in scenes] == [
+        ("produced", "round 2 of 7 · production"),
+        ("evaluated", "round 2 of 7 · evaluation"),
+        ("round", "round 3 of 7 · event"),
+        ("interest", "round 3 of 7 · event"),
+    ]
+    view = table.game.view(1)
+    assert DISPLAY.status(view.position) == "round 3 of 7 · planning"
+    opening = Look(replace(view, position=scenes[-1].position), ADA, "Playing it out…", [])
+    assert "✓Wheat Farm" not in painted(DISPLAY, opening, SIZES[0]).text()

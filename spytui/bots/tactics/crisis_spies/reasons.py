@@ -15,7 +15,7 @@ from spytui.rules.crisis_spies.view import Board, Office, Player, Space
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
-from spytui.rules.text import as_sentence, counted, listed, signed, with_article
+from spytui.rules.text import as_sentence, counted, listed, with_article
 
 _WHAT, _WHY, _NAME = 50, 90, 24
 
@@ -70,8 +70,8 @@ def _placing(forecast: Forecast, space: Space) -> str:
         case Office.BUY:
             return _purchase(space.what, cost, after.companies, player.staff + after.hired)
     stock = forecast.exported(forecast.produced(player, before), before)
-    if lacking := _lacking(stock, cost):
-        return f"It pays {gain.in_words()}, but you must still find {lacking}."
+    if any(lacking := stock.short_of(cost)):
+        return f"It pays {gain.in_words()}, but you must still find {lacking.in_words()}."
     return f"After Production, you deliver {cost.in_words()} for {gain.in_words()}."
 
 
@@ -139,22 +139,14 @@ def _shifts(plan: Plan) -> str:
 
 
 def _unused_spy(board: Board, seat: Seat, names: Names) -> str:
-    passed = spies.passed_over(board, seat)
-    place = next(n for n, spy in enumerate(passed.spies) if spy.holder == seat and spy.unused)
-    keeper = spies.move_on(passed, place).spies[place].holder
+    keeper = spies.keeper_if_unused(board, seat)
     fate = "stays with you" if keeper == seat else f"goes to {names(keeper)}"
     return f"You take nothing, and as things stand the Spy {fate}."
 
 
-def _lacking(held: Wealth, cost: Wealth) -> str:
-    lacking = Wealth._make(max(0, amount) for amount in cost.less(held))._replace(vp=0)
-    return lacking.in_words() if any(lacking) else ""
-
-
 def _change(wealth: Wealth) -> str:
     """VP first, so that a line that is cut keeps them."""
-    held = reversed(list(zip(Resource, wealth, strict=True)))
-    return ", ".join(f"{signed(amount)} {each.label}" for each, amount in held if amount)
+    return ", ".join(each.counted(amount, sign=True) for each, amount in reversed(wealth.parts()))
 
 
 def _fitting(sentence: str) -> str:

@@ -11,8 +11,6 @@ from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
 
 _USUAL_WORTH = (0.6, 0.65, 0.65, 1.1, 0.25, 1.0)
 """In VP, in the order of `Wealth`."""
-
-
 _HUNGRY = tuple(name for name, company in COMPANIES.items() if any(company.inputs))
 
 

@@ -37,7 +37,8 @@ class CrisisDisplay(Display[Position]):
 
     def status(self, position: Position) -> str:
         board = position.board
-        return f"round {board.round} of {economy.ROUNDS} · {board.phase}"
+        stage = "event" if _is_opening(board) else board.phase
+        return f"round {board.round} of {economy.ROUNDS} · {stage}"
 
     def prompt(self, view: View[Position], names: Names, draft: Draft) -> Prompt:
         board = view.position.board
@@ -76,6 +77,11 @@ class CrisisDisplay(Display[Position]):
         talk(area.part(0, y, height=min(area.height - y, 12)), look)
 
 
+def _is_opening(board: Board) -> bool:
+    """The round's event is being played out, and its market may not be dealt yet."""
+    return board.phase is Phase.PLANNING and not board.decider
+
+
 def _ahead(board: Board, seat: Seat, draft: Draft) -> Forecast | None:
     """The forecast, for as long as this seat has yet to produce."""
     if board.phase is Phase.PRODUCTION and board.decider:
@@ -101,7 +107,7 @@ def _stage(area: Area, look: Look[Position], seat: Seat | None) -> None:
         panels.menu(area, look, "Your Spy", "what it would take from each company", tile)
     elif look.choices and isinstance(look.draft, Influence):
         panels.menu(area, look, look.draft.title(), look.draft.text, None)
-    elif board.phase in (Phase.PLANNING, Phase.OPERATIONS):
+    elif board.phase in (Phase.PLANNING, Phase.OPERATIONS) and not _is_opening(board):
         market.paint(area, look)
     else:
         panels.industry(area, look)

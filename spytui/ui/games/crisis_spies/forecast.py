@@ -10,7 +10,7 @@ from spytui.rules.crisis_spies.spaces import terms
 from spytui.rules.crisis_spies.view import Board, Manager, Office, Player, Space
 from spytui.rules.crisis_spies.wealth import GOODS, Wealth
 from spytui.rules.seats import Seat
-from spytui.ui.games.crisis_spies.labels import crew, shortfall
+from spytui.ui.games.crisis_spies.labels import crew
 
 
 class Forecast(NamedTuple):
@@ -44,7 +44,7 @@ def forecast(board: Board, seat: Seat) -> Forecast:
             break
         cost, gain = terms(board, space)
         if not player.wealth.can_pay(cost):
-            failed[space] = shortfall(player.wealth, cost)
+            failed[space] = player.wealth.short_of(cost).in_words()
             continue
         player = player._replace(wealth=player.wealth.less(cost).plus(gain))
         if space.office is Office.HIRE:
@@ -84,7 +84,7 @@ def want_of(player: Player, company: str) -> str:
     needs, staff = COMPANIES[company], at_work(player)
     if missing := [each for each in needs.required if without(staff, [each]) is None]:
         return crew(missing)
-    return shortfall(player.wealth, needs.inputs)
+    return player.wealth.short_of(needs.inputs).in_words()
 
 
 def _exports(board: Board, seat: Seat) -> dict[Space, tuple[Wealth, Wealth]]:
@@ -99,7 +99,7 @@ def _deliver(
         if wealth.can_pay(cost):
             wealth = wealth.less(cost).plus(gain)
         else:
-            failed[space] = shortfall(wealth, cost)
+            failed[space] = wealth.short_of(cost).in_words()
     return wealth, failed
 
 

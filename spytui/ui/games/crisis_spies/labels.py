@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from spytui.rules.crisis_spies.companies import COMPANIES, Company
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.spies import SPY_TILE
 from spytui.rules.crisis_spies.view import Board
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
-from spytui.rules.text import counted, listed, signed
+from spytui.rules.text import counted, listed
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_ink, seat_mark
 from spytui.ui.drawing.text import Line, Span, joined, shortened, width_of
@@ -19,31 +20,26 @@ _CLIPPED = {Resource.ENERGY: "Enrg", Resource.MINERALS: "Min", Resource.MACHINER
 
 
 def amount(resource: Resource, number: int, clip: bool = False, sign: bool = False) -> Span:
-    lead = "−" if number < 0 else "+" * sign
+    words = resource.counted(number, sign)
     if resource is Resource.CREDITS:
-        return f"{lead}${abs(number)}", _INKS[resource]
-    name = _CLIPPED.get(resource, resource.label) if clip else resource.label
-    return f"{lead}{abs(number)} {name}", _INKS[resource]
+        words = f"{'−' if number < 0 else '+' * sign}${abs(number)}"
+    elif clip and resource in _CLIPPED:
+        words = f"{words.split()[0]} {_CLIPPED[resource]}"
+    return words, _INKS[resource]
 
 
 def amounts(wealth: Wealth, clip: bool = False, sign: bool = False) -> Line:
-    held = zip(Resource, wealth, strict=True)
-    return joined([amount(each, n, clip, sign)] for each, n in held if n) or [("nothing", "dim")]
+    held = ([amount(each, number, clip, sign)] for each, number in wealth.parts())
+    return joined(held) or [("nothing", "dim")]
 
 
 def change(wealth: Wealth) -> str:
     """'+4 Food, −1 Energy'."""
-    held = zip(Resource, wealth, strict=True)
-    return ", ".join(f"{signed(n)} {each.label}" for each, n in held if n) or "no change"
+    return wealth.in_words(sign=True) if any(wealth) else "no change"
 
 
 def trade(cost: Wealth, gain: Wealth, clip: bool = False) -> Line:
     return [*([*amounts(cost, clip), (" → ", "dim")] if any(cost) else []), *amounts(gain, clip)]
-
-
-def shortfall(held: Wealth, cost: Wealth) -> str:
-    lacking = Wealth._make(max(0, n) for n in cost.less(held))
-    return lacking._replace(vp=0).in_words()
 
 
 def initials(staff: Iterable[Employee]) -> str:
@@ -57,6 +53,11 @@ def slots(company: Company) -> Line:
 
 def crew(staff: Iterable[Employee]) -> str:
     return ", ".join(counted(n, each.title()) for each, n in Counter(staff).items()) or "nobody"
+
+
+def tiles(bag: Iterable[str]) -> list[str]:
+    """'2 Bankers', '1 Spy'."""
+    return [counted(n, t.title(), "Spies" * (t == SPY_TILE)) for t, n in Counter(bag).items()]
 
 
 def company_names(companies: Iterable[str]) -> str:

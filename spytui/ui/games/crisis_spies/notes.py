@@ -7,7 +7,6 @@ from spytui.match.view import View
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.ending import final_score
-from spytui.rules.crisis_spies.spies import SPY_TILE
 from spytui.rules.crisis_spies.view import Position
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat, all_seats
@@ -24,22 +23,19 @@ _HEADING = "accent bold"
 
 def notes(view: View[Position], names: Names) -> list[Line]:
     board = view.position.board
-    later = list(enumerate(economy.goals(board.austerity, len(board.players)), 1))[
-        board.round - 1 :
-    ]
+    goals = economy.goals(board.austerity, len(board.players))
+    later = list(enumerate(goals, 1))[board.round - 1 :]
     lines: list[Line] = [
         [("Round  ", _HEADING), *(f"{number:>4}" for number, _ in later)],
         [("VP goal", _HEADING), *(f"{goal:>4}" for _, goal in later)],
     ]
     for seat in sorted(board.order, key=lambda seat: seat == view.seat):
         lines += ["", *_player(view.position, names, seat)]
-    bag = Counter(board.bag)
-    tiles = [counted(n, t.title(), "Spies" * (t == SPY_TILE)) for t, n in bag.items()]
-    played = [f"{n} {card.title()}" for card, n in Counter(board.played).items()]
+    played = [card.title() + f"×{n}" * (n > 1) for card, n in Counter(board.played).items()]
     return [
         *lines,
         "",
-        [("In the hiring bag: ", _HEADING), ", ".join(tiles) or "nobody"],
+        [("In the hiring bag: ", _HEADING), ", ".join(labels.tiles(board.bag)) or "nobody"],
         [("Cards played: ", _HEADING), ", ".join(played) or "no card yet"],
         "",
         SCORING,

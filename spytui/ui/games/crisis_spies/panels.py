@@ -9,7 +9,7 @@ from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.ending import final_score
 from spytui.rules.crisis_spies.production import at_work
 from spytui.rules.crisis_spies.view import Board, Phase, Position
-from spytui.rules.crisis_spies.wealth import GOODS, Resource, Wealth
+from spytui.rules.crisis_spies.wealth import GOODS
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
@@ -147,16 +147,12 @@ def company_cards(area: Area, board: Board, seat: Seat, ahead: Forecast | None) 
     faces = []
     for each in player.companies:
         company = COMPANIES[each]
-        uses = [labels.amounts(Wealth.of(r, -n), True) for r, n in _parts(company.inputs)]
-        makes = [labels.amounts(Wealth.of(r, n)) for r, n in _parts(company.output())]
-        lines = [labels.slots(company), *uses, *makes]
+        uses = [[labels.amount(r, -n, clip=True)] for r, n in company.inputs.parts()]
+        makes = [[labels.amount(r, n)] for r, n in company.output().parts()]
+        lines: list[Line] = [labels.slots(company), *uses, *makes]
         tag = "runs" if each in running else "idle"
         faces.append((Face(company.name, "accent" * (each in running), lines, tag=tag), Mark()))
     hand(area, faces, 18)
-
-
-def _parts(wealth: Wealth) -> list[tuple[Resource, int]]:
-    return [(each, n) for each, n in zip(Resource, wealth, strict=True) if n]
 
 
 def industry(area: Area, look: Look[Position]) -> None:

@@ -79,7 +79,7 @@ def _warning(space: Space, now: Forecast, then: Forecast) -> str:
 def _terms(board: Board, space: Space) -> str:
     cost, gain = (each.in_words() for each in spaces.terms(board, space))
     last = board.round == economy.ROUNDS
-    worth = f"At the end, every ${economy.CREDITS_A_VP} adds 1 VP."
+    worth = f"At the end, every {economy.CREDITS_A_VP} credits add 1 VP."
     match space.office:
         case Office.TURN_ORDER if last:
             return f"Take {gain}; there is no next round to go first in. {worth}"

@@ -27,9 +27,7 @@ def prompt(board: Board, seat: Seat, names: Names) -> Prompt:
     targets = spies.targets(board, seat)
     clip = len(targets) > _FEW_TARGETS
     choices = [_target(board, names, company, owner, clip) for company, owner in targets.items()]
-    passed = spies.passed_over(board, seat)
-    place = next(n for n, spy in enumerate(passed.spies) if spy.holder == seat and spy.unused)
-    keeper = spies.move_on(passed, place).spies[place].holder
+    keeper = spies.keeper_if_unused(board, seat)
     fate = "stays with you" if keeper == seat else f"goes to {names(keeper)}"
     detail = f"Take nothing. An unused Spy goes by fewest VP: as things stand, it {fate}."
     leave = Choice("pass", "Leave it unused", "pass", detail=detail)
