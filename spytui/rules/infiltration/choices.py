@@ -8,7 +8,7 @@ from spytui.rules.infiltration.cards import BLACKMAIL_FILE, actions
 from spytui.rules.infiltration.effects import Where, Who
 from spytui.rules.infiltration.facility import Facility
 from spytui.rules.infiltration.moving import reach
-from spytui.rules.infiltration.pieces import Thief, adjacent
+from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Operative, Task
 
 
@@ -18,11 +18,6 @@ def playable(operative: Operative, items: Sequence[str], extract: bool) -> list[
     if operative.blackmail:
         cards.append(BLACKMAIL_FILE.id)
     return [card for card in cards if card not in operative.played]
-
-
-def within(state: Facility, room: int, where: Where) -> tuple[int, ...]:
-    near = adjacent(room, state.revealed)
-    return {Where.HERE: (room,), Where.ADJACENT: near, Where.NEAR: (room, *near)}[where]
 
 
 def options(state: Facility, task: Task) -> list[Move] | None:
@@ -35,13 +30,11 @@ def options(state: Facility, task: Task) -> list[Move] | None:
             way = 1 if rooms > 0 else -1
             ends = {reach(here, way * distance) for distance in range(abs(rooms) + 1)}
             return [f"go {end or 'out'}" for end in sorted(ends)]
-        case do.Destroy(guard, where) if where is not Where.HERE:
-            guards = {room: state.rooms[room].guard for room in within(state, here, where)}
-            return [
-                f"target {room}" for room, own in guards.items() if own and guard in (own, None)
-            ]
+        case do.Destroy(_, where) as tool if where is not Where.HERE:
+            rooms_near = where.rooms(here, state.revealed)
+            return [f"target {room}" for room in rooms_near if tool.fits(state.rooms[room].guard)]
         case do.Take(_, Where.ADJACENT) | do.Drag():
-            rooms_near = within(state, here, Where.ADJACENT)
+            rooms_near = Where.ADJACENT.rooms(here, state.revealed)
             return [f"target {room}" for room in rooms_near if state.rooms[room].data]
         case do.Afflict(_, Who.ONE_NEAR):
             return [f"target {rival}" for rival in _rivals_near(state, thief, here)]
@@ -49,7 +42,7 @@ def options(state: Facility, task: Task) -> list[Move] | None:
             return [
                 f"target {npc}"
                 for npc, patrol in state.npcs.items()
-                if patrol.room in within(state, here, where) and (patrol.face_up or not stun)
+                if patrol.room in where.rooms(here, state.revealed) and (patrol.face_up or not stun)
             ]
         case do.Salvage():
             return [f"salvage {item}" for item in sorted(state.discards)]
@@ -63,5 +56,5 @@ def options(state: Facility, task: Task) -> list[Move] | None:
 
 
 def _rivals_near(state: Facility, thief: Thief, here: int) -> list[Thief]:
-    near, seat = within(state, here, Where.NEAR), state.operatives[thief].seat
+    near, seat = Where.NEAR.rooms(here, state.revealed), state.operatives[thief].seat
     return [t for t, each in state.operatives.items() if each.room in near and each.seat != seat]

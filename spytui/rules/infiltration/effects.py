@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from spytui.rules.infiltration.pieces import Guard, Npc, Special
+from spytui.rules.infiltration.pieces import Guard, Npc, Special, adjacent
 
 
 class Where(Enum):
@@ -14,6 +14,12 @@ class Where(Enum):
     ADJACENT = auto()
     NEAR = auto()
     """Here or adjacent."""
+
+    def rooms(self, here: int, revealed: int) -> tuple[int, ...]:
+        if self is Where.HERE:
+            return (here,)
+        near = adjacent(here, revealed)
+        return near if self is Where.ADJACENT else (here, *near)
 
 
 class Who(Enum):
@@ -88,6 +94,9 @@ class Destroy(Effect):
     """`None` for either."""
     where: Where = Where.HERE
     then_there: Effects = ()
+
+    def fits(self, guard: Guard | None) -> bool:
+        return guard is not None and self.guard in (guard, None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,19 @@
-"""The true state's data, and the small changes that every effect is made of."""
+"""The true state's data, each viewer's part of it, and the small changes that effects make."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Event, Log
+from spytui.rules.frozen import FrozenMap
 from spytui.rules.infiltration.effects import Effects
 from spytui.rules.infiltration.items import ITEMS
-from spytui.rules.infiltration.pieces import SECRET, TOKENS, Npc, Thief, crew
-from spytui.rules.infiltration.view import Operative, Patrol, Peek, Phase, Position, Room, Task
-from spytui.rules.seats import Seat
+from spytui.rules.infiltration.pieces import SECRET, TOKENS, Npc, Thief, crew, turn_order
+from spytui.rules.infiltration.view import Kit, Operative, Patrol, Peek, Phase, Position, Room, Task
+from spytui.rules.seats import Seat, Viewer, sees
 
 
 class Facility:
@@ -77,15 +78,61 @@ class Facility:
         self.downloaded, self.extractors = source.downloaded, source.extractors
         self.deciders, self.agenda = source.deciders, list(source.agenda)
 
+    def view(self, viewer: Viewer) -> Position:
+        return Position(
+            viewer=viewer,
+            extract=self.extract,
+            round=self.round,
+            phase=self.phase,
+            proximity=self.proximity,
+            alarm=self.alarm,
+            first=self.first,
+            rooms=FrozenMap(self.rooms),
+            peeks=tuple(
+                Peek(p.id if sees(viewer, *p.seen_by) else None, p.seen_by) for p in self.peeks
+            ),
+            npcs=FrozenMap(self.npcs),
+            operatives=FrozenMap(self.operatives),
+            kits=FrozenMap({thief: self._kit(thief, viewer) for thief in self.operatives}),
+            pool=self.pool,
+            deck=len(self.deck),
+            discards=self.discards,
+            removed=self.removed,
+            downloaded=self.downloaded,
+            extractors=self.extractors,
+            deciders=self.deciders,
+            agenda=tuple(self.agenda),
+        )
+
+    def _kit(self, thief: Thief, viewer: Viewer) -> Kit:
+        operative, items, tokens = self.operatives[thief], self.items[thief], self.tokens[thief]
+        own = sees(viewer, operative.seat)
+        counted = self.phase is Phase.OVER and operative.escaped
+        return Kit(
+            item_count=len(items),
+            token_count=len(tokens),
+            has_chosen=thief in self.chosen,
+            items=items if own else None,
+            tokens=tokens if own or counted else None,
+            chosen=self.chosen.get(thief) if own else None,
+        )
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.take_public_from(self)
+        twin.peeks, twin.result = self.peeks, self.result
+        twin.items, twin.tokens = dict(self.items), dict(self.tokens)
+        twin.chosen = dict(self.chosen)
+        twin.deck, twin.values = self.deck[:], self.values[:]
+        return twin
+
     @property
     def revealed(self) -> int:
         return len(self.rooms) - (SECRET in self.rooms)
 
     def inside(self) -> list[Thief]:
         """In turn order, from the first player."""
-        order = list(self.operatives)
-        start = order.index(self.first)
-        return [thief for thief in order[start:] + order[:start] if self.operatives[thief].room]
+        return [t for t in turn_order(self.operatives, self.first) if self.operatives[t].room]
 
     def room_of(self, task: Task) -> int:
         if task.room is not None:
@@ -136,8 +183,10 @@ class Facility:
         self.refit(room, data=self.rooms[room].data + given)
         return given
 
-    def take(self, thief: Thief, room: int | None, wanted: int, chance: Chance, log: Log) -> None:
-        """From a room's available DF, or with `None` from the pool."""
+    def take(self, task: Task, room: int | None, wanted: int, chance: Chance, log: Log) -> None:
+        """For the task's operative: from a room's available DF, or with `None` from the pool."""
+        thief = task.thief
+        assert thief
         if room is None:
             count = self.from_pool(wanted)
         else:
@@ -148,15 +197,17 @@ class Facility:
             taken.append(chance.pick(f"data {thief}", self.values, bag="pool"))
             self.values.remove(taken[-1])
         self.tokens[thief] += tuple(taken)
-        self.confide(log, "took", thief, tuple(taken), count=count, room=room)
+        self.confide(log, "took", thief, tuple(taken), count=count, room=room, cause=task)
 
-    def draw_items(self, thief: Thief, wanted: int, chance: Chance, log: Log) -> None:
+    def draw_items(
+        self, thief: Thief, wanted: int, chance: Chance, log: Log, cause: Task | None = None
+    ) -> None:
         drawn = []
         for _ in range(min(wanted, len(self.deck))):
             drawn.append(chance.pick(f"item {thief}", self.deck))
             self.deck.remove(drawn[-1])
         self.items[thief] = tuple(sorted((*self.items[thief], *drawn)))
-        self.confide(log, "drew", thief, tuple(drawn), count=len(drawn))
+        self.confide(log, "drew", thief, tuple(drawn), count=len(drawn), cause=cause)
 
     def show_into_hand(self, thief: Thief, item: str) -> None:
         self.items[thief] = tuple(sorted((*self.items[thief], item)))

@@ -12,7 +12,7 @@ from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Guard, Sp
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position
 from spytui.rules.infiltration.wording import phrase
-from spytui.rules.text import counted, signed
+from spytui.rules.text import counted, listed, signed
 
 
 def known_room(position: Position, number: int) -> str | None:
@@ -88,10 +88,7 @@ class Forecast:
         (self.deeds if possible else self.misses).append(deed if possible else miss)
 
     def _within(self, where: Where) -> tuple[int, ...]:
-        near = pieces.adjacent(self.room, self.position.revealed)
-        return {Where.HERE: (self.room,), Where.ADJACENT: near, Where.NEAR: (self.room, *near)}[
-            where
-        ]
+        return where.rooms(self.room, self.position.revealed)
 
     def _go(self, to: int, at_most: bool = False) -> None:
         words = f"as far as room {to}" if at_most and to else destination(self.position, to)
@@ -139,24 +136,34 @@ class Forecast:
 
     def _destroy(self, effect: do.Destroy) -> None:
         rooms, start = self.position.rooms, self.room
-        guarded = [
-            number
-            for number in self._within(effect.where)
-            if number in rooms and (guard := rooms[number].guard) and effect.guard in (guard, None)
-        ]
+        guarded = sorted(
+            n for n in self._within(effect.where) if n in rooms and effect.fits(rooms[n].guard)
+        )
         if not guarded:
             self.misses.append(f"no {effect.guard or 'lock or worker'}")
             return
-        self.room = max(guarded, key=lambda number: rooms[number].card.secured)
+        if len(guarded) > 1:  # what follows depends on the room chosen
+            (first, files), *others = ((n, rooms[n].card.secured) for n in guarded)
+            ways = (f"{files} DF in room {first}", *(f"{count} in room {n}" for n, count in others))
+            self.deeds.append(f"free {listed(ways, 'or')}")
+            return
+        (self.room,) = guarded
         room = rooms[self.room]
         self.data[self.room] += room.card.secured
-        self.deeds.append(f"free {room.card.secured} DF")
+        self.deeds.append(
+            f"room {self.room}: " * (self.room != start) + f"free {room.card.secured} DF"
+        )
         self._follow((room.card.tech_lock if room.guard is Guard.LOCK else ()) + effect.then_there)
         self.room = start
 
+    def _from_next_door(self, wanted: int, verb: str) -> int:
+        """Returns the most that any room there would give."""
+        counts = {min(wanted, self.data[room]) for room in self._within(Where.ADJACENT)} - {0}
+        most = max(counts, default=0)
+        self._say(most, f"{verb} {'up to ' * (len(counts) > 1)}{most} DF", "no DF next door")
+        return most
+
     def _looting(self, effect: Effect) -> bool:
-        richest = max(self._within(Where.ADJACENT), key=self.data.__getitem__, default=None)
-        next_door = self.data[richest] if richest else 0
         match effect:
             case do.Download():
                 self._download(self.room)
@@ -164,13 +171,12 @@ class Forecast:
                 count = min(tokens, self.position.pool)
                 self._say(count, f"take {count} DF", "the pool is empty")
             case do.Take(tokens, Where.ADJACENT):
-                self._say(next_door, f"take {min(tokens, next_door)} DF", "no DF next door")
+                self._from_next_door(tokens, "take")
             case do.Take(tokens):
                 self._take(tokens, self.room)
             case do.Drag(tokens):
-                count = min(tokens, next_door)
+                count = self._from_next_door(tokens, "drag")
                 self.data[self.room] = self.data.get(self.room, 0) + count
-                self._say(count, f"drag {count} DF", "no DF next door")
             case do.Stock(tokens):
                 self.data[self.room] = self.data.get(self.room, 0) + tokens
                 self.deeds.append(f"add {tokens} DF")
@@ -191,13 +197,15 @@ class Forecast:
             )
             verb = {Mishap.PUSH_BACK: "push"}.get(effect.mishap, effect.mishap.name.lower())
             whom = "a rival" if one else counted(others, "other")
-            self._say(others, f"{verb} {whom}", "nobody in reach")
+            files = "'s DF" * (effect.mishap is Mishap.WIPE)
+            self._say(others, f"{verb} {whom}{files}", "nobody in reach")
         elif effect.mishap is Mishap.WIPE:
             lost = min(effect.times, position.kits[self.thief].token_count)
             self._say(lost, f"lose {lost} DF", "no DF to lose")
         elif effect.mishap in (Mishap.HEAL, Mishap.WOUND):
             hurts = effect.mishap is Mishap.WOUND
-            self._say(hurts != self.wounded, "wounded" if hurts else "heal", "health unchanged")
+            words = ("wounded", "already wounded") if hurts else ("heal", "no wound to heal")
+            self._say(hurts != self.wounded, *words)
             self.wounded = hurts
         else:
             self.delayed |= effect.mishap is Mishap.DELAY
@@ -217,8 +225,7 @@ class Forecast:
             case do.Afflict():
                 self._afflict(effect)
             case do.Alarm(by):
-                least, most = pieces.ALARM_RANGE
-                was, self.alarm = self.alarm, max(least, min(self.alarm + by, most))
+                was, self.alarm = self.alarm, pieces.alarm_after(self.alarm, by)
                 self._say(self.alarm != was, f"alarm {signed(self.alarm - was)}", "alarm at limit")
             case do.Proximity(by):
                 was, self.proximity = self.proximity, max(0, self.proximity + by)
@@ -238,6 +245,8 @@ class Forecast:
                 self._follow(then)
                 odds = f"{faces + 1 - at_least} in {faces}"
                 self.deeds[said:] = [f"{odds}: {', '.join(self.deeds[said:]) or 'nothing'}"]
+            case do.PlayAnother(actions_only=True) if self.deeds[-1:] == ["+1 action"]:
+                self.deeds[-1] = "+2 actions"
             case do.PlayAnother(actions_only):
                 self.deeds.append("+1 action" if actions_only else "+1 card")
             case do.Scout(rooms):

@@ -48,26 +48,37 @@ def stride_to(rooms: dict[int, Room], start: int, direction: int) -> int:
     return next((number for number, room in rooms.items() if room.id == door), SECRET)
 
 
-def travel(state: Facility, thief: Thief, to: int, chance: Chance, log: Log) -> None:
+def travel(
+    state: Facility, thief: Thief, to: int, chance: Chance, log: Log, cause: Task | None = None
+) -> None:
     start = state.operatives[thief].room
     if to == start:
-        state.tell(log, "stayed", thief)
+        state.tell(log, "stayed", thief, cause=cause)
     elif to == OUTSIDE:
         state.change(thief, room=OUTSIDE, delayed=False)
-        state.tell(log, "escaped", thief, room=start)
+        state.tell(log, "escaped", thief, room=start, cause=cause)
     elif to != SECRET and to > state.revealed + 1:
         state.do_next([Task(Arrive(to), thief)])
         reveal(state, state.revealed + 1, None, chance, log)
     else:
         state.change(thief, room=to)
         if to in state.rooms:
-            state.tell(log, "moved", thief, start=start, room=to, id=state.rooms[to].id)
+            state.tell(
+                log, "moved", thief, start=start, room=to, id=state.rooms[to].id, cause=cause
+            )
             enter(state, thief, to)
         else:
-            reveal(state, to, thief, chance, log)
+            reveal(state, to, thief, chance, log, cause)
 
 
-def reveal(state: Facility, number: int, entering: Thief | None, chance: Chance, log: Log) -> None:
+def reveal(
+    state: Facility,
+    number: int,
+    entering: Thief | None,
+    chance: Chance,
+    log: Log,
+    cause: Task | None = None,
+) -> None:
     """Its Reveal function, then its Enter function, then its tokens and its DF."""
     if number != SECRET and state.peeks:
         room_id, state.peeks = state.peeks[0].id, state.peeks[1:]
@@ -75,7 +86,7 @@ def reveal(state: Facility, number: int, entering: Thief | None, chance: Chance,
     else:
         room_id = _draw_room(state, number, chance)
     room = state.rooms[number] = Room(room_id)
-    state.tell(log, "revealed", entering, room=number, id=room_id)
+    state.tell(log, "revealed", entering, room=number, id=room_id, cause=cause)
     state.do_next([Task(Furnish(), None, number, None, room_id)])
     if entering:
         state.set_off((Enter(),), room_id, entering, number)

@@ -5,12 +5,12 @@ from typing import Any
 
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
-from spytui.rules.infiltration.cards import Fate
+from spytui.rules.infiltration.cards import EXTRACT, Fate
 from spytui.rules.infiltration.ending import Reason
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Npc, Special
 from spytui.rules.infiltration.rooms import ROOMS
-from spytui.rules.infiltration.view import Position
+from spytui.rules.infiltration.view import Position, Task
 from spytui.rules.infiltration.wording import phrase
 from spytui.rules.names import Names
 from spytui.rules.text import counted, listed, signed
@@ -29,8 +29,20 @@ def place(room: int) -> str:
 
 def narrate(report: Report, names: Names) -> str | None:
     facts = report.facts
-    if not report.seat:
-        return _of_the_facility(report.kind, facts)
+    told = _of_an_operative(report, names) if report.seat else _of_the_facility(report.kind, facts)
+    cause = facts.get("cause")
+    return f"{name_of(cause.source)}: {told}" if cause and _is_unannounced(cause) else told
+
+
+def _is_unannounced(task: Task) -> bool:
+    """A room or a card that lies in one acts by itself. Any other has just been played or used."""
+    if task.source in ROOMS:
+        return task.effect not in ROOMS[task.source].interface
+    return CARDS[task.source].trigger is not None
+
+
+def _of_an_operative(report: Report, names: Names) -> str | None:
+    facts = report.facts
     who, was = names(report.seat), "were" if report.seat == names.viewer else "was"
     if facts["paired"]:
         who, was = f"{names.possessive(report.seat)} {facts['thief'].label}", "was"
@@ -58,7 +70,8 @@ def narrate(report: Report, names: Names) -> str | None:
         case "took":
             source = place(facts["room"]) if facts["room"] else "the pool"
             worth = f", worth {' + '.join(map(str, secret))}" if secret else ""
-            return f"{who} took {facts['count']} DF from {source}{worth}."
+            verb = "extracted" if facts["cause"].source == EXTRACT.id else "took"
+            return f"{who} {verb} {facts['count']} DF from {source}{worth}."
         case "wiped":
             worth = f", worth {sum(secret)}," if secret else ""
             return f"{who} lost {facts['count']} DF{worth} to {name_of(facts['source'])}."

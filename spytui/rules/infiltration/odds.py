@@ -15,9 +15,8 @@ def chance_to_last(proximity: int, alarm: int, rolls: int) -> float:
         return 0
     if rolls <= 0:
         return 1
-    return sum(chance_to_last(proximity + face + alarm, alarm, rolls - 1) for face in DIE) / len(
-        DIE
-    )
+    chances = (chance_to_last(proximity + face + alarm, alarm, rolls - 1) for face in DIE)
+    return sum(chances) / len(DIE)
 
 
 def rounds_to_exit(position: Position, room: int, wounded: bool = False) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """The facility's shape, the dials, and the names of those inside."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from spytui.rules.seats import Seat
@@ -81,6 +81,21 @@ def crew(seats: int) -> dict[Thief, Seat]:
     """With two seats, each runs two operatives, seated alternately."""
     count = 4 if seats == 2 else seats
     return {thief: place % seats + 1 for place, thief in enumerate(list(Thief)[:count])}
+
+
+def turn_order(seated: Iterable[Thief], first: Thief) -> list[Thief]:
+    order = list(seated)
+    start = order.index(first)
+    return order[start:] + order[:start]
+
+
+def alarm_after(alarm: int, change: int) -> int:
+    least, most = ALARM_RANGE
+    return max(least, min(alarm + change, most))
+
+
+def proximity_after(proximity: int, change: int) -> int:
+    return max(0, min(proximity + change, CAPTURE))
 
 
 def adjacent(room: int, revealed: int) -> tuple[int, ...]:

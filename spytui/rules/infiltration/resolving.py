@@ -39,11 +39,10 @@ def _resolve_for_anyone(state: Facility, task: Task, chance: Chance, log: Log) -
         case moving.Furnish():
             moving.furnish(state, here, log)
         case do.Alarm(by):
-            least, most = pieces.ALARM_RANGE
-            was, state.alarm = state.alarm, max(least, min(state.alarm + by, most))
+            was, state.alarm = state.alarm, pieces.alarm_after(state.alarm, by)
             state.tell(log, "alarm", was=was, now=state.alarm, source=task.source)
         case do.Proximity(by):
-            was, state.proximity = state.proximity, advanced(state.proximity, by)
+            was, state.proximity = state.proximity, pieces.proximity_after(state.proximity, by)
             state.tell(log, "proximity", was=was, now=state.proximity, source=task.source)
         case do.Afflict(mishap, Who.ALL_HERE | Who.RIVALS_HERE as who, times):
             spared = task.thief if who is Who.RIVALS_HERE else None
@@ -63,7 +62,7 @@ def _resolve_for_anyone(state: Facility, task: Task, chance: Chance, log: Log) -
             for npc, patrol in list(state.npcs.items()):
                 if not patrol.face_up and (everywhere or patrol.room == here):
                     state.npcs[npc] = patrol._replace(face_up=True)
-                    state.tell(log, "woke", npc=npc, room=patrol.room)
+                    state.tell(log, "woke", npc=npc, room=patrol.room, cause=task)
         case do.StepBack():
             assert task.npc
             state.npcs[task.npc] = Patrol(here - 1, True)
@@ -98,7 +97,8 @@ def _resolve_for(
             moving.travel(state, thief, moving.stride_to(state.rooms, here, way), chance, log)
         case do.Move(rooms, up_to):
             chosen = OUTSIDE if answer == "out" else there
-            moving.travel(state, thief, chosen if up_to else moving.reach(here, rooms), chance, log)
+            to = chosen if up_to else moving.reach(here, rooms)
+            moving.travel(state, thief, to, chance, log, cause=task)
         case moving.Arrive(to):
             moving.travel(state, thief, to, chance, log)
         case moving.Enter():
@@ -114,7 +114,7 @@ def _resolve_for(
         case do.Download():
             count = pieces.LATER_DOWNLOAD if here in state.downloaded else pieces.FIRST_DOWNLOAD
             state.downloaded += (here,)
-            state.take(thief, here, count, chance, log)
+            state.take(task, here, count, chance, log)
         case do.Interface() if room.interface:
             state.refit(here, interface=not room.card.once)
             state.set_off(room.card.interface, room.id, thief, None)
@@ -122,14 +122,11 @@ def _resolve_for(
         case do.Rearm() if room.card.interface and not room.interface:
             state.refit(here, interface=True)
             state.tell(log, "rearmed", thief, room=here)
-        case do.Destroy(guard, _, then) if (found := state.rooms[there].guard) and guard in (
-            found,
-            None,
-        ):
-            state.set_off(then, task.source, thief, there)
+        case do.Destroy() as tool if (found := state.rooms[there].guard) and tool.fits(found):
+            state.set_off(tool.then_there, task.source, thief, there)
             _destroy(state, thief, there, found, log)
         case do.Take(tokens, where):
-            state.take(thief, there if where else None, tokens, chance, log)
+            state.take(task, there if where else None, tokens, chance, log)
         case do.Drag(tokens):
             count = min(tokens, state.rooms[there].data)
             state.refit(there, data=state.rooms[there].data - count)
@@ -138,7 +135,7 @@ def _resolve_for(
         case do.Afflict(mishap, _, times):
             _afflict(state, Thief(answer) if answer else thief, mishap, times, task, chance, log)
         case do.DrawItems(count):
-            state.draw_items(thief, count, chance, log)
+            state.draw_items(thief, count, chance, log, cause=task)
         case do.Salvage():
             state.discards = tuple(item for item in state.discards if item != answer)
             state.show_into_hand(thief, answer)
@@ -161,21 +158,17 @@ def _resolve_for(
                 state.change(thief, prototypes=operative.prototypes + 1)
             else:
                 state.change(thief, blackmail=True)
-            state.tell(log, "gained", thief, special=special)
+            state.tell(log, "gained", thief, special=special, cause=task)
         case do.Roll(at_least, then, otherwise):
             face = chance.pick("die", pieces.DIE, bag="die")
             state.set_off(then if face >= at_least else otherwise, task.source, thief, task.room)
-            state.tell(log, "rolled", thief, face=face, needed=at_least, source=task.source)
+            state.tell(log, "rolled", thief, face=face, needed=at_least, cause=task)
         case _:
             fizzle(state, task, log)
 
 
 def fizzle(state: Facility, task: Task, log: Log) -> None:
     state.tell(log, "fizzled", task.thief, effect=task.effect, source=task.source)
-
-
-def advanced(proximity: int, by: int) -> int:
-    return max(0, min(proximity + by, pieces.CAPTURE))
 
 
 def _is_left(state: Facility, special: Special) -> bool:

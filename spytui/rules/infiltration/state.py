@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Move, Outcome
 from spytui.rules.events import Log
-from spytui.rules.frozen import FrozenMap
 from spytui.rules.infiltration import choices, moving, pieces, resolving
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import NPCS, Fate, Trigger
@@ -18,8 +16,8 @@ from spytui.rules.infiltration.ending import judge
 from spytui.rules.infiltration.facility import Facility
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import ENTRY, Npc, Thief
-from spytui.rules.infiltration.view import Kit, Peek, Phase, Position, Task
-from spytui.rules.seats import Seat, Viewer, sees
+from spytui.rules.infiltration.view import Phase, Task
+from spytui.rules.seats import Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +84,8 @@ class Heist(Facility):
     def _work(self, chance: Chance, log: Log) -> None:
         """Go down the agenda until someone must decide, or the game ends."""
         while not self.deciders:
-            if self.proximity >= pieces.CAPTURE or not any(
-                o.room for o in self.operatives.values()
-            ):
+            anyone_inside = any(each.room for each in self.operatives.values())
+            if self.proximity >= pieces.CAPTURE or not anyone_inside:
                 self._end(log)
                 return
             task = self.agenda[-1]
@@ -188,7 +185,7 @@ class Heist(Facility):
     def _security(self, chance: Chance, log: Log) -> None:
         self.phase = Phase.SECURITY
         face, was = chance.pick("die", pieces.DIE, bag="die"), self.proximity
-        self.proximity = resolving.advanced(was, face + self.alarm)
+        self.proximity = pieces.proximity_after(was, face + self.alarm)
         self.tell(log, "security", face=face, alarm=self.alarm, was=was, now=self.proximity)
         if self.proximity < pieces.CAPTURE:
             self._put_cards_away()
@@ -216,54 +213,3 @@ class Heist(Facility):
         self.result = judge(self.operatives, self.tokens)
         for thief in self.inside():
             self.tell(log, "captured", thief)
-
-    def view(self, viewer: Viewer) -> Position:
-        return Position(
-            viewer=viewer,
-            extract=self.extract,
-            round=self.round,
-            phase=self.phase,
-            proximity=self.proximity,
-            alarm=self.alarm,
-            first=self.first,
-            rooms=FrozenMap(self.rooms),
-            peeks=tuple(
-                Peek(p.id if sees(viewer, *p.seen_by) else None, p.seen_by) for p in self.peeks
-            ),
-            npcs=FrozenMap(self.npcs),
-            operatives=FrozenMap(self.operatives),
-            kits=FrozenMap({thief: self._kit(thief, viewer) for thief in self.operatives}),
-            pool=self.pool,
-            deck=len(self.deck),
-            discards=self.discards,
-            removed=self.removed,
-            downloaded=self.downloaded,
-            extractors=self.extractors,
-            deciders=self.deciders,
-            agenda=tuple(self.agenda),
-        )
-
-    def _kit(self, thief: Thief, viewer: Viewer) -> Kit:
-        operative, items, tokens = self.operatives[thief], self.items[thief], self.tokens[thief]
-        own = sees(viewer, operative.seat)
-        counted = self.phase is Phase.OVER and operative.escaped
-        return Kit(
-            item_count=len(items),
-            token_count=len(tokens),
-            has_chosen=thief in self.chosen,
-            items=items if own else None,
-            tokens=tokens if own or counted else None,
-            chosen=self.chosen.get(thief) if own else None,
-        )
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.take_public_from(self)
-        twin.peeks, twin.result = self.peeks, self.result
-        twin.items, twin.tokens, twin.chosen = (
-            dict(self.items),
-            dict(self.tokens),
-            dict(self.chosen),
-        )
-        twin.deck, twin.values = self.deck[:], self.values[:]
-        return twin

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.bots.tactics.infiltration.reasons import explain
 from spytui.match.referee import Referee
 from spytui.rules import catalog
 from spytui.rules.infiltration.cards import Origin
@@ -72,8 +73,10 @@ def asked(view, card="download", size=SIZES[0]):
         ("interface", 1, "used up"),
         ("interface", 2, "to the secret room"),
         ("interface", 3, "no Interface here"),
-        ("circuit-talon", 2, f"free {ROOMS['night-lab'].secured} DF, take 2 DF"),
+        ("circuit-talon", 2, f"room 3: free {ROOMS['night-lab'].secured} DF, take 2 DF"),
         ("circuit-talon", 3, "no lab worker"),
+        ("overclock-pill", 3, "+2 actions, wounded"),
+        ("leech-worm", 2, "wipe a rival's DF"),
     ],
 )
 def test_a_card_says_what_it_would_do_in_this_room(card, room, gist):
@@ -202,11 +205,28 @@ LOCKED = {**CORRIDOR, 2: Room("prototype-bay", 1, Guard.LOCK)}
     ("third", "gist"),
     [
         (CORRIDOR[3], "Now: room 2: free 2 DF, a Prototype, take 1 DF."),
-        (Room("cold-storage", 1, Guard.LOCK), "Now: free DF in room 2 or 3."),
+        (Room("cold-storage", 1, Guard.LOCK), "Now: free 2 DF in room 2 or 6 in room 3."),
     ],
 )
 def test_a_card_that_reaches_next_door_names_its_rooms(third, gist):
     assert shows(asked(staged(["cutting-beam"], rooms={**LOCKED, 3: third}), "cutting-beam"), gist)
+
+
+def test_a_hint_names_every_lock_in_reach():
+    locks = {3: Room("cold-storage", 1, Guard.LOCK), 4: Room("records-annex", 1, Guard.LOCK)}
+    view = staged(["cutting-beam"], rooms=LOCKED | locks)
+    every = "2 DF in room 2, 6 in room 3 or 5 in room 4"
+    assert explain(view.position, "select hugo cutting-beam").why.startswith(f"Free {every};")
+    assert shows(asked(view, "cutting-beam"), every)
+
+
+@pytest.mark.parametrize(
+    ("left", "gist"), [(0, "take 2 DF"), (1, "take up to 2 DF"), (2, "take 2 DF")]
+)
+def test_a_take_from_next_door_says_when_the_room_chosen_matters(left, gist):
+    rooms = {**CORRIDOR, 1: Room("mail-room", left), 3: Room("night-lab", 5)}
+    position = staged(hugo={"room": 2}, rooms=rooms).position
+    assert Forecast.of(position, HUGO, CARDS["long-probe"]).gist == gist
 
 
 def test_a_lone_target_is_said_to_be_the_only_choice_and_says_what_it_frees():

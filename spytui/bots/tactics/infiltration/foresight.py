@@ -13,7 +13,6 @@ from spytui.rules.infiltration.cards import NPCS, Fate, Trigger, actions
 from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Guard, Npc, Special, Thief
-from spytui.rules.infiltration.resolving import advanced
 from spytui.rules.infiltration.state import Milestone
 from spytui.rules.infiltration.view import Phase
 
@@ -82,9 +81,9 @@ class Foresight:
             case do.Move(rooms, up_to=True):
                 steps = range(min(rooms, 0), max(rooms, 0) + 1)
                 return [str(moving.reach(at.room, step)) for step in steps if step]
-            case do.Destroy(guard, where):
-                found = {n: at.rooms[n].guard for n in self._near(at, where) if n in at.rooms}
-                return [str(n) for n, own in found.items() if own and guard in (own, None)]
+            case do.Destroy(_, where):
+                near = self._near(at, where)
+                return [str(n) for n in near if n in at.rooms and effect.fits(at.rooms[n].guard)]
             case do.Take(_, Where.ADJACENT) | do.Drag():
                 return [str(room) for room in self._near(at, Where.ADJACENT)]
             case do.Afflict(_, Who.ONE_NEAR):
@@ -152,10 +151,9 @@ class Foresight:
             case do.Stock(tokens):
                 return self._stock(at, there, min(tokens, self._position.pool))
             case do.Alarm(by):
-                least, most = pieces.ALARM_RANGE
-                return at._replace(alarm=max(least, min(at.alarm + by, most)))
+                return at._replace(alarm=pieces.alarm_after(at.alarm, by))
             case do.Proximity(by):
-                return at._replace(proximity=advanced(at.proximity, by))
+                return at._replace(proximity=pieces.proximity_after(at.proximity, by))
             case do.Afflict():
                 return self._afflict(at, effect, answer)
             case do.DrawItems(count):
@@ -208,9 +206,7 @@ class Foresight:
     def _download(self, at: Sketch, room: int) -> float:
         """What it should give, with those in the room who may get in first."""
         position, me = self._position, self._outlook.thief
-        order = list(position.operatives)
-        start = order.index(position.first)
-        order = order[start:] + order[:start]
+        order = pieces.turn_order(position.operatives, position.first)
         if position.extract:
             others = [thief for thief in order if thief != me]
             most, least = pieces.LONE_EXTRACT, pieces.SHARED_EXTRACT
@@ -240,10 +236,7 @@ class Foresight:
         return self._outlook.chart.share(room)
 
     def _near(self, at: Sketch, where: Where) -> tuple[int, ...]:
-        here = () if where is Where.ADJACENT else (at.room,)
-        if where is Where.HERE:
-            return here
-        return here + pieces.adjacent(at.room, self._position.revealed)
+        return where.rooms(at.room, self._position.revealed)
 
 
 def _wounds(npc: Npc) -> bool:

@@ -51,10 +51,7 @@ def _fitted(deeds: str, more: str = "") -> str:
 
 
 def _text(position: Position, card_id: str) -> str:
-    card = CARDS[card_id]
-    text = card_text(card, position.extract)
-    # A trap's text speaks to its victim.
-    return _fitted(text.replace("you are", "they are") if card.trigger else text)
+    return _fitted(card_text(CARDS[card_id], position.extract))
 
 
 def _way_out(position: Position, thief: Thief, room: int) -> str:

@@ -4,7 +4,7 @@ from math import ceil
 
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of
-from spytui.rules.infiltration.pieces import SECRET, Thief
+from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Thief, turn_order
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
@@ -31,9 +31,9 @@ def table(area: Area, look: Look[Position]) -> int:
     """A row each, in this round's order. Returns the rows used."""
     position, acting = look.position, actor(look)
     name_width = area.width // 5
-    for y, thief in enumerate(_in_turn_order(position)):
+    for y, thief in enumerate(turn_order(position.operatives, position.first)):
         operative, kit = position.operatives[thief], position.kits[thief]
-        where = {0: "out", SECRET: "secret"}.get(operative.room, f"room {operative.room}")
+        where = {OUTSIDE: "out", SECRET: "secret"}.get(operative.room, f"room {operative.room}")
         state, ink = _state(position, thief)
         name = padded(called(position, look.names, thief), name_width)
         x = area.put(
@@ -63,7 +63,7 @@ def strip_height(position: Position) -> int:
 def strip(area: Area, look: Look[Position]) -> None:
     """The table in brief, to leave room for a hand."""
     position = look.position
-    order = _in_turn_order(position)
+    order = turn_order(position.operatives, position.first)
     columns = ceil(len(order) / strip_height(position))
     widths = _column_widths(look, [order[start::columns] for start in range(columns)], area.width)
     area.fill(" ", "on-panel")
@@ -95,12 +95,6 @@ def _facts(position: Position, thief: Thief) -> list[Span]:
     if position.kits[thief].has_chosen and position.phase is Phase.SELECTION:
         facts.append((" ✓", "good"))
     return facts
-
-
-def _in_turn_order(position: Position) -> list[Thief]:
-    order = list(position.operatives)
-    start = order.index(position.first)
-    return order[start:] + order[:start]
 
 
 def _haul(position: Position, thief: Thief) -> str:

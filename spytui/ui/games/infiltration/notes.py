@@ -6,10 +6,11 @@ from spytui.match.view import View
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Floor
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.forecast import known_room
-from spytui.rules.infiltration.items import CARDS, ITEMS
+from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import CAPTURE, PROTOTYPE_DATA, SECRET, TOKENS, Thief
 from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from spytui.rules.infiltration.sampling import unseen_items
 from spytui.rules.infiltration.view import Position
 from spytui.rules.infiltration.wording import FATES, card_text, npc_text, room_functions
 from spytui.rules.names import Names
@@ -81,6 +82,7 @@ def _sum(position: Position, thief: Thief) -> str:
     text = f"{len(tokens)} DF" + f" ({', '.join(parts)})" * bool(parts)
     if operative.prototypes:
         text += f" + {counted(operative.prototypes, 'Prototype')} worth {PROTOTYPE_DATA}"
+        text += " each" * (operative.prototypes > 1)
     return f"{text} = {data_of(operative, tokens)}"
 
 
@@ -144,11 +146,7 @@ def _shown(position: Position, names: Names) -> list[Line]:
 
 
 def items_seen(position: Position) -> list[Line]:
-    seen = {*position.discards, *position.removed}
-    seen |= {fixture.card for room in position.rooms.values() for fixture in room.fixtures}
-    for thief, each in position.operatives.items():
-        seen |= {*each.played, *each.shown, *(position.kits[thief].items or ())}
-    unseen = _names(sorted(set(ITEMS) - seen))
+    unseen = _names(sorted(unseen_items(position)))
     return [
         [("Discards: ", "bold"), _names(position.discards)],
         [("Out of the game: ", "bold"), _names(position.removed)],

@@ -17,7 +17,6 @@ from spytui.rules.infiltration.wording import FATES, card_text, npc_text, phrase
 from spytui.rules.names import Names
 from spytui.rules.text import as_sentence, counted
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
-from spytui.ui.games.infiltration.gists import gist_of
 from spytui.ui.games.infiltration.labels import called, paired, titled
 from spytui.ui.games.infiltration.rooms import contents, functions
 
@@ -90,7 +89,7 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
         text = card_text(card, position.extract)
         if card.id not in actions(position.extract) and card.fate is not Fate.STAYS:
             text = f"{text.removesuffix('.')} ({FATES[card.fate]})."
-        gist = gist_of(forecast, card)
+        gist = forecast.gist
         now = gist if forecast.deeds else f"nothing ({gist})"
         detail = f"{text} Now: {now}. {forecast.outlook}".strip()
         choice = Choice(target, titled(card), move, detail=detail, topic=card.id)
