@@ -1,9 +1,14 @@
-"""Random games through the referee. Consecutive seeds go round the seat counts and options."""
+"""Random games through the referee. Consecutive seeds go round the seat counts and options.
+
+Random play seldom lasts into a game's late rounds, so some seeds also have a steered game, in
+which the `normal` bot makes most of the moves.
+"""
 
 import json
 from dataclasses import replace
 from random import Random
 
+from spytui.bots.levels import bot
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.telling import headline, story, verdict
@@ -15,13 +20,24 @@ from tests.variants import variants_of
 
 _RETOLD = 10
 """One lap of the variants in so many is also replayed, and told to every viewer."""
+_STEERED = 20
+"""One lap in so many also has steered games, all retold. Not the first, which the tests run."""
+_STRAYING = 0.1
+"""The share of a steered game's moves that are random."""
 
 
-def played_out(referee, rng):
+def played_out(referee, rng, choose=random_move):
     while not referee.outcome:
         assert len(referee.decisions) < LONGEST_GAME, "the game does not end"
-        referee.play(*random_move(referee, rng))
+        referee.play(*choose(referee, rng))
     return referee
+
+
+def _steered_move(referee, rng):
+    seat, move = random_move(referee, rng)
+    if rng.random() >= _STRAYING:
+        move = bot("normal", rng.randrange(10**9)).choose(referee.view(seat))
+    return seat, move
 
 
 def part_played(listing, rng, share, sitters):
@@ -52,6 +68,17 @@ async def random_game(listing, seed, tally):
     tally.add("endings", view.outcome.reason)
     for name, value in variant.options.items():
         tally.add("options", f"{name}={value}")
+    if lap % _STEERED == 1:
+        steered_game(variant, seed, tally)
+
+
+def steered_game(variant, seed, tally):
+    with tally.timing(f"{variant.id}, seed {seed}, steered"):
+        referee = played_out(Referee(variant.record(seed)), Random(seed), _steered_move)
+    _retell(referee, referee.record())
+    tally.add("steered", "games finished, replayed and narrated")
+    tally.add("steered", "decisions", len(referee.decisions))
+    tally.add("steered endings", referee.outcome.reason)
 
 
 def _retell(referee, record):

@@ -36,6 +36,20 @@ async def test_random_games_end_and_replay_the_same(listing, tally):
 
 
 @every_game
+async def test_the_second_lap_also_has_steered_games_tallied_apart(listing, tally):
+    await games.random_game(listing, len(variants_of(listing)), tally)
+    assert tally.counts["endings"].total() == tally.counts["steered endings"].total() == 1
+
+
+def test_steered_games_of_crisis_reach_the_last_round(tally):
+    variants = variants_of(catalog.by_id("crisis-spies"))
+    easy = next(variant for variant in variants if variant.options["austerity"] == "easy")
+    for seed in range(4):
+        games.steered_game(easy, seed, tally)
+    assert tally.counts["steered endings"]["points"]
+
+
+@every_game
 async def test_a_monkey_finds_no_crash_or_dead_end(listing, tally, newcomer):
     await outings.local_monkey(listing, catalog.GAMES.index(listing), tally, events=70)
     assert tally.counts["reached"]["the menu, by Escape and q"]
