@@ -18,10 +18,11 @@ from spytui.server.room import Place, Room, Terms
 from spytui.server.screens.account import AccountPage, ask_for_code
 from spytui.server.screens.game import OnlineGamePage
 from spytui.server.screens.gathering import GatheringPage
-from spytui.server.screens.lobby import LobbyPage, describe
+from spytui.server.screens.lobby import LobbyPage
 from spytui.server.screens.results import ResultsPage
 from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.visit import Visit
+from spytui.server.wording import describe, introduction
 from spytui.storage.settings import Settings
 from spytui.table import daily
 from spytui.table.playing_on import played_on
@@ -99,7 +100,7 @@ class RemoteApp(Shell):
     def greeting(self) -> str:
         turns = sum(room.wants(self.member) for room in self.club.lobby.tables_of(self.member))
         waiting = f" Your turn at {counted(turns, 'table')}." if turns else ""
-        return f"You are {self.member.name}{', a guest' * self.member.is_guest}.{waiting}"
+        return introduction(self.member) + waiting
 
     def unfinished(self) -> Unfinished | None:
         for room in self.club.lobby.tables_of(self.member):

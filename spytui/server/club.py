@@ -51,8 +51,8 @@ class Club:
             self._ladders[listing.id] = Ladder(self.database, listing)
         return self._ladders[listing.id]
 
-    def join_line(self, code: str) -> str:
-        return f"ssh -t {self.ssh_target} join {codes.shown(code)}"
+    def join_line(self, code: str, plain: bool = False) -> str:
+        return f"ssh {'-T' if plain else '-t'} {self.ssh_target} join {codes.shown(code)}"
 
     def redeem(self, caller: Caller, typed: str) -> Room | None:
         """A table's code gives its room. The other kinds change who the caller is."""

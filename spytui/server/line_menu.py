@@ -11,12 +11,11 @@ from spytui.plain.rulebook import rules_command
 from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence
-from spytui.server import codes
 from spytui.server.club import Caller, Club
 from spytui.server.line_table import OnlineSitting, Talk, gather
 from spytui.server.room import Place, Room, Terms
-from spytui.server.screens.lobby import describe
 from spytui.server.visit import Visit
+from spytui.server.wording import describe, introduction
 
 
 class RemoteLines:
@@ -31,8 +30,7 @@ class RemoteLines:
     async def run(self, code: str) -> None:
         """Raises `BadInput` for a wrong code, and for a table that cannot be joined."""
         self._room = self._club.redeem(self._caller, code) if code else None
-        member = self._caller.member
-        self._say(f"This is spytui. You are {member.name}{', a guest' * member.is_guest}.")
+        self._say(f"This is spytui. {introduction(self._caller.member)}")
         with suppress(Left):
             if self._room:
                 await self._enter(self._room)
@@ -110,14 +108,11 @@ class RemoteLines:
         if room.open_seats:
             self._say(
                 f"Friends join with: {self._club.join_line(room.code)}",
-                f"Or, for line mode: {self._join_line(room.code)}",
+                f"Or, for line mode: {self._club.join_line(room.code, plain=True)}",
             )
         if visit.seat:
             self._remind_a_guest()
 
     def _remind_a_guest(self) -> None:
         if code := self._caller.member.guest_code:
-            self._say(f"To get your seat back: {self._join_line(code)}")
-
-    def _join_line(self, code: str) -> str:
-        return f"ssh -T {self._club.ssh_target} join {codes.shown(code)}"
+            self._say(f"To get your seat back: {self._club.join_line(code, plain=True)}")

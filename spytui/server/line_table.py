@@ -91,11 +91,10 @@ class OnlineSitting(Sitting):
         self._talk.catch_up()
 
     def waiting_notice(self) -> str:
-        room, notice = self._visit.room, super().waiting_notice()
+        notice = super().waiting_notice()
         if self._visit.has_stand_in:
             return f"{notice} A bot is standing in for you; an empty line takes your seat back."
-        wanted = (room.places[seat - 1].member for seat in room.wanted_since)
-        if away := listed(each.name for each in wanted if each and each not in room.present):
+        if away := listed(each.name for each in self._visit.room.absentees):
             remedy = " Type bot to have one stand in." * self.chair.is_playing
             return f"{notice} Away: {away}. The game keeps.{remedy}"
         return notice

@@ -84,6 +84,12 @@ class Room:
         return [seat for seat, place in enumerate(self.places, 1) if place.is_open]
 
     @property
+    def absentees(self) -> list[Member]:
+        """Those whose move is wanted, and who are not at the table."""
+        wanted = (self.places[seat - 1].member for seat in self.wanted_since)
+        return [member for member in wanted if member and member not in self.present]
+
+    @property
     def is_over(self) -> bool:
         return self.stage in (Stage.FINISHED, Stage.CLOSED)
 

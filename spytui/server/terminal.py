@@ -16,7 +16,7 @@ _LONGEST_VALUE = 256
 
 
 def bounded_environment(channel: asyncssh.SSHServerChannel[bytes]) -> Mapping[str, str]:
-    """Fills as the client asks. asyncssh would keep every variable, however many and long."""
+    """Fills as the client asks. asyncssh has no public way to bound the length of a value."""
     environment: dict[str, str] = {}
 
     def requested(packet: SSHPacket) -> bool:

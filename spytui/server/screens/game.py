@@ -45,14 +45,12 @@ class OnlineGamePage(GamePage):
         return [f"{watching}{self._visit.room.code} · ", *super().corner()]
 
     def look(self) -> Look[Any]:
-        look, room = super().look(), self._visit.room
-        thinking = [room.places[seat - 1].member for seat in room.wanted_since]
-        away = [each.name for each in thinking if each and each not in room.present]
+        look, away = super().look(), self._visit.room.absentees
         if self._visit.has_stand_in:
             return replace(look, detail="A bot is standing in for you. Any key takes over.")
         if look.asking or self.playing_out or not away:
             return look
-        who = f"{away[0]} is" if len(away) == 1 else f"{len(away)} players are"
+        who = f"{away[0].name} is" if len(away) == 1 else f"{len(away)} players are"
         remedy = f"; {PEOPLE.sign} can call in a bot" * self.chair.is_playing
         return replace(look, detail=f"{who} away. The game keeps{remedy}.")
 

@@ -7,42 +7,17 @@ from typing import TYPE_CHECKING
 
 from spytui.rules import catalog
 from spytui.rules.catalog import Listing
-from spytui.rules.text import counted, listed
-from spytui.server.members import Member
-from spytui.server.room import Room, Stage
+from spytui.server.room import Room
 from spytui.server.screens.leaderboard import leaderboard_command
+from spytui.server.wording import sitters, standing
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Span, padded, shortened
+from spytui.ui.drawing.text import padded, shortened
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.listing import ListPage
 from spytui.ui.widgets.bars import title_bar
 
 if TYPE_CHECKING:
     from spytui.server.app import RemoteApp
-
-
-def describe(room: Room, member: Member) -> str:
-    return f"{room.listing.title} · {_standing(room, member)[0]} · {_sitters(room, member)}"
-
-
-def _standing(room: Room, member: Member) -> Span:
-    if room.wants(member):
-        return "YOUR TURN" if room.table else "READY TO START", "good bold"
-    if room.open_seats:
-        return f"{counted(len(room.open_seats), 'seat')} open", "accent"
-    if room.stage is Stage.GATHERING:
-        return "about to start", ""
-    if not (seat := room.seat_of(member)):
-        return "to watch", "dim"
-    if room.table and seat not in room.table.people:
-        return ("a bot stands in", "warn") if room.table.has_stand_in(seat) else ("resigned", "dim")
-    return "their turn", "dim"
-
-
-def _sitters(room: Room, member: Member) -> str:
-    names = ["you" if each is member else each.name for each in room.people]
-    bots = sum(bool(place.bot) for place in room.places)
-    return listed([*names, *([counted(bots, "bot")] if bots else [])])
 
 
 class LobbyPage(ListPage[Room]):
@@ -63,8 +38,8 @@ class LobbyPage(ListPage[Room]):
     def paint_row(self, area: Area, item: Room, ink: str) -> None:
         area.put(0, 0, padded(item.listing.title, 20), ink)
         area.put(21, 0, item.code, "dim")
-        area.put(29, 0, [_standing(item, self._app.member)])
-        area.put(45, 0, shortened(_sitters(item, self._app.member), area.width - 45))
+        area.put(29, 0, [standing(item, self._app.member)])
+        area.put(45, 0, shortened(sitters(item, self._app.member), area.width - 45))
 
     def about(self, item: Room) -> str:
         pace = "a move a day" if item.terms.slow else "played live"
