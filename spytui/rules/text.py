@@ -40,9 +40,14 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def figure(number: float) -> str:
+    """'2', '0', '−1'. A fraction that was rounded to nothing has no sign."""
+    return str(number or 0).replace("-", "−")
+
+
 def signed(number: float) -> str:
     """'+2', '0', '−1'."""
-    return f"+{number}" if number > 0 else str(number).replace("-", "−")
+    return f"+{number}" if number > 0 else figure(number)
 
 
 def with_article(noun: str) -> str:

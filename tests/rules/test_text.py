@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from spytui.rules.text import counted, harmless, listed, quoted, signed, with_article
+from spytui.rules.text import counted, figure, harmless, listed, quoted, signed, with_article
 
 
 @pytest.mark.parametrize("text", ["Zoë", "间谍", "[bold]Ada[/]", "👩\u200d🚀", "مرحبا", "a  b"])
@@ -43,6 +43,14 @@ def test_only_one_is_singular():
 
 def test_moves_carry_their_sign():
     assert [signed(number) for number in (2, 0, -1)] == ["+2", "0", "−1"]
+
+
+def test_a_total_has_a_sign_only_below_zero():
+    assert [figure(number) for number in (2, 0, -1)] == ["2", "0", "−1"]
+
+
+def test_a_mean_rounded_to_nothing_has_no_sign():
+    assert signed(round(-0.04, 1)) == "0"
 
 
 def test_a_vowel_takes_an():

@@ -7,7 +7,7 @@ from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.rules.text import signed
+from spytui.rules.text import figure, signed
 
 
 def narrate(report: Report, names: Names) -> str | None:
@@ -66,7 +66,7 @@ def narrate(report: Report, names: Names) -> str | None:
 def verdict(position: Position, outcome: Outcome, names: Names) -> str:
     winner = outcome.winners[0]
     won, lost = position.score(winner), position.score(rival_of(winner))
-    best, other = (signed(each.total).lstrip("+") for each in (won, lost))
+    best, other = figure(won.total), figure(lost.total)
     if outcome.reason == Reason.POINTS:
         return f"{names(winner)} outscored {names(rival_of(winner))}, {best} to {other}."
     if outcome.reason == Reason.TIE:

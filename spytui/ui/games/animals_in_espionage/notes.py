@@ -8,7 +8,7 @@ from spytui.rules.animals_in_espionage.rounds import SEATS, Pile, Round, rival_o
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.names import Names, sentence
 from spytui.rules.seats import Seat
-from spytui.rules.text import counted, listed, signed
+from spytui.rules.text import counted, figure, listed, signed
 from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line, Piece, joined, padded, shortened
 from spytui.ui.games.animals_in_espionage.art import INKS
@@ -90,7 +90,7 @@ def _column(position: Position, seat: Seat) -> list[Line]:
         cells.append(cell(Animal.MOLE, score.mole))
     result = ", right" if score.guess > 0 else ", wrong" if score.guess else ", sealed"
     cells.append(cell(guess.animal if guess else None, score.guess, result))
-    return [*cells, [(f"{signed(score.total).lstrip('+'):>20}    ", "accent bold")]]
+    return [*cells, [(f"{figure(score.total):>20}    ", "accent bold")]]
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:

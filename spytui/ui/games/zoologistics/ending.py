@@ -3,7 +3,7 @@
 from spytui.match.view import View
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat, all_seats
-from spytui.rules.text import signed
+from spytui.rules.text import figure, signed
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Recipe, species
 from spytui.rules.zoologistics.scoring import tallies
@@ -53,8 +53,8 @@ def _scores(position: Position, recipes: list[Recipe], names: Names) -> list[Lin
         kinds = (tally.species_points, tally.spy_points, tally.research_points)
         figures = (
             *((signed(part), "dim") for part in parts),
-            *((signed(kind).removeprefix("+"), "") for kind in kinds),
-            (signed(tally.total).removeprefix("+"), "accent bold"),
+            *((figure(kind), "") for kind in kinds),
+            (figure(tally.total), "accent bold"),
         )
         cells = [(f.rjust(len(c) + 2), ink) for (f, ink), c in zip(figures, _COLUMNS, strict=True)]
         lines.append([seat_mark(seat), f" {padded(names.title(seat), _NAME)}", *cells])
