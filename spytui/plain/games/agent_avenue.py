@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from spytui.match.view import View
 from spytui.plain.games.contract import Part, Voice, last
 from spytui.plain.wording import tallied
-from spytui.rules.agent_avenue.cards import AGENTS, Agent, Gear
+from spytui.rules.agent_avenue.cards import AGENTS, Agent, Gear, printed
 from spytui.rules.agent_avenue.clues import surely_held
 from spytui.rules.agent_avenue.side import MARKET_SPACES, SPACES, Side
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.text import counted, listed, signed
-from spytui.ui.games.agent_avenue.effects import effect, printed_moves
+from spytui.ui.games.agent_avenue.effects import effect
 
 _QUESTIONS = {
     Phase.OFFER: "Which card do you offer face up? You then add one face down.",
@@ -50,7 +50,7 @@ class AvenueVoice(Voice[Position]):
         position, unseen = view.position, view.position.unseen()
         yield "An agent's moves are for a side's first, second and third copy of it."
         for agent, card in AGENTS.items():
-            moves = ", ".join(printed_moves(agent).split())
+            moves = ", ".join(printed(agent))
             yield f"{agent.label}: {moves}. Unseen: {unseen.count(agent)} of {card.copies}."
         for seat, hand in enumerate(position.hands, 1):
             held = f"{counted(hand.size, 'card')} and {counted(hand.discards_left, 'discard')}"

@@ -10,7 +10,6 @@ from spytui.rules.text import listed, signed
 CARDS = tuple(card.value for card in (*Agent, *Gear))
 
 _COLUMNS = ("1st", "2nd", "3rd+")
-_FULL_SETS = {Agent.CODEBREAKER: "win", Agent.DAREDEVIL: "lose"}
 _ALTERED = {
     Gear.DISTRACTION_DEVICE: Agent.SABOTEUR,
     Gear.WATCHTOWER: Agent.ENFORCER,
@@ -19,7 +18,7 @@ _ALTERED = {
 
 
 def facts() -> Mapping[str, object]:
-    rows = [(agent.label, card.copies, *_printed(agent)) for agent, card in AGENTS.items()]
+    rows = [(agent.label, card.copies, *_columns(agent)) for agent, card in AGENTS.items()]
     return {
         "hand": cards.HAND_SIZE,
         "supply": cards.SUPPLY_SIZE,
@@ -42,10 +41,8 @@ def facts() -> Mapping[str, object]:
     }
 
 
-def _printed(agent: Agent) -> list[str]:
-    cells = [signed(spaces) for spaces in AGENTS[agent].moves]
-    if agent in _FULL_SETS:
-        cells[cards.FULL_SET - 1] = _FULL_SETS[agent]
+def _columns(agent: Agent) -> list[str]:
+    cells = cards.printed(agent)
     return cells + [""] * (len(_COLUMNS) - len(cells))
 
 

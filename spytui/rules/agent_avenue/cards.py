@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from spytui.rules.text import signed
+
 HAND_SIZE = 4
 SUPPLY_SIZE = 3
 DISCARDS_A_SIDE = 4
@@ -98,6 +100,14 @@ INSTANT: Mapping[Gear, str] = {
     Gear.SPYCATION: "Pick up an agent of yours; you may recruit it again.",
     Gear.MIND_CONTROL: "Take one of the rival's agents into your hand.",
 }
+
+
+def printed(agent: Agent) -> list[str]:
+    """What the card shows for a first, second and third copy: '+2', '+3', 'lose'."""
+    words = [signed(spaces) for spaces in AGENTS[agent].moves]
+    if agent in (Agent.CODEBREAKER, Agent.DAREDEVIL):
+        words[FULL_SET - 1] = "win" if agent is Agent.CODEBREAKER else "lose"
+    return words
 
 
 def move_for(agent: Agent, copies: int, gear: Collection[Gear]) -> int:

@@ -1,6 +1,7 @@
 """What Agent Avenue's screen says that a choice would do."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -37,10 +38,17 @@ def card_rows(canvas, target):
         ("codebreaker", {"agents_in_play": ("codebreaker codebreaker", "")}, "wins"),
         ("daredevil", {"agents_in_play": ("daredevil daredevil", "")}, "loses"),
         ("daredevil", {"market": ""}, "+2 $"),
+        ("enforcer", {"progress": (6, 3), "gear": ("", "security-system")}, "loses"),
     ],
 )
 def test_an_agent_is_labelled_with_what_it_would_do(agent, rigging, words):
     assert effect(scene(**rigging).view(1).position, 0, Agent(agent))[0] == words
+
+
+@pytest.mark.parametrize(("active", "words"), [(0, "+1 catch"), (1, "loses")])
+def test_a_catch_on_a_guarded_home_goes_to_the_side_whose_turn_it_is(active, words):
+    position = scene(progress=(6, 0), gear=("", "security-system")).view(1).position
+    assert effect(replace(position, active=active), 0, Agent.ENFORCER)[0] == words
 
 
 def test_a_card_shows_what_it_would_do_for_each_side():
@@ -62,6 +70,17 @@ def test_a_take_counts_the_hidden_cards_that_would_lose():
     play(game, "1 offer enforcer sentinel")
     text = asked(game, "down", seat=2).text()
     assert re.search(r"You get any one of \d+ cards: 4 would lose you the game", text)
+
+
+def test_a_take_names_the_hidden_card_when_only_one_is_unseen():
+    game = play(scene(agents_in_play=("", "daredevil daredevil")), "1 offer enforcer daredevil")
+    view = game.view(2)
+    rest = view.position.unseen()
+    rest.remove(Agent.DAREDEVIL)
+    hands = (view.position.hand(1), replace(view.position.hand(2), discards=tuple(rest)))
+    view = replace(view, position=replace(view.position, hands=hands))
+    _, down = DISPLAY.prompt(view, Names(("Ada", "Bo"), 2), None).choices
+    assert down.detail == "You get the Daredevil, and you lose the game."
 
 
 def test_the_loop_says_who_caught_whom():

@@ -99,7 +99,7 @@ def _take(outlook: Outlook, face_up: bool) -> Reason:
         cards = f"Of {len(results)} cards that may be hidden"
         return Reason(what, f"{cards}, {wins} would win you the game and {losses} would lose it.")
     gets_up, gets_down = (outlook.ours, outlook.theirs)[:: 1 if face_up else -1]
-    mean = signed(round(average(hidden, lambda card: _spaces(gets_down, card)), 1) or 0)
+    mean = signed(round(average(hidden, lambda card: _spaces(gets_down, card)), 1))
     first, second = ("You", "them") if face_up else ("They", "you")
     gain = f"move {_step(gets_up, up)}"
     if up in _SETS:

@@ -1,19 +1,16 @@
 """What a card would do, in a word or two."""
 
-from spytui.rules.agent_avenue.cards import AGENTS, FULL_SET, Agent
-from spytui.rules.agent_avenue.ending import Reason, favoured
+from spytui.rules.agent_avenue.cards import Agent, printed
+from spytui.rules.agent_avenue.ending import Reason, favoured, judge
 from spytui.rules.agent_avenue.side import Side
 from spytui.rules.agent_avenue.view import Position
+from spytui.rules.contract import Outcome
 from spytui.rules.text import signed
 from spytui.ui.drawing.text import Span
 
 
 def printed_moves(agent: Agent) -> str:
-    """The card's own numbers, for a first, second and third copy."""
-    words = [signed(spaces) for spaces in AGENTS[agent].moves]
-    if agent in (Agent.CODEBREAKER, Agent.DAREDEVIL):
-        words[FULL_SET - 1] = "win" if agent is Agent.CODEBREAKER else "lose"
-    return " ".join(f"{word:>2}" for word in words).strip()
+    return " ".join(f"{word:>2}" for word in printed(agent)).strip()
 
 
 def effect(position: Position, index: int, agent: Agent) -> Span:
@@ -23,10 +20,11 @@ def effect(position: Position, index: int, agent: Agent) -> Span:
     move = signed(after.progress - side.progress)
     if favoured(side, other) or favoured(other, side):
         return move, ""
-    if loss := favoured(other, after):
-        return "loses" if loss is Reason.DAREDEVILS else f"{move} caught", "bad bold"
-    if win := favoured(after, other):
-        return f"{move} catch" if win is Reason.CATCH else "wins", "good bold"
+    if outcome := _judged(position, index, after, other):
+        by_catch = outcome.reason == Reason.CATCH
+        if outcome.winners == side.seats:
+            return f"{move} catch" if by_catch else "wins", "good bold"
+        return f"{move} caught" if by_catch else "loses", "bad bold"
     if position.advanced and after.stopped_at_market(side):
         return f"{move} $", "accent"
     return move, "good" if after.progress > side.progress else "bad" if move != "0" else "dim"
@@ -40,7 +38,9 @@ def after_exchange(position: Position, index: int, mine: Agent, theirs: Agent) -
 def exchange_winner(position: Position, index: int, mine: Agent, theirs: Agent) -> bool | None:
     """Whether the side at `index` would win, before any market card; `None` if play goes on."""
     side, other = after_exchange(position, index, mine, theirs)
-    wins, loses = bool(favoured(side, other)), bool(favoured(other, side))
-    if wins and loses:
-        return position.active == index
-    return wins if wins or loses else None
+    outcome = _judged(position, index, side, other)
+    return outcome.winners == side.seats if outcome else None
+
+
+def _judged(position: Position, index: int, side: Side, other: Side) -> Outcome | None:
+    return judge(side, other) if index == position.active else judge(other, side)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spytui.match.view import View
-from spytui.rules.agent_avenue.cards import AGENTS, Agent, Gear
+from spytui.rules.agent_avenue.cards import AGENTS, Agent, Gear, printed
 from spytui.rules.agent_avenue.clues import surely_held
 from spytui.rules.agent_avenue.view import Position
 from spytui.rules.names import Names
@@ -11,7 +11,6 @@ from spytui.rules.text import counted, signed
 from spytui.ui.drawing.text import Line
 from spytui.ui.games.agent_avenue.art import INKS
 from spytui.ui.games.agent_avenue.avenue import own_side_first, pawn
-from spytui.ui.games.agent_avenue.effects import printed_moves
 
 _SIGNS = (
     ("⌂", "a pawn's home, where it began"),
@@ -29,7 +28,7 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     unseen = position.unseen()
     lines: list[Line] = [[(f"{'Agent':<13}{'1st 2nd 3rd':<13}{'unseen':>8}", "accent bold")]]
     for agent, facts in AGENTS.items():
-        moves = "".join(f"{word:>3} " for word in printed_moves(agent).split())
+        moves = "".join(f"{word:>3} " for word in printed(agent))
         left = f"{unseen.count(agent)} of {facts.copies}"
         lines.append([(f"{agent.label:<13}", INKS[agent]), f"{moves:<13}{left:>8}"])
     lines.append("")

@@ -170,6 +170,9 @@ class _Asker:
             ends = [f"{results[won]} {word}" for won, word in _ENDS if results[won]]
             if not ends:
                 return move
+            if len(unseen) == 1:
+                verb = "win" if results[True] else "lose"
+                return f"{gambler} get the {unseen[0].label}, and you {verb} the game."
             return f"{gambler} get any one of {len(unseen)} cards: {listed(ends)} you the game."
 
         keep_up = Counter(exchange_winner(self.position, self.index, up, c) for c in unseen)
