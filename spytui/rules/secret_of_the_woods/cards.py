@@ -68,3 +68,8 @@ def plus(cards: Cards, card: Card) -> Cards:
 def less(cards: Cards, card: Card) -> Cards:
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
+
+
+def placed(area: Cards, new: Card, old: Card | None) -> Cards:
+    """The area with a card added, in place of `old` if one is named."""
+    return plus(less(area, old) if old else area, new)

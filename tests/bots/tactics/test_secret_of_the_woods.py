@@ -1,7 +1,7 @@
 """The normal bot's sense in Secret of the Woods."""
 
 from spytui import bot
-from spytui.bots.tactics.secret_of_the_woods.evaluation import evaluate
+from spytui.bots.tactics.secret_of_the_woods.evaluation import holding, horizon, prospects
 from tests.bots.duels import play_out
 from tests.rules.secret_of_the_woods.scenes import play, scene, seen
 
@@ -30,7 +30,8 @@ def test_a_bug_lays_the_best_secret_in_hand():
 
 def test_the_evaluation_favours_the_seat_that_can_score():
     position = seen(scene("fox hare hare", "bird"), None)
-    assert evaluate(position, 1) > 0 > evaluate(position, 2)
+    holdings, actions = [holding(area, None) for area in position.areas], horizon(position)
+    assert prospects(holdings, 1, actions) > 0 > prospects(holdings, 2, actions)
 
 
 def test_normal_beats_random():

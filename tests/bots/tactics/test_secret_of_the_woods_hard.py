@@ -67,6 +67,12 @@ def test_a_reason_gives_the_points_that_a_score_brings():
     )
 
 
+def test_a_reason_gives_both_worths_in_a_trade_of_secrets():
+    game = play(scene("bird hare", ""), "1 use bird 2")
+    _, why = TACTICS.explain(game.view(1), "swap mine", Names(("Ada", "Bo"), 1))
+    assert why == "Yours goes from 4 to 1 in worth, theirs from 0 to 0."
+
+
 def test_a_reason_says_what_mice_cost_a_rival():
     game = play(scene("mice", "fox hare hare hare"), "1 use mice", "* top bird")
     assert reason(game, "replace 2 fox") == (

@@ -62,11 +62,3 @@ def prospects(holdings: Sequence[Holding], seat: Seat, actions: float) -> float:
         worths.append(best + _FALLBACK * other + tools + each.secret)
     own = worths[seat - 1]
     return own - (sum(worths) - own) / (len(worths) - 1)
-
-
-def evaluate(position: Position, seat: Seat) -> float:
-    """The seat's expected final lead over an average rival."""
-    own, rivals = position.player(seat).points, len(position.players) - 1
-    lead = own - (sum(player.points for player in position.players) - own) / rivals
-    holdings = [holding(player.area, player.secret.card) for player in position.players]
-    return lead + prospects(holdings, seat, horizon(position))

@@ -7,7 +7,7 @@ from spytui.bots.tactics.secret_of_the_woods.playout import secret_worth
 from spytui.bots.tactics.secret_of_the_woods.table import WANTED
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat, all_seats
-from spytui.rules.secret_of_the_woods.cards import Card, Cards, less, plus
+from spytui.rules.secret_of_the_woods.cards import Card, Cards, placed
 from spytui.rules.secret_of_the_woods.state import Woods
 
 _HELD_BACK = 0.25
@@ -33,7 +33,7 @@ class Clues:
         match report.kind:
             case "played" | "placed":
                 area, old = self._areas[owner], facts.get("replaced")
-                self._areas[owner] = plus(less(area, old) if old else area, facts["card"])
+                self._areas[owner] = placed(area, facts["card"], old)
             case "drew" if seat != self._viewer:
                 unlikely = self._unlikely[seat]
                 unlikely.update({card: 0 for card in WANTED if card not in self._areas[seat]})

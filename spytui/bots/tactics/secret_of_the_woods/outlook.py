@@ -5,7 +5,7 @@ from functools import cached_property
 
 from spytui.bots.tactics.secret_of_the_woods.evaluation import holding, horizon, prospects
 from spytui.rules.seats import Seat, all_seats
-from spytui.rules.secret_of_the_woods.cards import SCORERS, Card, Cards, less, plus
+from spytui.rules.secret_of_the_woods.cards import SCORERS, Card, Cards, placed, plus
 from spytui.rules.secret_of_the_woods.view import Position
 
 _LATER = 0.85
@@ -94,7 +94,7 @@ class Outlook:
         return min(lead, _DECISIVE) if safe else -_DECISIVE
 
     def replacing(self, owner: Seat, old: Card, new: Card) -> float:
-        gain = self._change(owner, plus(less(self.position.player(owner).area, old), new))
+        gain = self._change(owner, placed(self.position.player(owner).area, new, old))
         if self.position.actions > 1 and owner != self.seat:  # Mice can then fetch the old card
             return gain + max(self.adding(self.seat, old) - self.income, 0) * _LATER
         return gain

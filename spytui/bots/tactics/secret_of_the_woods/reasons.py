@@ -10,8 +10,7 @@ from spytui.rules.secret_of_the_woods.cards import (
     Card,
     Cards,
     in_all,
-    less,
-    plus,
+    placed,
     secret_score,
 )
 from spytui.rules.secret_of_the_woods.view import Position
@@ -87,7 +86,7 @@ def _placing(position: Position, owner: Seat, new: Card, old: Card | None) -> st
         return f"The table stays as it is, and {new.one} goes back on top of the deck."
     seat, before = position.active, list(position.areas)
     after, area = before[:], before[owner - 1]
-    after[owner - 1] = plus(less(area, old) if old else area, new)
+    after[owner - 1] = placed(area, new, old)
     was, now = _income(before, owner), _income(after, owner)
     if owner != seat and now < was:
         return f"The most that they can score with an action falls from {was} to {now}."
@@ -145,7 +144,9 @@ def _swapping(position: Position, move: Move, names: Names) -> Reason:
             why = f"Your secret will be worth {gained}, and theirs will no longer be this card."
             if mine:
                 yours, theirs = _worth(position, seat, mine), _worth(position, owner, mine)
-                why = f"Yours goes from {yours} to {gained} points, theirs from {was} to {theirs}."
+                why = (
+                    f"Yours goes from {yours} to {gained} in worth, theirs from {was} to {theirs}."
+                )
             return Reason(f"Swap {whose} secret with yours", why)
         case ["swap", "hand", name]:
             new: Card | None = Card(name)

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
-from spytui.rules.secret_of_the_woods.cards import Card, Cards, in_all, less, plus
+from spytui.rules.secret_of_the_woods.cards import Card, Cards, in_all, placed
 
 WANTED = (Card.FOX, Card.HARE, Card.MICE)
 _CHAIN = (Card.FOX, Card.HARE, Card.PLANT, Card.MICE)
@@ -32,7 +32,7 @@ def _worth(own: tuple[int, ...], hares: int, plants: int) -> float:
 
 @lru_cache(maxsize=16384)
 def _changed(area: Cards, new: Card, old: Card | None) -> tuple[int, ...]:
-    return chain(plus(less(area, old) if old else area, new))
+    return chain(placed(area, new, old))
 
 
 class Table:

@@ -7,8 +7,7 @@ from spytui.rules.secret_of_the_woods.cards import (
     Card,
     Cards,
     in_all,
-    less,
-    plus,
+    placed,
     secret_score,
 )
 from spytui.rules.secret_of_the_woods.view import Position
@@ -48,7 +47,7 @@ def placing(position: Position, owner: Seat, card: Card, old: Card | None = None
     """What an action would score for each seat, and what the owner's secret would be worth."""
     before = list(position.areas)
     after = before[:]
-    after[owner - 1] = plus(less(before[owner - 1], old) if old else before[owner - 1], card)
+    after[owner - 1] = placed(before[owner - 1], card, old)
     changes = [
         f"A {scorer.label} then scores {now}, not {was}."
         for scorer in SCORERS
