@@ -83,6 +83,9 @@ class Board(NamedTuple):
             return self.cards
         return self.shown | (self.seen[viewer - 1] if viewer else 0)
 
+    def unknown_to(self, viewer: Viewer) -> Squares:
+        return self.cards & ~self.known_to(viewer)
+
     def as_known_to(self, viewer: Viewer) -> Board:
         known = self.known_to(viewer)
         strengths = tuple(cards & known for cards in self.strengths)

@@ -1,7 +1,7 @@
 """What Spy 'n Battle's normal bot can be relied on to see."""
 
 from spytui import bot
-from spytui.bots.tactics.spy_n_battle.evaluation import evaluate
+from spytui.bots.tactics.spy_n_battle.evaluation import Appraisal
 from tests.bots.duels import play_out
 from tests.rules.spy_n_battle.scenes import play, scene, scores
 
@@ -29,7 +29,8 @@ def test_it_does_not_attack_a_card_known_to_be_stronger():
 
 def test_a_lead_in_a_stretch_is_good_for_one_seat_and_bad_for_the_other():
     position = face_up("d5:A6 e5:A6 f5:B1").view(None).position
-    assert evaluate(position, 1) > 0 > evaluate(position, 2)
+    first, second = (sum(Appraisal(position, seat).line_worths) for seat in (1, 2))
+    assert first > 0 > second
 
 
 def test_normal_beats_random():

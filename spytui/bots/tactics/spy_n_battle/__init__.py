@@ -50,7 +50,7 @@ class _Planner:
     def __init__(self, position: Position, seat: Seat) -> None:
         self.position, self.board, self.seat = position, position.board, seat
         self.appraisal = Appraisal(position, seat)
-        self.unknown = self.board.cards & ~self.board.known_to(seat)
+        self.unknown = self.board.unknown_to(seat)
         self.unseen = {each: Counter(position.unseen(each)) for each in all_seats(position.seats)}
         self.turns_left = TURNS - position.turn
         self._gains: dict[tuple[Square, int], float] = {}

@@ -49,13 +49,6 @@ def tally(piece: Piece | None) -> Tally:
     return 1 << (_SEAT_BITS * (piece.owner - 1) + _KIND_BITS * _KINDS.index(piece.strength))
 
 
-def evaluate(position: Position, seat: Seat) -> float:
-    """The seat's lead in points, with what its stretches promise."""
-    scores = position.scores
-    rivals = (sum(scores) - scores[seat - 1]) / (position.seats - 1)
-    return scores[seat - 1] - rivals + sum(Appraisal(position, seat).line_worths)
-
-
 class _Worths(dict[Tally, float]):
     """Each stretch is weighed when it is first asked for."""
 

@@ -66,7 +66,7 @@ class BattleImagination(Imagination[Position, Campaign]):
         return {move: gap * self._point for move, gap in gaps.items() if gap > -_WIDEST_GAP}
 
     def likelihood(self, world: Campaign) -> float:
-        hidden = world.board.cards & ~world.board.known_to(self.seat)
+        hidden = world.board.unknown_to(self.seat)
         return prod(_STAYS_HIDDEN[card.strength] for card in world.board.turned_up(hidden))
 
     def playout_move(self, world: Campaign, seat: Seat, luck: Luck) -> Move:

@@ -109,7 +109,7 @@ class _Explainer:
     def _peek(self, square: Square) -> str:
         if strength := self.board.strength(square):
             return f"You already know that it is a {strength}."
-        unknown = (self.board.cards & ~self.board.known_to(self.seat)).bit_count()
+        unknown = self.board.unknown_to(self.seat).bit_count()
         return f"You learn its strength. The board has {counted(unknown, 'card')} new to you."
 
     def _attack(self, square: Square) -> str:

@@ -26,7 +26,7 @@ class TurnPlanner:
     def __init__(self, board: Board, stakes: Stakes) -> None:
         self._board, self._stakes, self._seat = board, stakes, stakes.seat
         self._layout = Layout(board, stakes)
-        self._unknown = board.cards & ~board.known_to(stakes.seat)
+        self._unknown = board.unknown_to(stakes.seat)
         self.worth = self._layout.worth()
 
     def placings(self, kinds: Sequence[Strength], within: Squares = -1) -> Ratings:

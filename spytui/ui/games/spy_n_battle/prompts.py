@@ -202,7 +202,7 @@ class _Asker:
 
     @property
     def _unknown(self) -> Squares:
-        return self.board.cards & ~self.board.known_to(self.seat)
+        return self.board.unknown_to(self.seat)
 
     def _options(self) -> Prompt:
         new, fights = self.near, self._fights(self.board)
