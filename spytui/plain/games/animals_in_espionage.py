@@ -14,7 +14,7 @@ from spytui.rules.animals_in_espionage.cards import (
     labels,
     walruses,
 )
-from spytui.rules.animals_in_espionage.rounds import SEATS, Pile, Round
+from spytui.rules.animals_in_espionage.rounds import SEATS, Pile, Round, rival_of
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
@@ -45,7 +45,9 @@ class AnimalsVoice(Voice[Position]):
         if (table := position.table) and not table.taken:
             yield " ".join(f"The {pile} pile has {_pile(table, pile)}." for pile in Pile)
         if position.hand:
-            yield f"You hold {labels(position.hand)}."
+            handed = position.phase is Phase.ADD
+            holder = rival_of(position.splitter) if handed else position.splitter
+            yield f"{names.do(holder, 'hold')} {labels(position.hand)}."
 
     def notes(self, view: View[Position], names: Names) -> Iterator[str]:
         position = view.position

@@ -9,7 +9,7 @@ from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.spy_n_battle.cards import PEEKS, STRENGTHS, TURNS, VALUES, Strength
-from spytui.rules.spy_n_battle.grid import ACTIONS, NAMED, NAMES, ROWS, each
+from spytui.rules.spy_n_battle.grid import ACTIONS, NAMED, NAMES, ROWS, Square, each
 from spytui.rules.spy_n_battle.narration import squares_named
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted, listed
@@ -33,7 +33,7 @@ class BattleVoice(Voice[Position]):
         scores = listed(f"{names(seat)} {score}" for seat, score in enumerate(position.scores, 1))
         yield f"Turn {position.turn} of {TURNS}. Scores: {scores}."
         yield from _cards_out(position, names)
-        if dummies := position.board.pieces ^ position.board.cards:
+        if dummies := position.board.dummies:
             yield f"Dummies: {squares_named(dummies)}."
         if view.seat:
             hand = position.hand(view.seat)
@@ -53,8 +53,7 @@ class BattleVoice(Voice[Position]):
         for seat in all_seats(position.seats):
             yield f"{names(seat)} captured {_captures(position, seat)}."
             if seat != view.seat:
-                unseen = _strengths(position.unseen(seat))
-                yield f"Of {names.possessive(seat)} cards, you have not seen {unseen}."
+                yield _unseen(position, seat, names)
             if view.seat not in (None, seat) and (
                 seen := board.own(view.seat) & board.known_to(seat)
             ):
@@ -120,7 +119,13 @@ def _cards_out(position: Position, names: Names) -> Iterator[str]:
         yield f"{names.possessive(seat)} cards on the board: {cards or 'none'}."
 
 
-def _piece(position: Position, names: Names, square: int) -> str:
+def _unseen(position: Position, seat: Seat, names: Names) -> str:
+    if unseen := position.unseen(seat):
+        return f"Of {names.possessive(seat)} cards, you have not seen {_strengths(unseen)}."
+    return f"You have seen all of {names.possessive(seat)} cards."
+
+
+def _piece(position: Position, names: Names, square: Square) -> str:
     owner, strength = position.board.owner(square), position.board.strength(square)
     piece = f"{names.possessive(owner)} {strength or 'unseen card'}" if owner else "a dummy"
     return f"{NAMES[square]}, {piece}"

@@ -13,7 +13,7 @@ from spytui.rules.seats import Seat
 from spytui.rules.text import counted, listed
 from spytui.rules.zoologistics.pieces import LABS_FOR, Lab, Recipe, Spot, rounds, species
 from spytui.rules.zoologistics.scoring import tallies
-from spytui.rules.zoologistics.view import Phase, Position
+from spytui.rules.zoologistics.view import Copy, Phase, Position
 from spytui.ui.games.zoologistics import copying, reckoning
 
 _EXAMPLES = 3
@@ -41,7 +41,7 @@ class ZoologisticsVoice(Voice[Position]):
             state = f"still needs {_tokens(lacking)}" if lacking else "has all its tokens"
             yield f"Your {species(recipe)} {state}."
             if position.phase is Phase.COPY and not lacking:
-                left = reckoning.copies_left(position, view.seat)
+                left = position.copies_left(view.seat)
                 yield f"You have {counted(left, 'copy', 'copies')} left to write."
 
     def notes(self, view: View[Position], names: Names) -> Iterator[str]:
@@ -49,8 +49,11 @@ class ZoologisticsVoice(Voice[Position]):
         for rival in reckoning.rivals(position, view.seat):
             ranked = reckoning.fits(position, rival).ranked
             best = listed(species(recipe) for recipe in ranked[:_EXAMPLES])
-            count = counted(len(ranked), "recipe")
-            yield f"{names(rival)} may have any of {count}. Among the best fits: {best}."
+            if len(ranked) == 1:
+                yield f"{names(rival)} must have the {best}."
+            else:
+                count = f"any of {len(ranked)} recipes"
+                yield f"{names(rival)} may have {count}. Among the best fits: {best}."
             for index, spot in enumerate(Spot):
                 traits = sorted({recipe[index].capitalize() for recipe in ranked})
                 yield f"Their {spot} is {listed(traits, 'or')}."
@@ -65,12 +68,15 @@ class ZoologisticsVoice(Voice[Position]):
         recipes = [tuple(filter(None, traits)) for traits in position.recipes]
         copies = [own or () for own in position.copies]
         for seat, tally in enumerate(tallies(position.keepers, recipes, copies), 1):
-            made = "created" if tally.keeper.created else "did not create"
-            yield (
-                f"{names(seat)} {made} the {species(recipes[seat - 1])}, and scored "
-                f"{tally.species_points} for species, {tally.spy_points} for spying "
-                f"and {tally.research_points} for research."
-            )
+            name, made = species(recipes[seat - 1]), tally.keeper.created
+            if position.phase is Phase.OVER:
+                yield (
+                    f"{names(seat)} {'created' if made else 'did not create'} the {name}, and "
+                    f"scored {tally.species_points} for species, {tally.spy_points} for spying "
+                    f"and {tally.research_points} for research."
+                )
+            else:  # someone resigned, so nothing was counted
+                yield f"{names.possessive(seat)} species was the {name}."
             for rival, recipe in copies[seat - 1]:
                 result = "right" if recipe == recipes[rival - 1] else "wrong"
                 yield f"{names(seat)} wrote {species(recipe)} for {names(rival)}: {result}."
@@ -80,7 +86,7 @@ class ZoologisticsVoice(Voice[Position]):
         position, seat = view.position, view.seat or 1
         if position.phase is Phase.COPY:
             hopeful = (
-                f"copy {rival} {' '.join(recipe)}"
+                Copy(rival, recipe).move
                 for rival in reckoning.rivals(position, seat)
                 for recipe in (
                     *copying.untried(position, seat, rival),

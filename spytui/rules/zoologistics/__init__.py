@@ -4,14 +4,14 @@ from spytui.rules.chance import Chance
 from spytui.rules.contract import Game
 from spytui.rules.events import Log
 from spytui.rules.options import Setup
-from spytui.rules.zoologistics import deduction, narration
+from spytui.rules.zoologistics import narration, refusals, sampling
 from spytui.rules.zoologistics.state import Zoo
 from spytui.rules.zoologistics.view import Position
 
 
 class Zoologistics(Game[Position]):
-    sample = staticmethod(deduction.sample)
-    refusal = staticmethod(narration.refusal)
+    sample = staticmethod(sampling.sample)
+    refusal = staticmethod(refusals.refusal)
     narrate = staticmethod(narration.narrate)
     verdict = staticmethod(narration.verdict)
 

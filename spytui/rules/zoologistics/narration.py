@@ -1,12 +1,11 @@
-"""Zoologistics in words, and which rule forbids a move."""
+"""Zoologistics in words."""
 
-from spytui.rules.contract import Move, Outcome
+from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.rules.text import counted, listed
-from spytui.rules.zoologistics.dice import pips_to_reach
-from spytui.rules.zoologistics.pieces import Spot, species
-from spytui.rules.zoologistics.view import Phase, Position
+from spytui.rules.text import listed
+from spytui.rules.zoologistics.pieces import species
+from spytui.rules.zoologistics.view import Position
 
 
 def narrate(report: Report, names: Names) -> str | None:
@@ -47,22 +46,3 @@ def verdict(position: Position, outcome: Outcome, names: Names) -> str:
     if outcome.reason == "matches":
         return f"{scored}, and the most species matched broke the tie."
     return f"{scored}, the most."
-
-
-def refusal(position: Position, move: Move) -> str:
-    assert position.viewer
-    words = move.split()
-    if position.phase is Phase.COPY:
-        return (
-            "a copy names a rival and a trait a spot: copy SEAT COLOUR COAT FEATURE BODY, or done"
-        )
-    if not position.dice:
-        if words[:1] == ["research"]:
-            return f"research takes two of the board's {listed(position.board)}, in that order"
-        return "a turn is research or spying: research LAB LAB, or spy"
-    pips = pips_to_reach(position.dice, position.viewer, position.seats)
-    for (rival, spot), needed in pips.items():
-        if words == ["look", str(rival), spot]:
-            points = counted(position.keeper(position.viewer).spy_points, "spy point")
-            return f"that is {counted(needed, 'pip')} from the dice, and you have {points}"
-    return f"the dice are rolled: look SEAT SPOT at a rival's {listed(Spot, 'or')}, or withdraw"

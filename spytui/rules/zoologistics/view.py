@@ -4,9 +4,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from spytui.rules.contract import Move
 from spytui.rules.promised import promised
 from spytui.rules.seats import Seat, Viewer
-from spytui.rules.zoologistics.pieces import STARTING_SPY_POINTS, Lab, Recipe, Spot, Trait
+from spytui.rules.zoologistics.pieces import (
+    STARTING_SPY_POINTS,
+    Lab,
+    Recipe,
+    Spot,
+    Trait,
+    copies_allowed,
+)
 
 
 class Phase(StrEnum):
@@ -19,6 +27,10 @@ class Phase(StrEnum):
 class Copy(NamedTuple):
     rival: Seat
     recipe: Recipe
+
+    @property
+    def move(self) -> Move:
+        return f"copy {self.rival} {' '.join(self.recipe)}"
 
 
 class Keeper(NamedTuple):
@@ -60,3 +72,8 @@ class Position:
 
     def traits(self, seat: Seat) -> tuple[Trait | None, ...]:
         return self.recipes[seat - 1]
+
+    def copies_left(self, seat: Seat) -> int:
+        """For a seat whose species is complete."""
+        keeper = self.keeper(seat)
+        return copies_allowed(self.seats, keeper.tokens) - keeper.copies_made

@@ -4,8 +4,9 @@ import pytest
 
 from spytui.rules.chance import Luck
 from spytui.rules.zoologistics import pieces
-from spytui.rules.zoologistics.deduction import decoys, possible_recipes, possible_traits, sample
+from spytui.rules.zoologistics.deduction import decoys, possible_recipes, possible_traits
 from spytui.rules.zoologistics.pieces import DECKS, Lab, Spot
+from spytui.rules.zoologistics.sampling import sample
 from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards_of, tokens_for
 
 

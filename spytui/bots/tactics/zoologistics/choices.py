@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from spytui.bots.tactics.zoologistics.evaluation import Outlook
-from spytui.bots.tactics.zoologistics.inference import Counts, counted, likeliest
+from spytui.bots.tactics.zoologistics.inference import Counts, by_lab, likeliest
 from spytui.bots.tactics.zoologistics.schedule import lacking, schedule, schedule_after_passing
 from spytui.rules.contract import Move
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab, Spot
-from spytui.rules.zoologistics.view import Phase, Position
+from spytui.rules.zoologistics.view import Copy, Phase, Position
 
 _SPOT_INDEX = {spot.value: index for index, spot in enumerate(Spot)}
 _TIE_BREAK = 0.001
@@ -25,7 +25,7 @@ def rate_moves(position: Position, moves: Sequence[Move]) -> dict[Move, float]:
 
 def _lack(outlook: Outlook) -> Counts:
     recipe = tuple(filter(None, outlook.position.traits(outlook.seat)))
-    return lacking(counted(pieces.needs(recipe)), counted(outlook.keeper.tokens))
+    return lacking(by_lab(pieces.needs(recipe)), by_lab(outlook.keeper.tokens))
 
 
 def _rate_turns(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
@@ -39,7 +39,7 @@ def _rate_turns(outlook: Outlook, moves: Sequence[Move]) -> dict[Move, float]:
             ratings[move] = outlook.evaluate(prospects[1:], plan)
             continue
         taken = tuple(map(Lab, move.split()[1:]))
-        plan = schedule(lacking(lack, counted(taken)), turns, rivals)
+        plan = schedule(lacking(lack, by_lab(taken)), turns, rivals)
         # Tokens spread evenly over the labs fit the most recipes, so they give the least away.
         lopsided = sum(map((tokens + taken).count, taken))
         worth = outlook.evaluate(prospects[:-1], plan)
@@ -79,6 +79,6 @@ def _rate_copies(outlook: Outlook) -> dict[Move, float]:
         keeper = position.keeper(rival)
         for recipe, chance in likeliest(options, keeper.tokens, keeper.created, allowed):
             if (rival, recipe) not in written:
-                ratings[f"copy {rival} {' '.join(recipe)}"] = chance
+                ratings[Copy(rival, recipe).move] = chance
                 break
     return ratings

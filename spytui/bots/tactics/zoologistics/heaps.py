@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import TypeAlias
 
-from spytui.bots.tactics.zoologistics.inference import Counts, counted
+from spytui.bots.tactics.zoologistics.inference import Counts, by_lab
 from spytui.bots.tactics.zoologistics.schedule import lacking
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab
@@ -27,7 +27,7 @@ def unpacked(heap: Heap) -> Counts:
 
 @lru_cache(maxsize=4096)
 def heaped(tokens: tuple[Lab, ...]) -> Heap:
-    return packed(counted(tokens))
+    return packed(by_lab(tokens))
 
 
 @cache

@@ -16,9 +16,10 @@ from spytui.rules.chance import Luck
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 from spytui.rules.zoologistics import pieces
-from spytui.rules.zoologistics.deduction import possible_traits, public_world
+from spytui.rules.zoologistics.deduction import possible_traits
 from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.pieces import Recipe
+from spytui.rules.zoologistics.sampling import public_world
 from spytui.rules.zoologistics.state import Zoo
 from spytui.rules.zoologistics.view import Copy, Phase, Position
 
@@ -51,8 +52,8 @@ class ZooImagination(Imagination[Position, Zoo]):
         position = self.view.position
         if position.phase is Phase.COPY:
             copies = {
-                f"copy {rival} {' '.join(recipe)}": chance * pieces.FOR_A_MATCH * _A_POINT
-                for (rival, recipe), chance in islice(self._copies.items(), _COPIES_SHOWN)
+                copy.move: chance * pieces.FOR_A_MATCH * _A_POINT
+                for copy, chance in islice(self._copies.items(), _COPIES_SHOWN)
             }
             return copies or {"done": 0.0}
         ratings = rate_moves(position, self.view.moves)

@@ -20,20 +20,20 @@ _UNFINISHED_ODDS = 0.2
 
 
 @lru_cache(maxsize=4096)
-def counted(tokens: tuple[Lab, ...]) -> Counts:
+def by_lab(tokens: tuple[Lab, ...]) -> Counts:
     return tuple(map(tokens.count, _LABS))
 
 
 @cache
 def _with_trait(needs: Counts, trait: Trait) -> Counts:
-    return tuple(a + b for a, b in zip(needs, counted(LABS_FOR[trait]), strict=True))
+    return tuple(a + b for a, b in zip(needs, by_lab(LABS_FOR[trait]), strict=True))
 
 
 @lru_cache(maxsize=1024)
 def by_needs(options: Options) -> dict[Counts, list[Recipe]]:
     """Research cannot tell apart recipes that need the same tokens, so they are weighed as one."""
     if not options:
-        return {counted(()): [()]}
+        return {by_lab(()): [()]}
     groups: dict[Counts, list[Recipe]] = {}
     for needs, starts in by_needs(options[:-1]).items():
         for trait in options[-1]:
@@ -60,7 +60,7 @@ def likeliest(
     options: Options, tokens: tuple[Lab, ...], created: bool | None, most: int
 ) -> Sequence[tuple[Recipe, float]]:
     """The few likeliest recipes with their chances, best first."""
-    held, groups = counted(tokens), by_needs(options)
+    held, groups = by_lab(tokens), by_needs(options)
     weights = {needs: token_odds(needs, held, created) for needs in groups}
     total = sum(weight * len(groups[needs]) for needs, weight in weights.items())
     best: list[tuple[Recipe, float]] = []

@@ -34,8 +34,7 @@ def explain(view: View[Position], move: Move, names: Names) -> Reason:
         case ["copy", rival, *recipe]:
             what = _naming("Copy {}: " + pieces.species(tuple(recipe)), int(rival), names)
             return Reason(what, _copy(view, seat, int(rival), tuple(recipe)))
-    keeper = position.keeper(seat)
-    left = pieces.copies_allowed(position.seats, keeper.tokens) - keeper.copies_made
+    left = position.copies_left(seat)
     why = f"It gives up {counted(left, 'copy', 'copies')}, though a wrong one costs nothing."
     return Reason("Stop writing copies", why)
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from spytui.bots.tactics.zoologistics.inference import Counts, counted
+from spytui.bots.tactics.zoologistics.inference import Counts, by_lab
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab
 
@@ -45,7 +45,7 @@ def schedule_after_passing(
 def _best_take(lack: Counts, board: tuple[Lab, ...]) -> Counts:
     """What is left to find: as little as can be, and spread over the labs."""
     takes = set(combinations(board, pieces.TOKENS_A_TURN))
-    left = (tuple(sorted(lacking(lack, counted(take)))) for take in takes)
+    left = (tuple(sorted(lacking(lack, by_lab(take)))) for take in takes)
     return min(left, key=lambda each: (sum(each), each[::-1]))
 
 

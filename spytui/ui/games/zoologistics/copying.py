@@ -48,15 +48,11 @@ def fitting(position: Position, draft: Building) -> int:
     return sum(recipe[: len(draft.traits)] == draft.traits for recipe in ranked)
 
 
-def _move(rival: Seat, recipe: Recipe) -> str:
-    return f"copy {rival} {' '.join(recipe)}"
-
-
 def _whose(position: Position, seat: Seat, names: Names) -> Prompt:
     rivals = reckoning.rivals(position, seat)
     detail = f"A right copy scores {signed(pieces.FOR_A_MATCH)}, and a wrong one costs nothing."
     choices = [Choice(Picking(r), names(r), then=Picking(r), detail=detail) for r in rivals]
-    left = counted(reckoning.copies_left(position, seat), "copy", "copies")
+    left = counted(position.copies_left(seat), "copy", "copies")
     done = Choice(DONE, "done", DONE, key="d", detail=f"Stop writing, and give up {left}.")
     hopeful = [rival for rival in rivals if untried(position, seat, rival)]
     best = min(hopeful, key=lambda rival: len(reckoning.fits(position, rival).ranked), default=None)
@@ -72,7 +68,7 @@ def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Pro
         Choice(
             Copy(rival, recipe),
             species(recipe),
-            _move(rival, recipe),
+            Copy(rival, recipe).move,
             detail=f"{odds}. It leaves {decoys(recipe, tokens)} of their tokens spare.",
         )
         for recipe in recipes[:SHORTLIST]
@@ -99,7 +95,7 @@ def _next_trait(position: Position, seat: Seat, names: Names, draft: Building) -
             detail = "You have already written this copy."
         choice = Choice(longer, trait.capitalize(), detail=detail, topic=trait)
         choices.append(
-            choice._replace(move=_move(*longer)) if last else choice._replace(then=longer)
+            choice._replace(move=Copy(*longer).move) if last else choice._replace(then=longer)
         )
     so_far = f" So far: {species(draft.traits)}." if draft.traits else ""
     question = f"Choose {names.possessive(rival)} {spot}.{so_far}"

@@ -137,7 +137,7 @@ def _lacks(position: Position, seat: Seat) -> Line:
     if lacking := Counter(reckoning.lacking(position, seat)):
         labs = ([(f"{count} {lab.title()}", LAB_INKS[lab])] for lab, count in lacking.items())
         return [("Still needs ", "dim"), *joined(labs, ", ")]
-    copies = counted(reckoning.copies_left(position, seat), "copy", "copies")
+    copies = counted(position.copies_left(seat), "copy", "copies")
     if position.keeper(seat).done:
         return [("✓ Created.", "good bold"), " Your copies are sealed."]
     when = "left to write" if position.phase is Phase.COPY else "to write at the end"

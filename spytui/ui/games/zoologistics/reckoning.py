@@ -88,10 +88,5 @@ def cards_seen(position: Position, spy: Seat, owner: Seat) -> int:
     return sum(rival == owner for rival, _ in position.keeper(spy).looked)
 
 
-def copies_left(position: Position, seat: Seat) -> int:
-    keeper = position.keeper(seat)
-    return pieces.copies_allowed(position.seats, keeper.tokens) - keeper.copies_made
-
-
 def written(position: Position, seat: Seat, rival: Seat) -> list[Recipe]:
     return [copy.recipe for copy in position.copies[seat - 1] or () if copy.rival == rival]
