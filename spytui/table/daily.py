@@ -14,7 +14,6 @@ from spytui.table.playing_on import played_on
 from spytui.table.seating import first_person, with_bots_named
 
 _RIVAL = "normal"
-"""Not `hard`, whose close calls can differ between versions of Python."""
 _ROTA = 7
 """How many of the catalog's games take turns. One more would change the game of past dates."""
 
