@@ -20,6 +20,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.lift and args.who is None:
+        raise BadInput("--lift needs WHO; 'spytui ban' lists the bans")
     with closing(database.connect(Folders.locate().server)) as connection:
         if args.who is None:
             say(*sorted(bans.banned(connection)))

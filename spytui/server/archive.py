@@ -125,6 +125,11 @@ class Archive:
         rows = self._database.execute(query, (member.id, day.isoformat()))
         return next((code for (code,) in rows), None)
 
+    def has_a_seat(self, member: Member) -> bool:
+        """At any table, finished or not."""
+        query = "SELECT 1 FROM seats WHERE player = ?"
+        return bool(self._database.execute(query, (member.id,)).fetchone())
+
     def share_a_table(self, one: Member, other: Member) -> bool:
         query = """
             SELECT 1 FROM seats AS a JOIN seats AS b USING (code) JOIN tables USING (code)

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 
 from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
@@ -15,7 +16,7 @@ from spytui.server import codes, database
 from spytui.server.archive import Archive
 from spytui.server.limits import Allowance, Limits
 from spytui.server.lobby import Lobby
-from spytui.server.members import Member, Members
+from spytui.server.members import LINK_MINUTES, Member, Members
 from spytui.server.ratings import Ladder
 from spytui.server.room import Room
 
@@ -45,6 +46,8 @@ class Club:
         """Starting an app holds up everyone, so they start one at a time."""
         self._wrong_codes: dict[str, Allowance] = {}
         self._ladders: dict[str, Ladder] = {}
+        self._warned: dict[str, tuple[str, float]] = {}
+        """By a member's id: whom they were about to become, and until when they may confirm it."""
 
     def ladder(self, listing: Listing) -> Ladder:
         if listing.id not in self._ladders:
@@ -82,6 +85,8 @@ class Club:
         newcomer = caller.member
         if self.lobby.archive.share_a_table(newcomer, owner):
             raise BadInput(f"you and {owner.name} sit at one table; finish that game first")
+        if self.lobby.archive.has_a_seat(newcomer):
+            self._warn_once(newcomer, owner)
         self.members.merge(newcomer, owner)
         for room in self.lobby.rooms.values():
             room.maker = owner if room.maker is newcomer else room.maker
@@ -97,6 +102,20 @@ class Club:
         logging.getLogger(__name__).info("%r is now %r", newcomer.name, owner.name)
         for other in [each for each in self.callers if each.member is newcomer]:
             other.hang_up(f"You are now {owner.name}. Connect again to go on.")
+
+    def _warn_once(self, newcomer: Member, owner: Member) -> None:
+        """A stranger could pass their own code off as an invitation, and so take someone's games.
+
+        No word added to the code confirms it, since the stranger could supply that word too.
+        """
+        now = monotonic()
+        self._warned = {who: warned for who, warned in self._warned.items() if warned[1] > now}
+        if self._warned.pop(newcomer.id, ("", 0))[0] != owner.id:
+            self._warned[newcomer.id] = (owner.id, now + LINK_MINUTES * 60)
+            raise BadInput(
+                f"this is no invitation: it gives your games to {owner.name}, for good. "
+                "Only if you got this code yourself, use it once more"
+            )
 
     def _check_patience(self, caller: Caller) -> None:
         tries = self._wrong_codes.get(caller.address)

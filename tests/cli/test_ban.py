@@ -27,3 +27,7 @@ def test_a_key_is_banned_listed_and_let_in_again(spytui, tmp_path, by):
 @pytest.mark.parametrize("who", ["nobody", "", "SHA256:short", "\udce9", "x" * 5000], ids=len)
 def test_someone_unknown_is_refused(spytui, who):
     assert "is no fingerprint" in spytui("ban", who).refusal
+
+
+def test_lifting_needs_someone(spytui):
+    assert "needs WHO" in spytui("ban", "--lift").refusal

@@ -6,7 +6,7 @@ import pytest
 
 from spytui.cli.main import main
 from spytui.rules.errors import BadInput
-from spytui.server import members
+from spytui.server import club, members
 from spytui.server.keys import GuestList
 from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key, until
 from tests.server.tables import Person, gathering
@@ -83,6 +83,7 @@ async def test_a_code_adds_one_key_and_brings_its_games_along(host):
     code = await code_for_a_key(await host.client(first))
     laptop = await host.client(second, "laptop")
     table = await laptop.make_table()
+    assert "gives your games to Ada" in await refusal_of(host, code, second)
     await host.client(second, "laptop", f"join {code}", then="You are Ada.")
     await laptop.wait_for("You are now Ada")
     assert "used" in await refusal_of(host, code, new_key())
@@ -96,11 +97,29 @@ async def test_a_window_left_open_on_the_same_connection_cannot_take_the_key_bac
     code = await code_for_a_key(await host.client(first))
     room = await gathering(Person(host, "Bo"))
     old = await host.client(second, "laptop", f"join {room.code}", then="Waiting for Bo")
+    await refusal_of(host, code, second)
     await (await Client.open(old.connection, f"join {code}")).wait_for("You are Ada.")
     old.send("c", "hello", ENTER)
     await until(lambda: old.ended or room.chat)
     await serve.stop()
     await (await serve()).client(second, "x", then="You are Ada.")
+
+
+async def test_a_code_passed_off_as_an_invitation_takes_nobodys_games(host, monkeypatch):
+    key = new_key()
+    bo = await host.client(key, "Bo")
+    table = await bo.make_table()
+    codes = []
+    for name in ("Ada", "Cy"):
+        stranger = await host.client(None, name)
+        await stranger.press("a", then="Add a key")
+        codes.append(await stranger.find(GUEST_CODE))
+    for code in (*codes, codes[0]):
+        assert "no invitation" in await refusal_of(host, code, key)
+    later = club.monotonic() + members.LINK_MINUTES * 60
+    monkeypatch.setattr(club, "monotonic", lambda: later)
+    assert "no invitation" in await refusal_of(host, codes[0], key)
+    await (await host.client(key, then="You are Bo.")).press("l", then=table)
 
 
 async def test_a_code_for_a_key_expires(host, monkeypatch):
