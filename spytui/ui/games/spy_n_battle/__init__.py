@@ -23,7 +23,7 @@ class BattleDisplay(Display[Position]):
         "and share a row or column with a card of yours. You may lay a dummy first.",
         "Then take one option, or none: spy on the rival cards between it and another of yours; "
         "attack a neighbour, if it touches another of yours; or use its square's sign: "
-        "○ peek at up to three cards, → move any card or dummy, ↔ switch any two.",
+        "○ peek at up to three cards, → move an unsurrounded card or dummy, ↔ switch two.",
         "A stretch is a row or column, broken only by dummies. One of mixed colours fights once "
         "a colour has three cards in it: the highest total strength captures the rest, and cards "
         "cut off slide towards the centre. At the end, all mixed ones fight. "

@@ -80,8 +80,8 @@ LESSON = Lesson(
         ),
         Do(
             "lift f6",
-            "↔ swaps any two cards, even a rival's, and → moves one. Column d is all yours, "
-            "so bring a victim there: pick the rival's 6 on f6.",
+            "↔ swaps two unsurrounded cards, even a rival's, and → moves one. Column d is all "
+            "yours, so bring a victim there: pick the rival's 6 on f6.",
         ),
         Do(
             "switch d6",
