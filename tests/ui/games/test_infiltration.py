@@ -145,9 +145,9 @@ def test_a_dozen_items_fit_in_the_wordiest_room_with_every_mishap(size):
             assert len(asked(view, item, size).spots) == len(items) + 4
 
 
-def test_only_house_cards_carry_the_mark():
+def test_only_cards_that_are_wholly_or_partly_ours_carry_the_mark():
     for choice in DISPLAY.prompt(staged(ITEMS), ADA, None).choices:
-        assert choice.label.endswith("(H)") == (CARDS[choice.topic].origin is Origin.HOUSE)
+        assert choice.label.endswith("(H)") == (CARDS[choice.topic].origin != Origin.PUBLISHED)
 
 
 def test_a_seats_two_operatives_have_different_shapes():

@@ -42,7 +42,7 @@ class InfiltrationDisplay(Display[Position]):
         "The top line gives your chance of getting out if you run now. It counts only the die "
         "and the present alarm, not NPCs or rivals. The thieves are listed in this round's "
         "order, with ✓ once they have chosen: “7DF+P=24” is 7 files and a Prototype, worth 24 in "
-        "all. (H) marks a card of our own design.",
+        "all. (H) marks a card that is wholly or partly ours.",
     )
     prompt = staticmethod(prompts.prompt)
     ending = staticmethod(notes.ending)

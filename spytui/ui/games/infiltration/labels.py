@@ -29,4 +29,4 @@ def called(position: Position, names: Names, thief: Thief) -> str:
 
 
 def titled(card: Card | RoomCard) -> str:
-    return f"{card.name} (H)" if card.origin is Origin.HOUSE else card.name
+    return card.name if card.origin is Origin.PUBLISHED else f"{card.name} (H)"

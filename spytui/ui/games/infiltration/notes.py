@@ -35,7 +35,7 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     for heading, body in sections.items():
         if body:
             lines += [[(heading, "accent bold")], *body, ""]
-    return [*lines, f"Server pool: {position.pool} DF. (H) marks a house card."]
+    return [*lines, f"Server pool: {position.pool} DF. (H): wholly or partly a house card."]
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:
