@@ -72,6 +72,14 @@ def test_a_take_counts_the_hidden_cards_that_would_lose():
     assert re.search(r"You get any one of \d+ cards: 4 would lose you the game", text)
 
 
+def test_an_ending_is_not_promised_while_a_market_card_could_change_it():
+    game = scene(market="", agents_in_play=("codebreaker codebreaker", ""))
+    assert "Face down: YOU MAY WIN." in asked(game, ("hand", 1), draft=FaceUp(0)).text()
+    assert "Face down: YOU WIN." in asked(game, ("hand", 2), draft=FaceUp(0)).text()
+    play(game, "1 offer daredevil codebreaker")
+    assert "could lose you the game" in asked(game, "up", seat=2).text()
+
+
 def test_a_take_names_the_hidden_card_when_only_one_is_unseen():
     game = play(scene(agents_in_play=("", "daredevil daredevil")), "1 offer enforcer daredevil")
     view = game.view(2)

@@ -92,3 +92,8 @@ def test_the_hand_is_priced_as_a_secret_only_when_it_can_become_one():
 def test_a_look_starts_on_a_secret_that_you_do_not_know():
     view = scene("bug", "").view(1)
     assert DISPLAY.prompt(view, Names(SHORT[:2], 1), Card.BUG).cursor == (Spot.SECRET, 2)
+
+
+def test_the_notes_say_which_parts_of_the_cards_are_ours():
+    lines = DISPLAY.notes(scene("", "").view(1), Names(SHORT[:2], 1))
+    assert plain(lines[-1]).startswith("House rules (H): “all areas”")

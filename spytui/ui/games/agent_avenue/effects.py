@@ -42,5 +42,12 @@ def exchange_winner(position: Position, index: int, mine: Agent, theirs: Agent) 
     return outcome.winners == side.seats if outcome else None
 
 
+def ends_at_market(position: Position, index: int, mine: Agent, theirs: Agent) -> bool:
+    """Whether a side would take a market card, which may change who wins."""
+    before = position.sides[index], position.sides[1 - index]
+    pairs = zip(after_exchange(position, index, mine, theirs), before, strict=True)
+    return bool(position.supply) and any(side.stopped_at_market(was) for side, was in pairs)
+
+
 def _judged(position: Position, index: int, side: Side, other: Side) -> Outcome | None:
     return judge(side, other) if index == position.active else judge(other, side)

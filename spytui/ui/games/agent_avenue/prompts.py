@@ -1,6 +1,5 @@
 """What Agent Avenue asks at each decision."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -13,11 +12,16 @@ from spytui.rules.contract import Move
 from spytui.rules.names import Names, sentence
 from spytui.rules.text import listed, signed
 from spytui.ui.drawing.text import shortened
-from spytui.ui.games.agent_avenue.effects import after_exchange, effect, exchange_winner
+from spytui.ui.games.agent_avenue.effects import (
+    after_exchange,
+    effect,
+    ends_at_market,
+    exchange_winner,
+)
 from spytui.ui.games.contract import Choice, Draft, Prompt, numbered, refused
 
 DISCARDING = "discarding"
-_ENDS = ((True, "would win"), (False, "would lose"))
+_ENDS = ((True, "win"), (False, "lose"))
 _STEP_TOPICS = {
     Phase.OFFER: "offer",
     Phase.LEAD: "teams",
@@ -127,7 +131,8 @@ class _Asker:
     def _exchange(self, mine: Agent, theirs: Agent) -> str:
         won = exchange_winner(self.position, self.index, mine, theirs)
         if won is not None:
-            return "YOU WIN" if won else "YOU LOSE"
+            may = "MAY " * ends_at_market(self.position, self.index, mine, theirs)
+            return f"YOU {may}{'WIN' if won else 'LOSE'}"
         side, other = self.position.sides[self.index], self.position.sides[1 - self.index]
         moved, other_moved = after_exchange(self.position, self.index, mine, theirs)
         own, rival = moved.progress - side.progress, other_moved.progress - other.progress
@@ -166,17 +171,22 @@ class _Asker:
         assert up
         unseen = [card for card in self.position.unseen() if card is not up] or [up]
 
-        def risks(results: Counter[bool | None], gambler: str, move: str) -> str:
-            ends = [f"{results[won]} {word}" for won, word in _ENDS if results[won]]
-            if not ends:
+        def risks(exchanges: Sequence[tuple[Agent, Agent]], gambler: str, move: str) -> str:
+            winners = [exchange_winner(self.position, self.index, *each) for each in exchanges]
+            if all(won is None for won in winners):
                 return move
+            unsure = any(
+                won is not None and ends_at_market(self.position, self.index, *each)
+                for won, each in zip(winners, exchanges, strict=True)
+            )
             if len(unseen) == 1:
-                verb = "win" if results[True] else "lose"
+                verb = "may " * unsure + ("win" if winners[0] else "lose")
                 return f"{gambler} get the {unseen[0].label}, and you {verb} the game."
+            would = "could" if unsure else "would"
+            ends = [f"{winners.count(won)} {would} {verb}" for won, verb in _ENDS if won in winners]
             return f"{gambler} get any one of {len(unseen)} cards: {listed(ends)} you the game."
 
-        keep_up = Counter(exchange_winner(self.position, self.index, up, c) for c in unseen)
-        keep_down = Counter(exchange_winner(self.position, self.index, c, up) for c in unseen)
+        keep_up, keep_down = [(up, card) for card in unseen], [(card, up) for card in unseen]
         side, other = self.position.sides[self.index], self.position.sides[1 - self.index]
         up_gives = f"You move {_moves(side, [up])}, and they move {_moves(other, unseen)}."
         down_gives = f"You move {_moves(side, unseen)}, and they move {_moves(other, [up])}."

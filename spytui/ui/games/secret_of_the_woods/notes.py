@@ -13,6 +13,11 @@ from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line
 from spytui.ui.games.secret_of_the_woods.art import INKS, USES, as_secret
 
+_HOUSE_RULES = (
+    "House rules (H): “all areas”, Mice turning the card up first, where a swapped card goes, "
+    "and night."
+)
+
 
 def notes(view: View[Position], names: Names) -> list[Line]:
     position = view.position
@@ -44,7 +49,7 @@ def notes(view: View[Position], names: Names) -> list[Line]:
     for card in Card:
         lines += ["", [(card.label, f"{INKS[card]} bold"), f": {USES[card]}."]]
         lines.append(f"  Secret: {as_secret(card)}.")
-    return lines
+    return [*lines, "", [(_HOUSE_RULES, "dim")]]
 
 
 def ending(view: View[Position], names: Names) -> list[Line]:
