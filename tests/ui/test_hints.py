@@ -1,3 +1,6 @@
+import asyncio
+from functools import partial
+
 import pytest
 
 from spytui.bots.advice import in_words
@@ -47,6 +50,21 @@ async def test_a_hint_is_marked_on_the_board_and_enter_follows_it(tmp_path, list
             steps = driver.app._playing[0].referee.record().steps
             assert [s for s in steps if s.startswith("1 ")][-1] == f"1 {hints[place].move}"
         assert "assisted" in driver.text
+
+
+async def test_work_that_is_stopped_before_it_begins_leaves_no_coroutine_behind(tmp_path):
+    made = []
+
+    def work(name):
+        made.append(name)
+        return asyncio.sleep(0)
+
+    record = Record.new("agent-avenue", players_from(["Ada", "normal"]), seed=4)
+    async with playing(tmp_path, record) as driver:
+        for name in ("stopped", "run"):
+            driver.page.attempt_in_the_background(partial(work, name))
+        await driver.until(lambda: "run" in made)
+    assert made == ["run"]
 
 
 async def test_u_takes_back_a_move_that_the_bot_has_answered(tmp_path):

@@ -45,7 +45,7 @@ class DebriefPage(Page):
         """Until they move the cursor, it goes to the costliest decision so far."""
 
     def on_mount(self) -> None:
-        self.run_worker(self.attempt(self._analyse()), exclusive=True)
+        self.attempt_in_the_background(self._analyse)
 
     async def _analyse(self) -> None:
         async for _ in self.debrief.analyse(self.shell.thinker):

@@ -273,7 +273,7 @@ class GamePage(PlayoutPage):
             self._doing = "Working out a hint…"
             if self._hinting_for is not self.move:
                 self._hinting_for = self.move
-                self.run_worker(self.attempt(self._fetch_hints(self.move)), exclusive=True)
+                self.attempt_in_the_background(partial(self._fetch_hints, self.move))
 
     async def _fetch_hints(self, move: Choosing) -> None:
         """In the background, so that the screen goes on answering."""

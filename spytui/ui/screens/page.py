@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from functools import partial
 from inspect import isawaitable
 from typing import TYPE_CHECKING, cast
@@ -154,6 +154,14 @@ class Page(BareScreen):
         except BadInput as refusal:
             self.notice = as_sentence(str(refusal))
         self.redraw()
+
+    def attempt_in_the_background(self, action: Callable[[], Awaitable[object]]) -> None:
+        """It stops any earlier one. A function is taken, as it may be stopped before it begins."""
+
+        async def work() -> None:
+            await self.attempt(action())
+
+        self.run_worker(work, exclusive=True)
 
     def on_click(self, event: events.Click) -> None:
         if event.button != 3:
