@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +17,7 @@ FORMAT = 1
 _OWN_KEYS = ("format", "game", "rules", "options", "seed", "seats", "steps")
 _DEEPEST = 50
 """Keys that we do not know are kept, and copying or saving them recurses."""
+TOO_DEEP = f"this is not a record: it is nested more than {_DEEPEST} deep"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +75,10 @@ class Record:
             "options": dict(self.options),
             "seed": self.seed,
             "seats": [
-                {"name": p.name, **({"bot": p.bot} if p.bot else {}), **deepcopy(p.extra)}
+                {"name": p.name, **({"bot": p.bot} if p.bot else {}), **_copied(p.extra)}
                 for p in self.players
             ],
-            **deepcopy(self.extra),
+            **_copied(self.extra),
             "steps": list(self.steps),
         }
 
@@ -131,11 +131,18 @@ def _check_depth(data: object) -> None:
         held = (v for box in level for v in (box.values() if isinstance(box, Mapping) else box))
         level = [value for value in held if isinstance(value, dict | list)]
     if level:
-        raise BadInput(f"this is not a record: it is nested more than {_DEEPEST} deep")
+        raise BadInput(TOO_DEEP)
 
 
 def _other_keys(data: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
-    return deepcopy({key: value for key, value in data.items() if key not in known})
+    return {key: _copied(value) for key, value in data.items() if key not in known}
+
+
+def _copied(value: Any) -> Any:
+    """JSON's own kinds only. For a huge record, `deepcopy` takes about twice the memory."""
+    if isinstance(value, dict):
+        return {key: _copied(inner) for key, inner in value.items()}
+    return [_copied(inner) for inner in value] if isinstance(value, list) else value
 
 
 def _field(data: Mapping[str, Any], key: str, kind: type, described: str) -> Any:

@@ -4,19 +4,19 @@ import errno
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
+from io import StringIO
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from spytui.match.errors import BadRecord
-from spytui.match.record import Record
+from spytui.match.record import TOO_DEEP, Record
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.storage.files import MEGABYTE, read_text, shown, write_text
 
 LIMIT_MB = 5
-_DEEPEST = 100
 _MOST_DIGITS = 4000
-_TOO_DEEP = f"its JSON is nested more than {_DEEPEST} deep"
 
 
 def read_record(path: Path) -> Record:
@@ -38,10 +38,15 @@ def stamped(record: Record, field: str) -> Record:
 
 def write_record(path: Path, record: Record) -> None:
     """Replace the file in one stroke, with a step a line. Raises `OSError`."""
-    text = json.dumps(record.to_dict(), indent=2, ensure_ascii=False) + "\n"
-    if len(text.encode(errors="backslashreplace")) > LIMIT_MB * MEGABYTE:
-        raise OSError(errno.EFBIG, f"over {LIMIT_MB} MB, too large to read back")
-    write_text(path, text)
+    pieces = json.JSONEncoder(indent=2, ensure_ascii=False).iterencode(record.to_dict())
+    text, size = StringIO(), 0
+    # Piece by piece, because indenting can swell a record that was read a hundredfold.
+    for piece in chain(pieces, "\n"):
+        size += len(piece.encode(errors="backslashreplace"))
+        if size > LIMIT_MB * MEGABYTE:
+            raise OSError(errno.EFBIG, f"over {LIMIT_MB} MB, too large to read back")
+        text.write(piece)
+    write_text(path, text.getvalue())
 
 
 def read_json(path: Path) -> Any:
@@ -51,7 +56,7 @@ def read_json(path: Path) -> Any:
         raise BadInput("the file is empty")
     try:
         # Not strict, so that a tab typed into a step is a stray space like any other.
-        data = json.loads(
+        return json.loads(
             text, strict=False, object_pairs_hook=_object, parse_int=_integer, parse_float=_real
         )
     except json.JSONDecodeError as error:
@@ -60,9 +65,7 @@ def read_json(path: Path) -> Any:
         where = f"line {error.lineno}, column {error.colno}"
         raise BadInput(f"this is not JSON ({where}: {error.msg})") from None
     except RecursionError:
-        raise BadInput(_TOO_DEEP) from None
-    _check_depth(data)
-    return data
+        raise BadInput(TOO_DEEP) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -84,17 +87,3 @@ def _real(digits: str) -> int | float:
     """Some tools write 7 as 7.0. Past 2**53 they have rounded it too, so it stays a float."""
     number = float(digits)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-
-def _check_depth(data: object) -> None:
-    """What can just be parsed may still be too deep to copy or to save again."""
-    level = [data]
-    for _ in range(_DEEPEST):
-        level = [
-            inner
-            for outer in level
-            if isinstance(outer, dict | list)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-        ]
-    if level:
-        raise BadInput(_TOO_DEEP)

@@ -50,7 +50,7 @@ def test_a_record_is_written_a_step_a_line_and_keeps_unknown_keys(path):
         (b"\x89PNG\r\n\x1a\n", "not JSON"),
         (b'{"seed": 1, "seed": 2}', "'seed' is given twice"),
         (b"[" * 100_000, "nested"),
-        (b"[" * 400 + b"]" * 400, "nested"),
+        (b'{"a":' + b"[" * 400 + b"]" * 400 + b"}", "nested"),
         (b"9" * 5000, "too long"),
         (b'{"format": 1e999}', "whole number"),
     ],
