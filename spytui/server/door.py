@@ -6,6 +6,7 @@ import asyncio
 import logging
 from collections import Counter
 from ipaddress import ip_address, ip_network
+from weakref import WeakSet
 
 import asyncssh
 
@@ -32,6 +33,8 @@ class Doors:
         self.open: set[Door] = set()
         self.refusing: set[Door] = set()
         self.by_address: Counter[str] = Counter()
+        self.sessions: WeakSet[Session] = WeakSet()
+        """One outlasts its connection by the moment that its app takes to close."""
 
     def refusal(self, address: str) -> str | None:
         limits = self.club.limits
@@ -153,9 +156,14 @@ class Door(asyncssh.SSHServer):
         if self._jam:
             reason = "This connection has output waiting to be read."
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, reason)
-        session = Session(self._club, self._caller, self.sessions.discard)
+        session = Session(self._club, self._caller, self._session_ended)
         self.sessions.add(session)
+        self._doors.sessions.add(session)
         return session
+
+    def _session_ended(self, session: Session) -> None:
+        self.sessions.discard(session)
+        self._doors.sessions.discard(session)
 
     def hang_up(self, words: str) -> None:
         """Sessions get a moment to put their terminals right."""

@@ -129,12 +129,11 @@ async def _watch_bans(doors: Doors) -> None:
 
 
 async def _see_everyone_out(doors: Doors) -> None:
-    leaving = list(doors.open)
-    for door in leaving:
+    for door in list(doors.open):
         door.hang_up(_GOODBYE)
     with suppress(TimeoutError):
         async with asyncio.timeout(3):
-            while doors.open or any(door.sessions for door in leaving):
+            while doors.open or doors.sessions:
                 await asyncio.sleep(0.02)
 
 

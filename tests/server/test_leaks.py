@@ -55,3 +55,15 @@ async def test_an_app_with_no_screen_left_shrugs_off_news_from_the_lobby(host):
     tell_leaver(host.club.lobby.rooms[code], True)
 
     assert leaver.raw == sent
+
+
+async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve):
+    before, host = asyncio.all_tasks(), await serve()
+    client = await host.client()
+    await client.press("l", then="make a table")
+    client.drop()
+    while host.server.doors.open:
+        await asyncio.sleep(0)
+    assert host.server.doors.sessions
+    await serve.stop()
+    assert not any("run_async" in repr(task) for task in asyncio.all_tasks() - before)

@@ -161,7 +161,7 @@ class Page(BareScreen):
         async def work() -> None:
             await self.attempt(action())
 
-        self.run_worker(work, exclusive=True)
+        self.run_worker(work, exclusive=True)  # type: ignore[arg-type]  # mypy infers no result
 
     def on_click(self, event: events.Click) -> None:
         if event.button != 3:
