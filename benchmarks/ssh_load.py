@@ -13,6 +13,7 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
+import psutil
 from rich.color import ColorSystem
 
 from benchmarks.ssh.cursor import cursor_bytes
@@ -57,9 +58,8 @@ async def _lone_times(host: Host) -> list[float]:
         pair = await _seat(host, f"lone{game}-", [game])
         await asyncio.gather(*(player.choose_keys() for player in pair))
         for player in pair:
-            for _ in range(
-                2
-            ):  # unmeasured: a first use fills caches, which would flatter the crowd
+            # Unmeasured: a first use fills caches, which would flatter the crowd.
+            for _ in range(2):
                 await player.press(0.25)
             times += [await player.press(_PACE_SECONDS) for _ in range(2)]
             await player.leave()
@@ -82,13 +82,16 @@ async def _crowd(host: Host, tables: int, rounds: int) -> AsyncIterator[Figure]:
         return [await player.press(_PACE_SECONDS) for _ in range(rounds)]
 
     await asyncio.gather(*map(get_ready, players))
+    psutil.cpu_times_percent()  # starts the count
     gc.disable()  # the clients' own pauses are not the server's
     busy, *each = await asyncio.gather(
         host.share_of_a_core(rounds * _PACE_SECONDS), *map(play, players)
     )
     gc.enable()
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     times = [time for own in each if isinstance(own, list) for time in own]
     yield Figure(f"{len(players)} at {tables} tables: {_spread(times)}, {busy:.0%} of a core")
+    yield Figure(f"Meanwhile the machine's own host took {stolen:.1f}% of its time")
     ratio = _p95(times) / _p95(lone)
     yield Figure(f"p95 against alone: {ratio:.2f} times (at most 3)", ratio <= 3)
     memory = (host.resident_mib() - empty) / len(players)
