@@ -161,6 +161,8 @@ class RemoteApp(Shell):
             self.club.members.change_settings(self.member, replace(self.member.settings, **changes))
         finally:
             self.settings = self._kept_settings = replace(settings, name=self.member.name)
+        if "name" in changes:
+            self.club.lobby.member_changed(self.member)
 
     # At a table
 

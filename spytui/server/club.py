@@ -99,6 +99,7 @@ class Club:
                 if remark.member_id == newcomer.id:
                     room.chat[place] = remark._replace(member_id=owner.id)
         caller.member = owner
+        self.lobby.member_changed(owner)
         logging.getLogger(__name__).info("%r is now %r", newcomer.name, owner.name)
         for other in [each for each in self.callers if each.member is newcomer]:
             other.hang_up(f"You are now {owner.name}. Connect again to go on.")

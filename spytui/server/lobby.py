@@ -173,6 +173,10 @@ class Lobby:
         room.chat.append(remark)
         self.changed(room)
 
+    def member_changed(self, member: Member) -> None:
+        for room in self.tables_of(member):
+            self.changed(room, listed=True)
+
     def changed(self, room: Room, listed: bool = False) -> None:
         for tell in room.watchers + [partial(each, room, listed) for each in self.watchers]:
             try:

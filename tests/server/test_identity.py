@@ -51,6 +51,14 @@ async def test_a_second_window_does_not_undo_a_change_of_name(host):
     assert (settings.name, settings.theme) == ("Adair", "light")
 
 
+async def test_a_friend_waiting_at_the_table_sees_a_change_of_name(host):
+    ada, bo = Person(host, "Ada"), Person(host, "Bo")
+    room = await gathering(ada, seats=3)
+    waiting, menu = await bo.join(room, then="Ada"), await ada.at_the_menu()
+    await menu.press("o", DOWN * 4, ENTER, "Adair", ENTER, "q", then="You are Adair.")
+    await waiting.wait_for("Adair")
+
+
 async def test_a_much_used_login_name_stays_short_and_cheap_to_number(host):
     crowd = [host.club.members.new_guest("A" * 30) for _ in range(30)]
     queries = []
@@ -137,6 +145,13 @@ async def test_adding_a_key_turns_a_guest_into_a_player(host):
     await host.client(key, "x", f"join {code}", then="You are Ada.")
     await host.client(key, "y", then="You are Ada.")
     assert "used" in await refusal_of(host, guest_code)
+
+
+async def test_a_guest_at_a_table_is_not_left_with_a_code_that_has_stopped_working(host):
+    guest = await host.client()
+    await guest.make_table()
+    await host.client(new_key(), "x", f"join {await guest.find(GUEST_CODE)}", then="You are Ada.")
+    await guest.wait_until(lambda: "You are a guest" not in guest.text)
 
 
 async def test_two_people_at_one_table_cannot_become_one(host):
