@@ -1,7 +1,8 @@
 """Turning estimates of score into chances of winning."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, fsum
+from operator import mul
 
 _SURE = 50.0
 """Beyond this the odds are as good as certain, and `exp` would soon overflow."""
@@ -15,5 +16,10 @@ def softmax(strengths: Sequence[float]) -> list[float]:
     """Shares that add up to 1. A strength higher by 1 makes a share e times as large."""
     top = max(strengths)
     weights = [exp(strength - top) for strength in strengths]
-    total = sum(weights)
+    total = fsum(weights)
     return [weight / total for weight in weights]
+
+
+def expected(values: Sequence[float], odds: Sequence[float]) -> float:
+    """A weighted mean that, unlike `fmean`'s, rounds alike on every version of Python."""
+    return fsum(map(mul, values, odds)) / fsum(odds)

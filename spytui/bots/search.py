@@ -8,7 +8,7 @@ never in time, so a seed repeats.
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, count
-from math import ceil, log2
+from math import ceil, fsum, log2
 from typing import Any, NamedTuple
 
 from spytui.bots.contract import Imagination
@@ -85,7 +85,7 @@ class _Race:
             racing.sort(key=edges.__getitem__, reverse=True)
             half = ceil(len(racing) / 2)
             racing = [m for place, m in enumerate(racing) if place < half or m in self._kept]
-        base = sum(self._results[self._favourite]) / len(self._results[self._favourite])
+        base = fsum(self._results[self._favourite]) / len(self._results[self._favourite])
         ranked = sorted(edges, key=edges.__getitem__, reverse=True)
         return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
 
@@ -105,10 +105,10 @@ class _Race:
             for move, results in self._results.items()
             if move != self._favourite
         }
-        means = {move: sum(each) / len(each) for move, each in gains.items()}
-        scatter = {move: sum((x - means[move]) ** 2 for x in each) for move, each in gains.items()}
+        means = {move: fsum(each) / len(each) for move, each in gains.items()}
+        scatter = {move: fsum((x - means[move]) ** 2 for x in each) for move, each in gains.items()}
         freedom = sum(len(each) - 1 for each in gains.values())
-        pooled = sum(scatter.values()) / freedom if freedom else 0.1
+        pooled = fsum(scatter.values()) / freedom if freedom else 0.1
         edges = {self._favourite: 0.0}
         for move, each in gains.items():
             # A few simulations that happen to agree prove little, so all the scatter counts.

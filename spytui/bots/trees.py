@@ -9,7 +9,7 @@ else, since a rival's experiments would flatter the move being searched.
 """
 
 from collections.abc import Hashable, Sequence
-from math import sqrt
+from math import fsum, sqrt
 from typing import Any, TypeVar
 
 from spytui.bots.contract import Chances, Imagination
@@ -60,16 +60,16 @@ class _Node:
 
     def worth_probing(self, moves: Sequence[Move], luck: Luck) -> Move:
         """Half the time, the one that has gained most so far."""
-        best = max(moves, key=lambda move: sum(self.gains.get(move, ())))
-        promising = sum(self.gains.get(best, ())) > 0
+        best = max(moves, key=lambda move: fsum(self.gains.get(move, ())))
+        promising = fsum(self.gains.get(best, ())) > 0
         return best if promising and luck.random() < 0.5 else luck.choice(moves)
 
     def note(self, move: Move, gain: float) -> None:
         gains = self.gains.setdefault(move, [])
         gains.append(gain)
         if len(gains) >= _FEWEST_PROBES:
-            mean = sum(gains) / len(gains)
-            scatter = sum((each - mean) ** 2 for each in gains)
+            mean = fsum(gains) / len(gains)
+            scatter = fsum((each - mean) ** 2 for each in gains)
             if mean > _SURENESS * sqrt(scatter) / len(gains):
                 self.learnt, self.gains = move, {}
 

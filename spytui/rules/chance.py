@@ -1,6 +1,7 @@
 """Where randomness enters a game."""
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -34,7 +35,7 @@ class Luck:
         return among[int(self.random() * len(among))]
 
     def weighted(self, among: Sequence[T], weights: Sequence[float]) -> T:
-        left = self.random() * sum(weights)
+        left = self.random() * fsum(weights)
         for item, weight in zip(among, weights, strict=True):
             left -= weight
             if left < 0:

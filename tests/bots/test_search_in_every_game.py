@@ -1,6 +1,8 @@
 """What each game's imagination and reasons owe the shared search."""
 
+import builtins
 import pickle
+import sys
 
 import pytest
 
@@ -88,3 +90,19 @@ def test_hints_come_best_first_and_any_move_can_be_reviewed(listing):
         judged = review(view, names, view.moves[-1], 1, EFFORT)
         assert judged.made.move == view.moves[-1]
         assert 0 <= judged.cost <= 1
+
+
+@every_variant
+def test_no_bot_adds_floats_with_sum_whose_rounding_changed_in_python_3_12(variant, monkeypatch):
+    offenders, real_sum = set(), sum
+
+    def watched_sum(items, start=0):
+        total, caller = real_sum(items, start), sys._getframe(1)
+        if isinstance(total, float) and caller.f_globals["__name__"].startswith("spytui."):
+            offenders.add(f"{caller.f_code.co_filename}:{caller.f_lineno}")
+        return total
+
+    monkeypatch.setattr(builtins, "sum", watched_sum)
+    for view in decisions(variant, share(variant, 20), seed=1):
+        Bot("hard", 3, EFFORT).choose(view)
+    assert not offenders

@@ -1,6 +1,7 @@
 """The gamble on time: how far the way out is, and whether the clock will last."""
 
 from functools import cache
+from math import fsum
 
 from spytui.rules.infiltration.cards import SLUDGE
 from spytui.rules.infiltration.pieces import CAPTURE, DIE, ENTRY, OUTSIDE, SECRET, Thief
@@ -16,7 +17,7 @@ def chance_to_last(proximity: int, alarm: int, rolls: int) -> float:
     if rolls <= 0:
         return 1
     chances = (chance_to_last(proximity + face + alarm, alarm, rolls - 1) for face in DIE)
-    return sum(chances) / len(DIE)
+    return fsum(chances) / len(DIE)
 
 
 def rounds_to_exit(position: Position, room: int, wounded: bool = False) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from math import exp
+from math import exp, fsum
 from operator import mul
 
 from spytui.bots.odds import logistic
@@ -105,14 +105,14 @@ class Dilemma:
     def edges(self) -> Sequence[float]:
         """How much each kind favours the offering side, whoever ends up with it."""
         lines = zip(self.splits, self._columns, strict=True)
-        means = [(sum(row) + sum(column)) / (2 * len(EACH)) for row, column in lines]
-        usual = sum(means) / len(means)
+        means = [(fsum(row) + fsum(column)) / (2 * len(EACH)) for row, column in lines]
+        usual = fsum(means) / len(means)
         return [mean - usual for mean in means]
 
     def promise(self, cards: Cards, sign: int = 1) -> float:
         """What cards hold for later turns: for the offering side, or with -1 for its rival."""
         edges = self.edges
-        return sum([edge for kind in sorted(set(cards)) if (edge := sign * edges[kind]) > 0])
+        return fsum([edge for kind in sorted(set(cards)) if (edge := sign * edges[kind]) > 0])
 
     @cached_property
     def _leading(self) -> Sequence[float]:
@@ -120,5 +120,5 @@ class Dilemma:
         return [best_of_a_hand(row, row, other_than(up, self.stock)) for up, row in rows]
 
     def _lure(self, up: int, hidden: Sequence[float], doubt: float) -> float:
-        gap = sum(map(mul, hidden, self.splits[up])) - sum(map(mul, hidden, self._columns[up]))
-        return logistic(gap / (sum(hidden) or 1) / doubt)
+        gap = fsum(map(mul, hidden, self.splits[up])) - fsum(map(mul, hidden, self._columns[up]))
+        return logistic(gap / (fsum(hidden) or 1) / doubt)

@@ -1,7 +1,7 @@
 """How good a position is, from the public sides alone. Worth is counted in spaces of lead."""
 
 from functools import lru_cache
-from math import exp
+from math import exp, fsum
 
 from spytui.rules.agent_avenue.cards import COPIES, FULL_SET, MASTERPLAN_KINDS, Agent, Gear
 from spytui.rules.agent_avenue.ending import judge
@@ -31,7 +31,7 @@ def winning_chance(active: Side, other: Side, last_turn: bool = False, edge: flo
 @lru_cache(maxsize=4096)
 def worth(side: Side) -> float:
     """A side's progress, and what its agents and market cards promise."""
-    total = side.progress + sum(_STANDING_GEAR.get(gear, 0.0) for gear in side.gear)
+    total = side.progress + fsum(_STANDING_GEAR.get(gear, 0.0) for gear in side.gear)
     for agent, copies in COPIES.items():
         total += _PROSPECT * (copies - side.agents.count(agent)) * side.next_move(agent)
     total += _CODEBREAKERS[_towards_set(side, Agent.CODEBREAKER)]

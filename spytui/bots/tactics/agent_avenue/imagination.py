@@ -10,6 +10,7 @@ from itertools import combinations
 from statistics import fmean
 
 from spytui.bots.contract import Chances, Imagination
+from spytui.bots.odds import expected
 from spytui.bots.tactics.agent_avenue.dilemma import Dilemma, weigh
 from spytui.bots.tactics.agent_avenue.foresight import Foresight, Turn, turn_of
 from spytui.bots.tactics.agent_avenue.offers import might_be_hidden
@@ -132,7 +133,10 @@ class AvenueImagination(Imagination[Position, Avenue]):
         odds = [hidden[down] + 1e-9 for down in downs]
         up_taken = [fmean([after(turn, down, up) for turn in turns]) for down in downs]
         down_taken = [fmean([after(turn, up, down) for turn in turns]) for down in downs]
-        return {"take up": 1 - fmean(up_taken, odds), "take down": 1 - fmean(down_taken, odds)}
+        return {
+            "take up": 1 - expected(up_taken, odds),
+            "take down": 1 - expected(down_taken, odds),
+        }
 
     def _sketches(self, luck: Luck) -> list[Avenue]:
         return [self.imagine(luck) for _ in range(_SKETCHES)]

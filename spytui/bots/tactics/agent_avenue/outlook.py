@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from math import fsum
 
 from spytui.bots.tactics.agent_avenue.evaluation import winning_chance
 from spytui.rules.agent_avenue.cards import HAND_SIZE, Agent
@@ -44,8 +45,8 @@ class Outlook:
 
 def average(odds: Mapping[Agent, float], value: Callable[[Agent], float]) -> float:
     """The mean over a card that is not known; an even chance if there can be no such card."""
-    total = sum(odds.values())
-    return sum(weight * value(card) for card, weight in odds.items()) / total if total else 0.5
+    total = fsum(odds.values())
+    return fsum(weight * value(card) for card, weight in odds.items()) / total if total else 0.5
 
 
 def _is_last_turn(position: Position) -> bool:

@@ -1,6 +1,7 @@
 """Rating a side's plays and discards, given what each offer is worth."""
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 
 from spytui.bots.tactics.agent_avenue import weights
 from spytui.bots.tactics.agent_avenue.dilemma import (
@@ -63,7 +64,7 @@ class Plan:
         return _nudged(chance, weights.CARDS_KEPT * self._dilemma.promise(kept))
 
     def _discarding(self, kept: Cards, phase: Phase, shown: int, left: int) -> float:
-        total = sum(
+        total = fsum(
             count * self._best_play(tuple(sorted((*kept, new))), phase, shown)
             for new, count in enumerate(self._unseen)
             if count

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
-from math import comb, exp, prod
+from math import comb, exp, fsum, prod
 
 from spytui.bots.tactics.agent_avenue.dilemma import Dilemma, beside, pairs
 from spytui.bots.tactics.agent_avenue.standing import EACH, Cards
@@ -39,9 +39,9 @@ class Rival:
         hand = tuple(sorted({up, down, *kept}))
         offers = pairs(hand) if alone else [(up, card) for card in beside(up, hand)]
         if (key := (hand, None if alone else up)) not in self._totals:
-            self._totals[key] = [sum(urges[a][b] for a, b in offers) for _, urges in self._minds]
+            self._totals[key] = [fsum(urges[a][b] for a, b in offers) for _, urges in self._minds]
         minds = zip(self._minds, self._totals[key], strict=True)
-        chosen = sum([share * urges[up][down] / total for (share, urges), total in minds])
+        chosen = fsum([share * urges[up][down] / total for (share, urges), total in minds])
         return (1 - _WHIM) * chosen + _WHIM / len(offers)
 
     def hidden(self, up: int, unseen: Sequence[int], keeps: int, alone: bool) -> list[float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 from typing import NamedTuple, TypeAlias
 
 from spytui.bots.tactics.agent_avenue import weights
@@ -49,7 +49,7 @@ def stock(mover: Side, waiter: Side) -> list[int]:
 def strength(mover: Side, waiter: Side) -> float:
     """The log odds of the side that is about to offer."""
     pairs = zip(_AGENTS, _counts(mover), _counts(waiter), strict=True)
-    agents = sum([worth[ours][theirs] for worth, ours, theirs in pairs])
+    agents = fsum([worth[ours][theirs] for worth, ours, theirs in pairs])
     gear = _gear_worth(mover) - _gear_worth(waiter)
     return _for_lead(mover.progress - waiter.progress) + agents + gear
 
@@ -58,7 +58,7 @@ def splits(active: Side, other: Side, last_turn: bool, market: bool) -> Splits:
     """Every way that this turn can end. The chance is 1 or 0 just when the game ends too."""
     kinds = list(zip(_AGENTS, _counts(other), _counts(active), strict=True))
     now = [worth[mover][waiter] for worth, mover, waiter in kinds]
-    base, stop = sum(now), MARKET_STOP * market
+    base, stop = fsum(now), MARKET_STOP * market
     theirs = [
         (step, step.side.progress, worth[m + 1][w] - was + step.gear_worth + stop * step.shops)
         for step, (worth, m, w), was in zip(steps(other), kinds, now, strict=True)
@@ -104,7 +104,7 @@ def _for_lead(lead: int) -> float:
 def _gear_worth(side: Side) -> float:
     if not side.gear:
         return 0.0
-    total = sum(weights.GEAR.get(gear, 0.0) for gear in side.gear)
+    total = fsum(weights.GEAR.get(gear, 0.0) for gear in side.gear)
     if Gear.LEADER_OF_THE_PACK in side.gear:
         total += weights.PACK[min(side.agents.count(Agent.DAREDEVIL), FULL_SET - 1)]
     if Gear.MASTERPLAN in side.gear:

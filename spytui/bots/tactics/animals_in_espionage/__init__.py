@@ -1,6 +1,7 @@
 """Animals in Espionage's tactics: work out the rival's cover, and play the odds on it."""
 
 from collections.abc import Mapping
+from math import fsum
 from statistics import fmean
 
 from spytui.bots.contract import Reason, Tactics
@@ -86,7 +87,7 @@ def _hides(position: Position, rivals: list[Chooser]) -> dict[Move, float]:
 
 def _choices(position: Position, rivals: list[Chooser]) -> dict[Move, float]:
     table = position.rounds[-1]
-    worth = {a: sum(rival.chance * rival.truth[a] for rival in rivals) for a in Animal}
+    worth = {a: fsum(rival.chance * rival.truth[a] for rival in rivals) for a in Animal}
     piles = {pile: worth_of(table.cards(pile), worth) for pile in Pile}
     if table.hidden_in:
         piles[table.hidden_in] += fmean(worth_of([card], worth) for card in position.unseen())
@@ -103,11 +104,11 @@ def _guesses(position: Position, seat: Seat, covers: Mapping[Cover, float]) -> d
     def value(guess: Guess, cover: Cover) -> float:
         points = guess.points(cover.identity)
         ahead = leads[cover] + points
-        wins = sum(p * ((ahead > n) + (ahead == n) / 2) for n, p in _RIVALS_GUESS.items())
+        wins = fsum(p * ((ahead > n) + (ahead == n) / 2) for n, p in _RIVALS_GUESS.items())
         return wins + _WINS_A_POINT * points
 
     return {
-        f"guess {animal} {wager}": sum(
+        f"guess {animal} {wager}": fsum(
             chance * value(Guess(animal, wager), cover) for cover, chance in covers.items()
         )
         for animal in position.unseen_agents()

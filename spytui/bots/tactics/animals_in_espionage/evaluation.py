@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from math import tanh
+from math import fsum, tanh
 from typing import NamedTuple, TypeAlias
 
 from spytui.rules.animals_in_espionage.cards import AGENTS, Animal, Card, Cards
@@ -42,7 +42,7 @@ def stakes(cover: Cover, rival: Cover = UNKNOWN) -> Stakes:
 
 
 def worth_of(cards: Iterable[Card], worth: Stakes) -> float:
-    return sum(card.icons * worth[card.animal] for card in cards)
+    return fsum(card.icons * worth[card.animal] for card in cards)
 
 
 def lead(position: Position, seat: Seat, rival: Cover) -> int:

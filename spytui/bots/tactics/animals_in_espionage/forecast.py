@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from itertools import product
+from math import fsum
 
 from spytui.bots.tactics.animals_in_espionage.evaluation import (
     SPLITS_OF_FIVE,
@@ -83,7 +84,7 @@ class Forecast:
         """One end to the round, over the suspects, each with its chance of bringing it about."""
         named = identities([(s.cover, p) for s, p in zip(self._suspects, chances, strict=True)])
         unmasks = {animal: unmasking(named, animal, self._left) for animal in named}
-        return sum(
+        return fsum(
             chance * winning(ahead + gain, unmasks[s.cover.identity], exposure, self._left)
             + chance * gain * _WINS_A_POINT
             for s, chance, ahead, gain, exposure in zip(
@@ -149,7 +150,7 @@ class Forecast:
             )
             for suspect in self._suspects
         ]
-        return sum(
+        return fsum(
             self._value(
                 [p * (0.5 + side * lean) * (0.5 + keeps * want) for p, lean, want, _, _ in replies],
                 [-side * gap - keeps * card for _, _, _, gap, card in replies],

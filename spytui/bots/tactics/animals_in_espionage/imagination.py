@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from heapq import nlargest
+from math import fsum
 
 from spytui.bots.contract import Chances, Imagination
 from spytui.bots.tactics.animals_in_espionage.evaluation import (
@@ -102,7 +103,7 @@ class AnimalsImagination(Imagination[Position, Espionage]):
 
     def _guess(self, world: Espionage, seat: Seat, luck: Luck) -> Guess:
         beliefs = self._reading.face_value(world.rounds, seat, _cover(world, seat))
-        shrewd = sum(s.chance * s.styles.shrewd for s in self._reading.suspects)
+        shrewd = fsum(s.chance * s.styles.shrewd for s in self._reading.suspects)
         guesses = likely_guesses(identities(beliefs.items()), shrewd)
         return luck.weighted(list(guesses), list(guesses.values()))
 

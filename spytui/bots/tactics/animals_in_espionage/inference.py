@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import permutations
-from math import exp, tanh
+from math import exp, fsum, tanh
 
 from spytui.bots.tactics.animals_in_espionage.evaluation import (
     DECISIVENESS,
@@ -51,7 +51,7 @@ def beliefs(position: Position, seat: Seat) -> dict[Cover, float]:
     """Each cover that the seat's rival may have, with its probability, from the seat's position."""
     rival = rival_of(seat)
     odds = {cover: likelihood(position, rival, cover) for cover in possible_covers(position)}
-    total = sum(odds.values())
+    total = fsum(odds.values())
     return {cover: each / total for cover, each in odds.items()}
 
 
@@ -115,5 +115,5 @@ def split_odds(hand: Cards, cover: Cover) -> Sequence[float]:
 
 def odds_by_value(values: Sequence[float], care: float) -> list[float]:
     odds = [exp(care * value) for value in values]
-    total = sum(odds)
+    total = fsum(odds)
     return [_WHIM / len(odds) + (1 - _WHIM) * each / total for each in odds]

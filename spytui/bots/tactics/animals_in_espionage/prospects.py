@@ -1,7 +1,7 @@
 """The chance of winning, from the lead and from how near each player is to unmasking the other."""
 
 from collections.abc import Iterable, Mapping
-from math import log, sqrt
+from math import fsum, log, sqrt
 from typing import TypeAlias
 
 from spytui.bots.odds import logistic
@@ -59,7 +59,7 @@ def likely_guesses(beliefs: Identities, shrewd: float) -> dict[Guess, float]:
     """Mostly the chief suspect for the top wager, but a person may go by a hunch."""
     keen = {animal: weight**_KEENNESS for animal, weight in beliefs.items() if animal}
     hunch = shrewd * _HUNCHES[0] + (1 - shrewd) * _HUNCHES[1]
-    total = sum(keen.values())
+    total = fsum(keen.values())
     return {
         Guess(animal, wager): habit * (hunch / len(keen) + (1 - hunch) * weight / total)
         for animal, weight in keen.items()

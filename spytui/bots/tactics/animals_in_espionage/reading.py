@@ -1,7 +1,7 @@
 """Reading both ways: who the rival is, and who each rival that they may be takes us for."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import prod, tanh
+from math import fsum, prod, tanh
 from typing import NamedTuple, TypeAlias
 
 from spytui.bots.tactics.animals_in_espionage.evaluation import (
@@ -85,7 +85,7 @@ class Reading:
         if position.phase is Phase.ADD and position.hand:
             self.rounds = (*self.rounds[:-1], self.rounds[-1]._replace(added=position.hand[0]))
         fits = {cover: self._fit(cover) for cover in possible_covers(position)}
-        total = sum(map(sum, fits.values()))
+        total = fsum(map(fsum, fits.values()))
         self.suspects = [self._suspect(cover, fit, total) for cover, fit in fits.items()]
 
     def known(self, seat: Seat, cover: Cover) -> Cover:
@@ -124,8 +124,8 @@ class Reading:
         before = self.rounds[: self._finished]
         return Suspect(
             cover,
-            sum(fit) / total,
-            Styles(*(each / sum(fit) for each in fit)),
+            fsum(fit) / total,
+            Styles(*(each / fsum(fit) for each in fit)),
             stakes(cover, self.position.cover(self.seat)),
             stakes(self.known(self.rival, cover)),
             expected_stakes(self.choosers(before, self.rival, cover)),
@@ -168,7 +168,7 @@ def expected_stakes(choosers: Sequence[Chooser]) -> Stakes:
 
 
 def shares(weights: Beliefs) -> Beliefs:
-    total = sum(weights.values())
+    total = fsum(weights.values())
     return {cover: weight / total for cover, weight in weights.items()}
 
 

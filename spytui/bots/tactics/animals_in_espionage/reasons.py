@@ -1,6 +1,7 @@
 """A move in words, with what it does for the player who makes it."""
 
 from functools import lru_cache
+from math import fsum
 
 from spytui.bots.contract import Reason
 from spytui.bots.tactics.animals_in_espionage.evaluation import lead
@@ -52,7 +53,7 @@ def _odds(chance: float) -> str:
 
 
 def _leftwards(reading: Reading, left: Cards, right: Cards) -> float:
-    return sum(suspect.chance * suspect.leaning(left, right) for suspect in reading.suspects)
+    return fsum(suspect.chance * suspect.leaning(left, right) for suspect in reading.suspects)
 
 
 def _split(reading: Reading, left: Cards, right: Cards) -> Reason:
@@ -119,7 +120,7 @@ def _take(reading: Reading, pile: Pile) -> Reason:
         why = f"{points} (the other pile {instead}) and makes you look like the {decoy.label}"
     else:
         here, there = (
-            signed(round(sum(s.chance * score(s.cover, *piles).total for s in reading.suspects)))
+            signed(round(fsum(s.chance * score(s.cover, *piles).total for s in reading.suspects)))
             for piles in ((other, this), (this, other))
         )
         why = f"{points} and your rival about {here}; the other pile, {instead} and about {there}"
@@ -144,7 +145,7 @@ def _guess(reading: Reading, animal: Animal, wager: int) -> Reason:
     if chance is None:
         return Reason(what, f"You have seen the {animal.label}, so it cannot be your rival.")
     position, seat = reading.position, reading.seat
-    ahead = round(sum(s.chance * lead(position, seat, s.cover) for s in reading.suspects))
+    ahead = round(fsum(s.chance * lead(position, seat, s.cover) for s in reading.suspects))
     standing = f"you {'lead' if ahead > 0 else 'trail'} by about {abs(ahead)}"
     return Reason(
         what,

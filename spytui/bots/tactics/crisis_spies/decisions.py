@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
+from math import fsum
 from operator import ge
 
 from spytui.bots.tactics.crisis_spies.evaluation import Business, Forecast, Sketch
@@ -114,7 +115,7 @@ def _card_gain(
     player = forecast.player
     match card:
         case Influence.LOBBYIST:
-            return sum(gains[player.managers :][: cards.LOBBIED_MANAGERS]) * (
+            return fsum(gains[player.managers :][: cards.LOBBIED_MANAGERS]) * (
                 _LOBBY_EARLY if forecast.later else 1
             )
         case Influence.STRIKE:

@@ -1,5 +1,6 @@
 """`hard`'s worth of a business: what a player holds between rounds, in VP at the end."""
 
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ class Holding(NamedTuple):
         if not later:
             return self.score()
         weights = _BY_ROUNDS_TO_COME[later - 1]
-        return float(self.wealth.vp + sum(map(mul, self.features(later, seats), weights)))
+        return self.wealth.vp + fsum(map(mul, self.features(later, seats), weights))
 
     def features(self, later: int, seats: int) -> tuple[float, ...]:
         """In the order of the weights."""

@@ -1,6 +1,7 @@
 """A quick staffing of a player's companies, the best-paid job first, for looking ahead."""
 
 from functools import lru_cache
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Roster(NamedTuple):
 
 
 def usual_worth(wealth: Wealth) -> float:
-    return float(sum(map(mul, wealth, _USUAL_WORTH)))
+    return fsum(map(mul, wealth, _USUAL_WORTH))
 
 
 @lru_cache(maxsize=len(COMPANIES))

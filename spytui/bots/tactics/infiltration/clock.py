@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from statistics import NormalDist, fmean, pvariance
+from math import erf, sqrt
+from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from spytui.rules.infiltration import effects as do
@@ -47,6 +48,8 @@ def _clock(margin: int, alarm: int, rise: int) -> Clock:
     for rolls in range(1, HORIZON):
         spent += _ROLL + min(alarm + (rise + _ALARM_CREEP) * rolls, ALARM_RANGE[1])
         spread = (_ROLL_VARIANCE * rolls + (_SURPRISE * spent) ** 2) ** 0.5
+        # By hand, because `NormalDist.cdf` rounds differently from one Python to another.
+        chance = 0.5 * (1 + erf((margin - 0.5 - spent) / (spread * sqrt(2))))
         # Never quite nothing, so that a shorter way out always looks better than a longer one.
-        chances.append(NormalDist(spent, spread).cdf(margin - 0.5) + _LONG_SHOT / rolls)
+        chances.append(chance + _LONG_SHOT / rolls)
     return Clock(tuple(chances), sum(chance >= _SAFE for chance in chances) - 1)

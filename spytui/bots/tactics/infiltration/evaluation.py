@@ -6,7 +6,7 @@ Everything is counted in DF tokens of average value.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from math import exp
+from math import exp, fsum
 from typing import NamedTuple
 
 from spytui.bots.tactics.infiltration.clock import HORIZON, Clock, read_clock
@@ -120,7 +120,7 @@ class Outlook:
         return self._routes[room]
 
     def _opposition_at(self, clock: Clock) -> float:
-        return sum(self._threat(thief, rival, clock) for thief, rival in self.rivals.items())
+        return fsum(self._threat(thief, rival, clock) for thief, rival in self.rivals.items())
 
     def _threat(self, thief: Thief, rival: Operative, clock: Clock) -> float:
         if rival.escaped:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from math import fsum
 from typing import Any
 
 from spytui.bots.tactics.infiltration.evaluation import Outlook, Sketch
@@ -183,7 +184,7 @@ class Foresight:
             rivals = self._outlook.rivals
             struck = [Thief(answer)] if answer else [t for t in rivals if rivals[t].room == at.room]
             # Hindering a rival matters more the better they are doing.
-            weight = sum((self._outlook.haul(thief) + 4) / (at.haul + 5) for thief in struck)
+            weight = fsum((self._outlook.haul(thief) + 4) / (at.haul + 5) for thief in struck)
             return _gain(at, _HARM.get(effect.mishap, 0) * effect.times * min(weight, 2))
         if effect.mishap is Mishap.WIPE:
             return _gain(at, -min(effect.times, max(0, at.haul)))

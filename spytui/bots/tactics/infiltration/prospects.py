@@ -1,6 +1,6 @@
 """Each seat's chance of winning, from a few dry runs."""
 
-from math import exp
+from math import exp, fsum
 
 from spytui.bots.tactics.infiltration.digest import TOOLS
 from spytui.bots.tactics.infiltration.dry_run import DryRun, Runner, rounds_left
@@ -31,7 +31,7 @@ def prospects(world: ImaginedHeist, known: Position, seats: int) -> list[float]:
         for each in runners:
             if each.room == OUTSIDE:
                 strengths[each.seat - 1] = max(strengths[each.seat - 1], exp(each.haul / doubt))
-        if total := sum(strengths) * _RUNS:
+        if total := fsum(strengths) * _RUNS:
             chances = [so_far + own / total for so_far, own in zip(chances, strengths, strict=True)]
     return chances
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
-from math import exp
+from math import exp, fsum
 from statistics import fmean
 from typing import NamedTuple
 
@@ -81,7 +81,7 @@ class Chart:
 
     def _share(self, room: int, start: int) -> float:
         if room == SECRET:
-            return 1 / (1 + sum([_CLAIMS[0 if at == SECRET else 4] for at in self._others]))
+            return 1 / (1 + fsum([_CLAIMS[0 if at == SECRET else 4] for at in self._others]))
         claims = 1.0
         for at in self._others:
             # Going in, whoever is ahead gets there first. Coming back, all have had their chance.

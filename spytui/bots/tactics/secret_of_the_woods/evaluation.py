@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from spytui.rules.seats import Seat
@@ -61,4 +62,4 @@ def prospects(holdings: Sequence[Holding], seat: Seat, actions: float) -> float:
         tools = _MICE * actions if each.mice else 0
         worths.append(best + _FALLBACK * other + tools + each.secret)
     own = worths[seat - 1]
-    return own - (sum(worths) - own) / (len(worths) - 1)
+    return own - (fsum(worths) - own) / (len(worths) - 1)

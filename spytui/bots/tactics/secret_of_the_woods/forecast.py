@@ -1,6 +1,6 @@
 """Each seat's chance of winning an imagined game."""
 
-from math import sqrt
+from math import fsum, sqrt
 from operator import mul
 
 from spytui.bots.odds import softmax
@@ -32,7 +32,7 @@ _CAUTION = 0.75
 
 
 def chances(world: Woods) -> list[float]:
-    return softmax([_CAUTION * sum(map(mul, _WEIGHTS.values(), each)) for each in assets(world)])
+    return softmax([_CAUTION * fsum(map(mul, _WEIGHTS.values(), each)) for each in assets(world)])
 
 
 def assets(world: Woods) -> list[tuple[float, ...]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from math import fsum
 
 from spytui.bots.tactics.secret_of_the_woods.evaluation import holding, horizon, prospects
 from spytui.rules.seats import Seat, all_seats
@@ -70,11 +71,11 @@ class Outlook:
         if count >= self.position.deck:
             return self.ending()
         first, other = self._drawn(self.top_odds), self._drawn(self.odds)
-        cards = first + sum(other * _LATER**n for n in range(1, count))
+        cards = first + fsum(other * _LATER**n for n in range(1, count))
         return cards + self.hastening(count)
 
     def _drawn(self, odds: dict[Card, float]) -> float:
-        return _LATER * sum(
+        return _LATER * fsum(
             chance * max(self.adding(self.seat, card) - self.income, 0)
             for card, chance in odds.items()
         )
@@ -111,7 +112,7 @@ class Outlook:
             gifts = [self.adding(owner, card) for owner in self.seats]
             return max(*gifts, *(self.replacing(owner, old, card) for owner, old in targets))
 
-        return _LATER * sum(chance * best(card) for card, chance in self.top_odds.items())
+        return _LATER * fsum(chance * best(card) for card, chance in self.top_odds.items())
 
     def new_secret(self, owner: Seat, card: Card | None) -> float:
         gain = holding(self.position.player(owner).area, card).secret

@@ -1,6 +1,7 @@
 """What the face-up cards are worth to each seat, in points an action. Quick enough for playouts."""
 
 from functools import cached_property, lru_cache
+from math import fsum
 
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
@@ -53,7 +54,7 @@ class Table:
     def _edge(self, chains: list[tuple[int, ...]], hares: int, plants: int) -> float:
         worths = [_worth(each, hares, plants) for each in chains]
         own = worths[self._seat - 1]
-        return own - (sum(worths) - own) / (len(worths) - 1)
+        return own - (fsum(worths) - own) / (len(worths) - 1)
 
     def _gain(self, owner: Seat, new: Card, old: Card | None = None) -> float:
         chains = self._chains[:]
@@ -69,7 +70,7 @@ class Table:
 
     def lacking(self, hand: Cards) -> float:
         """What the wanted kinds that are not in this hand would add, in all."""
-        return sum([max(self.playing(card), 0) for card in WANTED if card not in hand])
+        return fsum([max(self.playing(card), 0) for card in WANTED if card not in hand])
 
     @cached_property
     def bugs(self) -> int:

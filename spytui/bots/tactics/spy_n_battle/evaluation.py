@@ -1,7 +1,7 @@
 """What a board is worth to one seat, in points, as a sum over its stretches."""
 
 from collections.abc import Callable, Iterable
-from math import sqrt, tanh
+from math import fsum, sqrt, tanh
 from typing import NamedTuple, TypeAlias
 
 from spytui.rules.seats import Seat, all_seats
@@ -135,7 +135,7 @@ class Appraisal:
         if len(forces) < 2 or stretch in self._truces:
             return 0.0
         if max([force.cards for force in forces]) >= BATTLE_SIZE:
-            return sum([self._spoils(force, forces) for force in forces])
+            return fsum([self._spoils(force, forces) for force in forces])
         worth = 0.0
         for force in forces:
             worth += self._lead_kept * self._spoils(force, forces)
@@ -179,5 +179,5 @@ def _average(seat: Seat, unseen: Iterable[Strength]) -> Force:
     if not cards:
         return Force(seat, 1, 0, 0, 0)
     mean = sum(cards) / len(cards)
-    variance = sum((card - mean) ** 2 for card in cards) / len(cards)
+    variance = fsum((card - mean) ** 2 for card in cards) / len(cards)
     return Force(seat, 1, mean, variance, sum(VALUES[card] for card in cards) / len(cards))

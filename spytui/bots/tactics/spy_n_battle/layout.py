@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import fsum
 
 from spytui.bots.tactics.spy_n_battle.evaluation import EMPTY, Tally, tally
 from spytui.bots.tactics.spy_n_battle.stakes import Stakes
@@ -44,7 +45,7 @@ class Layout:
                         self.put(square, card_tally(seat, strength))
 
     def worth(self) -> float:
-        return sum(map(self._worths.__getitem__, self.totals))
+        return fsum(map(self._worths.__getitem__, self.totals))
 
     def put(self, square: Square, card: Tally) -> None:
         change, self.cells[square] = card - self.cells[square], card

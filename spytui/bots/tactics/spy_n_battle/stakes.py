@@ -1,6 +1,7 @@
 """What `hard` thinks a stretch is worth, once a turn has ended."""
 
 from collections import Counter
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -51,8 +52,8 @@ class Stakes(Appraisal):
         forces = self.forces_in(stretch)
         fights = len(forces) > 1 and max([force.cards for force in forces]) >= BATTLE_SIZE
         if fights and stretch not in self._truces:
-            return sum([self._spoils(f, forces) + self._aftermath(f, forces) for f in forces])
-        return sum([self._promise(force, forces) for force in forces])
+            return fsum([self._spoils(f, forces) + self._aftermath(f, forces) for f in forces])
+        return fsum([self._promise(force, forces) for force in forces])
 
     def _aftermath(self, force: Force, forces: list[Force]) -> float:
         """The likely winner is left alone in the stretch."""
@@ -60,8 +61,7 @@ class Stakes(Appraisal):
         return self._promise(force, [force]) if strongest else 0.0
 
     def _promise(self, force: Force, forces: list[Force]) -> float:
-        worth: float = sum(map(mul, self._weights[force.seat], self.prospects(force, forces)))
-        return worth
+        return fsum(map(mul, self._weights[force.seat], self.prospects(force, forces)))
 
     def prospects(self, force: Force, forces: list[Force]) -> tuple[float, ...]:
         """In the order of `Prospects`, whose own making is too slow here."""

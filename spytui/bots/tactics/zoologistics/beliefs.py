@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple, TypeAlias
 
 from spytui.bots.tactics.zoologistics.habits import SPYING, take_chances
@@ -93,7 +94,7 @@ def _weigh(
         for needs, lack in lacks.items():
             weights[needs] *= fits[lack]
             lacks[needs] = less(lack, turn.taken)
-    total = sum(weight * len(groups[needs]) for needs, weight in weights.items())
+    total = fsum(weight * len(groups[needs]) for needs, weight in weights.items())
     return {recipe: weight / total for needs, weight in weights.items() for recipe in groups[needs]}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
-from math import prod
+from math import fsum, prod
 from typing import TypeAlias
 
 from spytui.bots.tactics.zoologistics.inference import Options, likeliest
@@ -156,7 +156,7 @@ def _exposure(keepers: tuple[Keeper, ...], seat: Seat, turns: int) -> Sequence[f
 @cache
 def _matched_by(seen: tuple[int, ...]) -> Sequence[float]:
     copies = 1.5 if len(seen) == 1 else 2
-    return [sum(min(1, copies / needed[_SPOTS - n]) for n in seen) for needed in _COPIES_NEEDED]
+    return [fsum(min(1, copies / needed[_SPOTS - n]) for n in seen) for needed in _COPIES_NEEDED]
 
 
 @cache
@@ -168,6 +168,6 @@ def _reach(seats: int, points: int) -> tuple[float, float]:
     new = max(1, cards - points + pieces.STARTING_SPY_POINTS) / cards
     wanted = min(new, 2 / (seats - 1)) * 0.8
     return (
-        sum(1 - (1 - new) ** n for n in reached) / len(rolls),
-        sum(1 - (1 - wanted) ** n for n in reached) / len(rolls),
+        fsum(1 - (1 - new) ** n for n in reached) / len(rolls),
+        fsum(1 - (1 - wanted) ** n for n in reached) / len(rolls),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
+from math import fsum
 from typing import NamedTuple
 
 from spytui.bots.tactics.zoologistics.heaps import BYTE_SUM, Heap, heaped, less, packed, unpacked
@@ -71,7 +72,7 @@ def _puzzles(spare: Heap, unseen: int, created: bool | None) -> Mapping[Heap, Pu
     """By the tokens that the unseen cards need. Every deck has the same labs, so any will do."""
     groups, held = by_needs(tuple(DECKS.values())[:unseen]), unpacked(spare)
     odds = {each: token_odds(each, held, created) for each in groups}
-    total = sum(odds[each] * len(recipes) for each, recipes in groups.items())
+    total = fsum(odds[each] * len(recipes) for each, recipes in groups.items())
     odds = {each: round(weight / total, 9) for each, weight in odds.items()}
     chances: list[float] = []
     solved: dict[Heap, tuple[float, ...]] = {}

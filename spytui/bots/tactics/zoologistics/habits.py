@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from math import exp
+from math import exp, fsum
 
 from spytui.bots.tactics.zoologistics.heaps import Heap, labs_in, less, pairs_in, unpacked
 from spytui.bots.tactics.zoologistics.schedule import schedule, schedule_after_passing
@@ -45,7 +45,7 @@ def take_chances(lack: Heap, board: Heap, turns: int, rivals: int) -> Mapping[He
     pairs, spying = _costs(lack, board, turns, rivals)
     least = min(pairs.values())
     odds = {pair: exp(_CARE * (least - cost)) for pair, cost in pairs.items()}
-    scale, slip = (1 - _SLIP) / sum(odds.values()), _SLIP / len(odds)
+    scale, slip = (1 - _SLIP) / fsum(odds.values()), _SLIP / len(odds)
     chances = {pair: slip + scale * each for pair, each in odds.items()}
     loss = spying - least
     chances[SPYING] = _EAGER if loss < _CHEAP else _SLIP / 2 + _RELUCTANT * exp(-_FADING * loss)

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Hashable, Mapping
 from functools import cached_property
 from itertools import accumulate, islice
+from math import fsum
 
 from spytui.bots.contract import Chances, Imagination
 from spytui.bots.tactics.zoologistics import looks
@@ -97,7 +98,7 @@ class ZooImagination(Imagination[Position, Zoo]):
             known[self.seat - 1] = self._own_matches(world)
         playout = Playout(world)
         endings = [playout.chances(draws, known) for draws in self._luck_of_world]
-        return [sum(each) / _PLAYOUTS for each in zip(*endings, strict=True)]
+        return [fsum(each) / _PLAYOUTS for each in zip(*endings, strict=True)]
 
     def _one_look_a_rival(self, ratings: Mapping[Move, float]) -> dict[Move, float]:
         """A rival's cards tell much the same, so take the one that is hardest to reach later."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import comb, factorial, prod
+from math import comb, factorial, fsum, prod
 from typing import TypeAlias
 
 from spytui.rules.zoologistics.pieces import LABS_FOR, Lab, Recipe, Trait
@@ -62,7 +62,7 @@ def likeliest(
     """The few likeliest recipes with their chances, best first."""
     held, groups = by_lab(tokens), by_needs(options)
     weights = {needs: token_odds(needs, held, created) for needs in groups}
-    total = sum(weight * len(groups[needs]) for needs, weight in weights.items())
+    total = fsum(weight * len(groups[needs]) for needs, weight in weights.items())
     best: list[tuple[Recipe, float]] = []
     for needs in sorted(weights, key=weights.__getitem__, reverse=True):
         if len(best) == most or not weights[needs]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
+from math import fsum
 from typing import NamedTuple
 
 from spytui.bots.tactics.zoologistics.inference import Counts, by_lab
@@ -90,6 +91,6 @@ def _passing(lack: Counts, left: Counts, turns: int, rivals: int) -> Schedule:
 
 def _blend(*cases: tuple[float, Schedule]) -> Schedule:
     return Schedule(
-        sum(chance * case.research_turns for chance, case in cases),
-        sum(chance * case.failure for chance, case in cases),
+        fsum(chance * case.research_turns for chance, case in cases),
+        fsum(chance * case.failure for chance, case in cases),
     )
