@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.lift and args.who is None:
         raise BadInput("--lift needs WHO; 'spytui ban' lists the bans")
-    with closing(database.connect(Folders.locate().server)) as connection:
+    with closing(database.connect(Folders.locate().server, create=False)) as connection:
         if args.who is None:
             say(*sorted(bans.banned(connection)))
             return OK

@@ -44,9 +44,14 @@ _MIGRATIONS = (
 """Only ever added to: `user_version` counts those that a database has had."""
 
 
-def connect(folder: Path) -> sqlite3.Connection:
+def connect(folder: Path, create: bool = True) -> sqlite3.Connection:
     path = folder / "server.sqlite3"
     try:
+        if not (create or path.exists()):
+            raise BadInput(
+                f"no server has run from {shown(folder)}; "
+                "run this as the server's user, with the same SPYTUI_HOME"
+            )
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         database = sqlite3.connect(path, timeout=2)
         database.execute("PRAGMA journal_mode = WAL")

@@ -26,8 +26,15 @@ def test_a_key_is_banned_listed_and_let_in_again(spytui, tmp_path, by):
 
 @pytest.mark.parametrize("who", ["nobody", "", "SHA256:short", "\udce9", "x" * 5000], ids=len)
 def test_someone_unknown_is_refused(spytui, who):
+    database.connect(Folders.locate().server).close()
     assert "is no fingerprint" in spytui("ban", who).refusal
 
 
 def test_lifting_needs_someone(spytui):
     assert "needs WHO" in spytui("ban", "--lift").refusal
+
+
+@pytest.mark.parametrize("who", [[], ["SHA256:" + "a" * 43]], ids=["listing", "banning"])
+def test_a_folder_that_no_server_uses_is_refused_and_left_alone(spytui, who):
+    assert "no server has run from" in spytui("ban", *who).refusal
+    assert not Folders.locate().server.exists()
