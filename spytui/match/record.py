@@ -150,9 +150,23 @@ def _field(data: Mapping[str, Any], key: str, kind: type, described: str) -> Any
         raise BadInput(f'this is not a whole record: "{key}" is missing')
     value = data[key]
     if not isinstance(value, kind) or isinstance(value, bool):
-        given = f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
-        raise BadInput(f'"{key}" should be {described}, not {given}')
+        raise BadInput(f'"{key}" should be {described}, not {_in_json_words(value)}')
     return value
+
+
+def _in_json_words(value: object) -> str:
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return str(value).lower()
+        case str():
+            return f"the text {quoted(value)}"
+        case list():
+            return "a list"
+        case dict():
+            return "an object"
+    return quoted(value)
 
 
 def _whole_number(data: Mapping[str, Any], key: str) -> int:
