@@ -10,9 +10,10 @@ import spytui
 from spytui.bots.advice import rounded
 from spytui.bots.contract import tactics_for
 from spytui.bots.search import search
+from spytui.games import catalog
 from spytui.match.seeds import derive
-from spytui.rules import catalog
 from spytui.rules.chance import Luck
+from spytui.spec import GameSpec
 
 
 class Forecast(NamedTuple):
@@ -20,7 +21,7 @@ class Forecast(NamedTuple):
     result: float
 
 
-def forecasts(listing: catalog.Listing, seed: int, each: int, effort: float) -> Iterator[Forecast]:
+def forecasts(listing: GameSpec, seed: int, each: int, effort: float) -> Iterator[Forecast]:
     """For the moves made at a few decisions of one game. Every other game has two seats."""
     luck = Luck(seed)
     seats = luck.choice((2, luck.choice(listing.seats)))

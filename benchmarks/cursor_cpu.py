@@ -11,7 +11,8 @@ from time import process_time
 
 from benchmarks.speed.busiest import Size, Wire, costliest_prompt, seated, wired
 from benchmarks.speed.cards import LineCards, StaticCards
-from spytui.rules import catalog
+from spytui.games import catalog
+from spytui.spec import GameSpec
 
 _SIZES = ((80, 24), (160, 50))
 _MOST_TIMES = 2
@@ -30,7 +31,7 @@ async def cost_of_a_move(wire: Wire) -> float:
     return (process_time() - began) * 1000 / _KEYS_A_TURN
 
 
-async def holds(listing: catalog.Listing, size: Size, rounds: int) -> bool:
+async def holds(listing: GameSpec, size: Size, rounds: int) -> bool:
     moment = await costliest_prompt(listing, size)
     async with (
         seated(moment, size) as (_, _, game),

@@ -6,10 +6,11 @@ from time import process_time
 
 import spytui
 from spytui.bots.levels import LEVELS, SEARCHING
-from spytui.rules import catalog
+from spytui.games import catalog
+from spytui.spec import GameSpec
 
 
-def decision_costs(listing: catalog.Listing, level: str, games: int) -> list[float]:
+def decision_costs(listing: GameSpec, level: str, games: int) -> list[float]:
     """In milliseconds. A level that searches plays seat 1 only. Forced moves are left out."""
     options = {option.name: list(option.values)[-1] for option in listing.rules().options}
     costs = []

@@ -14,7 +14,7 @@ from time import sleep
 import psutil
 
 from benchmarks.speed.processes import EMPTY_APP, MENU, SPYTUI, Running, environment, on_a_terminal
-from spytui.rules import catalog
+from spytui.games import catalog
 
 _CONTROL = "An empty Textual app"
 _QUIET = 2

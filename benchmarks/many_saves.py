@@ -26,8 +26,9 @@ from benchmarks.speed.processes import (
     until_done,
     until_shown,
 )
+from spytui.games import catalog
 from spytui.match.record import Player, Record
-from spytui.rules import catalog
+from spytui.spec import GameSpec
 from spytui.storage import summarising
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
@@ -37,7 +38,7 @@ from spytui.table.seating import with_bots_named
 _GAMES_OF_EACH = 4
 
 
-def finished_game(listing: catalog.Listing, seed: int) -> Record:
+def finished_game(listing: GameSpec, seed: int) -> Record:
     """The normal bot makes every move, the person's too."""
     seats = listing.seats[seed % len(listing.seats)]
     match, bot = spytui.Match.new(listing.id, seats, {}, seed), spytui.bot("normal", seed)

@@ -6,8 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from spytui.games import catalog
 from spytui.reference.asking import read_question
-from spytui.rules import catalog
 
 QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "reference" / "questions"
 

@@ -19,7 +19,7 @@ from rich.color import ColorSystem
 from benchmarks.ssh.cursor import cursor_bytes
 from benchmarks.ssh.host import Host, hosted
 from benchmarks.ssh.players import Player, seated_pair
-from spytui.rules.catalog import GAMES
+from spytui.games.catalog import GAMES
 
 PARTS = ("crowd", "leaks", "cursor")
 _PACE_SECONDS = 4

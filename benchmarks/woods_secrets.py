@@ -7,8 +7,8 @@ from argparse import ArgumentParser
 from collections import Counter
 
 from spytui.bots.simulation import Plan, simulate
+from spytui.games import catalog
 from spytui.match.referee import Referee
-from spytui.rules import catalog
 from spytui.rules.seats import all_seats
 
 GAME = "secret-of-the-woods"

@@ -4,9 +4,9 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from spytui.games import catalog
 from spytui.reference.book import INDEX_FILE, folder_of
 from spytui.reference.compiling import index_of
-from spytui.rules import catalog
 
 if __name__ == "__main__":
     toy = import_module("tests.conformance.toy").TOY

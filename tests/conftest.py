@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.table.thinking import Thinker
 from spytui.ui.shell import Shell
 from tests.variants import LISTINGS

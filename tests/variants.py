@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
+from spytui.games import catalog
 from spytui.match.record import Player, Record
-from spytui.rules import catalog
 from spytui.rules.options import OptionValue
+from spytui.spec import GameSpec
 from tests.conformance.toy import TOY
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
@@ -15,7 +16,7 @@ LISTINGS = (*catalog.GAMES, TOY)
 
 
 class Variant(NamedTuple):
-    listing: catalog.Listing
+    listing: GameSpec
     seats: int
     options: Mapping[str, OptionValue]
 

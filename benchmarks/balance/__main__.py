@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from benchmarks.balance import aims
 from benchmarks.balance.running import Table, run, study_of
 from spytui.bots.simulation import usable_cores
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.options import settle
 

@@ -6,8 +6,8 @@ from math import inf
 from types import MappingProxyType
 
 from benchmarks.balance.study import Band, Study, Thing
-from spytui.bots.tactics.crisis_spies.decisions import rate_moves
-from spytui.bots.tactics.crisis_spies.evaluation import Forecast
+from spytui.games.crisis_spies.bot.decisions import rate_moves
+from spytui.games.crisis_spies.bot.evaluation import Forecast
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move

@@ -5,9 +5,9 @@ from statistics import fmean
 from types import MappingProxyType
 
 from benchmarks.balance.study import Band, Study, Thing
-from spytui.bots.tactics.infiltration.evaluation import Outlook, Sketch, deciding
-from spytui.bots.tactics.infiltration.foresight import rate_moves
-from spytui.bots.tactics.infiltration.routes import Route
+from spytui.games.infiltration.bot.evaluation import Outlook, Sketch, deciding
+from spytui.games.infiltration.bot.foresight import rate_moves
+from spytui.games.infiltration.bot.routes import Route
 from spytui.match.view import View
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from benchmarks.balance.study import Player, Study, Thing
 from spytui import bot
+from spytui.games import catalog
 from spytui.match.seeds import derive
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.chance import Luck
 from spytui.rules.options import OptionValue, Setup
 from spytui.rules.seats import Seat, all_seats

@@ -13,7 +13,7 @@ from open_spiel.python.games.block_dominoes import BlockDominoesGame
 from benchmarks.open_spiel.adapter import SpielGame
 from benchmarks.strength.duels import Pairing, brief, play
 from spytui.cli.arguments import counting_number
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Game
 from spytui.rules.options import Setup, settle

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 import pyspiel
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move, State
 from spytui.rules.options import Setup, settle

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from textual.app import App
 
 from spytui.match.record import Player, Record
-from spytui.rules.catalog import Listing
+from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
 from spytui.table.chair import chairs_for_people
 from spytui.table.seating import with_bots_named
@@ -109,7 +109,7 @@ def _cost_of_painting(page: GamePage) -> float:
     return thread_time() - began
 
 
-async def costliest_prompt(listing: Listing, size: Size) -> Moment:
+async def costliest_prompt(listing: GameSpec, size: Size) -> Moment:
     """Of one seeded game, in which the person chooses at random against normal bots."""
     options = {option.name: list(option.values)[-1] for option in listing.rules().options}
     players = with_bots_named([Player("Ada"), *[Player("", "normal")] * (listing.seats[-1] - 1)])

@@ -7,7 +7,7 @@ from rich.color import ColorSystem
 from textual import events
 
 from spytui.match.record import Player, Record
-from spytui.rules.catalog import Listing
+from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
 from spytui.table.chair import chairs_for_people
 from spytui.table.seating import with_bots_named
@@ -23,7 +23,7 @@ _MOST_PROMPTS = 40
 _MOVES_A_PROMPT = 8
 
 
-async def cursor_bytes(listing: Listing, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
+async def cursor_bytes(listing: GameSpec, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
     """One seeded game against random bots with the most seats, through the server's driver."""
     bots = [Player("", "random")] * (listing.seats[-1] - 1)
     record = Record.new(listing.id, with_bots_named([Player("Ada"), *bots]), {}, 1)

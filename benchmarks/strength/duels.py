@@ -11,9 +11,9 @@ from spytui import Match
 from spytui.bots.levels import LEVELS, Bot
 from spytui.bots.simulation import ask_next
 from spytui.bots.trees import Trees
+from spytui.games import catalog
 from spytui.match.seeds import derive
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, all_seats
 

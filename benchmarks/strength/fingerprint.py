@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from benchmarks.strength.duels import Pairing
-from spytui.rules import catalog
+from spytui.games import catalog
 
 _SHARED = (
     "spytui.bots.contract",
@@ -33,7 +33,10 @@ _ONLY_WORDS = ("narration.py", "reasons.py", "refusals.py", "wording.py")
 def fingerprint(pairing: Pairing) -> str:
     """It imports the code as it reads it, so that an edit during a run cannot part the two."""
     listing = catalog.by_id(pairing.game)
-    modules = [listing.part("rules"), listing.part("bots.tactics"), *map(import_module, _SHARED)]
+    modules = [
+        import_module(name)
+        for name in (listing.rules().__module__, listing.bot().__module__, *_SHARED)
+    ]
     files = [file for module in modules for file in _files(module)]
     # By path, because a report must not need OpenSpiel.
     root = Path(__file__).parents[2]

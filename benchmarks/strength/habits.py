@@ -10,8 +10,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from math import exp, prod
 from typing import Any, NamedTuple
 
-from spytui.bots.tactics.agent_avenue.offers import _RIVAL_CARE, _offer_values, might_be_hidden
-from spytui.bots.tactics.agent_avenue.outlook import Outlook
+from spytui.games.agent_avenue.bot.offers import _RIVAL_CARE, _offer_values, might_be_hidden
+from spytui.games.agent_avenue.bot.outlook import Outlook
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.agent_avenue.cards import Agent

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from benchmarks.strength.duels import Duel, Pairing
 from benchmarks.strength.scores import score
-from spytui.rules import catalog
+from spytui.games import catalog
 
 SEED = 2027
 _AVENUE, _ANIMALS = "agent-avenue", "animals-in-espionage"

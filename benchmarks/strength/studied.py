@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from benchmarks.strength.duels import Briefing
 from benchmarks.strength.habits import predict, suspects
 from spytui import bot
-from spytui.bots.tactics.agent_avenue.outlook import Outlook, average
+from spytui.games.agent_avenue.bot.outlook import Outlook, average
 from spytui.match.view import View
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.contract import Move

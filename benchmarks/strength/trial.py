@@ -7,7 +7,7 @@ from benchmarks.strength.ledger import RESULTS
 from benchmarks.strength.running import habits_for
 from benchmarks.strength.scores import score
 from spytui.cli.arguments import read_options
-from spytui.rules import catalog
+from spytui.games import catalog
 
 
 def main() -> None:

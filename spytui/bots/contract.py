@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
+from spytui.games import catalog
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.chance import Luck
 from spytui.rules.contract import Move, P, State
 from spytui.rules.names import Names
@@ -101,5 +101,5 @@ class Tactics(ABC, Generic[P]):
 
 
 def tactics_for(game: str) -> Tactics[Any]:
-    tactics: Tactics[Any] = catalog.by_id(game).part("bots.tactics").TACTICS
+    tactics: Tactics[Any] = catalog.by_id(game).bot()
     return tactics

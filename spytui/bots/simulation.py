@@ -12,10 +12,10 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from spytui.bots.levels import bot
+from spytui.games import catalog
 from spytui.match.api import Match
 from spytui.match.record import Player, Record
 from spytui.match.seeds import derive
-from spytui.rules import catalog
 from spytui.rules.contract import Outcome
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, all_seats, side_of

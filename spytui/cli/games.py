@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from spytui.cli.output import OK, say, say_json, say_table
-from spytui.rules import catalog
+from spytui.games import catalog
+from spytui.spec import GameSpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def run(args: Namespace) -> int:
     return OK
 
 
-def _as_json(listing: catalog.Listing) -> dict[str, object]:
+def _as_json(listing: GameSpec) -> dict[str, object]:
     return {
         "id": listing.id,
         "title": listing.title,
@@ -30,7 +31,7 @@ def _as_json(listing: catalog.Listing) -> dict[str, object]:
     }
 
 
-def _describe(listing: catalog.Listing) -> None:
+def _describe(listing: GameSpec) -> None:
     facts = f"{listing.seat_range} seats, about {listing.minutes} minutes"
     say(f"{listing.title} ({listing.id}): {facts}", f"  {listing.pitch}")
     say_table(

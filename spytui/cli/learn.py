@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from spytui.cli import arguments, screen
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.storage.folders import Folders
 from spytui.ui.openings import Learn
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from spytui.cli.main import COMMANDS
 from spytui.cli.output import OK, say_as_is
 from spytui.cli.parser import parser_of
+from spytui.games import catalog
 from spytui.reference.asking import read_question
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless
 

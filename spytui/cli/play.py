@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from spytui.bots.levels import LEVELS
 from spytui.cli import arguments, screen
+from spytui.games import catalog
 from spytui.match.record import Record
-from spytui.rules import catalog
 from spytui.rules.text import listed
 from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings

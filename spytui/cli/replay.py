@@ -7,11 +7,11 @@ from spytui.cli import screen
 from spytui.cli.arguments import counting_number
 from spytui.cli.output import BAD_INPUT, OK, complain, say, say_json
 from spytui.cli.positions import as_json
+from spytui.games import catalog
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.telling import headline, story, verdict
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names
 from spytui.rules.seats import Viewer

@@ -10,9 +10,9 @@ from spytui.bots.levels import LEVELS, bot
 from spytui.bots.simulation import Plan, Played, Tally, simulate
 from spytui.cli import arguments
 from spytui.cli.output import OK, is_terminal, say, say_json, say_table
+from spytui.games import catalog
 from spytui.match.record import Player, Record
 from spytui.match.seeds import derive
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.text import counted, listed
 from spytui.storage.files import cause

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from spytui.games import catalog
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.match.seeds import check_seed
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.contract import Outcome
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import all_seats

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from spytui.games import catalog
 from spytui.match.errors import BadRecord
 from spytui.match.seeds import fresh_seed
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.options import OptionValue, settle
 from spytui.rules.text import harmless, quoted

@@ -7,13 +7,13 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from spytui.games import catalog
 from spytui.match.dealer import Dealer
 from spytui.match.errors import IllegalMove, IllegalStep
 from spytui.match.film import Film
 from spytui.match.record import Record, tidy
 from spytui.match.telling import RESIGN
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.contract import Move, Outcome
 from spytui.rules.events import Event, Report, redact
 from spytui.rules.options import Setup

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from spytui.games import catalog
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
 from spytui.rules.names import Names, sentence

@@ -11,9 +11,9 @@ from spytui.plain.dialogue import Back, Dialogue
 from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
 from spytui.plain.sitting import Sitting
-from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
+from spytui.spec import GameSpec
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, SaveState, Slot, Summary
 from spytui.storage.settings import load_settings
@@ -61,14 +61,14 @@ class LocalLines:
 
     async def _menu(self) -> Game | None:
         saves = [save for save in self._saves.list() if save.state is SaveState.UNFINISHED]
-        choices: list[tuple[Choice, Summary | Listing | date | None]] = [
+        choices: list[tuple[Choice, Summary | GameSpec | date | None]] = [
             *((Choice("Continue your last game", _about(save)), save) for save in saves[:1]),
             *setup.game_choices(),
             setup.daily_choice(),
             *[(Choice("Another saved game"), None)] * (len(saves) > 1),
         ]
         chosen = await self._dialogue.choose("What will you play?", choices, self._commands)
-        if isinstance(chosen, Listing):
+        if isinstance(chosen, GameSpec):
             return await self._set_up(chosen)
         if isinstance(chosen, date):
             return self._daily(chosen)
@@ -86,7 +86,7 @@ class LocalLines:
         record = next_attempt(self._folders, day, self._settings.name)
         return self._saves.create(record.game), record
 
-    async def _set_up(self, listing: Listing) -> Game:
+    async def _set_up(self, listing: GameSpec) -> Game:
         plan = await setup.set_up(self._dialogue, listing, "A person at this keyboard")
         others = (Player(f"Player {seat}", bot) for seat, bot in enumerate(plan.others, 2))
         players = with_bots_named([Player(self._settings.name), *others])

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from spytui.match.view import View
 from spytui.plain.dialogue import paged
-from spytui.plain.games.contract import Part, voice_of
 from spytui.plain.reading import Choice, Named, Picked, Question
+from spytui.plain.voice import Part, voice_of
 from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names, sentence

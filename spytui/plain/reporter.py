@@ -7,7 +7,7 @@ from typing import Any
 from spytui.match.record import Record
 from spytui.match.telling import conclusion, story
 from spytui.match.view import View
-from spytui.plain.games.contract import voice_of
+from spytui.plain.voice import voice_of
 from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING

@@ -6,21 +6,21 @@ from spytui.plain.dialogue import Command, Commands, Dialogue
 from spytui.reference.asking import Question, read_question
 from spytui.reference.book import Book, Entry
 from spytui.reference.layout import as_text, body_rows
-from spytui.rules.catalog import Listing
 from spytui.rules.text import listed, quoted
+from spytui.spec import GameSpec
 
 _UNWRAPPED = 100_000
 _RUNNERS_UP = 4
 
 
-def rules_command(dialogue: Dialogue, listing: Listing | None = None) -> Commands:
+def rules_command(dialogue: Dialogue, listing: GameSpec | None = None) -> Commands:
     def rules(words: str) -> None:
         dialogue.say(*look_up(listing, words))
 
     return {"rules": Command("how to play, or the rule that you ask for", rules, "[WORDS]")}
 
 
-def look_up(listing: Listing | None, words: str) -> Iterator[str]:
+def look_up(listing: GameSpec | None, words: str) -> Iterator[str]:
     """In one game's book, or else in the book or books that the words point to."""
     if not listing and not words:
         yield "Follow rules with a game's name, a question in your own words, or both."

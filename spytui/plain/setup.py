@@ -5,12 +5,12 @@ from datetime import date
 from typing import NamedTuple, TypeVar
 
 from spytui.bots.levels import LEVELS
+from spytui.games import catalog
 from spytui.plain.dialogue import Dialogue
 from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
-from spytui.rules import catalog
-from spytui.rules.catalog import Listing
 from spytui.rules.options import OptionValue
+from spytui.spec import GameSpec
 from spytui.table import daily
 from spytui.table.seating import STAND_IN
 
@@ -32,11 +32,11 @@ def daily_choice() -> tuple[Choice, date]:
     return Choice("The daily assignment", about), day
 
 
-def game_choices() -> list[tuple[Choice, Listing]]:
+def game_choices() -> list[tuple[Choice, GameSpec]]:
     return [(Choice(game.title, game.pitch), game) for game in catalog.GAMES]
 
 
-async def set_up(dialogue: Dialogue, listing: Listing, people: str) -> Plan:
+async def set_up(dialogue: Dialogue, listing: GameSpec, people: str) -> Plan:
     """`people` is what to call the other humans. Raises `Back`."""
 
     async def choose(text: str, choices: Sequence[tuple[Choice, T]]) -> T:

@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import Any
 
 from spytui.bots.advice import in_words
+from spytui.games import catalog
 from spytui.match.record import tidy
 from spytui.match.telling import story
 from spytui.match.view import View
 from spytui.plain.dialogue import Command, Commands, Dialogue
-from spytui.plain.games.contract import voice_of
 from spytui.plain.narrowing import Narrowing
 from spytui.plain.reading import Choice, Named, Question
 from spytui.plain.reporter import Reporter, ending
 from spytui.plain.rulebook import rules_command
-from spytui.rules import catalog
+from spytui.plain.voice import voice_of
 from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
@@ -65,7 +65,7 @@ class Sitting:
         seats = (f"{name}{' (you)' * (seat == own)}" for seat, name in enumerate(names.names, 1))
         self.say(
             f"{self._listing.title}. In seat order, the players are {listed(seats)}.",
-            self._listing.part("ui.games").DISPLAY.goal,
+            self._listing.screen().goal,
             "Answer with a number or in words. Type rules for how to play, or help for commands.",
         )
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spytui.games import catalog
 from spytui.reference.book import Book
 from spytui.reference.search import Hit, search
 from spytui.reference.words import is_filler, stem, terms_of, words_of
-from spytui.rules import catalog
-from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
+from spytui.spec import GameSpec
 
 _LONGEST_TITLE = 5
 """In words."""
@@ -59,7 +59,7 @@ def read_question(arguments: Sequence[str], game_only: bool = False) -> Question
     return _naming_a_game(everywhere) or everywhere
 
 
-def _game_at_the_start(words: Sequence[str]) -> tuple[Listing | None, int]:
+def _game_at_the_start(words: Sequence[str]) -> tuple[GameSpec | None, int]:
     """The game that the most opening words name, and how many they are."""
     for length in range(min(len(words), _LONGEST_TITLE), 0, -1):
         name = words_of(" ".join(words[:length]))
@@ -113,7 +113,7 @@ def _letters(word: str) -> str:
     return "".join(words_of(word))
 
 
-def _names(game: Listing) -> tuple[str, str]:
+def _names(game: GameSpec) -> tuple[str, str]:
     """Its id, and the word that it is known by."""
     return _letters(game.id), game.id.rpartition("-")[2]
 

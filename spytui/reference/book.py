@@ -5,7 +5,7 @@ import os
 from importlib import import_module
 from typing import NamedTuple
 
-from spytui.rules.catalog import Listing
+from spytui.spec import GameSpec
 
 HOUSE_MARK = "(H)"
 INDEX_FILE = "index.json"
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
 
 class Book:
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: GameSpec) -> None:
         self.listing = listing
         with open(os.path.join(folder_of(listing), INDEX_FILE), encoding="utf-8") as file:
             index = json.load(file)
@@ -60,6 +60,5 @@ class Book:
         return {int(place): int(weight) / 10 for place, weight in pairs}
 
 
-def folder_of(listing: Listing) -> str:
-    root = import_module(listing.root).__path__[0]
-    return os.path.join(root, "reference", listing.id.replace("-", "_"))
+def folder_of(listing: GameSpec) -> str:
+    return import_module(listing.package).__path__[0]

@@ -10,7 +10,7 @@ from statistics import mean
 from spytui.reference.book import HOUSE_MARK, Entry, folder_of
 from spytui.reference.synonyms import COMMON
 from spytui.reference.words import terms_of, words_of
-from spytui.rules.catalog import Listing
+from spytui.spec import GameSpec
 
 _FIELDS = ("id", "covers", "house", "words", "asks", "synonyms")
 _TITLE, _WORDS, _ASKS, _BODY = 5.0, 1.5, 1.0, 0.5
@@ -24,14 +24,14 @@ def table(*rows: Sequence[object]) -> str:
     return "\n".join([lines[0], "|" + "---|" * len(rows[0]), *lines[1:]])
 
 
-def source_of(listing: Listing) -> str:
+def source_of(listing: GameSpec) -> str:
     """The rulebook, with each `{{name}}` filled in from the rules package."""
-    facts: Mapping[str, object] = listing.part("reference").facts()
+    facts: Mapping[str, object] = listing.rulebook_facts()
     template = Path(folder_of(listing), "rulebook.md").read_text(encoding="utf-8")
     return re.sub(r"\{\{([\w:-]+)\}\}", lambda name: str(facts[name[1]]), template)
 
 
-def index_of(listing: Listing) -> str:
+def index_of(listing: GameSpec) -> str:
     """The text of `index.json`: an entry or a term a line, so that a change reads as a diff."""
     preamble, *parts = re.split(r"^(?=###? )", source_of(listing), flags=re.MULTILINE)
     groups = [*COMMON, *_fields(preamble)[0].get("synonyms", "").split(";")]

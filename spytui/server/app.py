@@ -9,7 +9,6 @@ from functools import partial
 from textual import events
 
 from spytui.match.record import Record
-from spytui.rules.catalog import Listing
 from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted
 from spytui.server.club import Caller, Club
@@ -23,6 +22,7 @@ from spytui.server.screens.results import ResultsPage
 from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.visit import Visit
 from spytui.server.wording import describe, introduction
+from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
 from spytui.table import daily
 from spytui.table.playing_on import played_on
@@ -128,7 +128,7 @@ class RemoteApp(Shell):
             attempt = Attempt(play, "Practise" if result else "Go on", result)
         await self.show(DailyPage(day, attempt))
 
-    async def set_up(self, listing: Listing, with_friends: bool = False) -> None:
+    async def set_up(self, listing: GameSpec, with_friends: bool = False) -> None:
         async def make(terms: Terms, places: Sequence[Place], seed: int | None) -> None:
             await self.enter(
                 await self.club.lobby.make(self.member, listing.id, terms, places, seed)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
 
-from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.server import codes, database
@@ -19,6 +18,7 @@ from spytui.server.lobby import Lobby
 from spytui.server.members import LINK_MINUTES, Member, Members
 from spytui.server.ratings import Ladder
 from spytui.server.room import Room
+from spytui.spec import GameSpec
 
 
 @dataclass(eq=False)
@@ -49,7 +49,7 @@ class Club:
         self._warned: dict[str, tuple[str, float]] = {}
         """By a member's id: whom they were about to become, and until when they may confirm it."""
 
-    def ladder(self, listing: Listing) -> Ladder:
+    def ladder(self, listing: GameSpec) -> Ladder:
         if listing.id not in self._ladders:
             self._ladders[listing.id] = Ladder(self.database, listing)
         return self._ladders[listing.id]

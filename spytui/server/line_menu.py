@@ -8,7 +8,6 @@ from spytui.plain.console import Console, Left
 from spytui.plain.dialogue import Back, Command, Commands, Dialogue
 from spytui.plain.reading import Choice, Picked, Question
 from spytui.plain.rulebook import rules_command
-from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence
 from spytui.server.club import Caller, Club
@@ -16,6 +15,7 @@ from spytui.server.line_table import OnlineSitting, Talk, gather
 from spytui.server.room import Place, Room, Terms
 from spytui.server.visit import Visit
 from spytui.server.wording import describe, introduction
+from spytui.spec import GameSpec
 
 
 class RemoteLines:
@@ -52,7 +52,7 @@ class RemoteLines:
     async def _menu(self) -> Room | None:
         lobby, member = self._club.lobby, self._caller.member
         own, tables = lobby.tables_of(member), lobby.tables_open_to(member)
-        choices: list[tuple[Choice, Room | Listing | date | None]] = [
+        choices: list[tuple[Choice, Room | GameSpec | date | None]] = [
             *((Choice("Continue", f"{describe(room, member)}."), room) for room in own[:1]),
             *setup.game_choices(),
             setup.daily_choice(),
@@ -65,7 +65,7 @@ class RemoteLines:
         answer = await self._dialogue.ask(question, {**self._commands, "join": join})
         if not isinstance(answer, Picked):
             return self._room
-        if isinstance(chosen := choices[answer.place][1], Listing):
+        if isinstance(chosen := choices[answer.place][1], GameSpec):
             return await self._make_table(chosen)
         if isinstance(chosen, date):
             return await lobby.next_attempt(member, chosen)
@@ -81,7 +81,7 @@ class RemoteLines:
         if not self._room:
             self._say(f"You are {self._caller.member.name} from now on.")
 
-    async def _make_table(self, listing: Listing) -> Room:
+    async def _make_table(self, listing: GameSpec) -> Room:
         plan = await setup.set_up(self._dialogue, listing, "A friend, who joins with a code")
         member = self._caller.member
         places = [Place(member), *(Place(bot=level) for level in plan.others)]

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from spytui.rules.catalog import Listing
 from spytui.server.room import Stage
+from spytui.spec import GameSpec
 
 _SCALE, _NEWCOMER = 40, 1000
 """To show a cautious estimate of skill, which starts at 0, as a familiar kind of number."""
@@ -29,7 +29,7 @@ class Rank(NamedTuple):
 class Ladder:
     """It rates only the matches that are new since it was last asked."""
 
-    def __init__(self, database: sqlite3.Connection, listing: Listing) -> None:
+    def __init__(self, database: sqlite3.Connection, listing: GameSpec) -> None:
         self._database, self._listing = database, listing
         self._model = PlackettLuce()
         self._rated: list[_Match] = []

@@ -9,7 +9,7 @@ from enum import StrEnum
 from time import time
 from typing import NamedTuple
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat
 from spytui.server.members import Member

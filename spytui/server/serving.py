@@ -17,7 +17,7 @@ from typing import NamedTuple
 import asyncssh
 from filelock import FileLock, Timeout
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.server.club import Club
@@ -140,8 +140,8 @@ async def _see_everyone_out(doors: Doors) -> None:
 def _settle_in() -> None:
     """Load every game now, then keep the collector off what is loaded: it pauses everyone."""
     for listing in catalog.GAMES:
-        for layer in ("ui.games", "bots.tactics"):
-            listing.part(layer)
+        listing.screen()
+        listing.bot()
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

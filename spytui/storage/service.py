@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spytui.bots.levels import LEVELS
+from spytui.games import catalog
 from spytui.match.annotations import assisted_seats, is_taken_over
 from spytui.match.referee import Referee
-from spytui.rules import catalog
 from spytui.storage.summaries import Standing
 
 PEOPLE = "people"

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
+from spytui.games import catalog
 from spytui.match.annotations import assisted_seats, daily_date
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.match.seeds import derive
 from spytui.match.telling import RESIGN
-from spytui.rules import catalog
 from spytui.rules.text import counted
+from spytui.spec import GameSpec
 from spytui.table.playing_on import played_on
 from spytui.table.seating import first_person, with_bots_named
 
@@ -23,7 +24,7 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def game_of(day: date) -> catalog.Listing:
+def game_of(day: date) -> GameSpec:
     return catalog.GAMES[day.toordinal() % _ROTA]
 
 

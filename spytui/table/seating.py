@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spytui.bots.levels import LEVELS
+from spytui.games import catalog
 from spytui.match.annotations import holds, takeovers
 from spytui.match.record import Player, Record
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import harmless, listed
+from spytui.spec import GameSpec
 
 BOT_NAMES = ("Magpie", "Heron", "Wren", "Rook", "Kestrel", "Lark", "Finch")
 STAND_IN = "normal"
@@ -33,12 +34,12 @@ def with_bots_named(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(Player(next(free, "Bot"), p.bot) if p.bot else p for p in players)
 
 
-def default_players(listing: catalog.Listing, name: str) -> tuple[Player, ...]:
+def default_players(listing: GameSpec, name: str) -> tuple[Player, ...]:
     """One person against as few bots as the game allows."""
     return with_bots_named([Player(name), *[Player("", "normal")] * (listing.seats[0] - 1)])
 
 
-def rematch_order(listing: catalog.Listing, count: int) -> tuple[Seat, ...]:
+def rematch_order(listing: GameSpec, count: int) -> tuple[Seat, ...]:
     """The seats as a rematch has them: the next begins, unless that would mix the teams."""
     seats = all_seats(count)
     in_teams = len(listing.rules().sides(count)) < count

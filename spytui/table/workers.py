@@ -16,15 +16,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
-from spytui.rules import catalog
+from spytui.games import catalog
 
 T = TypeVar("T")
 
 _PROGRAM = """
 import pickle, sys
 sys.path[:0] = sys.argv[1:]
-import spytui.bots.worker, spytui.rules.catalog
-spytui.rules.catalog.GAMES = pickle.load(sys.stdin.buffer)
+import spytui.bots.worker, spytui.games.catalog
+spytui.games.catalog.GAMES = pickle.load(sys.stdin.buffer)
 spytui.bots.worker.serve()
 """
 """A worker is handed its parent's catalog, so it can search any game that the parent can play."""
@@ -37,7 +37,9 @@ class SearchFailed(Exception):
 
 def _import_folders() -> list[str]:
     """Where spytui and the games are imported from."""
-    packages = dict.fromkeys(["spytui", *(game.root.partition(".")[0] for game in catalog.GAMES)])
+    packages = dict.fromkeys(
+        ["spytui", *(game.package.partition(".")[0] for game in catalog.GAMES)]
+    )
     return [str(Path(import_module(package).__path__[0]).parent) for package in packages]
 
 

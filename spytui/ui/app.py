@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spytui.match.record import Record
-from spytui.rules.catalog import Listing
 from spytui.rules.seats import Seat
+from spytui.spec import GameSpec
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
 from spytui.storage.settings import Settings, load_settings, save_settings
@@ -147,7 +147,7 @@ class LocalApp(Shell):
         name = self.settings.name
         await self.show(service_page(self._saves.service_record(name), name))
 
-    async def set_up(self, listing: Listing, offer: bool = True) -> None:
+    async def set_up(self, listing: GameSpec, offer: bool = True) -> None:
         from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
         from spytui.table.seating import default_players
         from spytui.ui.screens.setup import SetupPage

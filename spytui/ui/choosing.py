@@ -6,7 +6,7 @@ from typing import Any
 from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
-from spytui.ui.games.contract import Choice, Display, Draft
+from spytui.ui.display import Choice, Display, Draft
 from spytui.ui.hinting import Hinting, Route, routes
 
 

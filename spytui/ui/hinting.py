@@ -8,8 +8,8 @@ from spytui.bots.advice import Hint, in_words
 from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
+from spytui.ui.display import Advice, Choice, Display, Draft
 from spytui.ui.drawing.canvas import Canvas
-from spytui.ui.games.contract import Advice, Choice, Display, Draft
 from spytui.ui.widgets.marks import paint_badge
 
 Route = Mapping[Draft, Choice]

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from spytui.match.record import Record
-from spytui.rules.catalog import Listing
 from spytui.rules.seats import Seat
+from spytui.spec import GameSpec
 from spytui.storage.saves import Slot
 
 
@@ -22,7 +22,7 @@ class NewGame:
 
 @dataclass(frozen=True)
 class Learn:
-    listing: Listing
+    listing: GameSpec
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from spytui.match.record import Record
-from spytui.rules.catalog import Listing
 from spytui.rules.seats import Seat
+from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
@@ -72,17 +72,17 @@ class Shell(DiscreetApp):
         await self.push_screen(page)
         page.redraw()
 
-    async def show_rules(self, game: Listing | None = None, topic: str = "") -> None:
+    async def show_rules(self, game: GameSpec | None = None, topic: str = "") -> None:
         from spytui.ui.screens.rules import RulesPage
 
         await self.show(RulesPage(game, topic))
 
-    async def show_lesson(self, listing: Listing) -> None:
+    async def show_lesson(self, listing: GameSpec) -> None:
         from spytui.ui.screens.lesson import LessonPage
 
         await self.show(LessonPage(listing, self.settings.name))
 
-    async def offer_lesson(self, listing: Listing) -> None:
+    async def offer_lesson(self, listing: GameSpec) -> None:
         """Over the set-up screen, the first time that a game is opened."""
         text = "Learn it by playing: a guide takes you through a short game, in a few minutes."
         learn = partial(self.show_lesson, listing)

@@ -2,7 +2,7 @@ import pytest
 
 from spytui import Match, bot
 from spytui.bots.levels import LEVELS, SEARCHING
-from spytui.rules.catalog import GAMES
+from spytui.games.catalog import GAMES
 from spytui.rules.errors import BadInput
 from tests.bots.duels import play_out
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from spytui.cli.main import COMMANDS
+from spytui.games import catalog
 from spytui.reference.book import Book
-from spytui.rules import catalog
 from spytui.storage import summarising
 from tests.storage.samples import finished, store
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
+from spytui.games import catalog
 from spytui.reference.book import Book
-from spytui.rules import catalog
 
 RULES = [sys.executable, "-m", "spytui", "rules"]
 every_game = pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)

@@ -3,8 +3,8 @@
 import json
 from dataclasses import asdict
 
+from spytui.games import catalog
 from spytui.match.annotations import assisted_seats, daily_date, takeovers
-from spytui.rules import catalog
 from spytui.server import bans
 from spytui.table.seating import bot_at
 

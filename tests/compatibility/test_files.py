@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from datetime import date
 
 import spytui
+from spytui.games import catalog
 from spytui.match.referee import Referee
-from spytui.rules import catalog
 from spytui.storage.attempts import was_attempted
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves

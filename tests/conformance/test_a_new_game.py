@@ -6,7 +6,7 @@ The toy is also in the suites that run on `LISTINGS`, which play its guided game
 from datetime import date, timedelta
 
 from spytui.cli.main import main
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table import daily

@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from spytui import __version__
-from spytui.rules import catalog
+from spytui.games import catalog
 from tests.server.clients import Host
 from tests.terminal.terminal import CTRL_C, PATIENCE, Terminal
 

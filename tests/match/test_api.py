@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import spytui
-from spytui.rules import catalog
+from spytui.games import catalog
 from tests.variants import VARIANTS
 
 DOCS = Path(__file__).parents[2] / "docs"

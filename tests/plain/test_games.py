@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games import catalog
 from spytui.match.referee import Referee
 from spytui.match.telling import story
 from spytui.plain import rulebook
 from spytui.plain.dialogue import MOST_CHOICES
-from spytui.plain.games.contract import voice_of
 from spytui.plain.narrowing import Narrowing
 from spytui.plain.reading import Picked
+from spytui.plain.voice import voice_of
 from spytui.plain.wording import spoken
 from spytui.reference.book import Book
-from spytui.rules import catalog
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from tests.plain.scripts import against_bots, at_random, dealt, ones, sit

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
-from spytui.plain.games.contract import voice_of
+from spytui.plain.voice import voice_of
 from spytui.plain.wording import spoken
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING

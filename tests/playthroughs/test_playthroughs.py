@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from tests.playthroughs.writing import path_of, playthrough
 
 

@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 import spytui
+from spytui.games import catalog
 from spytui.match import telling
 from spytui.match.referee import Referee
-from spytui.rules import catalog
 from spytui.rules.chance import Luck
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names

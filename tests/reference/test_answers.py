@@ -1,9 +1,9 @@
 import pytest
 
+from spytui.games import catalog
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
 from spytui.reference.layout import as_text
-from spytui.rules import catalog
 
 every_game = pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
 

@@ -1,7 +1,7 @@
 import pytest
 
+from spytui.games import catalog
 from spytui.reference.asking import read_question
-from spytui.rules import catalog
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What every game's rulebook owes."""
 
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,7 @@ def test_the_sections_are_there_in_order(book):
 
 
 def test_every_card_and_option_has_an_entry(book):
-    cards = list(book.listing.part("reference").CARDS)
+    cards = list(import_module(f"{book.listing.package}.rulebook").CARDS)
     options = [f"option:{option.name}" for option in book.listing.rules().options]
     assert cards
     assert [topic for topic in (*cards, *options) if not book.entry(topic)] == []
@@ -65,7 +66,7 @@ def test_a_topics_name_finds_its_entry(book):
 
 
 def test_every_step_and_choice_on_screen_leads_to_an_entry(book):
-    display, variant = book.listing.part("ui.games").DISPLAY, variants_of(book.listing)[-1]
+    display, variant = book.listing.screen(), variants_of(book.listing)[-1]
     steps, choices = set(), set()
     for seed in range(2):
         referee, player = Referee(variant.record(seed)), bot("random", seed)

@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from tests.server.clients import DOWN, ENTER, play, until
 from tests.server.tables import dealt, lay_out, people, played_until, saved
 from tests.variants import LISTINGS

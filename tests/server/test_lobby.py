@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.errors import BadInput
 from spytui.server.room import Place, Stage, Terms
 from spytui.server.visit import Visit

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games import catalog
 from spytui.match.errors import IllegalMove
 from spytui.match.referee import Referee
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import ALL_SEEING
 from spytui.server.room import Place, Terms

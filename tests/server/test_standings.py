@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from spytui.rules.catalog import GAMES
+from spytui.games.catalog import GAMES
 from spytui.server.room import Place, Terms
 from spytui.table import daily
 from tests.server.clients import ENTER

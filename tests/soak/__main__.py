@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from tests.soak import fuzz, games, kills, outings
 from tests.soak.tally import Tally, no_logged_errors
 

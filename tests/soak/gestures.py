@@ -2,7 +2,7 @@
 
 import string
 
-from spytui.rules.catalog import Listing
+from spytui.spec import GameSpec
 from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.game import GamePage
 from spytui.ui.screens.lesson import LessonPage
@@ -47,7 +47,7 @@ def next_gesture(page, listing, rng):
     if isinstance(page, GamePage) and rng.random() < 0.6:
         return _onwards(page, rng)
     if isinstance(page, MenuPage) and rng.random() < 0.75:
-        places = [spot for spot in page.canvas.spots if not isinstance(spot, Listing)]
+        places = [spot for spot in page.canvas.spots if not isinstance(spot, GameSpec)]
         return _click_on(page.canvas.spots.get(rng.choice([*[listing] * 3, *places])), rng)
     if isinstance(page, SetupPage | Offer) and _is_astray(page, listing) and rng.random() < 0.8:
         return "press", ("escape",)

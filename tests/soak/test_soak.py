@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from tests.soak import fuzz, games, outings
 from tests.soak.tally import Tally, no_logged_errors
 from tests.variants import variants_of

@@ -6,9 +6,9 @@ from itertools import islice
 
 import pytest
 
+from spytui.games.catalog import GAMES
 from spytui.match.record import Player
 from spytui.match.referee import Referee
-from spytui.rules.catalog import GAMES
 from spytui.rules.seats import ALL_SEEING
 from spytui.table.chair import Chair
 from spytui.table.table import Table

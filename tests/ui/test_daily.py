@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from spytui.games.catalog import GAMES
 from spytui.match.referee import Referee
-from spytui.rules.catalog import GAMES
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table import daily

@@ -1,9 +1,9 @@
 import pytest
 
 from spytui.bots.simulation import Plan, play_game
+from spytui.games.catalog import GAMES
 from spytui.match.record import Record
 from spytui.match.referee import Referee
-from spytui.rules.catalog import GAMES
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table.debrief import Debrief

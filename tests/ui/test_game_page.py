@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games import catalog
 from spytui.match.record import Player
-from spytui.rules import catalog
 from spytui.storage.saves import Slot
 from spytui.ui import playback
 from spytui.ui.screens.dialogs import Confirm
@@ -14,9 +14,9 @@ from spytui.ui.screens.ending import Ending
 from spytui.ui.screens.game import GamePage
 from spytui.ui.screens.menu import MenuPage
 from spytui.ui.widgets import curtain
+from tests.games.surveying import random_game
 from tests.rules.agent_avenue.scenes import play, scene
 from tests.ui.driving import playing
-from tests.ui.games.surveying import random_game
 from tests.variants import variants_of
 
 FACE_UP = "Choose the card to offer face up"

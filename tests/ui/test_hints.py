@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from spytui.bots.advice import in_words
+from spytui.games.catalog import GAMES
 from spytui.match.record import Player, Record
-from spytui.rules.catalog import GAMES
 from spytui.table.seating import players_from
 from tests.budgets import scaled
 from tests.ui.driving import playing

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.rules.catalog import GAMES, by_id
+from spytui.games.catalog import GAMES, by_id
 from spytui.table.lesson import Do, Later
 from spytui.ui import openings
 from spytui.ui.screens.dialogs import Offer

@@ -1,8 +1,8 @@
 import pytest
 from textual import events
 
+from spytui.games import catalog
 from spytui.reference.book import Book
-from spytui.rules import catalog
 from spytui.ui.screens.menu import MenuPage
 from tests.ui.driving import playing, running
 from tests.ui.test_game_page import FACE_DOWN, dealt

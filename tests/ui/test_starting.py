@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games import catalog
 from spytui.match.record import Player
-from spytui.rules import catalog
 from spytui.storage import index, summarising
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
@@ -44,8 +44,9 @@ def test_the_menu_loads_no_game_bot_referee_or_search(saves):
     store(saves, unfinished())
     saves.list()
     loaded = subprocess.check_output([sys.executable, "-c", AT_THE_MENU], text=True).split()
-    ours = ("bots", "table", "reference", "server", "plain", "match.referee", "ui.games")
-    games = (f"rules.{listing.id.replace('-', '_')}" for listing in catalog.GAMES)
+    ours = ("bots", "table", "reference", "server", "plain", "match.referee")
+    names = [listing.id.replace("-", "_") for listing in catalog.GAMES]
+    games = [part for name in names for part in (f"rules.{name}", f"games.{name}.screen")]
     unwanted = {"asyncssh", "filelock", "tomlkit", *(f"spytui.{each}" for each in (*ours, *games))}
     assert "spytui.ui.screens.menu" in loaded
     assert unwanted.intersection(loaded) == set()

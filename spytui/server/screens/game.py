@@ -11,8 +11,8 @@ from spytui.rules.errors import BadInput
 from spytui.server.screens.people import PEOPLE, PeoplePage
 from spytui.server.screens.talk import CHAT, chat_command, in_words
 from spytui.server.visit import Visit
+from spytui.ui.display import Look
 from spytui.ui.drawing.text import Line
-from spytui.ui.games.contract import Look
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.game import GamePage
 

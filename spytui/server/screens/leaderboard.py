@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.server.club import Club
 from spytui.server.members import Member
+from spytui.spec import GameSpec
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, padded
 from spytui.ui.keys import Command, Key
@@ -30,7 +31,7 @@ class LeaderboardPage(Page):
         played = club.lobby.archive.results(member)
         self._open(catalog.by_id(played[0].game) if played else catalog.GAMES[0])
 
-    def _open(self, listing: catalog.Listing) -> None:
+    def _open(self, listing: GameSpec) -> None:
         self._listing, self.accent = listing, listing.accent
         self._ranks = list(enumerate(self._club.ladder(listing).ranks(), 1))
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spytui.rules import catalog
-from spytui.rules.catalog import Listing
+from spytui.games import catalog
 from spytui.server.room import Room
 from spytui.server.screens.leaderboard import leaderboard_command
 from spytui.server.wording import sitters, standing
+from spytui.spec import GameSpec
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import padded, shortened
 from spytui.ui.keys import Command, Key
@@ -65,7 +65,7 @@ class LobbyPage(ListPage[Room]):
         await self._app.enter(item)
 
 
-class _GamePicker(ListPage[Listing]):
+class _GamePicker(ListPage[GameSpec]):
     def __init__(self, app: RemoteApp) -> None:
         super().__init__(catalog.GAMES)
         self._app = app
@@ -74,15 +74,15 @@ class _GamePicker(ListPage[Listing]):
         title_bar(area, "Make a table", "which game?")
         self.paint_list(area.part(0, 2))
 
-    def paint_row(self, area: Area, item: Listing, ink: str) -> None:
+    def paint_row(self, area: Area, item: GameSpec, ink: str) -> None:
         area.put(0, 0, padded(item.title, 22), ink)
         area.put(24, 0, f"{item.seat_range:>3} seats · {item.minutes} min", "dim")
 
-    def about(self, item: Listing) -> str:
+    def about(self, item: GameSpec) -> str:
         return item.pitch
 
     def commands(self) -> Sequence[Command]:
         return [self.choosing(), *super().commands()]
 
-    async def open(self, item: Listing) -> None:
+    async def open(self, item: GameSpec) -> None:
         await self._app.set_up(item, with_friends=True)

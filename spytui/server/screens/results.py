@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from spytui.rules import catalog
+from spytui.games import catalog
 from spytui.rules.text import counted
 from spytui.server.archive import Result
 from spytui.server.screens.leaderboard import leaderboard_command

@@ -5,11 +5,11 @@ from functools import partial
 
 from spytui.bots.levels import LEVELS
 from spytui.match.record import Player
-from spytui.rules.catalog import Listing
 from spytui.rules.options import settle
 from spytui.rules.seats import Seat
 from spytui.server.members import Member
 from spytui.server.room import Place, Terms
+from spytui.spec import GameSpec
 from spytui.storage.setups import LastSetup
 from spytui.table.seating import STAND_IN, with_bots_named
 from spytui.ui.screens.form import Field, turned
@@ -25,7 +25,7 @@ _ABOUT = {
 class OnlineSetupPage(SetupPage):
     def __init__(
         self,
-        listing: Listing,
+        listing: GameSpec,
         member: Member,
         make: Callable[[Terms, Sequence[Place], int | None], Awaitable[None]],
         with_friends: bool,

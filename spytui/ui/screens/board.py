@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
+from spytui.games import catalog
 from spytui.match.telling import tell
 from spytui.match.view import View
-from spytui.rules import catalog
 from spytui.rules.names import Names
 from spytui.ui import keys
+from spytui.ui.display import Display, Look, Told
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, wrap
-from spytui.ui.games.contract import Display, Look, Told
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.help import Help
 from spytui.ui.screens.page import SMALLEST, Page
@@ -31,7 +31,7 @@ class BoardPage(Page):
     def __init__(self, view: View[Any], names: Names) -> None:
         super().__init__()
         self.listing = catalog.by_id(view.game)
-        self.face: Display[Any] = self.listing.part("ui.games").DISPLAY
+        self.face: Display[Any] = self.listing.screen()
         self.accent = self.listing.accent
         self.see(view, names)
 

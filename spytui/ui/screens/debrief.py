@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from spytui.bots.advice import Hint, Review, in_words, rounded
+from spytui.games import catalog
 from spytui.match.record import Record
 from spytui.match.telling import headline
-from spytui.rules import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
 from spytui.table.debrief import Debrief

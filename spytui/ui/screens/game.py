@@ -16,9 +16,9 @@ from spytui.rules.names import sentence
 from spytui.table.chair import Chair
 from spytui.ui import keys
 from spytui.ui.choosing import Choosing
+from spytui.ui.display import Look
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, Piece, shortened
-from spytui.ui.games.contract import Look
 from spytui.ui.hinting import Hinting
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Confirm

@@ -4,15 +4,15 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
+from spytui.spec import GameSpec
 from spytui.table.chair import Chair
 from spytui.table.lesson import Do
 from spytui.table.tutor import Tutor
 from spytui.ui import keys
+from spytui.ui.display import Choice, Draft, Look
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line
-from spytui.ui.games.contract import Choice, Draft, Look
 from spytui.ui.hinting import Route
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.game import GamePage
@@ -25,8 +25,8 @@ _LEAVE = keys.MENU._replace(label="skip the guide", help="Leave the guide, to se
 class LessonPage(GamePage):
     again = "Play for real"
 
-    def __init__(self, listing: Listing, name: str) -> None:
-        lesson = listing.part("ui.games", "lesson").LESSON
+    def __init__(self, listing: GameSpec, name: str) -> None:
+        lesson = listing.lesson()
         self.tutor = Tutor(listing.id, lesson, name)
         self._routes: dict[Hashable, Route | None] = {}
         super().__init__([Chair(self.tutor, lesson.learner)], self.close)

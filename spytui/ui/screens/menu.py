@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from spytui.rules import catalog
-from spytui.rules.catalog import Listing
+from spytui.games import catalog
+from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import clipped, shortened
@@ -47,7 +47,7 @@ class Host(Protocol):
     def places(self) -> Sequence[Command]:
         """The buttons under the games."""
 
-    async def set_up(self, listing: Listing) -> None: ...
+    async def set_up(self, listing: GameSpec) -> None: ...
 
 
 class MenuPage(Page):
@@ -89,14 +89,14 @@ class MenuPage(Page):
         for number, listing in enumerate(catalog.GAMES, 1):
             self._paint_game(body.part(0, y, height=min(spacing, 2)), number, listing)
             y += spacing
-        if spacing == 1 and isinstance(self.cursor, Listing):
+        if spacing == 1 and isinstance(self.cursor, GameSpec):
             body.put(5, y + 1, self.cursor.pitch)
         sign = area.canvas.keymap.sign
         places = [(c.key.label, self.mark(c.key, sign(c.key))) for c in self._places()]
         buttons(body.part(0, y + _ABOVE_PLACES[spacing]), places)
         body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
 
-    def _paint_game(self, area: Area, number: int, listing: Listing) -> None:
+    def _paint_game(self, area: Area, number: int, listing: GameSpec) -> None:
         mark = self.mark(listing)
         row = list_row(area, mark)
         title = (f" {listing.title} ", _title_ink(mark.cursor, listing.accent))
@@ -122,7 +122,7 @@ class MenuPage(Page):
 
     async def choose(self, target: Hashable) -> None:
         self.cursor = target
-        if isinstance(target, Listing):
+        if isinstance(target, GameSpec):
             await self._host.set_up(target)
         elif isinstance(target, Key):
             await self.press(target.name)

@@ -13,8 +13,8 @@ from spytui.table.debrief import Debrief
 from spytui.table.reel import reel, steps_before, viewers_of
 from spytui.table.seating import first_person
 from spytui.ui import keys
+from spytui.ui.display import Advice, Look, Told
 from spytui.ui.drawing.text import Line, shortened
-from spytui.ui.games.contract import Advice, Look, Told
 from spytui.ui.hinting import advice_for
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.board import BoardPage

@@ -5,11 +5,11 @@ from functools import cache, partial
 
 from textual import events, on
 
+from spytui.games import catalog
 from spytui.reference.answers import entry_rows
 from spytui.reference.asking import Question
 from spytui.reference.book import HOUSE_MARK, Book, Entry
-from spytui.rules import catalog
-from spytui.rules.catalog import Listing
+from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, shortened
@@ -33,7 +33,7 @@ class RulesPage(Page):
     arrows = Key("↑↓", "entry")
     hover_moves_cursor = False
 
-    def __init__(self, game: Listing | None = None, topic: str = "") -> None:
+    def __init__(self, game: GameSpec | None = None, topic: str = "") -> None:
         """With no game, it searches all of them."""
         super().__init__()
         self._game = game

@@ -6,11 +6,11 @@ from functools import partial
 
 from spytui.bots.levels import LEVELS
 from spytui.match.record import Player
-from spytui.rules.catalog import Listing
 from spytui.rules.errors import BadInput
 from spytui.rules.options import Option, settle
 from spytui.rules.seats import Seat
 from spytui.rules.text import quoted
+from spytui.spec import GameSpec
 from spytui.storage.settings import NAME_LIMIT
 from spytui.storage.setups import LastSetup
 from spytui.table.seating import with_bots_named
@@ -39,11 +39,11 @@ _ABOUT_SITTERS = {
 
 class SetupPage(Form):
     def __init__(
-        self, listing: Listing, last: LastSetup, start: Callable[[LastSetup], Awaitable[None]]
+        self, listing: GameSpec, last: LastSetup, start: Callable[[LastSetup], Awaitable[None]]
     ) -> None:
         super().__init__()
         self.listing, self.accent, self._start = listing, listing.accent, start
-        self._display = listing.part("ui.games").DISPLAY
+        self._display = listing.screen()
         self.players = list(last.seats)
         self.options = settle(listing.rules().options, last.options)
         self.seed = last.seed

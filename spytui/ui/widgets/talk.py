@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from spytui.ui.display import Advice, Look, Told
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, wrap
-from spytui.ui.games.contract import Advice, Look, Told
 from spytui.ui.keys import LOG
 
 _ROOMY = 10

@@ -3,14 +3,6 @@
 It also tries the core on simultaneous choices, scores and three sides.
 """
 
-from spytui.rules.catalog import Listing
+from tests.conformance.toy.games.sealed_bids import SPEC
 
-TOY = Listing(
-    "sealed-bids",
-    "Sealed Bids",
-    "Bid one card in secret, and take the round if it is the highest.",
-    range(2, 4),
-    1,
-    "teal",
-    root=__name__,
-)
+TOY = SPEC

@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.rule_search import Half, questions_of
+from spytui.games import catalog
 from spytui.reference.book import Book
-from spytui.rules import catalog
 
 pytestmark = pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
 

@@ -4,10 +4,10 @@ import pyte
 import pytest
 from rich.color import ColorSystem
 
+from spytui.ui.display import Look, Told
 from spytui.ui.drawing.canvas import Canvas
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
-from spytui.ui.games.contract import Look, Told
 from spytui.ui.widgets.talk import talk
 
 SIZE = (30, 4)

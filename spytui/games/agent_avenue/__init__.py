@@ -1,0 +1,59 @@
+"""Agent Avenue: what the catalog knows of it, and the way to each of its parts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spytui.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from spytui.bots.contract import Tactics
+    from spytui.plain.voice import Voice
+    from spytui.rules.contract import Game
+    from spytui.table.lesson import Lesson
+    from spytui.ui.display import Display
+
+
+class Spec(GameSpec):
+    id = "agent-avenue"
+    title = "Agent Avenue"
+    pitch = "Offer two agents, one face down, and run your rival to ground."
+    seats = range(2, 5)
+    minutes = 15
+    accent = "amber"
+    package = __name__
+
+    def rules(self) -> Game[Any]:
+        from spytui.rules.agent_avenue import GAME
+
+        return GAME
+
+    def bot(self) -> Tactics[Any]:
+        from spytui.games.agent_avenue.bot import TACTICS
+
+        return TACTICS
+
+    def screen(self) -> Display[Any]:
+        from spytui.games.agent_avenue.screen import DISPLAY
+
+        return DISPLAY
+
+    def lines(self) -> Voice[Any]:
+        from spytui.games.agent_avenue.lines import VOICE
+
+        return VOICE
+
+    def lesson(self) -> Lesson:
+        from spytui.games.agent_avenue.lesson import LESSON
+
+        return LESSON
+
+    def rulebook_facts(self) -> Mapping[str, object]:
+        from spytui.games.agent_avenue.rulebook import facts
+
+        return facts()
+
+
+SPEC = Spec()

@@ -1,0 +1,123 @@
+"""Making an offer, alone or as a team, and taking from one."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import exp
+from typing import TypeAlias
+
+from spytui.games.agent_avenue.bot.outlook import Outlook, average
+from spytui.rules.agent_avenue.cards import Agent
+from spytui.rules.agent_avenue.hands import may_hide
+from spytui.rules.agent_avenue.view import Phase
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+
+_CAUTION = 0.25
+"""How often a rival is expected to guess right, whichever card is hidden."""
+_RIVAL_DOUBT = 0.06
+"""The gap in winning chance below which a rival might take either card."""
+_BLUFF = 0.05
+"""Moves this close in winning chance are mixed, so that a habit gives nothing away."""
+_DISCARD_COST = 0.02
+_RIVAL_CARE = 0.15
+"""An offer this much better for a rival is taken to be e times as likely."""
+
+_Splits: TypeAlias = Mapping[tuple[Agent, Agent], float]
+"""The offering side's chance when it gets the first agent and its rival the second."""
+
+
+def _offer_values(splits: _Splits, up: Agent, hidden: Mapping[Agent, float]) -> dict[Agent, float]:
+    """What each face-down card is worth beside this one, against a taker who expects `hidden`."""
+    if_up_taken = average(hidden, lambda down: splits[down, up])
+    if_down_taken = average(hidden, lambda down: splits[up, down])
+    lure = 1 / (1 + exp((if_up_taken - if_down_taken) / _RIVAL_DOUBT))
+
+    def weigh(up_taken: float, down_taken: float) -> float:
+        expected = lure * up_taken + (1 - lure) * down_taken
+        even = (up_taken + down_taken) / 2
+        return _CAUTION * min(up_taken, down_taken) + (1 - _CAUTION) * (expected + even) / 2
+
+    return {down: weigh(splits[down, up], splits[up, down]) for down in Agent}
+
+
+class _Offers:
+    """What each pair of cards is worth to the side that offers it."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook = outlook
+        splits, suspects = outlook.splits(), outlook.unseen + Counter(outlook.cards)
+        self.value: dict[tuple[Agent, Agent], float] = {}
+        for up in Agent:
+            hidden = {card: count for card, count in suspects.items() if card is not up}
+            for down, value in _offer_values(splits, up, hidden).items():
+                self.value[up, down] = value
+
+    def leading(self, up: Agent) -> float:
+        """A face-up card, beside whatever the teammate may hold."""
+        others = {card: count for card, count in self._outlook.unseen.items() if card is not up}
+        return average(others, lambda down: self.value[up, down])
+
+    def following(self, up: Agent, cards: tuple[Agent, ...]) -> float:
+        return max(self.value[up, down] for down in may_hide(cards, up))
+
+    def best(self, cards: tuple[Agent, ...]) -> float:
+        """The best that this hand can lay now."""
+        position = self._outlook.position
+        if position.face_up:
+            return self.following(position.face_up, cards)
+        if position.phase is Phase.OFFER:
+            return max(self.following(up, cards) for up in cards)
+        return max(self.leading(up) for up in cards)
+
+    def discarding(self, card: Agent) -> float:
+        kept = list(self._outlook.cards)
+        kept.remove(card)
+        return average(self._outlook.unseen, lambda new: self.best((*kept, new))) - _DISCARD_COST
+
+    def rate(self, move: Move, luck: Luck) -> float:
+        outlook = self._outlook
+        match move.split():
+            case ["offer", up, down]:
+                return _mixed(self.value[Agent(up), Agent(down)], luck)
+            case ["up", up]:
+                return _mixed(self.leading(Agent(up)), luck)
+            case ["down", down] if outlook.position.face_up:
+                return _mixed(self.value[outlook.position.face_up, Agent(down)], luck)
+            case ["discard", card]:
+                return _mixed(self.discarding(Agent(card)), luck)
+            case ["lead", seat] if int(seat) == outlook.seat:
+                return self.best(outlook.cards)
+        return average(outlook.unseen, lambda up: self.following(up, outlook.cards))
+
+
+def rate_plays(outlook: Outlook, moves: Sequence[Move], luck: Luck) -> Mapping[Move, float]:
+    offers = _Offers(outlook)
+    return {move: offers.rate(move, luck) for move in moves}
+
+
+def rate_takes(outlook: Outlook, luck: Luck) -> Mapping[Move, float]:
+    up, splits = outlook.position.face_up, outlook.splits()
+    assert up
+    # The better an offer would be for the rival, the likelier it is to be the one made.
+    hidden = might_be_hidden(outlook)
+    theirs = {(second, first): 1 - chance for (first, second), chance in splits.items()}
+    appeal = _offer_values(theirs, up, hidden)
+    odds = {down: count * exp(appeal[down] / _RIVAL_CARE) for down, count in hidden.items()}
+    return {
+        "take up": _mixed(average(odds, lambda down: splits[up, down]), luck),
+        "take down": _mixed(average(odds, lambda down: splits[down, up]), luck),
+    }
+
+
+def might_be_hidden(outlook: Outlook) -> Mapping[Agent, float]:
+    position = outlook.position
+    readings = position.hand(position.laid_by[-1]).readings
+    possible = {card for reading in readings for kinds in reading.face_down for card in kinds}
+    odds = {card: count for card, count in outlook.unseen.items() if card in possible}
+    # Two alike need a whole hand of one name, which is too rare to plan for.
+    return {card: count for card, count in odds.items() if card is not position.face_up} or odds
+
+
+def _mixed(chance: float, luck: Luck) -> float:
+    """The blur fades as the result grows certain, so a sure win is never bluffed away."""
+    return chance + _BLUFF * 4 * chance * (1 - chance) * luck.random()

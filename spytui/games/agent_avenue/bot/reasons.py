@@ -1,0 +1,107 @@
+"""Moves in plain words, with what the seat can tell of them."""
+
+from spytui.bots.contract import Reason
+from spytui.games.agent_avenue.bot.offers import might_be_hidden
+from spytui.games.agent_avenue.bot.outlook import Outlook, average
+from spytui.rules.agent_avenue.cards import Agent, Gear
+from spytui.rules.agent_avenue.side import Side
+from spytui.rules.contract import Move
+from spytui.rules.text import counted, signed, with_article
+
+_SETS = (Agent.CODEBREAKER, Agent.DAREDEVIL)
+
+
+def explain(outlook: Outlook, move: Move) -> Reason:
+    ours, theirs, position = outlook.ours, outlook.theirs, outlook.position
+    verb, *words = move.split()
+    match verb, words:
+        case "offer", [up, down]:
+            what = f"Offer {Agent(up).label} face up, {Agent(down).label} hidden"
+            return Reason(what, _offer(outlook, Agent(up), Agent(down)))
+        case "take", [which]:
+            return _take(outlook, which == "up")
+        case "lead", [seat] if int(seat) == outlook.seat:
+            why = "You choose the card that they see, and your teammate the hidden one."
+            return Reason("Lay the face-up card yourself", why)
+        case "lead", _:
+            why = "You see your teammate's card first, then choose the hidden one to suit it."
+            return Reason("Let your teammate lay the face-up card", why)
+        case "buy", [gear]:
+            return Reason(f"Take {Gear(gear).label}", Gear(gear).effect)
+        case "keep", _:
+            assert position.recalled
+            why = "Nobody moves, and you can offer it on a later turn."
+            return Reason(f"Keep the {position.recalled.label} in hand", why)
+    agent = Agent(words[0])
+    name = agent.label
+    match verb:
+        case "up":
+            why = f"It would move you {_step(ours, agent)} or them {_step(theirs, agent)}."
+            return Reason(f"Lay the {name} face up", why)
+        case "down":
+            assert position.face_up
+            return Reason(f"Lay the {name} face down", _offer(outlook, position.face_up, agent))
+        case "discard":
+            left = counted(position.hand(outlook.seat).discards_left - 1, "discard")
+            why = f"You draw a new card to choose from, and have {left} left."
+            return Reason(f"Discard {with_article(name)}", why)
+        case "recall":
+            again = _step(ours.without(agent), agent)
+            why = f"Recruiting it again would move you {again}, or you may keep it in hand."
+            return Reason(f"Take back your {name}", why)
+        case "steal":
+            left = counted(theirs.agents.count(agent) - 1, name)
+            why = f"It goes to your hand, and leaves them with {left}."
+            return Reason(f"Take their {name}", why)
+    held = counted(ours.agents.count(agent) + 1, name)
+    return Reason(f"Recruit the {name}", f"You move {_step(ours, agent)}, and then have {held}.")
+
+
+def _spaces(side: Side, agent: Agent) -> int:
+    return side.recruiting(agent).progress - side.progress
+
+
+def _step(side: Side, agent: Agent) -> str:
+    return signed(_spaces(side, agent))
+
+
+def _result(outlook: Outlook, ours: Agent, theirs: Agent) -> float:
+    """1 for a win and 0 for a loss, before any market card."""
+    return outlook.chance(outlook.ours.recruiting(ours), outlook.theirs.recruiting(theirs))
+
+
+def _offer(outlook: Outlook, up: Agent, down: Agent) -> str:
+    if _result(outlook, down, up) == _result(outlook, up, down) == 1:
+        return "You win whichever card they take."
+    up_taken, down_taken = _exchange(outlook, down, up), _exchange(outlook, up, down)
+    return f"If they take face up, {up_taken}; if face down, {down_taken}."
+
+
+def _exchange(outlook: Outlook, ours: Agent, theirs: Agent) -> str:
+    if (result := _result(outlook, ours, theirs)) in (0, 1):
+        return "you win" if result else "you lose"
+    return f"you move {_step(outlook.ours, ours)} and they {_step(outlook.theirs, theirs)}"
+
+
+def _take(outlook: Outlook, face_up: bool) -> Reason:
+    up, hidden = outlook.position.face_up, might_be_hidden(outlook)
+    assert up
+    what = f"Take the face-up {up.label}" if face_up else "Take the face-down card"
+    results = [
+        _result(outlook, up, card) if face_up else _result(outlook, card, up)
+        for card, count in hidden.items()
+        for _ in range(int(count))
+    ]
+    wins, losses = results.count(1), results.count(0)
+    if len(results) in (wins, losses):
+        return Reason(what, f"You {'win' if wins else 'lose'} whichever card is hidden.")
+    if wins or losses:
+        cards = f"Of {len(results)} cards that may be hidden"
+        return Reason(what, f"{cards}, {wins} would win you the game and {losses} would lose it.")
+    gets_up, gets_down = (outlook.ours, outlook.theirs)[:: 1 if face_up else -1]
+    mean = signed(round(average(hidden, lambda card: _spaces(gets_down, card)), 1))
+    first, second = ("You", "them") if face_up else ("They", "you")
+    gain = f"move {_step(gets_up, up)}"
+    if up in _SETS:
+        gain += f" and have {counted(gets_up.agents.count(up) + 1, up.label)}"
+    return Reason(what, f"{first} {gain}; an average hidden card moves {second} {mean}.")

@@ -1,0 +1,59 @@
+"""Animals in Espionage: what the catalog knows of it, and the way to each of its parts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spytui.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from spytui.bots.contract import Tactics
+    from spytui.plain.voice import Voice
+    from spytui.rules.contract import Game
+    from spytui.table.lesson import Lesson
+    from spytui.ui.display import Display
+
+
+class Spec(GameSpec):
+    id = "animals-in-espionage"
+    title = "Animals in Espionage"
+    pitch = "Split the intel, let your rival pick, and unmask their animal."
+    seats = range(2, 3)
+    minutes = 10
+    accent = "teal"
+    package = __name__
+
+    def rules(self) -> Game[Any]:
+        from spytui.rules.animals_in_espionage import GAME
+
+        return GAME
+
+    def bot(self) -> Tactics[Any]:
+        from spytui.games.animals_in_espionage.bot import TACTICS
+
+        return TACTICS
+
+    def screen(self) -> Display[Any]:
+        from spytui.games.animals_in_espionage.screen import DISPLAY
+
+        return DISPLAY
+
+    def lines(self) -> Voice[Any]:
+        from spytui.games.animals_in_espionage.lines import VOICE
+
+        return VOICE
+
+    def lesson(self) -> Lesson:
+        from spytui.games.animals_in_espionage.lesson import LESSON
+
+        return LESSON
+
+    def rulebook_facts(self) -> Mapping[str, object]:
+        from spytui.games.animals_in_espionage.rulebook import facts
+
+        return facts()
+
+
+SPEC = Spec()

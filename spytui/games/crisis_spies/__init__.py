@@ -1,0 +1,59 @@
+"""CRISIS: Spies: what the catalog knows of it, and the way to each of its parts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spytui.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from spytui.bots.contract import Tactics
+    from spytui.plain.voice import Voice
+    from spytui.rules.contract import Game
+    from spytui.table.lesson import Lesson
+    from spytui.ui.display import Display
+
+
+class Spec(GameSpec):
+    id = "crisis-spies"
+    title = "CRISIS: Spies"
+    pitch = "The real Spy tiles in a house-designed economy, not the full CRISIS."
+    seats = range(2, 6)
+    minutes = 20
+    accent = "blue"
+    package = __name__
+
+    def rules(self) -> Game[Any]:
+        from spytui.rules.crisis_spies import GAME
+
+        return GAME
+
+    def bot(self) -> Tactics[Any]:
+        from spytui.games.crisis_spies.bot import TACTICS
+
+        return TACTICS
+
+    def screen(self) -> Display[Any]:
+        from spytui.games.crisis_spies.screen import DISPLAY
+
+        return DISPLAY
+
+    def lines(self) -> Voice[Any]:
+        from spytui.games.crisis_spies.lines import VOICE
+
+        return VOICE
+
+    def lesson(self) -> Lesson:
+        from spytui.games.crisis_spies.lesson import LESSON
+
+        return LESSON
+
+    def rulebook_facts(self) -> Mapping[str, object]:
+        from spytui.games.crisis_spies.rulebook import facts
+
+        return facts()
+
+
+SPEC = Spec()

@@ -1,0 +1,30 @@
+"""CRISIS a round at a time: each move is rated by the business that it leaves at Evaluation."""
+
+from collections.abc import Mapping
+
+from spytui.bots.contract import Reason, Tactics
+from spytui.games.crisis_spies.bot import reasons
+from spytui.games.crisis_spies.bot.decisions import rate_moves
+from spytui.games.crisis_spies.bot.evaluation import Forecast
+from spytui.games.crisis_spies.bot.imagination import CrisisImagination
+from spytui.match.view import View
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+from spytui.rules.crisis_spies.view import Position
+from spytui.rules.names import Names
+
+
+class CrisisTactics(Tactics[Position]):
+    slip_rate = 0.2
+
+    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+        return rate_moves(Forecast(view.position.board, view.to_act[0]), view.moves)
+
+    def imagination(self, view: View[Position]) -> CrisisImagination:
+        return CrisisImagination(view)
+
+    def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
+        return reasons.explain(view.position.board, view.to_act[0], move, names)
+
+
+TACTICS = CrisisTactics()

@@ -1,0 +1,156 @@
+"""Any move in plain words, with what it does as things stand."""
+
+from spytui.bots.contract import Reason
+from spytui.games.crisis_spies.bot.decisions import space_of
+from spytui.games.crisis_spies.bot.evaluation import Forecast
+from spytui.games.crisis_spies.bot.staffing import roster
+from spytui.rules.contract import Move
+from spytui.rules.crisis_spies import cards, economy, spaces, spies
+from spytui.rules.crisis_spies.cards import Influence
+from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.narration import errand
+from spytui.rules.crisis_spies.production import Plan, plans, without
+from spytui.rules.crisis_spies.view import Board, Office, Player, Space
+from spytui.rules.crisis_spies.wealth import Resource, Wealth
+from spytui.rules.names import Names
+from spytui.rules.seats import Seat
+from spytui.rules.text import as_sentence, counted, listed, with_article
+
+_WHAT, _WHY, _NAME = 50, 90, 24
+
+
+def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
+    forecast = Forecast(board, seat)
+    names = Names(tuple(name[:_NAME] for name in names.names), names.viewer)
+    match move.split():
+        case ["place", *_]:
+            space = space_of(move)
+            return Reason(as_sentence(errand(space)).rstrip("."), _placing(forecast, space))
+        case ["play", card, *words]:
+            return _card(forecast, Influence(card), words, names)
+        case ["produce", *_]:
+            return _production(forecast.player, move)
+        case ["spy", company]:
+            name, owner = COMPANIES[company].name, names(spies.targets(board, seat)[company])
+            loot = COMPANIES[company].one_of_each_line.in_words()
+            return Reason(f"Spy on the {name}", f"You take {loot}, and {owner} gets the Spy.")
+    return Reason("Leave the Spy unused", _unused_spy(board, seat, names))
+
+
+def _placing(forecast: Forecast, space: Space) -> str:
+    board, player, later = forecast.board, forecast.player, forecast.later
+    cost, gain = spaces.terms(board, space)
+    before, after = forecast.operate(forecast.now), forecast.operate(forecast.now.on(space))
+    if (short := cost.credits - before.wealth.credits) > 0:
+        price, lack = map(Resource.CREDITS.counted, (cost.credits, short))
+        return f"It costs {price}, so you must still find {lack} this round."
+    match space.office:
+        case Office.TURN_ORDER if later:
+            return f"You take {gain.in_words()}, and have first pick of the spaces next round."
+        case Office.TURN_ORDER | Office.SUBSIDY:
+            use = "in time to spend this round"
+            if not later:
+                use = f"and every {economy.CREDITS_A_VP} left at the end score 1 VP"
+            return f"You take {gain.in_words()}, {use}."
+        case Office.LOAN:
+            interest = f"{economy.INTEREST} credits each later round and " * bool(later)
+            return f"You take {gain.in_words()} now, for {interest}{economy.DEBT_VP} VP at the end."
+        case Office.INFLUENCE if later:
+            return "You can play it in a later round, without a manager."
+        case Office.INFLUENCE:
+            return "No round is left in which to play it."
+        case Office.IMPORT:
+            return f"You pay {cost.in_words()} for {gain.in_words()}, in time for Production."
+        case Office.HIRE:
+            more = forecast.produced(player, after).less(forecast.produced(player, before))
+            if any(more):
+                return _fitting(f"It is free, and changes Production by {_change(more)}.")
+            return "It is free and for good, though it adds nothing to Production yet."
+        case Office.BUY:
+            return _purchase(space.what, cost, after.companies, player.staff + after.hired)
+    stock = forecast.exported(forecast.produced(player, before), before)
+    if any(lacking := stock.short_of(cost)):
+        return f"It pays {gain.in_words()}, but you must still find {lacking.in_words()}."
+    return f"After Production, you deliver {cost.in_words()} for {gain.in_words()}."
+
+
+def _purchase(name: str, cost: Wealth, owned: tuple[str, ...], staff: tuple[Employee, ...]) -> str:
+    company = COMPANIES[name]
+    makes = f"For {cost.in_words()}, it makes {company.output().in_words()} a round"
+    if without(staff, company.required) is None:
+        wanted = (with_article(each.title()) for each in company.required if each not in staff)
+        return f"{makes}, once you hire {listed(wanted)}."
+    if len(roster(owned, staff).running) < len(owned):
+        return f"{makes}, but you are short of staff."
+    return f"{makes} from {company.inputs.in_words()}." if any(company.inputs) else f"{makes}."
+
+
+def _card(forecast: Forecast, card: Influence, words: list[str], names: Names) -> Reason:
+    player, play = forecast.player, f"Play {card.title()}"
+    match card:
+        case Influence.DIVIDEND:
+            due = counted(cards.DIVIDEND * len(player.companies), "credit")
+            return Reason(play, f"You take {due} now: {cards.DIVIDEND} for each company you own.")
+        case Influence.LOBBYIST:
+            left = player.managers
+            more = left + cards.LOBBIED_MANAGERS
+            return Reason(play, f"You have {more} managers left to place this round, not {left}.")
+        case Influence.HEADHUNTER:
+            whom = with_article(words[0].title())
+            return Reason(f"{play} for {whom}", f"You gain {whom} for good, without a manager.")
+        case Influence.OVERTIME:
+            company = COMPANIES[words[0]]
+            extra = company.one_of_each_line.in_words()
+            why = f"If it runs this round, it makes an extra {extra}."
+            return Reason(f"{play} on the {company.name}", why)
+        case Influence.SMUGGLER:
+            goods = Resource(words[0]).counted(cards.SMUGGLED)
+            return Reason(f"{play} for {goods}", f"You take {goods} now, free of charge.")
+    rival, employee = int(words[0]), Employee(words[1])
+    theirs = Forecast(forecast.board, rival)
+    business = theirs.operate(theirs.now)
+    struck = theirs.player._replace(striking=(*theirs.player.striking, employee))
+    loss = theirs.produced(struck, business).less(theirs.produced(theirs.player, business))
+    why = "As things stand, their other staff can make up for it."
+    if any(loss):
+        why = _fitting(f"As things stand, their Production changes by {_change(loss)}.")
+    return Reason(f"{play} on {names.possessive(rival)} {employee.title()}", why)
+
+
+def _production(player: Player, move: Move) -> Reason:
+    plan = next(plan for plan in plans(player) if plan.move == move)
+    if not plan.shifts:
+        return Reason("Produce nothing", "Your companies stay idle, and you keep what you hold.")
+    made = _change(plan.after.less(player.wealth)) or "no change"
+    return Reason(_shifts(plan), _fitting(f"Production gives {made}."))
+
+
+def _shifts(plan: Plan) -> str:
+    """The words are cut down only as far as the line demands."""
+
+    def worded(letters: int | None, extra: str) -> str:
+        names = ((COMPANIES[company].name[:letters], extras) for company, extras in plan.shifts)
+        return ", ".join(name.rstrip() + extra.format(n) * bool(n) for name, n in names)
+
+    styles = ((None, " with {} extra"), *((letters, "+{}") for letters in (None, 9, 7, 6, 5)))
+    wordings = (f"Run {worded(*style)}" for style in styles)
+    return next(wording for wording in wordings if len(wording) <= _WHAT)
+
+
+def _unused_spy(board: Board, seat: Seat, names: Names) -> str:
+    keeper = spies.keeper_if_unused(board, seat)
+    fate = "stays with you" if keeper == seat else f"goes to {names(keeper)}"
+    return f"You take nothing, and as things stand the Spy {fate}."
+
+
+def _change(wealth: Wealth) -> str:
+    """VP first, so that a line that is cut keeps them."""
+    return ", ".join(each.counted(amount, sign=True) for each, amount in reversed(wealth.parts()))
+
+
+def _fitting(sentence: str) -> str:
+    """A list too long for the line loses its last items."""
+    while len(sentence) > _WHY:
+        sentence = f"{sentence.rpartition(', ')[0]} and more."
+    return sentence

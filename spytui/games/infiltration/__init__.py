@@ -1,0 +1,59 @@
+"""Infiltration: what the catalog knows of it, and the way to each of its parts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spytui.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from spytui.bots.contract import Tactics
+    from spytui.plain.voice import Voice
+    from spytui.rules.contract import Game
+    from spytui.table.lesson import Lesson
+    from spytui.ui.display import Display
+
+
+class Spec(GameSpec):
+    id = "infiltration"
+    title = "Infiltration"
+    pitch = "Go deep for data, and get out before security arrives."
+    seats = range(2, 7)
+    minutes = 30
+    accent = "violet"
+    package = __name__
+
+    def rules(self) -> Game[Any]:
+        from spytui.rules.infiltration import GAME
+
+        return GAME
+
+    def bot(self) -> Tactics[Any]:
+        from spytui.games.infiltration.bot import TACTICS
+
+        return TACTICS
+
+    def screen(self) -> Display[Any]:
+        from spytui.games.infiltration.screen import DISPLAY
+
+        return DISPLAY
+
+    def lines(self) -> Voice[Any]:
+        from spytui.games.infiltration.lines import VOICE
+
+        return VOICE
+
+    def lesson(self) -> Lesson:
+        from spytui.games.infiltration.lesson import LESSON
+
+        return LESSON
+
+    def rulebook_facts(self) -> Mapping[str, object]:
+        from spytui.games.infiltration.rulebook import facts
+
+        return facts()
+
+
+SPEC = Spec()

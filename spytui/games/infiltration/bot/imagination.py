@@ -1,0 +1,105 @@
+"""Infiltration for the search: this round by the rules, and the rest as dry runs."""
+
+from collections.abc import Hashable, Mapping
+
+from spytui.bots.contract import Chances, Imagination
+from spytui.games.infiltration.bot.evaluation import Outlook, deciding
+from spytui.games.infiltration.bot.foresight import Foresight, rate_moves
+from spytui.games.infiltration.bot.future import ImaginedHeist
+from spytui.games.infiltration.bot.prospects import prospects
+from spytui.match.view import View
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+from spytui.rules.infiltration.choices import playable
+from spytui.rules.infiltration.forecast import Forecast
+from spytui.rules.infiltration.items import CARDS
+from spytui.rules.infiltration.pieces import Thief
+from spytui.rules.infiltration.sampling import sample
+from spytui.rules.infiltration.view import Phase, Position
+from spytui.rules.seats import Seat
+
+_SHORTLIST = 4
+_TRUST = 0.3
+"""The share of a gap in `normal`'s ratings that is taken at face value."""
+_WHIM = 0.25
+"""By how much of its rating a rival may overrate a card."""
+_BUDGET = 2750
+"""Shared out by the size of the crew, as each operative adds to the cost of a simulation."""
+
+
+class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
+    doubt = 0.04
+    near_equal = 0.004
+
+    def __init__(self, view: View[Position]) -> None:
+        super().__init__(view)
+        self.simulations = _BUDGET // (len(view.position.operatives) + 2)
+        # Cards are foreseen from the open table, so that no rival answers a sealed one.
+        self._table = sample(view.position, Luck(0)).view(None)
+        self._foresights: dict[Thief, tuple[Outlook, Foresight]] = {}
+        self._ratings: dict[tuple[Thief, str], float] = {}
+        self._answers: dict[tuple[object, ...], Move] = {}
+
+    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+        ratings = rate_moves(Outlook(self.view.position), self.view.moves)
+        ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
+        moves = [ranked[0], *(move for move in ranked[1:] if not self._is_idle(move))]
+        return {move: _TRUST * ratings[move] for move in moves[:_SHORTLIST]}
+
+    def _is_idle(self, move: Move) -> bool:
+        if not move.startswith(("select", "play")):
+            return False
+        position, card = self.view.position, move.split()[-1]
+        return not Forecast.of(position, deciding(position), CARDS[card]).deeds
+
+    def imagine(self, luck: Luck) -> ImaginedHeist:
+        world = ImaginedHeist.of(sample(self.view.position, luck), luck)
+        for thief in world.chosen:
+            if world.operatives[thief].seat != self.seat:
+                world.chosen[thief] = self._card(world, thief, luck)
+        return world
+
+    def playout_move(self, world: ImaginedHeist, seat: Seat, luck: Luck) -> Move:
+        if world.phase is Phase.SELECTION:
+            for thief, each in world.operatives.items():
+                if each.seat == seat and each.room and thief not in world.chosen:
+                    return f"select {thief} {self._card(world, thief, luck)}"
+        moves, task = world.moves(seat), world.agenda[-1]
+        key = (task, task.thief and world.operatives[task.thief].room, *moves)
+        if key not in self._answers:
+            ratings = rate_moves(Outlook(world.view(seat)), moves)
+            self._answers[key] = max(ratings, key=ratings.__getitem__)
+        return self._answers[key]
+
+    def seen_as(self, world: ImaginedHeist, seat: Seat, move: Move) -> Hashable:
+        return move.rpartition(" ")[0] if move.startswith("select") else move
+
+    def far_enough(self, world: ImaginedHeist, moves_made: int) -> bool:
+        asked = self.view.position
+        return world.phase is Phase.SELECTION and (
+            world.round > asked.round or asked.phase is not Phase.SELECTION
+        )
+
+    def evaluate(self, world: ImaginedHeist) -> Chances:
+        return prospects(world, self.view.position, self.view.seats)
+
+    def _card(self, world: ImaginedHeist, thief: Thief, luck: Luck) -> str:
+        """A rival weighs one item only: most that were worth playing would be gone by now."""
+        operative, items = world.operatives[thief], world.items[thief]
+        if world.phase is not Phase.SELECTION:
+            operative = operative._replace(delayed=operative.chose_delayed)
+        if items and operative.seat != self.seat:
+            items = (luck.choice(items),)
+        cards = playable(operative, items, world.extract)
+        return max(cards, key=lambda card: self._rating(thief, card) * (1 + _WHIM * luck.random()))
+
+    def _rating(self, thief: Thief, card: str) -> float:
+        if (thief, card) not in self._ratings:
+            if thief not in self._foresights:
+                outlook = Outlook(self._table, thief)
+                self._foresights[thief] = outlook, Foresight(outlook)
+            outlook, foresight = self._foresights[thief]
+            self._ratings[thief, card] = foresight.play(
+                outlook.now._replace(delayed=False), card, ()
+            )
+        return self._ratings[thief, card]

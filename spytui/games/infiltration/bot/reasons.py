@@ -1,0 +1,113 @@
+"""Any move in words: what it would do now, and how safe that leaves the way out."""
+
+from spytui.bots.contract import Reason
+from spytui.games.infiltration.bot.evaluation import deciding
+from spytui.rules.contract import Move
+from spytui.rules.infiltration import effects as do
+from spytui.rules.infiltration.ending import data_of
+from spytui.rules.infiltration.forecast import Forecast, destination
+from spytui.rules.infiltration.items import CARDS
+from spytui.rules.infiltration.narration import name_of, place
+from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
+from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
+from spytui.rules.infiltration.view import Position
+from spytui.rules.infiltration.wording import card_text
+from spytui.rules.text import as_sentence, counted
+
+_LINE = 90
+
+
+def explain(position: Position, move: Move) -> Reason:
+    thief, answer = deciding(position), move.split()[-1]
+    match move.split()[0]:
+        case "select" | "play":
+            whose = f" for {thief.label}" * (len(position.own()) > 1)
+            return Reason(f"Play {name_of(answer)}{whose}", _card(position, thief, answer))
+        case "stop":
+            room = position.operatives[thief].room
+            why = _fitted(f"Stay in {place(room)}", _way_out(position, thief, room))
+            return Reason("Play no further card", why)
+        case "go" if answer == "out":
+            return Reason("Go outside", _escape(position, thief))
+        case "go":
+            return _going(position, thief, int(answer))
+        case "salvage":
+            why = _text(position, answer)
+            return Reason(f"Take {name_of(answer)} from the discards", why)
+        case "activate":
+            why = f"The other NPCs in {place(position.npcs[Npc(answer)].room)} then act later."
+            return Reason(f"Let {name_of(answer)} act next", why)
+    return _target(position, answer)
+
+
+def _fitted(deeds: str, more: str = "") -> str:
+    """As much as fits the line, dropping clauses from the end."""
+    deeds = deeds.removesuffix(".")
+    if more and len(both := as_sentence(f"{deeds}; {more}")) <= _LINE:
+        return both
+    while len(deeds) >= _LINE:
+        deeds = deeds[: max(map(deeds.rfind, (", ", "; ", ". ")))]
+    return as_sentence(deeds)
+
+
+def _text(position: Position, card_id: str) -> str:
+    return _fitted(card_text(CARDS[card_id], position.extract))
+
+
+def _way_out(position: Position, thief: Thief, room: int) -> str:
+    rounds, _ = rounds_to_exit(position, room, position.operatives[thief].wounded)
+    return _safety(rounds, chance_to_last(position.proximity, position.alarm, rounds))
+
+
+def _safety(rounds: int, chance: float) -> str:
+    risk = f", {percent(chance)} safe" * (chance < 0.995)
+    return f"then {counted(rounds, 'round')} to get out{risk}"
+
+
+def _escape(position: Position, thief: Thief) -> str:
+    data = data_of(position.operatives[thief], position.kits[thief].tokens or ())
+    return f"Escape with {data} data, safe from capture."
+
+
+def _card(position: Position, thief: Thief, card_id: str) -> str:
+    card = CARDS[card_id]
+    if card.trigger:
+        return _text(position, card_id)
+    forecast = Forecast.of(position, thief, card)
+    if forecast.gist == destination(position, OUTSIDE):
+        return _escape(position, thief)
+    if forecast.room == OUTSIDE:
+        return _fitted(forecast.gist.replace("ESCAPE", "escape"))
+    deeds = forecast.gist if forecast.deeds else f"nothing happens ({forecast.gist})"
+    return _fitted(
+        f"go {deeds}" if deeds.startswith(("to ", "as far")) else deeds, _safety(*forecast.run)
+    )
+
+
+def _going(position: Position, thief: Thief, room: int) -> Reason:
+    stays = room == position.operatives[thief].room
+    what = f"Stay in {place(room)}" if stays else f"Go {destination(position, room)}"
+    known = position.rooms.get(room)
+    there = f"it has {known.data} DF" if known else "it is still face down"
+    return Reason(what, _fitted(there, _way_out(position, thief, room)))
+
+
+def _target(position: Position, answer: str) -> Reason:
+    effect = position.agenda[-1].effect
+    match effect:
+        case do.Afflict(mishap, _, times):
+            rival = Thief(answer)
+            harm = f"loses up to {times} DF" if mishap is do.Mishap.WIPE else "is delayed"
+            held = position.kits[rival].token_count
+            return Reason(f"Target {rival.label}", f"{rival.label}, who holds {held} DF, {harm}.")
+        case do.Fight(_, stun):
+            fate = "is turned face down" if stun else "leaves the game"
+            where = place(position.npcs[Npc(answer)].room)
+            return Reason(f"Target {name_of(answer)}", f"{name_of(answer)}, in {where}, {fate}.")
+    room = position.rooms[int(answer)]
+    if isinstance(effect, do.Take | do.Drag):
+        verb = "Take" if isinstance(effect, do.Take) else "Drag in"
+        why = f"{verb} {min(effect.tokens, room.data)} of the {room.data} DF there."
+    else:
+        why = f"Removing its {room.guard} frees {room.card.secured} DF."
+    return Reason(f"Target {place(int(answer))}, {room.card.name}", why)

@@ -1,0 +1,65 @@
+"""How `hard` pictures Secret of the Woods: a few quick turns, then a forecast."""
+
+from collections.abc import Hashable, Mapping
+
+from spytui.bots.contract import Chances, Imagination
+from spytui.games.secret_of_the_woods.bot import forecast
+from spytui.games.secret_of_the_woods.bot.inference import Clues
+from spytui.games.secret_of_the_woods.bot.playout import QuickPlayer
+from spytui.match.view import View
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+from spytui.rules.seats import Seat
+from spytui.rules.secret_of_the_woods.hidden import Untraced
+from spytui.rules.secret_of_the_woods.state import Woods
+from spytui.rules.secret_of_the_woods.view import Position
+
+_WIDTH = 8
+_CHANCE_A_POINT = 0.004
+_WIDEST_GAP = 15.0
+_SECOND_OPINION = 0.5
+"""The quick player's choice starts no more than this many points behind normal's."""
+_TURNS_AHEAD = 3
+_ENDGAME = 6
+"""With no more cards than this in the deck, games are played to the end."""
+
+
+class WoodsImagination(Imagination[Position, Woods]):
+    simulations = 2050
+    worlds = 200
+    doubt = 0.04
+
+    def __init__(self, view: View[Position], gains: Mapping[Move, float]) -> None:
+        super().__init__(view)
+        self._gains, self._player = gains, QuickPlayer()
+        self._clues = Clues(view.log, view.seats, self.seat)
+        self._last_turn = view.position.turn + _TURNS_AHEAD
+        self._to_the_end = view.position.deck <= _ENDGAME
+
+    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+        gains = self._gains
+        moves = sorted(luck.shuffled(gains), key=gains.__getitem__, reverse=True)[:_WIDTH]
+        gaps = {move: min(gains[moves[0]] - gains[move], _WIDEST_GAP) for move in moves}
+        quick = self._player.move(self.imagine(luck), self.seat, luck)
+        gaps[quick] = min(gaps.get(quick, _SECOND_OPINION), _SECOND_OPINION)
+        return {move: -_CHANCE_A_POINT * gap for move, gap in gaps.items()}
+
+    def imagine(self, luck: Luck) -> Woods:
+        world = super().imagine(luck)
+        world.hidden = Untraced(world.hidden)
+        return world
+
+    def likelihood(self, world: Woods) -> float:
+        return self._clues.likelihood(world)
+
+    def playout_move(self, world: Woods, seat: Seat, luck: Luck) -> Move:
+        return self._player.move(world, seat, luck)
+
+    def seen_as(self, world: Woods, seat: Seat, move: Move) -> Hashable:
+        return "swap hand" if move.startswith("swap hand") else move
+
+    def far_enough(self, world: Woods, moves_made: int) -> bool:
+        return world.turn >= self._last_turn and not self._to_the_end
+
+    def evaluate(self, world: Woods) -> Chances:
+        return forecast.chances(world)

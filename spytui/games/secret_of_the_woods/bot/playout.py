@@ -1,0 +1,122 @@
+"""A quick player for imagined games. It reads only the cards that its seat has seen."""
+
+from functools import lru_cache
+
+from spytui.games.secret_of_the_woods.bot.table import Table
+from spytui.rules.chance import Luck
+from spytui.rules.contract import Move
+from spytui.rules.seats import Seat
+from spytui.rules.secret_of_the_woods.cards import Card, Cards, plus, secret_score
+from spytui.rules.secret_of_the_woods.hidden import Lying
+from spytui.rules.secret_of_the_woods.state import Woods
+from spytui.rules.secret_of_the_woods.view import Phase
+
+_SPAN_A_TURN = 1.0
+_LONGEST_SPAN = 5.0
+"""For how many actions a change to the table pays."""
+_BLIND_MICE = 0.3
+_RAID = 0.7
+_ANY_CARD = 0.1
+_MORE_CARDS = 0.2
+_SEEKING = 0.12
+"""The share of the missing cards' worth that a blind draw earns."""
+_FETCH = 0.45
+"""The share of a known top card's worth that drawing it earns."""
+_SECRET_FADE = 0.3
+"""How fast a secret's worth is discounted for each turn still to play."""
+_LOOKING_TURNS = 2
+"""Secrets are swapped only with fewer turns than this to come."""
+_WHIM = 1.0
+"""Points by which a player may misjudge what scoring is worth."""
+
+
+@lru_cache(maxsize=16384)
+def secret_worth(secret: Card | None, area: Cards) -> float:
+    """An unknown card counts as the average of the kinds."""
+    kinds = [secret] if secret else list(Card)
+    return sum(secret_score(kind, area) for kind in kinds) / len(kinds)
+
+
+@lru_cache(maxsize=16384)
+def _secret_gain(secret: Card | None, area: Cards, card: Card) -> float:
+    return secret_worth(secret, plus(area, card)) - secret_worth(secret, area)
+
+
+def _known(lying: Lying | None, seat: Seat) -> Card | None:
+    return lying.card if lying and seat in lying.seen_by else None
+
+
+class QuickPlayer:
+    def __init__(self) -> None:
+        self._tables: dict[tuple[tuple[Cards, ...], Seat], Table] = {}
+
+    def table(self, world: Woods, seat: Seat) -> Table:
+        key = tuple(world.areas.values()), seat
+        return self._tables.get(key) or self._tables.setdefault(key, Table(*key))
+
+    def move(self, world: Woods, seat: Seat, luck: Luck) -> Move:
+        if world.phase is Phase.ACT:
+            return self._action(world, seat, luck)
+        if world.turned_up:
+            return self.table(world, seat).placing(world.turned_up)[1]
+        assert world.looking_at
+        return _best_swap(world, seat, Card(world.phase), world.looking_at)[1]
+
+    def _action(self, world: Woods, seat: Seat, luck: Luck) -> Move:
+        hidden, area, table = world.hidden, world.areas[seat], self.table(world, seat)
+        deck, top = hidden.deck, _known(hidden.top, seat)
+        turns = (deck - 1) // len(world.areas)
+        span = min(_SPAN_A_TURN * (turns + (world.actions - 1) / 2), _LONGEST_SPAN)
+        secret, lasting = _known(hidden.secrets[seat], seat), 1 / (1 + _SECRET_FADE * turns)
+        hand = hidden.hands[seat]
+        hope = _FETCH * table.playing(top) if top else _SEEKING * table.lacking(hand)
+        best, move = span * (_ANY_CARD + hope), "draw"
+        if Card.PLANT in area and 1 < table.bugs < deck:
+            best, move = best + span * _MORE_CARDS * (table.bugs - 1), "use plant"
+        whim = _WHIM * (luck.random() - 0.5) if turns else 0
+        if table.income and table.income + whim > best:
+            best, move = table.income + whim, table.scoring
+        for card in hand:
+            gain = span * table.playing(card) + lasting * _secret_gain(secret, area, card)
+            if gain > best:
+                best, move = gain, f"play {card}"
+        if Card.MICE in area:
+            gain = span * (table.placing(top)[0] if top else _BLIND_MICE + _RAID * table.raid[0])
+            if gain > best:
+                best, move = gain, "use mice"
+        if turns < _LOOKING_TURNS:
+            for by, owner in _looks(world, seat):
+                gain = lasting * _best_swap(world, seat, by, owner)[0]
+                if gain > best:
+                    best, move = gain, f"use {by} {owner}"
+        return move
+
+
+def _looks(world: Woods, seat: Seat) -> list[tuple[Card, Seat]]:
+    """Those worth weighing: at the seat's own secret, and at its leading rival's."""
+    lookers = [by for by in (Card.BUG, Card.BIRD) if by in world.areas[seat]]
+    if not lookers:
+        return []
+    leader = max((each for each in world.areas if each != seat), key=world.points.__getitem__)
+    return [(by, owner) for by in lookers for owner in (seat, leader)]
+
+
+def _best_swap(world: Woods, seat: Seat, by: Card, owner: Seat) -> tuple[float, Move]:
+    hidden, area = world.hidden, world.areas[owner]
+    stake = 1 if owner == seat else -1 / (len(world.areas) - 1)
+    theirs = _known(hidden.secrets[owner], seat)
+    now = secret_worth(theirs, area)
+    best, move = 0.0, "keep"
+    if (gain := stake * (secret_worth(_known(hidden.top, seat), area) - now)) > best:
+        best, move = gain, "swap deck"
+    if by is Card.BUG:
+        for card in hidden.hands[seat]:
+            if (gain := stake * (secret_worth(card, area) - now)) > best:
+                best, move = gain, f"swap hand {card}"
+    elif owner != seat:
+        mine, own = _known(hidden.secrets[seat], seat), world.areas[seat]
+        gain = secret_worth(theirs, own) - secret_worth(mine, own)
+        gain += stake * (secret_worth(mine, area) - now)
+        if gain > best:
+            best, move = gain, "swap mine"
+    return best, move

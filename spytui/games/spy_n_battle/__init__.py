@@ -1,0 +1,59 @@
+"""Spy 'n Battle: what the catalog knows of it, and the way to each of its parts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spytui.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from spytui.bots.contract import Tactics
+    from spytui.plain.voice import Voice
+    from spytui.rules.contract import Game
+    from spytui.table.lesson import Lesson
+    from spytui.ui.display import Display
+
+
+class Spec(GameSpec):
+    id = "spy-n-battle"
+    title = "Spy 'n Battle"
+    pitch = "Lay cards face down, spy on your rivals', and fight for the lines."
+    seats = range(2, 5)
+    minutes = 30
+    accent = "red"
+    package = __name__
+
+    def rules(self) -> Game[Any]:
+        from spytui.rules.spy_n_battle import GAME
+
+        return GAME
+
+    def bot(self) -> Tactics[Any]:
+        from spytui.games.spy_n_battle.bot import TACTICS
+
+        return TACTICS
+
+    def screen(self) -> Display[Any]:
+        from spytui.games.spy_n_battle.screen import DISPLAY
+
+        return DISPLAY
+
+    def lines(self) -> Voice[Any]:
+        from spytui.games.spy_n_battle.lines import VOICE
+
+        return VOICE
+
+    def lesson(self) -> Lesson:
+        from spytui.games.spy_n_battle.lesson import LESSON
+
+        return LESSON
+
+    def rulebook_facts(self) -> Mapping[str, object]:
+        from spytui.games.spy_n_battle.rulebook import facts
+
+        return facts()
+
+
+SPEC = Spec()

@@ -1,0 +1,59 @@
+"""Zoologistics: what the catalog knows of it, and the way to each of its parts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spytui.spec import GameSpec
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from spytui.bots.contract import Tactics
+    from spytui.plain.voice import Voice
+    from spytui.rules.contract import Game
+    from spytui.table.lesson import Lesson
+    from spytui.ui.display import Display
+
+
+class Spec(GameSpec):
+    id = "zoologistics"
+    title = "Zoologistics"
+    pitch = "Breed a new species, and work out what your rivals are breeding."
+    seats = range(2, 7)
+    minutes = 15
+    accent = "pink"
+    package = __name__
+
+    def rules(self) -> Game[Any]:
+        from spytui.rules.zoologistics import GAME
+
+        return GAME
+
+    def bot(self) -> Tactics[Any]:
+        from spytui.games.zoologistics.bot import TACTICS
+
+        return TACTICS
+
+    def screen(self) -> Display[Any]:
+        from spytui.games.zoologistics.screen import DISPLAY
+
+        return DISPLAY
+
+    def lines(self) -> Voice[Any]:
+        from spytui.games.zoologistics.lines import VOICE
+
+        return VOICE
+
+    def lesson(self) -> Lesson:
+        from spytui.games.zoologistics.lesson import LESSON
+
+        return LESSON
+
+    def rulebook_facts(self) -> Mapping[str, object]:
+        from spytui.games.zoologistics.rulebook import facts
+
+        return facts()
+
+
+SPEC = Spec()

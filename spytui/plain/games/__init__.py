@@ -1,1 +1,0 @@
-"""Each game in sentences: one module a game, found by `Listing.part`."""

@@ -1,1 +1,0 @@
-"""One package a game, each with a `DISPLAY`."""

@@ -1,0 +1,62 @@
+"""What Infiltration's hard bot sees, what its imagined rivals do not, and what it says."""
+
+from dataclasses import replace
+
+import pytest
+
+from spytui import Match
+from spytui.bots.levels import Bot
+from spytui.games.infiltration.bot import TACTICS
+from spytui.games.infiltration.bot.reasons import explain
+from spytui.rules.chance import Luck
+from spytui.rules.infiltration.pieces import Thief
+from tests.rules.infiltration.scenes import scene
+
+
+def view_of(table):
+    blank = Match.new("infiltration", len(table.state.operatives), {}, 0).view(1)
+    return replace(blank, position=table.seen(), moves=tuple(table.state.moves(1)))
+
+
+@pytest.mark.parametrize(("own", "card"), [(16, "retreat"), (6, "download")])
+def test_hard_leaves_with_a_winning_haul_and_stays_with_a_losing_one(own, card):
+    table = scene(marilyn=0, gabriel=0, proximity=94).stock(1, 6)
+    table.give("marilyn", tokens=[1] * 7).give("hugo", tokens=[2] * own)
+    assert Bot("hard", 1, 0.1).choose(view_of(table)) == f"select hugo {card}"
+
+
+def test_an_imagined_rival_chooses_the_same_card_whatever_the_searcher_has_sealed():
+    view = Match.new("infiltration", 3, {}, 4).view(1)
+    replies = set()
+    for move in view.moves:
+        mind = TACTICS.imagination(view)
+        world = mind.imagine(Luck(1))
+        world.apply(1, move, Luck(1), None)
+        replies.add(tuple(mind.playout_move(world, 2, Luck(seed)) for seed in range(8)))
+    assert len(replies) == 1
+
+
+def test_a_rivals_sealed_card_is_imagined_as_a_sensible_one():
+    match = Match.new("infiltration", 3, {}, 4)
+    match.play(2, "select marilyn retreat")
+    mind, luck = TACTICS.imagination(match.view(1)), Luck(1)
+    assert "retreat" not in {mind.imagine(luck).chosen[Thief.MARILYN] for _ in range(20)}
+
+
+def test_the_room_that_a_move_reveals_is_the_one_that_the_dry_runs_expect():
+    world = TACTICS.imagination(Match.new("infiltration", 3, {}, 4).view(1)).imagine(Luck(1))
+    for seat, thief in enumerate(world.operatives, 1):
+        world.apply(seat, f"select {thief} advance", Luck(seat), None)
+    assert world.rooms[2].id == world.future.ids[2]
+
+
+@pytest.mark.parametrize(
+    ("card", "why"),
+    [
+        ("retreat", "Escape with 5 data, safe from capture."),
+        ("download", "Take 1 DF; then 1 round to get out, 50% safe."),
+    ],
+)
+def test_a_reason_counts_the_files_and_the_risk(card, why):
+    table = scene(proximity=95).stock(1, 1).give("hugo", tokens=[2, 3])
+    assert explain(table.seen(), f"select hugo {card}") == (f"Play {card.title()}", why)

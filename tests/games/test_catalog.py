@@ -1,0 +1,69 @@
+from types import SimpleNamespace
+
+import pytest
+
+from spytui.games import catalog
+from spytui.rules.errors import BadInput
+
+
+@pytest.fixture
+def shelf(monkeypatch):
+    titles = {
+        "agent-avenue": "Agent Avenue",
+        "spy-n-battle": "Spy 'n Battle",
+        "crisis-spies": "CRISIS: Spies",
+        "crisis": "Crisis",
+    }
+    games = tuple(SimpleNamespace(id=name, title=title) for name, title in titles.items())
+    monkeypatch.setattr(catalog, "GAMES", games)
+
+
+@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+def test_every_game_is_found_by_its_id_and_its_title(listing):
+    assert catalog.by_id(listing.id) == catalog.find(listing.id) == listing
+    assert catalog.find(listing.title) == listing
+
+
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [
+        ("avenue", "agent-avenue"),
+        (" AGENT avenue ", "agent-avenue"),
+        ("Spy ’n Battle", "spy-n-battle"),
+        ("spies", "crisis-spies"),
+    ],
+)
+def test_any_part_that_fits_one_game_finds_it_in_any_case(shelf, name, found):
+    assert catalog.find(name).id == found
+
+
+def test_a_whole_name_beats_a_part_of_another(shelf):
+    assert catalog.find("crisis").id == "crisis"
+
+
+def test_a_part_that_fits_several_games_names_them(shelf):
+    with pytest.raises(BadInput, match="did you mean spy-n-battle or crisis-spies"):
+        catalog.find("sp")
+
+
+@pytest.mark.parametrize("name", ["avenew", "agnet-avenue"])
+def test_a_near_miss_gets_did_you_mean(shelf, name):
+    with pytest.raises(BadInput, match="did you mean agent-avenue"):
+        catalog.find(name)
+
+
+@pytest.mark.parametrize("name", ["", " - ", "ludo", "\x1b[2J\n" * 500])
+def test_a_far_miss_lists_the_games_in_one_harmless_line(shelf, name):
+    with pytest.raises(BadInput, match="the games are agent-avenue, ") as refusal:
+        catalog.find(name)
+    assert str(refusal.value).isprintable()
+
+
+def test_an_id_must_be_whole(shelf):
+    with pytest.raises(BadInput, match="did you mean agent-avenue"):
+        catalog.by_id("avenue")
+
+
+def test_a_seat_range_is_one_number_or_two():
+    ranges = [catalog.find(name).seat_range for name in ("animals", "infiltration")]
+    assert ranges == ["2", "2-6"]
