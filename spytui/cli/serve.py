@@ -37,22 +37,24 @@ def run(args: Namespace) -> int:
         raise BadInput("--host is empty; to listen on every address, give 0.0.0.0")
     import asyncio
 
-    from spytui.server.serving import Hosting, serve_until_stopped
+    from spytui.server.serving import ServerConfig, serve_until_stopped
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("spytui").setLevel(logging.INFO)
     folder = Folders.locate().server
-    hosting = Hosting(folder, args.host, args.port, args.authorized_keys, limits, args.public_name)
+    hosting = ServerConfig(
+        folder, args.host, args.port, args.authorized_keys, limits, args.public_name
+    )
     asyncio.run(serve_until_stopped(hosting, _announce))
     return OK
 
 
 def _announce(server: Server) -> None:
-    say("spytui is serving. To play:", "", f"    ssh {server.club.ssh_target}", "")
+    say("spytui is serving. To play:", "", f"    ssh {server.state.ssh_target}", "")
     say(f"The host key is {server.fingerprint}.")
     if server.loopback_only:
         say("Only this machine can connect. To let friends in, add --host 0.0.0.0.")
-    elif not server.doors.guest_list:
+    elif not server.connections.authorized_keys:
         say("Anyone who can reach this port can play. To choose who, add --authorized-keys FILE.")
     say("Ctrl+C stops it, and no game is lost.")
     flush()

@@ -43,7 +43,7 @@ class Console(ABC):
         """Have `feed` or `end` called, now or when there is input. No line is waiting."""
 
     @property
-    def is_jammed(self) -> bool:
+    def is_blocked(self) -> bool:
         """The reader is behind, so that nothing more should be said for now."""
         return False
 
@@ -75,7 +75,7 @@ class Console(ABC):
         self._ended = True
         self.awake.set()
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         """Something has changed at the table."""
         self._news = True
         self.awake.set()
@@ -115,7 +115,7 @@ class Console(ABC):
 
     async def _has_news(self) -> bool:
         self._check_line()
-        while self.is_jammed:
+        while self.is_blocked:
             await self.awake.wait()
             self._check_line()
         news, self._news = self._news, False

@@ -46,7 +46,7 @@ class Sitting:
         """To the end of the game. Raises `Left`."""
         console = self.dialogue.console
         with ExitStack() as stack:
-            stack.callback(self.chair.listen(lambda _: console.stir()))
+            stack.callback(self.chair.listen(lambda _: console.wake()))
             self.introduce()
             while True:
                 await self.catch_up()

@@ -1,4 +1,4 @@
-"""The app on a client's terminal: the same screens, joined to the club rather than to files."""
+"""The app on a client's terminal: the same screens, joined to the server rather than to files."""
 
 from __future__ import annotations
 
@@ -11,16 +11,16 @@ from textual import events
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted
-from spytui.server.club import Caller, Club
-from spytui.server.members import Member
-from spytui.server.room import Place, Room, Terms
+from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
+from spytui.server.participant import Participant
 from spytui.server.screens.account import AccountPage, ask_for_code
 from spytui.server.screens.game import OnlineGamePage
-from spytui.server.screens.gathering import GatheringPage
 from spytui.server.screens.lobby import LobbyPage
 from spytui.server.screens.results import ResultsPage
 from spytui.server.screens.setup import OnlineSetupPage
-from spytui.server.visit import Visit
+from spytui.server.screens.waiting import WaitingPage
+from spytui.server.state import Login, ServerState
+from spytui.server.users import User
 from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
@@ -42,69 +42,71 @@ _ACCOUNT = Key("a", "Account", "Your keys and codes")
 
 class RemoteApp(Shell):
     def __init__(
-        self, club: Club, caller: Caller, terminal: RemoteTerminal, room: Room | None
+        self, state: ServerState, login: Login, terminal: RemoteTerminal, table: OnlineTable | None
     ) -> None:
-        super().__init__(caller.member.settings, club.lobby.thinker)
+        super().__init__(login.user.settings, state.lobby.thinker)
         terminal.connect(self)
-        self.club, self.caller, self._terminal = club, caller, terminal
-        self._first_room = room
-        self._kept_settings = self.settings
-        self._visit: Visit | None = None
+        self.state, self.login, self._terminal = state, login, terminal
+        self._first_table = table
+        self._saved_settings = self.settings
+        self._participant: Participant | None = None
         self._my_turn_at: set[str] | None = None
         self._catching_up = False
-        self._put_off = False
+        self._deferred = False
         """Whether the last catching up found them typing, and left the page as it was."""
 
     @property
-    def member(self) -> Member:
-        return self.caller.member
+    def user(self) -> User:
+        return self.login.user
 
     def get_default_screen(self) -> Page:
         self._menu = MenuPage(self)
         return self._menu
 
     async def on_mount(self) -> None:
-        self.club.lobby.watchers.append(self._lobby_changed)
-        self._call_attention()
-        if room := self._first_room:
-            self._first_room = None
-            await self._menu.attempt(self.enter(room))
+        self.state.lobby.watchers.append(self._lobby_changed)
+        self._update_title_and_bell()
+        if table := self._first_table:
+            self._first_table = None
+            await self._menu.attempt(self.enter(table))
 
-    def let_go(self) -> None:
-        """However the app ended, the club must forget it."""
-        if self._lobby_changed in self.club.lobby.watchers:
-            self.club.lobby.watchers.remove(self._lobby_changed)
-        self._end_visit()
+    def unsubscribe(self) -> None:
+        """However the app ended, the lobby must forget it."""
+        if self._lobby_changed in self.state.lobby.watchers:
+            self.state.lobby.watchers.remove(self._lobby_changed)
+        self._leave_table()
 
     def parting_words(self) -> str:
-        if self.member.guest_code and self.club.lobby.tables_of(self.member):
-            return f"To get your seat back: {self.club.join_line(self.member.guest_code)}"
+        if self.user.guest_code and self.state.lobby.tables_of(self.user):
+            return f"To get your seat back: {self.state.join_line(self.user.guest_code)}"
         return ""
 
     async def pages_closed(self) -> None:
-        if not any(isinstance(page, GatheringPage | OnlineGamePage) for page in self.screen_stack):
-            self._end_visit()
+        if not any(isinstance(page, WaitingPage | OnlineGamePage) for page in self.screen_stack):
+            self._leave_table()
         if self.page is self._menu:
             self._menu.come_back()
         self.page.look_again()
-        if self._visit and self._put_off:
+        if self._participant and self._deferred:
             self._catch_up_soon()
 
     async def on_event(self, event: events.Event) -> None:
-        if self._visit and isinstance(event, events.Key):
-            self._visit.note_presence()  # reading the rules or chatting is no absence
+        if self._participant and isinstance(event, events.Key):
+            self._participant.note_presence()  # reading the rules or chatting is no absence
         await super().on_event(event)
 
     # Behind the menu
 
     def greeting(self) -> str:
-        turns = sum(room.wants(self.member) for room in self.club.lobby.tables_of(self.member))
+        turns = sum(
+            table.is_waiting_for(self.user) for table in self.state.lobby.tables_of(self.user)
+        )
         waiting = f" Your turn at {counted(turns, 'table')}." if turns else ""
-        return introduction(self.member) + waiting
+        return introduction(self.user) + waiting
 
     def unfinished(self) -> Unfinished | None:
-        for room in self.club.lobby.tables_of(self.member):
-            return Unfinished(describe(room, self.member), partial(self.enter, room))
+        for table in self.state.lobby.tables_of(self.user):
+            return Unfinished(describe(table, self.user), partial(self.enter, table))
         return None
 
     def places(self) -> Sequence[Command]:
@@ -113,94 +115,100 @@ class RemoteApp(Shell):
             Command(_LOBBY, lambda: self.show(LobbyPage(self))),
             Command(_RESULTS, lambda: self.show(ResultsPage(self))),
             Command(_ACCOUNT, lambda: self.show(AccountPage(self))),
-            Command(SETTINGS, lambda: self.show(SettingsPage(self._keep_settings))),
+            Command(SETTINGS, lambda: self.show(SettingsPage(self._save_settings))),
         ]
 
     async def _show_daily(self) -> None:
-        day, lobby = daily.today(), self.club.lobby
+        day, lobby = daily.today(), self.state.lobby
 
         async def play() -> None:
-            await self.enter(await lobby.next_attempt(self.member, day))
+            await self.enter(await lobby.next_attempt(self.user, day))
 
         attempt = Attempt(play)
-        if (first := lobby.daily_table(self.member, day)) and first.table:
-            result = daily.result_line(first.table.referee.record())
+        if (first := lobby.daily_table(self.user, day)) and first.game:
+            result = daily.result_line(first.game.referee.record())
             attempt = Attempt(play, "Practise" if result else "Go on", result)
         await self.show(DailyPage(day, attempt))
 
     async def set_up(self, listing: GameSpec, with_friends: bool = False) -> None:
-        async def make(terms: Terms, places: Sequence[Place], seed: int | None) -> None:
+        async def make(
+            config: TableConfig, holders: Sequence[SeatHolder], seed: int | None
+        ) -> None:
             await self.enter(
-                await self.club.lobby.make(self.member, listing.id, terms, places, seed)
+                await self.state.lobby.make(self.user, listing.id, config, holders, seed)
             )
 
-        await self.show(OnlineSetupPage(listing, self.member, make, with_friends))
-        if listing.id not in self.member.setups and not with_friends:
-            self.member.setups[listing.id] = {}
+        await self.show(OnlineSetupPage(listing, self.user, make, with_friends))
+        if listing.id not in self.user.setups and not with_friends:
+            self.user.setups[listing.id] = {}
             await self.offer_lesson(listing)
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
         afresh = played_on(record, steps, seat, alone=True)
-        await self.enter(await self.club.lobby.seat_alone(self.member, afresh))
+        await self.enter(await self.state.lobby.seat_alone(self.user, afresh))
 
     async def ask_for_code(self) -> None:
         await self.show(ask_for_code(self._redeem))
 
     async def _redeem(self, code: str) -> None:
-        if room := self.club.redeem(self.caller, code):
-            await self.enter(room)
+        if table := self.state.redeem(self.login, code):
+            await self.enter(table)
         else:
-            self.settings = self._kept_settings = self.member.settings
-            await self._leave_with(f"You are {self.member.name} from now on.")
+            self.settings = self._saved_settings = self.user.settings
+            await self._leave_with(f"You are {self.user.name} from now on.")
 
-    def _keep_settings(self, settings: Settings) -> None:
+    def _save_settings(self, settings: Settings) -> None:
         """Only what was changed here, since another of their sessions may have changed the rest."""
-        before = asdict(self._kept_settings)
+        before = asdict(self._saved_settings)
         changes = {name: value for name, value in asdict(settings).items() if value != before[name]}
         try:
-            self.club.members.change_settings(self.member, replace(self.member.settings, **changes))
+            self.state.users.change_settings(self.user, replace(self.user.settings, **changes))
         finally:
-            self.settings = self._kept_settings = replace(settings, name=self.member.name)
+            self.settings = self._saved_settings = replace(settings, name=self.user.name)
         if "name" in changes:
-            self.club.lobby.member_changed(self.member)
+            self.state.lobby.user_changed(self.user)
 
     # At a table
 
-    async def enter(self, room: Room, seat: Seat | None = None, watch: bool = False) -> None:
-        visit = await Visit.arrive(self.club.lobby, room, self.member, seat, watch)
-        self._end_visit()
-        self._visit = visit
-        visit.watch(self._catch_up_soon)
-        await self._show_room(visit)
+    async def enter(
+        self, table: OnlineTable, seat: Seat | None = None, watch: bool = False
+    ) -> None:
+        participant = await Participant.join(self.state.lobby, table, self.user, seat, watch)
+        self._leave_table()
+        self._participant = participant
+        participant.watch(self._catch_up_soon)
+        await self._show_table(participant)
 
-    async def _show_room(self, visit: Visit) -> None:
+    async def _show_table(self, participant: Participant) -> None:
         async def rematch() -> None:
-            await self.enter(*await visit.rematch())
+            await self.enter(*await participant.rematch())
 
-        line = self.club.join_line
+        line = self.state.join_line
         page = (
-            OnlineGamePage(visit, rematch, line) if visit.room.table else GatheringPage(visit, line)
+            OnlineGamePage(participant, rematch, line)
+            if participant.table.game
+            else WaitingPage(participant, line)
         )
         with self.batch_update():
             await self.close_above(self._menu)
             await self.show(page)
 
-    def _end_visit(self) -> None:
-        visit, self._visit = self._visit, None
-        if visit:
-            visit.end()
+    def _leave_table(self) -> None:
+        participant, self._participant = self._participant, None
+        if participant:
+            participant.end()
 
     async def _leave_with(self, notice: str) -> None:
         await self.back_to_the_menu()
         self._menu.notice = as_sentence(notice)
-        self._call_attention()
+        self._update_title_and_bell()
         self._look_again()
 
     # Hearing from others. These run in other sessions' tasks, so they only post to this one.
 
-    def _lobby_changed(self, room: Room, listed: bool) -> None:
+    def _lobby_changed(self, table: OnlineTable, listed: bool) -> None:
         top = self.screen_stack[-1:]  # none, while the app is closing
-        if room.seat_of(self.member) or (listed and top and isinstance(top[0], LobbyPage)):
+        if table.seat_of(self.user) or (listed and top and isinstance(top[0], LobbyPage)):
             self._catch_up_soon()
 
     def _catch_up_soon(self) -> None:
@@ -209,16 +217,18 @@ class RemoteApp(Shell):
 
     async def _catch_up(self) -> None:
         self._catching_up = False
-        self._call_attention()
-        visit = self._visit
-        self._put_off = isinstance(self.page, Ask)
-        if self._put_off:
+        self._update_title_and_bell()
+        participant = self._participant
+        self._deferred = isinstance(self.page, Ask)
+        if self._deferred:
             # The page stays, or the rest of a half-typed line would be taken for moves.
             self._look_again()
-        elif visit and visit.dismissal:
-            await self._leave_with(visit.dismissal)
-        elif visit and visit.room.table and isinstance(self.screen_stack[1], GatheringPage):
-            await self._show_room(visit)
+        elif participant and participant.exit_reason:
+            await self._leave_with(participant.exit_reason)
+        elif (
+            participant and participant.table.game and isinstance(self.screen_stack[1], WaitingPage)
+        ):
+            await self._show_table(participant)
         else:
             self._look_again()
 
@@ -226,11 +236,15 @@ class RemoteApp(Shell):
         self.page.look_again()
         self.page.redraw()
 
-    def _call_attention(self) -> None:
+    def _update_title_and_bell(self) -> None:
         """The title says if it is your turn anywhere; the bell rings when a friend has moved."""
-        rooms = [room for room in self.club.lobby.tables_of(self.member) if room.wants(self.member)]
-        before, self._my_turn_at = self._my_turn_at, {room.code for room in rooms}
-        if before is None or bool(before) != bool(rooms):
-            self._terminal.set_title("Your turn - spytui" if rooms else "spytui")
-        if before is not None and any(len(r.people) > 1 and r.code not in before for r in rooms):
+        tables = [
+            table
+            for table in self.state.lobby.tables_of(self.user)
+            if table.is_waiting_for(self.user)
+        ]
+        before, self._my_turn_at = self._my_turn_at, {table.code for table in tables}
+        if before is None or bool(before) != bool(tables):
+            self._terminal.set_title("Your turn - spytui" if tables else "spytui")
+        if before is not None and any(len(r.people) > 1 and r.code not in before for r in tables):
             self._terminal.write("\a")

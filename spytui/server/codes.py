@@ -17,7 +17,7 @@ def new_code(kind: Kind) -> str:
     return "".join(secrets.choice(_CHARACTERS) for _ in range(kind))
 
 
-def tidy(typed: str) -> str:
+def normalise(typed: str) -> str:
     """Case, spaces and hyphens make no difference."""
     return "".join(char for char in typed[:60].upper() if char.isascii() and char.isalnum())
 

@@ -46,7 +46,7 @@ def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
     return asyncssh.import_authorized_keys("\n".join(entries.values()))
 
 
-class GuestList:
+class AuthorizedKeys:
     """Read again whenever the file changes, so that adding a friend needs no restart."""
 
     def __init__(self, path: Path) -> None:

@@ -67,7 +67,7 @@ class Limits:
         ]
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: so many at once, refilled evenly over so many seconds."""
 
     def __init__(self, count: int, seconds: float = 60) -> None:

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable
 
 from spytui.plain.console import LONGEST_LINE, Console
-from spytui.server.limits import Allowance
+from spytui.server.limits import TokenBucket
 
 _CTRL_C, _CTRL_D, _CTRL_U = 3, 4, 21
 _RETURNS, _ERASERS = b"\r\n", b"\b\x7f"
 _BYTES_A_KEY = 20
 """Lines come whole, so their bytes cost less than keys that each redraw a screen."""
 _KEYS_A_LINE = 2
-_MOUTHFUL = 256
+CHUNK_BYTES = 256
 
 
 class RemoteConsole(Console):
@@ -21,20 +21,20 @@ class RemoteConsole(Console):
         self,
         send: Callable[[str], None],
         take: Callable[[], bytes | None],
-        jammed: Callable[[], bool],
+        blocked: Callable[[], bool],
         keys_per_second: int,
         pty: bool,
     ) -> None:
         super().__init__()
-        self._send, self._take, self._jammed, self._pty = send, take, jammed, pty
-        self._pace = Allowance(keys_per_second * 2, seconds=2)
+        self._send, self._take, self._blocked, self._pty = send, take, blocked, pty
+        self._rate_limit = TokenBucket(keys_per_second * 2, seconds=2)
         self._unread = b""
         self._editing = bytearray()
         self._last_key = 0
 
     @property
-    def is_jammed(self) -> bool:
-        return self._jammed()
+    def is_blocked(self) -> bool:
+        return self._blocked()
 
     @property
     def has_more(self) -> bool:
@@ -44,25 +44,25 @@ class RemoteConsole(Console):
         self._send(text)
 
     async def fetch(self) -> None:
-        """A mouthful at a time, so that a first line never pays for the flood behind it."""
+        """A chunk at a time, so that a first line never pays for the flood behind it."""
         unread = self._unread or self._take()
         if unread is None:
             self.end()
         elif unread:
-            typed, self._unread = unread[:_MOUTHFUL], unread[_MOUTHFUL:]
+            typed, self._unread = unread[:CHUNK_BYTES], unread[CHUNK_BYTES:]
             self._edit(typed) if self._pty else self.feed(typed)
-            await self._pay(len(typed) / _BYTES_A_KEY)
+            await self._throttle(len(typed) / _BYTES_A_KEY)
             self.awake.set()
 
     async def read(self) -> str | None:
         """At a person's pace. A flood waits in the client's own buffers, and slows nobody else."""
-        await self._pay(0)
+        await self._throttle(0)
         line = await super().read()
-        self._pace.borrow(_KEYS_A_LINE * (line is not None))
+        self._rate_limit.borrow(_KEYS_A_LINE * (line is not None))
         return line
 
-    async def _pay(self, keys: float) -> None:
-        await self.attend(asyncio.sleep(self._pace.borrow(keys)))
+    async def _throttle(self, keys: float) -> None:
+        await self.attend(asyncio.sleep(self._rate_limit.borrow(keys)))
 
     def _edit(self, typed: bytes) -> None:
         """A client with a pty sends raw keys, and leaves the echo to the server."""

@@ -15,10 +15,10 @@ from spytui.match.annotations import daily_date
 from spytui.match.record import Player, Record
 from spytui.rules.errors import BadInput
 from spytui.server import codes
-from spytui.server.archive import Archive
 from spytui.server.limits import Limits
-from spytui.server.members import Member, Members
-from spytui.server.room import Place, Remark, Room, Stage, Terms
+from spytui.server.online_table import ChatMessage, OnlineTable, SeatHolder, Stage, TableConfig
+from spytui.server.table_store import TableStore
+from spytui.server.users import User, Users
 from spytui.storage.records import read_record, stamped, write_record
 from spytui.table import daily
 from spytui.table.seating import with_bots_named
@@ -28,206 +28,217 @@ from spytui.table.thinking import Thinker
 _WEEK = 7 * 24 * 3600
 _log = logging.getLogger(__name__)
 
-Watcher = Callable[[Room, bool], None]
-"""Told of a room that changed, and whether the change is one that the lobby's list shows."""
+Watcher = Callable[[OnlineTable, bool], None]
+"""Told of a table that changed, and whether the change is one that the lobby's list shows."""
 
 
 class Lobby:
-    def __init__(self, archive: Archive, members: Members, limits: Limits) -> None:
-        self.archive, self.members, self.limits = archive, members, limits
-        self.rooms: dict[str, Room] = {}
-        """Every unfinished room, and finished ones that someone is still in."""
+    def __init__(self, store: TableStore, users: Users, limits: Limits) -> None:
+        self.store, self.users, self.limits = store, users, limits
+        self.tables: dict[str, OnlineTable] = {}
+        """Every unfinished table, and finished ones that someone is still in."""
         self.watchers: list[Watcher] = []
         self.thinker = Thinker(limits.bot_searches)
 
     async def open(self) -> None:
-        """Take up every table where it stood. One that cannot be read is left as it is."""
-        for code in self.archive.unfinished():
+        """Restore every table where it stood. One that cannot be read is left as it is."""
+        for code in self.store.unfinished():
             try:
-                self._take_up(code)
+                self._restore(code)
             except Exception:
-                _log.exception("Table %s cannot be taken up", code)
+                _log.exception("Table %s cannot be restored", code)
 
     async def close(self) -> None:
-        await asyncio.gather(*(room.table.close() for room in self.rooms.values() if room.table))
+        await asyncio.gather(*(table.game.close() for table in self.tables.values() if table.game))
         self.thinker.close()
 
-    def find(self, code: str) -> Room | None:
-        if code in self.rooms or not self.archive.has(code):
-            return self.rooms.get(code)
+    def find(self, code: str) -> OnlineTable | None:
+        if code in self.tables or not self.store.has(code):
+            return self.tables.get(code)
         try:
-            return self._take_up(code)
+            return self._restore(code)
         except BadInput:  # whose message has a path of the host's
             _log.exception("Table %s cannot be read", code)
             raise BadInput("that table's record is damaged; ask the host") from None
 
-    def tables_of(self, member: Member) -> list[Room]:
+    def tables_of(self, user: User) -> list[OnlineTable]:
         """Unfinished ones, those where it is their turn first."""
-        rooms = [room for room in self.rooms.values() if not room.is_over and room.seat_of(member)]
-        return sorted(rooms, key=lambda room: (not room.wants(member), -room.touched))
+        tables = [
+            table for table in self.tables.values() if not table.is_over and table.seat_of(user)
+        ]
+        return sorted(tables, key=lambda table: (not table.is_waiting_for(user), -table.touched))
 
-    def _public_tables(self) -> list[Room]:
+    def _public_tables(self) -> list[OnlineTable]:
         """Those with a seat free first."""
-        rooms = [room for room in self.rooms.values() if room.terms.public and not room.is_over]
-        return sorted(rooms, key=lambda room: (not room.open_seats, -room.touched))
+        tables = [
+            table for table in self.tables.values() if table.config.public and not table.is_over
+        ]
+        return sorted(tables, key=lambda table: (not table.open_seats, -table.touched))
 
-    def tables_open_to(self, member: Member) -> list[Room]:
+    def tables_open_to(self, user: User) -> list[OnlineTable]:
         """Their own, then the public ones."""
-        return list(dict.fromkeys([*self.tables_of(member), *self._public_tables()]))
+        return list(dict.fromkeys([*self.tables_of(user), *self._public_tables()]))
 
-    def check_room_for(self, member: Member) -> None:
+    def check_may_sit(self, user: User) -> None:
         most = self.limits.tables_per_player
-        if len(self.tables_of(member)) >= most:
+        if len(self.tables_of(user)) >= most:
             raise BadInput(f"you sit at as many tables as one player may here ({most})")
-        member.sittings.spend("you have sat down too often; wait a minute")
+        user.table_joins.spend("you have sat down too often; wait a minute")
 
     async def make(
-        self, maker: Member, game: str, terms: Terms, places: Sequence[Place], seed: int | None
-    ) -> Room:
+        self,
+        maker: User,
+        game_id: str,
+        config: TableConfig,
+        holders: Sequence[SeatHolder],
+        seed: int | None,
+    ) -> OnlineTable:
         """A table with no open seat starts at once."""
-        if sum(place.member is maker for place in places) != 1:
+        if sum(holder.user is maker for holder in holders) != 1:
             raise BadInput("you must take just one of the seats")
-        if seed is not None and sum(not place.bot for place in places) > 1:
+        if seed is not None and sum(not holder.bot for holder in holders) > 1:
             raise BadInput("the seed cannot be chosen where two people play")
-        room = self._new_room(maker, game, terms, places)
-        if room.open_seats:
-            self.changed(room, listed=True)
+        table = self._new_table(maker, game_id, config, holders)
+        if table.open_seats:
+            self.changed(table, listed=True)
         else:
-            await self.start(room, seed)
-        return room
+            await self.start(table, seed)
+        return table
 
-    async def seat_alone(self, member: Member, record: Record) -> Room:
+    async def seat_alone(self, user: User, record: Record) -> OnlineTable:
         """A private table for a game that is already dealt, of one person among bots."""
-        places = [Place(bot=p.bot) if p.bot else Place(member) for p in record.players]
-        players = [p if p.bot else Player(member.name) for p in record.players]
-        room = self._new_room(
-            member, record.game, Terms(record.options, daily=daily_date(record)), places
+        holders = [SeatHolder(bot=p.bot) if p.bot else SeatHolder(user) for p in record.players]
+        players = [p if p.bot else Player(user.name) for p in record.players]
+        table = self._new_table(
+            user, record.game, TableConfig(record.options, daily=daily_date(record)), holders
         )
-        await self._deal(room, replace(record, players=with_bots_named(players)))
-        return room
+        await self._deal(table, replace(record, players=with_bots_named(players)))
+        return table
 
-    def daily_table(self, member: Member, day: date) -> Room | None:
-        code = self.archive.daily_table(member, day)
+    def daily_table(self, user: User, day: date) -> OnlineTable | None:
+        code = self.store.daily_table(user, day)
         return self.find(code) if code else None
 
-    async def next_attempt(self, member: Member, day: date) -> Room:
+    async def next_attempt(self, user: User, day: date) -> OnlineTable:
         """At the daily assignment: the one that counts until it is over, and then practice."""
-        first = self.daily_table(member, day)
+        first = self.daily_table(user, day)
         if first and not first.is_over:
             return first
         deal = daily.practice if first else daily.assignment
-        return await self.seat_alone(member, deal(day, member.name))
+        return await self.seat_alone(user, deal(day, user.name))
 
-    def _new_room(self, maker: Member, game: str, terms: Terms, places: Sequence[Place]) -> Room:
-        in_use = [r for r in self.rooms.values() if not r.is_over and time() - r.touched < _WEEK]
+    def _new_table(
+        self, maker: User, game_id: str, config: TableConfig, holders: Sequence[SeatHolder]
+    ) -> OnlineTable:
+        in_use = [r for r in self.tables.values() if not r.is_over and time() - r.touched < _WEEK]
         if len(in_use) >= self.limits.tables:
             raise BadInput(f"the server has all the tables that it allows ({self.limits.tables})")
-        self.check_room_for(maker)
-        while self.archive.has(code := codes.new_code(codes.Kind.TABLE)):
+        self.check_may_sit(maker)
+        while self.store.has(code := codes.new_code(codes.Kind.TABLE)):
             pass
-        room = Room(code, game, maker, terms, list(places))
-        self.members.keep(maker)
-        self.archive.keep(room)
-        self.rooms[code] = room
-        _log.info("Table %s of %s made by %r", code, game, maker.name)
-        return room
+        table = OnlineTable(code, game_id, maker, config, list(holders))
+        self.users.save(maker)
+        self.store.save(table)
+        self.tables[code] = table
+        _log.info("Table %s of %s made by %r", code, game_id, maker.name)
+        return table
 
-    async def start(self, room: Room, seed: int | None = None) -> None:
-        players = [Player(p.member.name if p.member else "", p.bot) for p in room.places]
-        record = Record.new(room.listing.id, with_bots_named(players), room.terms.options, seed)
-        await self._deal(room, record)
+    async def start(self, table: OnlineTable, seed: int | None = None) -> None:
+        players = [Player(p.user.name if p.user else "", p.bot) for p in table.holders]
+        record = Record.new(table.listing.id, with_bots_named(players), table.config.options, seed)
+        await self._deal(table, record)
 
-    async def _deal(self, room: Room, record: Record) -> None:
-        table = self._table_for(room, stamped(record, "started"))
+    async def _deal(self, table: OnlineTable, record: Record) -> None:
+        game = self._game_for(table, stamped(record, "started"))
         # From here nobody can change the seats, though the deal is not shown until it is saved.
-        room.stage = Stage.PLAYING
-        await table.open()
-        room.table = table
-        self._keep(room)
-        self._table_changed(room)
-        self.changed(room, listed=True)
+        table.stage = Stage.PLAYING
+        await game.open()
+        table.game = game
+        self._save(table)
+        self._game_changed(table)
+        self.changed(table, listed=True)
 
-    async def rematch(self, room: Room, member: Member) -> Room:
+    async def rematch(self, table: OnlineTable, user: User) -> OnlineTable:
         """The first to ask makes the new table; the others are told, and take their seats."""
-        if room.rematch and (known := self.find(room.rematch)):
+        if table.rematch and (known := self.find(table.rematch)):
             return known
-        before = [room.places[seat - 1] for seat in room.rematch_order()]
-        places = [p if p.member is member else Place(bot=p.bot) for p in before]
-        terms = replace(room.terms, public=False, starts_when_full=True, daily="")
-        new = await self.make(member, room.listing.id, terms, places, None)
-        room.rematch = new.code
-        self._keep(room)
-        self.remark(room, None, f"{member.name} wants a rematch: choose Rematch to join.")
+        before = [table.holders[seat - 1] for seat in table.rematch_order()]
+        holders = [p if p.user is user else SeatHolder(bot=p.bot) for p in before]
+        config = replace(table.config, public=False, starts_when_full=True, daily="")
+        new = await self.make(user, table.listing.id, config, holders, None)
+        table.rematch = new.code
+        self._save(table)
+        self.post_chat(table, None, f"{user.name} wants a rematch: choose Rematch to join.")
         return new
 
-    def discard(self, room: Room) -> None:
-        self.archive.forget(room)
-        room.stage = Stage.CLOSED
-        self.rooms.pop(room.code, None)
-        self.changed(room, listed=True)
+    def discard(self, table: OnlineTable) -> None:
+        self.store.forget(table)
+        table.stage = Stage.CLOSED
+        self.tables.pop(table.code, None)
+        self.changed(table, listed=True)
 
-    def remark(self, room: Room, member: Member | None, text: str) -> None:
-        events = len(room.table.referee.events) if room.table else 0
-        remark = Remark(member.id if member else None, member.name if member else "", text, events)
-        self.archive.add_remark(room, remark)
-        room.chat.append(remark)
-        self.changed(room)
+    def post_chat(self, table: OnlineTable, user: User | None, text: str) -> None:
+        events = len(table.game.referee.events) if table.game else 0
+        message = ChatMessage(user.id if user else None, user.name if user else "", text, events)
+        self.store.add_chat_message(table, message)
+        table.chat.append(message)
+        self.changed(table)
 
-    def member_changed(self, member: Member) -> None:
-        for room in self.tables_of(member):
-            self.changed(room, listed=True)
+    def user_changed(self, user: User) -> None:
+        for table in self.tables_of(user):
+            self.changed(table, listed=True)
 
-    def changed(self, room: Room, listed: bool = False) -> None:
-        for tell in room.watchers + [partial(each, room, listed) for each in self.watchers]:
+    def changed(self, table: OnlineTable, listed: bool = False) -> None:
+        for tell in table.watchers + [partial(each, table, listed) for each in self.watchers]:
             try:
                 tell()
             except Exception:
-                _log.exception("A session failed to follow table %s", room.code)
-        if room.is_over and not room.present:
-            self.rooms.pop(room.code, None)
+                _log.exception("A session failed to follow table %s", table.code)
+        if table.is_over and not table.present:
+            self.tables.pop(table.code, None)
 
-    def _take_up(self, code: str) -> Room:
+    def _restore(self, code: str) -> OnlineTable:
         """From the disk. An unfinished one stays in the lobby, and its bots go on."""
-        room = self._load(code)
-        if room.is_over:
-            return room
-        self.rooms[code] = room
-        if room.table:
-            touched = self.archive.record_path(code).stat().st_mtime
-            room.table.wake()
-            self._table_changed(room)
-            room.touched = touched
-        return room
+        table = self._load(code)
+        if table.is_over:
+            return table
+        self.tables[code] = table
+        if table.game:
+            touched = self.store.record_path(code).stat().st_mtime
+            table.game.wake()
+            self._game_changed(table)
+            table.touched = touched
+        return table
 
-    def _load(self, code: str) -> Room:
-        room = self.archive.load(code)
-        path = self.archive.record_path(code)
+    def _load(self, code: str) -> OnlineTable:
+        table = self.store.load(code)
+        path = self.store.record_path(code)
         # The record is written before the row is, so after a kill it is the one to believe.
-        if room.stage is not Stage.GATHERING or path.exists():
-            room.table = self._table_for(room, read_record(path))
-            room.stage = max(room.stage, Stage.PLAYING, key=list(Stage).index)
-        return room
+        if table.stage is not Stage.WAITING or path.exists():
+            table.game = self._game_for(table, read_record(path))
+            table.stage = max(table.stage, Stage.PLAYING, key=list(Stage).index)
+        return table
 
-    def _table_for(self, room: Room, record: Record) -> Table:
-        path = self.archive.record_path(room.code)
+    def _game_for(self, table: OnlineTable, record: Record) -> Table:
+        path = self.store.record_path(table.code)
 
         def save(record: Record) -> None:
             write_record(path, stamped(record, "saved"))
 
-        table = Table(record, save, self.thinker.think)
-        table.listeners.append(lambda *_: self._table_changed(room) if room.table else None)
-        return table
+        game = Table(record, save, self.thinker.think)
+        game.listeners.append(lambda *_: self._game_changed(table) if table.game else None)
+        return game
 
-    def _table_changed(self, room: Room) -> None:
-        assert room.table
-        room.note_whose_turn()
-        ended = bool(room.table.referee.outcome) and room.stage is Stage.PLAYING
+    def _game_changed(self, table: OnlineTable) -> None:
+        assert table.game
+        table.note_whose_turn()
+        ended = bool(table.game.referee.outcome) and table.stage is Stage.PLAYING
         if ended:
-            room.stage = Stage.FINISHED
-            self._keep(room)
-        self.changed(room, listed=ended)
+            table.stage = Stage.FINISHED
+            self._save(table)
+        self.changed(table, listed=ended)
 
-    def _keep(self, room: Room) -> None:
-        """Play goes on if the row cannot be written: it is mended from the record at a restart."""
+    def _save(self, table: OnlineTable) -> None:
+        """Play goes on if the row cannot be written: a restart restores it from the record."""
         with suppress(BadInput):
-            self.archive.keep(room)
+            self.store.save(table)

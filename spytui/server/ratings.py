@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from spytui.server.room import Stage
+from spytui.server.online_table import Stage
 from spytui.spec import GameSpec
 
 _SCALE, _NEWCOMER = 40, 1000
@@ -20,13 +20,13 @@ _Match: TypeAlias = tuple[tuple[tuple[str, ...], bool], ...]
 
 
 class Rank(NamedTuple):
-    member_id: str
+    user_id: str
     rating: int
     games: int
     wins: int
 
 
-class Ladder:
+class Leaderboard:
     """It rates only the matches that are new since it was last asked."""
 
     def __init__(self, database: sqlite3.Connection, listing: GameSpec) -> None:

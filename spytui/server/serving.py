@@ -20,18 +20,18 @@ from filelock import FileLock, Timeout
 from spytui.games import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
-from spytui.server.club import Club
-from spytui.server.door import Door, Doors
-from spytui.server.keys import GuestList, host_key
+from spytui.server.connection import Connection, Connections
+from spytui.server.keys import AuthorizedKeys, host_key
 from spytui.server.limits import Limits
+from spytui.server.state import ServerState
 from spytui.storage.files import shown
 from spytui.ui.signals import when_told_to_stop
 
 _BAN_CHECK_SECONDS = 2
-_GOODBYE = "The server is stopping. Your games are saved, and will be here when it is back."
+_STOPPING = "The server is stopping. Your games are saved, and will be here when it is back."
 
 
-class Hosting(NamedTuple):
+class ServerConfig(NamedTuple):
     folder: Path
     host: str = "127.0.0.1"
     port: int = 2222
@@ -41,65 +41,67 @@ class Hosting(NamedTuple):
 
 
 class Server(NamedTuple):
-    club: Club
-    doors: Doors
+    state: ServerState
+    connections: Connections
     port: int
     fingerprint: str
     loopback_only: bool
 
 
 @asynccontextmanager
-async def running(hosting: Hosting) -> AsyncIterator[Server]:
+async def running(config: ServerConfig) -> AsyncIterator[Server]:
     """Raises `BadInput` if it cannot start. On leaving, tells the players and lets saves finish."""
-    guest_list = GuestList(hosting.authorized_keys) if hosting.authorized_keys else None
+    authorized_keys = AuthorizedKeys(config.authorized_keys) if config.authorized_keys else None
     with ExitStack() as held:
-        club = Club(hosting.folder, hosting.limits)
-        held.callback(club.database.close)
+        state = ServerState(config.folder, config.limits)
+        held.callback(state.database.close)
         try:
-            held.enter_context(FileLock(hosting.folder / "server.lock", timeout=0))
+            held.enter_context(FileLock(config.folder / "server.lock", timeout=0))
         except Timeout:
-            raise BadInput(f"another server is using {shown(hosting.folder)}") from None
-        key = host_key(hosting.folder / "host_key")
-        doors = Doors(club, guest_list)
-        await club.lobby.open()
+            raise BadInput(f"another server is using {shown(config.folder)}") from None
+        key = host_key(config.folder / "host_key")
+        connections = Connections(state, authorized_keys)
+        await state.lobby.open()
         try:
-            listener = await _listen(hosting, key, doors)
+            listener = await _listen(config, key, connections)
         except BadInput:
-            await club.lobby.close()
+            await state.lobby.close()
             raise
         bound = [ip_address(each.getsockname()[0]) for each in listener.sockets]
-        name = socket.gethostname() if any(a.is_unspecified for a in bound) else hosting.host
+        name = socket.gethostname() if any(a.is_unspecified for a in bound) else config.host
         port = listener.get_port()
-        club.ssh_target = f"-p {port} " * (port != 22) + (hosting.public_name or name)
-        watching = asyncio.create_task(_watch_bans(doors))
+        state.ssh_target = f"-p {port} " * (port != 22) + (config.public_name or name)
+        watching = asyncio.create_task(_watch_bans(connections))
         try:
             yield Server(
-                club, doors, port, key.get_fingerprint(), all(a.is_loopback for a in bound)
+                state, connections, port, key.get_fingerprint(), all(a.is_loopback for a in bound)
             )
         finally:
             watching.cancel()
             listener.close()
-            await club.lobby.close()
-            await _see_everyone_out(doors)
+            await state.lobby.close()
+            await _disconnect_all(connections)
 
 
-async def serve_until_stopped(hosting: Hosting, announce: Callable[[Server], None]) -> None:
+async def serve_until_stopped(config: ServerConfig, announce: Callable[[Server], None]) -> None:
     stop = asyncio.Event()
     when_told_to_stop(stop.set)
-    _allow_open_files(hosting.limits.connections + 256)
-    async with running(hosting) as server:
-        _settle_in()
+    _allow_open_files(config.limits.connections + 256)
+    async with running(config) as server:
+        _preload()
         announce(server)
         await stop.wait()
         logging.getLogger(__name__).info("Stopping")
 
 
-async def _listen(hosting: Hosting, key: asyncssh.SSHKey, doors: Doors) -> asyncssh.SSHAcceptor:
+async def _listen(
+    config: ServerConfig, key: asyncssh.SSHKey, connections: Connections
+) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
-            hosting.host,
-            hosting.port,
-            server_factory=lambda: Door(doors),
+            config.host,
+            config.port,
+            server_factory=lambda: Connection(connections),
             server_host_keys=[key],
             server_version="spytui",
             config=None,
@@ -108,7 +110,7 @@ async def _listen(hosting: Hosting, key: asyncssh.SSHKey, doors: Doors) -> async
             gss_host=None,
             agent_forwarding=False,
             x11_forwarding=False,
-            login_timeout=hosting.limits.login_seconds,
+            login_timeout=config.limits.login_seconds,
             keepalive_interval=60,
             keepalive_count_max=3,
             window=32768,
@@ -118,26 +120,26 @@ async def _listen(hosting: Hosting, key: asyncssh.SSHKey, doors: Doors) -> async
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         reason = os.strerror(number).lower() if number > 0 else "no such address here"
-        where = f"{quoted(hosting.host)} port {hosting.port}"
+        where = f"{quoted(config.host)} port {config.port}"
         raise BadInput(f"cannot listen on {where}: {reason}") from None
 
 
-async def _watch_bans(doors: Doors) -> None:
+async def _watch_bans(connections: Connections) -> None:
     while True:
         await asyncio.sleep(_BAN_CHECK_SECONDS)
-        doors.eject_banned()
+        connections.disconnect_banned()
 
 
-async def _see_everyone_out(doors: Doors) -> None:
-    for door in list(doors.open):
-        door.hang_up(_GOODBYE)
+async def _disconnect_all(connections: Connections) -> None:
+    for connection in list(connections.open):
+        connection.hang_up(_STOPPING)
     with suppress(TimeoutError):
         async with asyncio.timeout(3):
-            while doors.open or doors.sessions:
+            while connections.open or connections.sessions:
                 await asyncio.sleep(0.02)
 
 
-def _settle_in() -> None:
+def _preload() -> None:
     """Load every game now, then keep the collector off what is loaded: it pauses everyone."""
     for listing in catalog.GAMES:
         listing.screen()

@@ -14,11 +14,11 @@ import asyncssh
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless
 from spytui.server.app import RemoteApp
-from spytui.server.club import Caller, Club
-from spytui.server.errands import run_errand
-from spytui.server.limits import Allowance
+from spytui.server.commands import run_command
+from spytui.server.limits import TokenBucket
 from spytui.server.line_console import RemoteConsole
 from spytui.server.line_menu import RemoteLines
+from spytui.server.state import Login, ServerState
 from spytui.server.terminal import bounded_environment, colour_depth, draws_unicode
 from spytui.ui.drawing.ascii import spelt_in_ascii
 from spytui.ui.textual_private.remote_driver import RemoteTerminal
@@ -27,12 +27,12 @@ _BAD_INPUT, _CRASHED = 2, 70
 _LONGEST_COMMAND = 500
 _INPUT_HELD = 8192
 _OUTPUT_HELD = 65536
-_BREATH = 0.01
+START_DELAY = 0.01
 """Seconds between two sessions' starts, in which everyone else is served."""
 _log = logging.getLogger(__name__)
 
 
-class Jam(Enum):
+class Backpressure(Enum):
     """Where output backs up when a client stops reading."""
 
     CHANNEL = auto()
@@ -40,18 +40,18 @@ class Jam(Enum):
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, club: Club, caller: Caller, ended: Callable[[Session], None]) -> None:
-        self._club, self._caller, self._ended = club, caller, ended
+    def __init__(self, state: ServerState, login: Login, ended: Callable[[Session], None]) -> None:
+        self._state, self._login, self._ended = state, login, ended
         self._term: str | None = None
         self._words: list[str] = []
-        self._terminal = RemoteTerminal(self._send, club.limits.paste_length)
+        self._terminal = RemoteTerminal(self._send, state.limits.paste_length)
         self._console: RemoteConsole | None = None
         self._task: asyncio.Task[None] | None = None
-        self._farewell: str | None = None
-        self._jams: set[Jam] = set()
+        self._end_message: str | None = None
+        self._backpressure: set[Backpressure] = set()
         self._closed = False
         self._typed = bytearray()
-        self._stirred = asyncio.Event()
+        self._wake = asyncio.Event()
 
     # What the client asks for
 
@@ -65,9 +65,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def terminal_size_changed(self, width: int, height: int, *_pixels: int) -> None:
-        limits = self._club.limits
+        limits = self._state.limits
         self._terminal.size = (min(width or 80, limits.columns), min(height or 24, limits.rows))
-        self._stirred.set()
+        self._wake.set()
 
     def shell_requested(self) -> bool:
         return True
@@ -83,39 +83,39 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._typed += data
-        self._stirred.set()
+        self._wake.set()
         if len(self._typed) > _INPUT_HELD:
             self._channel.pause_reading()
 
     def eof_received(self) -> bool:
         self._terminal.at_end = True
-        self._stirred.set()
+        self._wake.set()
         return True
 
     def pause_writing(self) -> None:
-        self.hold_back(Jam.CHANNEL)
+        self.pause_output(Backpressure.CHANNEL)
 
     def resume_writing(self) -> None:
-        self.carry_on(Jam.CHANNEL)
+        self.resume_output(Backpressure.CHANNEL)
 
-    def hold_back(self, jam: Jam) -> None:
-        self._jams.add(jam)
+    def pause_output(self, where: Backpressure) -> None:
+        self._backpressure.add(where)
         self._terminal.blocked = True
 
-    def carry_on(self, jam: Jam) -> None:
-        self._jams.discard(jam)
-        if not self._jams:
+    def resume_output(self, where: Backpressure) -> None:
+        self._backpressure.discard(where)
+        if not self._backpressure:
             self._terminal.unblock()
-            self._stirred.set()
+            self._wake.set()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closed = True
-        self.dismiss("")
+        self.end("")
         if not self._task or self._task.done():
             self._ended(self)
 
-    def dismiss(self, words: str) -> None:
-        self._farewell = self._farewell or words
+    def end(self, words: str) -> None:
+        self._end_message = self._end_message or words
         self._terminal.leave()
         if self._console:
             self._console.hang_up()
@@ -134,7 +134,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._say(f"spytui: {harmless(str(refusal))}\n", error=True)
         except Exception:
             code = _CRASHED
-            _log.exception("The session of %r failed", self._caller.member.name)
+            _log.exception("The session of %r failed", self._login.user.name)
             self._say("spytui: something went wrong here. Your games are saved.\n", error=True)
         finally:
             self._channel.exit(code)
@@ -144,45 +144,47 @@ class Session(asyncssh.SSHServerSession[bytes]):
     async def _print(self) -> int:
         styled = bool(self._term and colour_depth(self._term, self._environment))
         width = max(30, min(self._terminal.size[0] - 2, 98))
-        async with self._club.doorway:
-            await asyncio.sleep(_BREATH)
-            printout = run_errand(self._club, self._caller, self._words, width, styled)
-        self._say(printout.text)
-        return printout.exit_code
+        async with self._state.start_lock:
+            await asyncio.sleep(START_DELAY)
+            output = run_command(self._state, self._login, self._words, width, styled)
+        self._say(output.text)
+        return output.exit_code
 
     async def _play(self, code: str) -> None:
         if self._term in (None, "dumb"):
             await self._play_in_lines(code)
             return
-        async with self._club.doorway:
-            await asyncio.sleep(_BREATH)
-            if self._farewell is not None:
+        async with self._state.start_lock:
+            await asyncio.sleep(START_DELAY)
+            if self._end_message is not None:
                 return
-            room = self._club.redeem(self._caller, code) if code else None
-            app = RemoteApp(self._club, self._caller, self._terminal, room)
+            table = self._state.redeem(self._login, code) if code else None
+            app = RemoteApp(self._state, self._login, self._terminal, table)
             app.depth = colour_depth(self._term or "", self._environment)
             app.can_draw_unicode = draws_unicode(self._term or "", self._environment)
             running = asyncio.create_task(app.run_async())
-            await asyncio.wait([running], timeout=_BREATH)
-        typing = asyncio.create_task(self._pass_on_input())
+            await asyncio.wait([running], timeout=START_DELAY)
+        typing = asyncio.create_task(self._forward_input())
         try:
             await running
         finally:
             typing.cancel()
-            app.let_go()
+            app.unsubscribe()
             self._terminal.detach()
         if app.crash:
             raise app.crash
-        self._say("".join(f"{line}\n" for line in (self._farewell, app.parting_words()) if line))
+        self._say("".join(f"{line}\n" for line in (self._end_message, app.parting_words()) if line))
 
     async def _play_in_lines(self, code: str) -> None:
-        if self._farewell is not None:
+        if self._end_message is not None:
             return
-        pace, pty = self._club.limits.keys_per_second, self._term is not None
-        console = RemoteConsole(self._say, self._take_typed, lambda: bool(self._jams), pace, pty)
-        self._console, self._stirred = console, console.awake
-        await RemoteLines(self._club, self._caller, console).run(code)
-        console.say(*filter(None, [self._farewell]))
+        pace, pty = self._state.limits.keys_per_second, self._term is not None
+        console = RemoteConsole(
+            self._say, self._take_typed, lambda: bool(self._backpressure), pace, pty
+        )
+        self._console, self._wake = console, console.awake
+        await RemoteLines(self._state, self._login, console).run(code)
+        console.say(*filter(None, [self._end_message]))
 
     def _take_typed(self) -> bytes | None:
         typed = bytes(self._typed)
@@ -192,13 +194,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._channel.resume_reading()
         return typed
 
-    async def _pass_on_input(self) -> None:
+    async def _forward_input(self) -> None:
         """At a person's pace. A flood waits in the client's own buffers, and slows nobody else."""
-        per_second = self._club.limits.keys_per_second
-        pace = Allowance(per_second * 2, seconds=2)
+        per_second = self._state.limits.keys_per_second
+        pace = TokenBucket(per_second * 2, seconds=2)
         await self._terminal.attached.wait()
         while True:
-            self._stirred.clear()
+            self._wake.clear()
             cost = self._terminal.pass_on(self._typed)
             if not self._typed:
                 self._channel.resume_reading()
@@ -212,7 +214,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             else:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self._terminal.patience):
-                        await self._stirred.wait()
+                        await self._wake.wait()
 
     def _send(self, text: str) -> None:
         with suppress(BrokenPipeError):

@@ -1,34 +1,34 @@
-"""What the screens and line mode both say of a member and their tables."""
+"""What the screens and line mode both say of a user and their tables."""
 
 from spytui.rules.text import counted, listed
-from spytui.server.members import Member
-from spytui.server.room import Room, Stage
+from spytui.server.online_table import OnlineTable, Stage
+from spytui.server.users import User
 from spytui.ui.drawing.text import Span
 
 
-def introduction(member: Member) -> str:
-    return f"You are {member.name}{', a guest' * member.is_guest}."
+def introduction(user: User) -> str:
+    return f"You are {user.name}{', a guest' * user.is_guest}."
 
 
-def describe(room: Room, member: Member) -> str:
-    return f"{room.listing.title} · {standing(room, member)[0]} · {sitters(room, member)}"
+def describe(table: OnlineTable, user: User) -> str:
+    return f"{table.listing.title} · {standing(table, user)[0]} · {occupants(table, user)}"
 
 
-def standing(room: Room, member: Member) -> Span:
-    if room.wants(member):
-        return "YOUR TURN" if room.table else "READY TO START", "good bold"
-    if room.open_seats:
-        return f"{counted(len(room.open_seats), 'seat')} open", "accent"
-    if room.stage is Stage.GATHERING:
+def standing(table: OnlineTable, user: User) -> Span:
+    if table.is_waiting_for(user):
+        return "YOUR TURN" if table.game else "READY TO START", "good bold"
+    if table.open_seats:
+        return f"{counted(len(table.open_seats), 'seat')} open", "accent"
+    if table.stage is Stage.WAITING:
         return "about to start", ""
-    if not (seat := room.seat_of(member)):
+    if not (seat := table.seat_of(user)):
         return "to watch", "dim"
-    if room.table and seat not in room.table.people:
-        return ("a bot stands in", "warn") if room.table.has_stand_in(seat) else ("resigned", "dim")
+    if table.game and seat not in table.game.people:
+        return ("a bot stands in", "warn") if table.game.has_stand_in(seat) else ("resigned", "dim")
     return "their turn", "dim"
 
 
-def sitters(room: Room, member: Member) -> str:
-    names = ["you" if each is member else each.name for each in room.people]
-    bots = sum(bool(place.bot) for place in room.places)
+def occupants(table: OnlineTable, user: User) -> str:
+    names = ["you" if each is user else each.name for each in table.people]
+    bots = sum(bool(holder.bot) for holder in table.holders)
     return listed([*names, *([counted(bots, "bot")] if bots else [])])

@@ -4,7 +4,7 @@ import pytest
 
 from spytui.server import database
 from spytui.server.limits import Limits
-from spytui.server.members import Members
+from spytui.server.users import Users
 from spytui.storage.folders import Folders
 from tests.server.clients import new_key
 
@@ -15,8 +15,8 @@ def test_a_key_is_banned_listed_and_let_in_again(spytui, tmp_path, by):
     key.write_public_key(path)
     fingerprint = key.get_fingerprint()
     with closing(database.connect(Folders.locate().server)) as connection:
-        members = Members(connection, Limits())
-        members.keep(members.with_key(fingerprint, "Eve"))
+        users = Users(connection, Limits())
+        users.save(users.with_key(fingerprint, "Eve"))
     who = {"fingerprint": fingerprint, "file": path, "name": "eve"}[by]
     assert spytui("ban", who).out == f"Banned {fingerprint}\n"
     assert spytui("ban").out == f"{fingerprint}\n"

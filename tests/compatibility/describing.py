@@ -43,40 +43,40 @@ def describe_service(entries):
     return [{"game": title, "rival": rival, **asdict(tally)} for title, rival, tally in entries]
 
 
-def describe_member(club, member):
-    archive = club.lobby.archive
+def describe_user(state, user):
+    store = state.lobby.store
     return {
-        "settings": asdict(member.settings),
-        "is_guest": member.is_guest,
-        "setups": member.setups,
-        "muted": sorted(club.members.get(other).name for other in member.muted),
-        "tables": sorted(room.code for room in club.lobby.tables_of(member)),
-        "results": [(result.code, bool(result.won)) for result in archive.results(member)],
-        "service": describe_service(archive.service_record(member)),
+        "settings": asdict(user.settings),
+        "is_guest": user.is_guest,
+        "setups": user.setups,
+        "muted": sorted(state.users.get(other).name for other in user.muted),
+        "tables": sorted(table.code for table in state.lobby.tables_of(user)),
+        "results": [(result.code, bool(result.won)) for result in store.results(user)],
+        "service": describe_service(store.service_record(user)),
     }
 
 
-def describe_room(club, room):
+def describe_table(state, table):
     return {
-        "game": room.listing.id,
-        "stage": room.stage,
-        "maker": room.maker.name,
-        "terms": asdict(room.terms),
-        "places": [(member and member.name, bot) for member, bot in room.places],
-        "removed": sorted(club.members.get(other).name for other in room.removed),
-        "rematch": room.rematch,
-        "chat": [(remark.name, remark.text, remark.after_events) for remark in room.chat],
-        "play": room.table and describe_game(room.table.referee),
+        "game": table.listing.id,
+        "stage": table.stage,
+        "maker": table.maker.name,
+        "terms": asdict(table.config),
+        "places": [(user and user.name, bot) for user, bot in table.holders],
+        "removed": sorted(state.users.get(other).name for other in table.removed),
+        "rematch": table.rematch,
+        "chat": [(message.name, message.text, message.after_events) for message in table.chat],
+        "play": table.game and describe_game(table.game.referee),
     }
 
 
-def describe_club(club):
-    ladders = {listing.id: club.ladder(listing).ranks() for listing in catalog.GAMES}
+def describe_state(state):
+    leaderboards = {listing.id: state.leaderboard(listing).ranks() for listing in catalog.GAMES}
     return {
-        "banned": sorted(bans.banned(club.database)),
+        "banned": sorted(bans.banned(state.database)),
         "ratings": {
-            game: [(club.members.get(who).name, *figures) for who, *figures in ranks]
-            for game, ranks in ladders.items()
+            game: [(state.users.get(who).name, *figures) for who, *figures in ranks]
+            for game, ranks in leaderboards.items()
             if ranks
         },
     }

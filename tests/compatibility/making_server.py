@@ -3,83 +3,86 @@
 from dataclasses import replace
 
 from spytui.server import bans
-from spytui.server.club import Club
 from spytui.server.limits import Limits
-from spytui.server.room import Place, Terms
-from spytui.server.visit import Visit
-from tests.compatibility.describing import describe_club, describe_member, describe_room
+from spytui.server.online_table import SeatHolder, TableConfig
+from spytui.server.participant import Participant
+from spytui.server.state import ServerState
+from tests.compatibility.describing import describe_state, describe_table, describe_user
 from tests.compatibility.playing import play_on
 from tests.server.clients import new_key
 
 
-async def started(club, game, terms, maker, *others):
-    places = [Place(maker), *(Place(bot=o) if isinstance(o, str) else Place(o) for o in others)]
-    return await club.lobby.make(maker, game, terms, places, None)
+async def started(state, game, config, maker, *others):
+    holders = [
+        SeatHolder(maker),
+        *(SeatHolder(bot=o) if isinstance(o, str) else SeatHolder(o) for o in others),
+    ]
+    return await state.lobby.make(maker, game, config, holders, None)
 
 
-async def finished_rooms(club, ada, bo, guest, day):
-    rooms = [
-        await started(club, "agent-avenue", Terms({"mode": "simple"}), *pair)
+async def finished_tables(state, ada, bo, guest, day):
+    tables = [
+        await started(state, "agent-avenue", TableConfig({"mode": "simple"}), *pair)
         for pair in ((ada, bo), (guest, ada), (bo, guest))
     ]
-    rooms.append(await started(club, "secret-of-the-woods", Terms({}), ada, guest, "easy"))
-    rooms.append(await club.lobby.next_attempt(ada, day))
-    for room in rooms:
-        await play_on(room.table)
-    return rooms
+    tables.append(await started(state, "secret-of-the-woods", TableConfig({}), ada, guest, "easy"))
+    tables.append(await state.lobby.next_attempt(ada, day))
+    for table in tables:
+        await play_on(table.game)
+    return tables
 
 
-async def playing_room(club, ada, guest):
+async def playing_table(state, ada, guest):
     """With talk, and a seat that a bot has stood in for and given back."""
-    terms = Terms({"mole": True, "walrus": False}, public=True, slow=True)
-    room = await started(club, "animals-in-espionage", terms, ada, guest)
-    Visit(club.lobby, room, ada).say("Good luck, Zoë!")
-    await room.table.stand_in(2)
-    await play_on(room.table, 20)
-    visit = Visit(club.lobby, room, guest)
-    await visit.show_presence()
-    visit.say("Merci, à toi [aussi]")
-    await play_on(room.table, 30)
-    return room
+    config = TableConfig({"mole": True, "walrus": False}, public=True, slow=True)
+    table = await started(state, "animals-in-espionage", config, ada, guest)
+    Participant(state.lobby, table, ada).say("Good luck, Zoë!")
+    await table.game.stand_in(2)
+    await play_on(table.game, 20)
+    participant = Participant(state.lobby, table, guest)
+    await participant.show_presence()
+    participant.say("Merci, à toi [aussi]")
+    await play_on(table.game, 30)
+    return table
 
 
-async def gathering_room(club, ada, bo, nuisance):
-    places = [Place(ada), Place(), Place(), Place(bot="hard")]
-    terms = Terms({"extract": True}, public=True)
-    room = await club.lobby.make(ada, "infiltration", terms, places, None)
-    await Visit(club.lobby, room, bo).sit(2)
-    Visit(club.lobby, room, nuisance).say("Hurry up")
-    maker = Visit(club.lobby, room, ada)
+async def waiting_table(state, ada, bo, nuisance):
+    holders = [SeatHolder(ada), SeatHolder(), SeatHolder(), SeatHolder(bot="hard")]
+    config = TableConfig({"extract": True}, public=True)
+    table = await state.lobby.make(ada, "infiltration", config, holders, None)
+    await Participant(state.lobby, table, bo).sit(2)
+    Participant(state.lobby, table, nuisance).say("Hurry up")
+    maker = Participant(state.lobby, table, ada)
     maker.toggle_mute(nuisance)
     maker.remove(nuisance)
-    bans.set_banned(club.database, nuisance.keys, ban=True)
-    return room
+    bans.set_banned(state.database, nuisance.keys, ban=True)
+    return table
 
 
 async def make_server(folder, day):
-    club = Club(folder, Limits())
+    state = ServerState(folder, Limits())
     keys = {name: new_key() for name in ("Ada", "Bo", "Mallory")}
-    ada, bo, mallory = (club.members.with_key(k.get_fingerprint(), n) for n, k in keys.items())
-    guest = club.members.new_guest("Zoë")
-    for member in (bo, mallory, guest):
-        club.members.keep(member)
+    ada, bo, mallory = (state.users.with_key(k.get_fingerprint(), n) for n, k in keys.items())
+    guest = state.users.new_guest("Zoë")
+    for user in (bo, mallory, guest):
+        state.users.save(user)
     last = {"seats": ["you", "open"], "options": {"mode": "simple"}, "public": True, "slow": True}
     ada.setups["agent-avenue"] = last
     own = replace(ada.settings, theme="light", pace="slow", motion="reduced", drawing="unicode")
-    club.members.change_settings(ada, own)
+    state.users.change_settings(ada, own)
 
-    rooms = await finished_rooms(club, ada, bo, guest, day)
-    rooms.append(await club.lobby.rematch(rooms[0], bo))
-    rooms.append(await playing_room(club, ada, guest))
-    rooms.append(await gathering_room(club, ada, bo, mallory))
+    tables = await finished_tables(state, ada, bo, guest, day)
+    tables.append(await state.lobby.rematch(tables[0], bo))
+    tables.append(await playing_table(state, ada, guest))
+    tables.append(await waiting_table(state, ada, bo, mallory))
     expected = {
         "public_keys": {n: key.export_public_key().decode().strip() for n, key in keys.items()},
         "guest_codes": {guest.name: guest.guest_code},
-        "members": {m.name: describe_member(club, m) for m in (ada, bo, mallory, guest)},
-        "rooms": {room.code: describe_room(club, room) for room in rooms},
-        "club": describe_club(club),
+        "members": {m.name: describe_user(state, m) for m in (ada, bo, mallory, guest)},
+        "rooms": {table.code: describe_table(state, table) for table in tables},
+        "club": describe_state(state),
     }
-    await club.lobby.close()
-    club.database.execute("VACUUM")
-    club.database.close()  # which also folds the write-ahead log in
+    await state.lobby.close()
+    state.database.execute("VACUUM")
+    state.database.close()  # which also folds the write-ahead log in
     return expected

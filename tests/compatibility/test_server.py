@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 import asyncssh
 import pytest
 
-from spytui.server.serving import Hosting, running
-from spytui.server.visit import Visit
+from spytui.server.participant import Participant
+from spytui.server.serving import ServerConfig, running
 from spytui.storage.folders import Folders
-from tests.compatibility.describing import describe_club, describe_member, describe_room
+from tests.compatibility.describing import describe_state, describe_table, describe_user
 from tests.compatibility.playing import play_on
 from tests.compatibility.releases import assert_holds
 from tests.server.clients import Host
@@ -23,15 +23,15 @@ def kept(expected):
 @asynccontextmanager
 async def serving():
     folder = Folders.locate().server
-    async with running(Hosting(folder, port=0)) as server:
+    async with running(ServerConfig(folder, port=0)) as server:
         yield Host(server.port, folder, server)
 
 
-def members_of(club, kept):
+def users_of(state, kept):
     """Found as they are at the door: by key, or by guest code."""
-    guests = {name: club.members.with_guest_code(c) for name, c in kept["guest_codes"].items()}
+    guests = {name: state.users.with_guest_code(c) for name, c in kept["guest_codes"].items()}
     return guests | {
-        name: club.members.with_key(asyncssh.import_public_key(key).get_fingerprint(), "stranger")
+        name: state.users.with_key(asyncssh.import_public_key(key).get_fingerprint(), "stranger")
         for name, key in kept["public_keys"].items()
     }
 
@@ -40,34 +40,34 @@ def record_of(host, code):
     return json.loads((host.folder / "records" / f"{code}.json").read_text(encoding="utf-8"))
 
 
-async def test_the_club_opens_whole_and_saving_again_loses_nothing(kept):
+async def test_the_server_opens_whole_and_saving_again_loses_nothing(kept):
     for _ in ("as it was kept", "as this version saves it"):
         async with serving() as host:
-            club = host.club
-            assert_holds(describe_club(club), kept["club"])
-            for name, member in members_of(club, kept).items():
-                assert_holds(describe_member(club, member), kept["members"][name])
-                club.members.keep(member)
-            for code, room in kept["rooms"].items():
-                assert_holds(describe_room(club, club.lobby.find(code)), room)
-                club.lobby.archive.keep(club.lobby.find(code))
+            state = host.state
+            assert_holds(describe_state(state), kept["club"])
+            for name, user in users_of(state, kept).items():
+                assert_holds(describe_user(state, user), kept["members"][name])
+                state.users.save(user)
+            for code, table in kept["rooms"].items():
+                assert_holds(describe_table(state, state.lobby.find(code)), table)
+                state.lobby.store.save(state.lobby.find(code))
 
 
 async def test_waiting_tables_start_and_games_play_on(kept):
     async with serving() as host:
-        lobby = host.club.lobby
-        for code, room in kept["rooms"].items():
-            if room["stage"] == "playing":
+        lobby = host.state.lobby
+        for code, table in kept["rooms"].items():
+            if table["stage"] == "playing":
                 before = record_of(host, code)
                 steps = before.pop("steps")
-                await play_on(lobby.find(code).table, len(steps) + 1)
+                await play_on(lobby.find(code).game, len(steps) + 1)
                 after = record_of(host, code)
                 assert after["steps"][:-1][: len(steps)] == steps
                 assert_holds(after, before | {"saved": after["saved"]})
-            elif room["stage"] == "gathering":
-                gathering = lobby.find(code)
-                await Visit(lobby, gathering, gathering.maker).start()
-                assert_holds(record_of(host, code)["options"], room["terms"]["options"])
+            elif table["stage"] == "gathering":
+                waiting = lobby.find(code)
+                await Participant(lobby, waiting, waiting.maker).start()
+                assert_holds(record_of(host, code)["options"], table["terms"]["options"])
 
 
 async def test_the_ssh_commands_still_work(kept):

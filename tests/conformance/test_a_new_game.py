@@ -68,10 +68,10 @@ def test_the_rules_look_up_finds_it_by_name_or_by_a_question(capsys):
 
 async def test_it_is_played_to_its_end_over_ssh(host):
     everyone = tables.people(host)
-    room = await tables.lay_out(everyone, tables.dealt(TOY.id))
-    await play(*[await each.join(room) for each in everyone])
-    assert room.table.referee.outcome
-    assert all(host.club.lobby.archive.results(each.member) for each in everyone)
+    table = await tables.restore_table(everyone, tables.dealt(TOY.id))
+    await play(*[await each.join(table) for each in everyone])
+    assert table.game.referee.outcome
+    assert all(host.state.lobby.store.results(each.user) for each in everyone)
 
 
 def test_it_changes_no_dates_assignment(monkeypatch):

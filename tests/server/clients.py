@@ -51,8 +51,8 @@ async def connect(port, key=None, username="Ada", **options):
 
 
 def only_session(host, name):
-    (door,) = [d for d in host.server.doors.open if d._caller.member.name == name]
-    (session,) = door.sessions
+    (peer,) = [d for d in host.server.connections.open if d._login.user.name == name]
+    (session,) = peer.sessions
     return session
 
 
@@ -240,11 +240,11 @@ class Client(Viewer, asyncssh.SSHClientSession):
 
 
 class Host:
-    """A server under test. In-process ones have `server` and `club`; real ones have `process`."""
+    """A server under test. In-process ones have `server` and `state`; real ones have `process`."""
 
     def __init__(self, port, folder, server=None, process=None, said=""):
         self.port, self.folder, self.process, self.said = port, folder, process, said
-        self.server, self.club = server, server and server.club
+        self.server, self.state = server, server and server.state
         self.connections = []
 
     async def connect(self, key=None, username="Ada", **options):

@@ -7,7 +7,7 @@ import pytest
 
 from spytui.storage.folders import Folders
 from tests.server.clients import PATIENCE, Host
-from tests.server.hosting import QUICK_FINGERS, drop_all, hosted
+from tests.server.hosting import FAST_KEYS_PER_SECOND, drop_all, hosted
 
 
 @pytest.fixture
@@ -38,7 +38,14 @@ async def serve_for_real(tmp_path):
             await process.wait()
 
         async def start(*flags):
-            words = ["serve", "--port", "0", "--limit", f"keys-per-second={QUICK_FINGERS}", *flags]
+            words = [
+                "serve",
+                "--port",
+                "0",
+                "--limit",
+                f"keys-per-second={FAST_KEYS_PER_SECOND}",
+                *flags,
+            ]
             with (tmp_path / "log").open("a") as log:
                 process = await asyncio.create_subprocess_exec(
                     sys.executable,

@@ -3,11 +3,11 @@
 from contextlib import asynccontextmanager
 
 from spytui.server.limits import Limits
-from spytui.server.serving import Hosting, running
+from spytui.server.serving import ServerConfig, running
 from spytui.storage.folders import Folders
 from tests.server.clients import Host
 
-QUICK_FINGERS = 2000
+FAST_KEYS_PER_SECOND = 2000
 
 
 def drop_all(host):
@@ -17,9 +17,9 @@ def drop_all(host):
 
 @asynccontextmanager
 async def hosted(authorized_keys=None, **limits):
-    folder, chosen = Folders.locate().server, {"keys_per_second": QUICK_FINGERS} | limits
+    folder, chosen = Folders.locate().server, {"keys_per_second": FAST_KEYS_PER_SECOND} | limits
     async with running(
-        Hosting(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
+        ServerConfig(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
     ) as server:
         host = Host(server.port, folder, server=server)
         try:

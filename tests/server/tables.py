@@ -6,7 +6,7 @@ from random import Random
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.server import codes
-from spytui.server.room import Place, Room, Terms
+from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
 from spytui.storage.records import read_record, write_record
 from tests.server.clients import new_key
 
@@ -17,15 +17,15 @@ SEED = 918273645546372819
 class Person:
     def __init__(self, host, name, pace="instant"):
         self.host, self.name, self.key = host, name, new_key()
-        self.member = host.club.members.with_key(self.key.get_fingerprint(), name)
-        self.member.settings = replace(self.member.settings, pace=pace)
-        host.club.members.keep(self.member)
+        self.user = host.state.users.with_key(self.key.get_fingerprint(), name)
+        self.user.settings = replace(self.user.settings, pace=pace)
+        host.state.users.save(self.user)
 
     async def at_the_menu(self):
         return await self.host.client(self.key, self.name)
 
-    async def join(self, room, then="saved"):
-        return await self.host.client(self.key, self.name, f"join {room.code}", then=then)
+    async def join(self, table, then="saved"):
+        return await self.host.client(self.key, self.name, f"join {table.code}", then=then)
 
 
 def people(host, count=2):
@@ -44,26 +44,30 @@ def played_until(referee, condition):
     return referee
 
 
-async def gathering(maker, seats=2, game="agent-avenue", **terms):
-    places = [Place(maker.member), *[Place()] * (seats - 1)]
-    return await maker.host.club.lobby.make(maker.member, game, Terms({}, **terms), places, None)
+async def waiting_table(maker, seats=2, game="agent-avenue", **config):
+    holders = [SeatHolder(maker.user), *[SeatHolder()] * (seats - 1)]
+    return await maker.host.state.lobby.make(
+        maker.user, game, TableConfig({}, **config), holders, None
+    )
 
 
-async def lay_out(sitters, referee, code=None, **terms):
+async def restore_table(occupants, referee, code=None, **config):
     """The server takes the table up as it would at a restart, so nobody may be at one yet."""
-    lobby, record = sitters[0].host.club.lobby, referee.record()
+    lobby, record = occupants[0].host.state.lobby, referee.record()
     code = code or codes.new_code(codes.Kind.TABLE)
-    places = [Place(each.member) for each in sitters]
-    lobby.archive.keep(Room(code, record.game, sitters[0].member, Terms({}, **terms), places))
-    write_record(lobby.archive.record_path(code), record)
+    holders = [SeatHolder(each.user) for each in occupants]
+    lobby.store.save(
+        OnlineTable(code, record.game, occupants[0].user, TableConfig({}, **config), holders)
+    )
+    write_record(lobby.store.record_path(code), record)
     await lobby.open()
-    return lobby.rooms[code]
+    return lobby.tables[code]
 
 
-def saved(host, room):
-    return read_record(host.club.lobby.archive.record_path(room.code))
+def saved(host, table):
+    return read_record(host.state.lobby.store.record_path(table.code))
 
 
-async def move_for(room, seat, verb=""):
-    moves = room.table.referee.moves(seat)
-    await room.table.play(seat, next(move for move in moves if move.startswith(verb)))
+async def move_for(table, seat, verb=""):
+    moves = table.game.referee.moves(seat)
+    await table.game.play(seat, next(move for move in moves if move.startswith(verb)))

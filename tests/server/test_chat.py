@@ -1,12 +1,20 @@
-from spytui.server.visit import Visit
+from spytui.server.participant import Participant
 from tests.server.clients import ENTER, ESCAPE
-from tests.server.tables import Person, dealt, gathering, lay_out, move_for, people, played_until
+from tests.server.tables import (
+    Person,
+    dealt,
+    move_for,
+    people,
+    played_until,
+    restore_table,
+    waiting_table,
+)
 
 
 async def test_chat_reaches_players_and_spectators_in_the_game(host):
     ada, bo, cy = people(host, 3)
-    room = await lay_out([ada, bo], dealt())
-    clients = [await each.join(room) for each in (ada, bo, cy)]
+    table = await restore_table([ada, bo], dealt())
+    clients = [await each.join(table) for each in (ada, bo, cy)]
     await clients[1].press("c", "good luck", ENTER)
     for client in clients:
         await client.wait_for("» Bo: “good luck”")
@@ -14,9 +22,9 @@ async def test_chat_reaches_players_and_spectators_in_the_game(host):
 
 async def test_markup_and_escapes_in_chat_stay_text(host):
     ada, bo = people(host)
-    room = await lay_out([ada, bo], dealt())
-    reader = await ada.join(room)
-    Visit(host.club.lobby, room, bo.member).say("[b]x[/] \x1b]0;taken\x07\x9b2J\u202e\nend")
+    table = await restore_table([ada, bo], dealt())
+    reader = await ada.join(table)
+    Participant(host.state.lobby, table, bo.user).say("[b]x[/] \x1b]0;taken\x07\x9b2J\u202e\nend")
     await reader.wait_for("end”")
     assert "[b]x[/]" in reader.text and reader.bells == 0
     assert not any(bad.encode() in reader.raw for bad in ("\x1b]0;taken", "\x9b", "\u202e"))
@@ -24,39 +32,39 @@ async def test_markup_and_escapes_in_chat_stay_text(host):
 
 async def test_chat_typed_while_a_move_plays_out_makes_no_move(host):
     ada, bo = Person(host, "Ada"), Person(host, "Bo", pace="slow")
-    room = await lay_out([ada, bo], dealt())
-    client = await bo.join(room)
-    await move_for(room, 1, "offer")
+    table = await restore_table([ada, bo], dealt())
+    client = await bo.join(table)
+    await move_for(table, 1, "offer")
     await client.wait_until(lambda: client.is_playing_out or client.is_asked)
     await client.press("c", "1 2 u q!", ENTER, then="“1 2 u q!”")
-    assert room.table.moves_made(2) == 0
+    assert table.game.moves_made(2) == 0
 
 
 async def test_a_game_that_starts_under_a_half_typed_line_waits_for_its_end(host):
     ada, bo = people(host)
-    room = await gathering(ada)
-    client = await bo.join(room, "Waiting for Ada")
+    table = await waiting_table(ada)
+    client = await bo.join(table, "Waiting for Ada")
     await client.press("c", "ready in ", then="ready in")
-    await Visit(host.club.lobby, room, ada.member).start()
-    await move_for(room, 1, "offer")
+    await Participant(host.state.lobby, table, ada.user).start()
+    await move_for(table, 1, "offer")
     await client.press("1", ENTER, then="saved")
-    assert [said.text for said in room.chat] == ["ready in 1"] and room.table.moves_made(2) == 0
+    assert [said.text for said in table.chat] == ["ready in 1"] and table.game.moves_made(2) == 0
 
 
 async def test_chat_outlasts_a_move_taken_back(host):
     ada, bo = people(host)
     guessing = played_until(dealt("animals-in-espionage"), lambda game: len(game.to_act()) == 2)
-    room = await lay_out([ada, bo], guessing)
-    await move_for(room, 1)
-    Visit(host.club.lobby, room, ada.member).say("oops")
-    await room.table.take_back(1)
-    await (await bo.join(room)).press("l", then="“oops”")
+    table = await restore_table([ada, bo], guessing)
+    await move_for(table, 1)
+    Participant(host.state.lobby, table, ada.user).say("oops")
+    await table.game.take_back(1)
+    await (await bo.join(table)).press("l", then="“oops”")
 
 
 async def test_muting_hides_one_person_from_you_alone_until_unmuted(host):
     ada, bo = people(host)
-    room = await gathering(ada)
-    muter, talker = await ada.join(room, "Friends join"), await bo.join(room, "Waiting for Ada")
+    table = await waiting_table(ada)
+    muter, talker = await ada.join(table, "Friends join"), await bo.join(table, "Waiting for Ada")
     await muter.press("t", ENTER, then="muted")
     await talker.press("c", "psst", ENTER, then="“psst”")
     await muter.press("c", "quiet", ENTER, then="“quiet”")

@@ -2,7 +2,7 @@ import pytest
 
 from spytui.games import catalog
 from tests.server.clients import DOWN, ENTER, play, until
-from tests.server.tables import dealt, lay_out, people, played_until, saved
+from tests.server.tables import dealt, people, played_until, restore_table, saved
 from tests.variants import LISTINGS
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
@@ -13,25 +13,25 @@ async def test_every_game_is_set_up_started_and_played(host, listing):
     first, *friends = people(host, listing.seats[0])
     maker = await first.at_the_menu()
     await maker.press("l", "m", *[DOWN] * catalog.GAMES.index(listing), ENTER, "s")
-    room = host.club.lobby.rooms[await maker.find(r"Table (\w{6})\.")]
-    others = [await friend.join(room, "Waiting for Ada") for friend in friends]
+    table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]
+    others = [await friend.join(table, "Waiting for Ada") for friend in friends]
     await maker.press("s", then="saved")
-    await play(maker, *others, stop=lambda: room.table.moves_made(1) and room.table.moves_made(2))
-    record = saved(host, room)
+    await play(maker, *others, stop=lambda: table.game.moves_made(1) and table.game.moves_made(2))
+    record = saved(host, table)
     assert record.game == listing.id and {"1", "2"} <= {step.split()[0] for step in record.steps}
 
 
 async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
     everyone = people(host, 3)
-    room = await lay_out(everyone[:2], dealt())
-    ada, bo, spectator = [await each.join(room) for each in everyone]
+    table = await restore_table(everyone[:2], dealt())
+    ada, bo, spectator = [await each.join(table) for each in everyone]
     await play(ada, bo)
     await spectator.wait_for("⏎ ending")
     for client in (ada, bo, spectator):
         if "case closed" not in client.text:
             await client.press(ENTER, then="case closed")
     await spectator.press(ENTER, then="Only the players")
-    results = [host.club.lobby.archive.results(each.member) for each in everyone]
+    results = [host.state.lobby.store.results(each.user) for each in everyone]
     assert sorted(result.won for each in results for result in each) == [False, True]
 
 
@@ -39,8 +39,8 @@ async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
 async def test_guesses_come_in_either_order_and_can_change_until_the_last(host, early):
     everyone = people(host, 3)
     guessing = played_until(dealt("animals-in-espionage"), lambda game: len(game.to_act()) == 2)
-    room = await lay_out(everyone[:2], guessing)
-    *players, spectator = [await each.join(room) for each in everyone]
+    table = await restore_table(everyone[:2], guessing)
+    *players, spectator = [await each.join(table) for each in everyone]
     quick, slow, thinker = players[early - 1], players[2 - early], everyone[2 - early].name
     await spectator.wait_for("Waiting for Ada and Bo")
     await slow.press(ENTER, then="How much do you wager")
@@ -53,18 +53,18 @@ async def test_guesses_come_in_either_order_and_can_change_until_the_last(host, 
     await slow.press("2", then="⏎ ending")
     await quick.wait_for("⏎ ending")
     await quick.press("u", then="A move stands")
-    guesses = [(step[0], step[-1]) for step in saved(host, room).steps if " guess " in step]
+    guesses = [(step[0], step[-1]) for step in saved(host, table).steps if " guess " in step]
     assert guesses == [(str(early), "3"), (str(3 - early), "2")]
 
 
 async def test_two_teammates_see_a_suggestion_and_agree_on_it(host):
     three = people(host, 3)
-    room = await lay_out(three, dealt(seats=3))
-    ada, bo, rival = [await each.join(room) for each in three]
+    table = await restore_table(three, dealt(seats=3))
+    ada, bo, rival = [await each.join(table) for each in three]
     await ada.press("2", then="Waiting for Bo")
     await bo.wait_for("Ada suggests")
     await rival.press("c", then="Chat")
-    assert b"suggests" not in rival.raw and not room.table.referee.decisions
+    assert b"suggests" not in rival.raw and not table.game.referee.decisions
     await bo.press("2")
-    await until(lambda: room.table.referee.decisions)
-    assert saved(host, room).steps[-1] == "1 lead 2"
+    await until(lambda: table.game.referee.decisions)
+    assert saved(host, table).steps[-1] == "1 lead 2"

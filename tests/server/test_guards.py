@@ -22,10 +22,10 @@ from tests.server.clients import (
 
 
 async def a_few_moves(host, code, *players):
-    table = host.club.lobby.rooms[code].table
-    wanted = len(table.referee.decisions) + 2
-    await play(*players, stop=lambda: len(table.referee.decisions) >= wanted)
-    assert len(table.referee.decisions) >= wanted
+    game = host.state.lobby.tables[code].game
+    wanted = len(game.referee.decisions) + 2
+    await play(*players, stop=lambda: len(game.referee.decisions) >= wanted)
+    assert len(game.referee.decisions) >= wanted
 
 
 async def test_there_is_no_shell_or_other_command(host, tmp_path):
@@ -137,7 +137,7 @@ async def test_a_flood_of_keys_and_resizes_waits_at_the_client(serve):
     assert len(only_session(host, "Flood")._typed) < 100_000
     assert flood.channel.get_write_buffer_size() > 700_000
     flood.drop()
-    await until(lambda: len(host.club.lobby.watchers) == 2)
+    await until(lambda: len(host.state.lobby.watchers) == 2)
 
 
 async def test_a_crash_in_one_session_touches_no_other(host, monkeypatch, caplog):
@@ -154,11 +154,11 @@ async def test_a_crash_in_one_session_touches_no_other(host, monkeypatch, caplog
     await a_few_moves(host, code, ada, bo)
 
 
-async def test_a_caller_that_does_not_speak_ssh_touches_no_other(host):
+async def test_a_client_that_does_not_speak_ssh_touches_no_other(host):
     ada = await host.client()
     reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
     writer.write(b"SSH-2.0-x\r\n\0\0\0\x0c" + b"\xff" * 60)
     await reader.read()
     writer.close()
     await ada.press("l", then="Lobby")
-    assert len(host.server.doors.open) == 1
+    assert len(host.server.connections.open) == 1

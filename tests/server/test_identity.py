@@ -6,10 +6,10 @@ import pytest
 
 from spytui.cli.main import main
 from spytui.rules.errors import BadInput
-from spytui.server import club, members
-from spytui.server.keys import GuestList
+from spytui.server import state, users
+from spytui.server.keys import AuthorizedKeys
 from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key, until
-from tests.server.tables import Person, gathering
+from tests.server.tables import Person, waiting_table
 
 GUEST_CODE, KEY_CODE = r"join ((?:\w{4}-){3}\w{4})", r"join ((?:\w{4}-){2}\w{4})(?!-)"
 
@@ -47,24 +47,24 @@ async def test_a_second_window_does_not_undo_a_change_of_name(host):
     await second.press("o", then="dark")
     await first.press("o", DOWN * 4, ENTER, "Adair", ENTER, "q", then="You are Adair.")
     await second.press(ENTER, then="light")
-    settings = host.club.members.with_key(key.get_fingerprint(), "").settings
+    settings = host.state.users.with_key(key.get_fingerprint(), "").settings
     assert (settings.name, settings.theme) == ("Adair", "light")
 
 
 async def test_a_friend_waiting_at_the_table_sees_a_change_of_name(host):
     ada, bo = Person(host, "Ada"), Person(host, "Bo")
-    room = await gathering(ada, seats=3)
-    waiting, menu = await bo.join(room, then="Ada"), await ada.at_the_menu()
+    table = await waiting_table(ada, seats=3)
+    waiting, menu = await bo.join(table, then="Ada"), await ada.at_the_menu()
     await menu.press("o", DOWN * 4, ENTER, "Adair", ENTER, "q", then="You are Adair.")
     await waiting.wait_for("Adair")
 
 
 async def test_a_much_used_login_name_stays_short_and_cheap_to_number(host):
-    crowd = [host.club.members.new_guest("A" * 30) for _ in range(30)]
+    crowd = [host.state.users.new_guest("A" * 30) for _ in range(30)]
     queries = []
-    host.club.database.set_trace_callback(queries.append)
-    names = {each.name for each in (*crowd, host.club.members.new_guest("A" * 30))}
-    assert len(names) == 31 and max(map(len, names)) == host.club.limits.name_length
+    host.state.database.set_trace_callback(queries.append)
+    names = {each.name for each in (*crowd, host.state.users.new_guest("A" * 30))}
+    assert len(names) == 31 and max(map(len, names)) == host.state.limits.name_length
     assert len(queries) < 15
 
 
@@ -103,12 +103,12 @@ async def test_a_code_adds_one_key_and_brings_its_games_along(host):
 async def test_a_window_left_open_on_the_same_connection_cannot_take_the_key_back(serve):
     host, first, second = await serve(), new_key(), new_key()
     code = await code_for_a_key(await host.client(first))
-    room = await gathering(Person(host, "Bo"))
-    old = await host.client(second, "laptop", f"join {room.code}", then="Waiting for Bo")
+    table = await waiting_table(Person(host, "Bo"))
+    old = await host.client(second, "laptop", f"join {table.code}", then="Waiting for Bo")
     await refusal_of(host, code, second)
     await (await Client.open(old.connection, f"join {code}")).wait_for("You are Ada.")
     old.send("c", "hello", ENTER)
-    await until(lambda: old.ended or room.chat)
+    await until(lambda: old.ended or table.chat)
     await serve.stop()
     await (await serve()).client(second, "x", then="You are Ada.")
 
@@ -124,16 +124,16 @@ async def test_a_code_passed_off_as_an_invitation_takes_nobodys_games(host, monk
         codes.append(await stranger.find(GUEST_CODE))
     for code in (*codes, codes[0]):
         assert "no invitation" in await refusal_of(host, code, key)
-    later = club.monotonic() + members.LINK_MINUTES * 60
-    monkeypatch.setattr(club, "monotonic", lambda: later)
+    later = state.monotonic() + users.LINK_MINUTES * 60
+    monkeypatch.setattr(state, "monotonic", lambda: later)
     assert "no invitation" in await refusal_of(host, codes[0], key)
     await (await host.client(key, then="You are Bo.")).press("l", then=table)
 
 
 async def test_a_code_for_a_key_expires(host, monkeypatch):
     code = await code_for_a_key(await host.client(new_key()))
-    later = members.monotonic() + members.LINK_MINUTES * 60
-    monkeypatch.setattr(members, "monotonic", lambda: later)
+    later = users.monotonic() + users.LINK_MINUTES * 60
+    monkeypatch.setattr(users, "monotonic", lambda: later)
     assert "out of date" in await refusal_of(host, code, new_key())
 
 
@@ -184,7 +184,7 @@ def test_a_keys_file_is_read_again_though_its_size_and_date_are_the_same(tmp_pat
     for key, file in ((old, path), (new, draft)):
         key.write_public_key(file)
         os.utime(file, (1, 1))
-    guests = GuestList(path)
+    guests = AuthorizedKeys(path)
     draft.replace(path)
     assert guests.admits(new, "127.0.0.1") and not guests.admits(old, "127.0.0.1")
 

@@ -41,18 +41,18 @@ async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
         await _leave(just_arrived, cleanly=False)
 
     await until(lambda: all(n <= before[kind] for kind, n in _held().items()), lambda: _held())
-    assert not (host.club.callers or host.club.lobby.watchers or host.server.doors.open)
-    assert not any(room.watchers or room.present for room in host.club.lobby.rooms.values())
+    assert not (host.state.logins or host.state.lobby.watchers or host.server.connections.open)
+    assert not any(table.watchers or table.present for table in host.state.lobby.tables.values())
 
 
 async def test_an_app_with_no_screen_left_shrugs_off_news_from_the_lobby(host):
     leaver = await host.client()
-    (tell_leaver,) = host.club.lobby.watchers
+    (tell_leaver,) = host.state.lobby.watchers
     code = await (await host.client(new_key())).make_table()
     await _leave(leaver, cleanly=True)
     sent = leaver.raw[:]
 
-    tell_leaver(host.club.lobby.rooms[code], True)
+    tell_leaver(host.state.lobby.tables[code], True)
 
     assert leaver.raw == sent
 
@@ -62,8 +62,8 @@ async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve
     client = await host.client()
     await client.press("l", then="make a table")
     client.drop()
-    while host.server.doors.open:
+    while host.server.connections.open:
         await asyncio.sleep(0)
-    assert host.server.doors.sessions
+    assert host.server.connections.sessions
     await serve.stop()
     assert not any("run_async" in repr(task) for task in asyncio.all_tasks() - before)

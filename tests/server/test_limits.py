@@ -5,9 +5,9 @@ import asyncssh
 import pytest
 
 from spytui.rules.errors import BadInput
-from spytui.server.door import _network_of
+from spytui.server.connection import _network_of
 from spytui.server.limits import Limits
-from spytui.server.room import Place, Terms
+from spytui.server.online_table import SeatHolder, TableConfig
 from tests.server.clients import DOWN, ENTER, PATIENCE, Client, new_key, until
 
 
@@ -21,19 +21,19 @@ async def test_one_connection_too_many_is_told_why_until_one_leaves(serve, limit
     with pytest.raises(asyncssh.DisconnectError, match=words):
         await host.connect()
     first.close()
-    await until(lambda: not host.server.doors.open)
+    await until(lambda: not host.server.connections.open)
     await host.connect()
 
 
-async def test_only_a_few_callers_at_once_are_kept_to_be_refused(serve, monkeypatch):
-    monkeypatch.setattr("spytui.server.door._REFUSALS_AT_ONCE", 0)
-    monkeypatch.setattr("spytui.server.door._REFUSAL_SECONDS", 3600)
+async def test_only_a_few_clients_at_once_are_kept_to_be_refused(serve, monkeypatch):
+    monkeypatch.setattr("spytui.server.connection._REFUSALS_AT_ONCE", 0)
+    monkeypatch.setattr("spytui.server.connection._REFUSAL_SECONDS", 3600)
     host = await serve(connections=1)
     await host.connect()
     reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
     assert b"The server is full." in await asyncio.wait_for(reader.read(), PATIENCE)
     writer.close()
-    await until(lambda: not host.server.doors.refusing)
+    await until(lambda: not host.server.connections.refusing)
 
 
 def test_an_ipv6_network_counts_as_one_address():
@@ -55,19 +55,19 @@ async def test_a_finished_command_counts_until_its_output_is_read(serve):
     connection = await host.connect()
     unread = await Client.open(connection, "help", term=None, window=16)
     unread.channel.pause_reading()
-    (door,) = host.server.doors.open
-    await until(lambda: all(each._task and each._task.done() for each in door.sessions))
+    (peer,) = host.server.connections.open
+    await until(lambda: all(each._task and each._task.done() for each in peer.sessions))
     with pytest.raises(asyncssh.ChannelOpenError):
         await Client.open(connection, "help")
 
 
-async def test_a_caller_who_never_logs_in_is_let_go(serve):
+async def test_a_client_who_never_logs_in_is_let_go(serve):
     host = await serve(login_seconds=1)
     reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
     writer.write(b"SSH-2.0-x\r\n")
     assert b"Logging in took too long." in await reader.read()
     writer.close()
-    await until(lambda: not host.server.doors.open)
+    await until(lambda: not host.server.connections.open)
 
 
 async def test_login_tries_count_keys(serve, tmp_path):
@@ -93,16 +93,18 @@ async def test_one_table_too_many_is_refused_in_words(serve, limit, words):
     await (await host.client(key)).make_table()
     again = await host.client(key)
     await again.press("lm", ENTER, ENTER, then=words)
-    assert len(host.club.lobby.rooms) == 1
+    assert len(host.state.lobby.tables) == 1
 
 
 async def test_searches_queue_for_the_processes_allowed(serve):
-    club = (await serve(bot_searches=1)).club
-    ada = club.members.new_guest("Ada")
-    places = [Place(bot="hard"), Place(ada)]
-    rooms = [await club.lobby.make(ada, "agent-avenue", Terms({}), places, 1) for _ in range(3)]
-    await until(lambda: all(room.wants(ada) for room in rooms))
-    assert len(club.lobby.thinker.workers.process_ids) == 1
+    state = (await serve(bot_searches=1)).state
+    ada = state.users.new_guest("Ada")
+    holders = [SeatHolder(bot="hard"), SeatHolder(ada)]
+    tables = [
+        await state.lobby.make(ada, "agent-avenue", TableConfig({}), holders, 1) for _ in range(3)
+    ]
+    await until(lambda: all(table.is_waiting_for(ada) for table in tables))
+    assert len(state.lobby.thinker.workers.process_ids) == 1
 
 
 async def test_names_are_limited_in_length_and_rate(serve):
@@ -110,8 +112,8 @@ async def test_names_are_limited_in_length_and_rate(serve):
     ada = await host.client(username="A" * 30, then=f"You are {'A' * 10},")
     await ada.press("o", DOWN * 4, ENTER, "b" * 11, ENTER, then="at most 10 characters")
     await ada.press("\x7f\x7f\x7f", ENTER, ENTER, "c", ENTER, then="too often")
-    (caller,) = host.club.callers
-    assert caller.member.name == "b" * 8
+    (login,) = host.state.logins
+    assert login.user.name == "b" * 8
 
 
 async def test_chat_and_pastes_are_limited(serve):
@@ -121,7 +123,7 @@ async def test_chat_and_pastes_are_limited(serve):
     await ada.press("c\x1b[200~", "x" * 100_000, "\x1b[201~", then="at most 20 characters")
     await ada.press("hello!", ENTER, then="at most 5 characters")
     await ada.press("\x7f", ENTER, "chi", ENTER, then="chatting too fast")
-    assert [remark.text for remark in host.club.lobby.rooms[code].chat] == ["hello"]
+    assert [message.text for message in host.state.lobby.tables[code].chat] == ["hello"]
 
 
 async def test_codes_cannot_be_guessed_at_speed(serve):

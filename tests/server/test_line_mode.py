@@ -4,7 +4,7 @@ import re
 
 from spytui.server.limits import Limits
 from tests.server.clients import Client, new_key, only_session, until
-from tests.server.tables import Person, gathering
+from tests.server.tables import Person, waiting_table
 
 FOR_A_FRIEND = "avenue\ntwo\nfriend\nsimple\n"
 
@@ -26,7 +26,7 @@ async def two_at_a_table(host):
     bo = await listener(host, "Bo", f"join {code}", new_key())
     await ada.wait_for("face up?")
     await bo.wait_for("Waiting for Ada.")
-    return ada, bo, host.club.lobby.rooms[code]
+    return ada, bo, host.state.lobby.tables[code]
 
 
 async def test_a_pipe_of_ones_plays_a_whole_game_against_a_bot(serve):
@@ -49,7 +49,7 @@ async def test_a_wrong_code_is_bad_input(host):
 
 
 async def test_friends_chat_while_they_wait_and_an_early_answer_keeps(host):
-    ada, bo, room = await two_at_a_table(host)
+    ada, bo, table = await two_at_a_table(host)
     await bo.press("2\n", then="is kept for your next move")
     await bo.press("resign\n", then="Resign?")
     bo.send("no\nsay hello \x1b[2J there\n")
@@ -59,18 +59,18 @@ async def test_friends_chat_while_they_wait_and_an_early_answer_keeps(host):
     for each in (ada, bo):
         each.send("1\n" * 200)
     assert [await each.exit_code() for each in (ada, bo)] == [0, 0]
-    assert room.table.referee.outcome and "You may answer" not in ada.text + bo.text
+    assert table.game.referee.outcome and "You may answer" not in ada.text + bo.text
 
 
 async def test_commands_still_work_after_two_stray_lines_and_back_drops_both(host):
-    ada, bo, room = await two_at_a_table(host)
+    ada, bo, table = await two_at_a_table(host)
     for stray in ("hello", "anyone?"):
         await bo.press(f"{stray}\n", then=f"'{stray}' is kept")
     await bo.press("back\n", then="Dropped.")
     ada.send("1\n1\n")
     await bo.press("say ready\n", then='Chat from Bo: "ready"')
     await bo.wait_for("Which card do you take?")
-    assert "not a choice" not in bo.text and room.table.moves_made(2) == 0
+    assert "not a choice" not in bo.text and table.game.moves_made(2) == 0
 
 
 async def test_only_so_many_early_answers_are_read(host, monkeypatch):
@@ -88,11 +88,11 @@ async def test_only_so_many_early_answers_are_read(host, monkeypatch):
 
 
 async def test_standing_up_twice_is_told_that_there_is_no_seat(host):
-    room = await gathering(Person(host, "Ada"))
-    bo = await listener(host, "Bo", f"join {room.code}")
+    table = await waiting_table(Person(host, "Ada"))
+    bo = await listener(host, "Bo", f"join {table.code}")
     bo.send("stand\nstand\n")
     await bo.wait_for("You have no seat here.")
-    assert room.open_seats == [2]
+    assert table.open_seats == [2]
 
 
 async def test_a_table_made_in_lines_is_not_called_a_rematch_on_the_screen(host):
@@ -112,12 +112,12 @@ async def test_a_maker_can_close_a_table_or_start_it_with_bots(host):
 
 async def test_a_drop_leaves_nothing_behind_and_a_bot_can_stand_in(serve):
     host = await serve(absence_seconds=0)
-    ada, bo, room = await two_at_a_table(host)
-    listeners = len(room.table.listeners)
+    ada, bo, table = await two_at_a_table(host)
+    listeners = len(table.game.listeners)
     ada.drop()
     await bo.wait_for("Away: Ada.")
-    assert (len(room.present), len(room.watchers)) == (1, 1)
-    assert len(room.table.listeners) == listeners - 1
+    assert (len(table.present), len(table.watchers)) == (1, 1)
+    assert len(table.game.listeners) == listeners - 1
     await bo.press("bot\n", then="Which card do you take?")
 
 
@@ -126,8 +126,8 @@ async def test_a_client_that_stops_reading_is_told_no_more(host):
     await ada.wait_for("What will you play?")
     ada.channel.pause_reading()
     ada.send("help\n" * 2000)
-    (session,) = (each for door in host.server.doors.open for each in door.sessions)
-    await until(lambda: session._console.is_jammed)
+    (session,) = (each for peer in host.server.connections.open for each in peer.sessions)
+    await until(lambda: session._console.is_blocked)
     assert session._console.lines_read < 200
     ada.drop()
     await until(session._task.done)

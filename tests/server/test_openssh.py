@@ -97,7 +97,7 @@ async def test_two_clients_finish_a_game_though_one_is_killed_on_the_way(host, s
     bo = ssh(host, key, "Bo", "join", code)
     await bo.wait_for("to offer face up")
     await play(ada, bo)
-    assert host.club.lobby.rooms[code].table.referee.outcome
+    assert host.state.lobby.tables[code].game.referee.outcome
     assert '"agent-avenue"' in await ssh(host, key, "Bo", "record", code, pty=False).output()
 
 
@@ -119,9 +119,9 @@ async def test_a_locale_that_is_not_utf_8_gets_ascii_from_start_to_exit(host, ss
 
 async def test_a_full_server_and_a_ban_are_told_in_words(serve, ssh):
     host, key = await serve(connections=1), new_key()
-    bans.set_banned(host.club.database, [key.get_fingerprint()], True)
+    bans.set_banned(host.state.database, [key.get_fingerprint()], True)
     assert "The host has banned your key." in await ssh(host, key, "Eve").output()
-    await until(lambda: not host.server.doors.open)
+    await until(lambda: not host.server.connections.open)
     await host.client(then=MENU)
     for _ in range(5):
         assert "The server is full." in await ssh(host, None, "Bo").output()

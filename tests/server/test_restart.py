@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from spytui.rules.errors import BadInput
-from spytui.server.room import Place, Terms
+from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.records import read_record, write_record
 from tests.server.clients import PATIENCE, first_turn, new_key
 from tests.server.tables import Person
@@ -63,16 +63,16 @@ async def test_a_damaged_record_costs_only_its_own_table(serve, damage):
 async def test_a_record_put_back_while_the_server_runs_sets_its_bot_going(serve):
     host = await serve()
     ada = Person(host, "Ada")
-    places = [Place(bot="easy"), Place(ada.member)]
-    room = await host.club.lobby.make(ada.member, "agent-avenue", Terms({}), places, 1)
-    path = host.club.lobby.archive.record_path(room.code)
+    holders = [SeatHolder(bot="easy"), SeatHolder(ada.user)]
+    table = await host.state.lobby.make(ada.user, "agent-avenue", TableConfig({}), holders, 1)
+    path = host.state.lobby.store.record_path(table.code)
     await serve.stop()
     deal = replace(read_record(path), steps=())
     path.write_text("torn")
     host = await serve()
     write_record(path, deal)
-    await host.client(ada.key, "x", f"join {room.code}", then="⏎ take")
-    assert list(host.club.lobby.rooms[room.code].wanted_since) == [2]
+    await host.client(ada.key, "x", f"join {table.code}", then="⏎ take")
+    assert list(host.state.lobby.tables[table.code].waiting_since) == [2]
 
 
 async def test_two_servers_cannot_share_a_folder(serve):

@@ -9,11 +9,11 @@ from spytui.match.errors import IllegalMove
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import ALL_SEEING
-from spytui.server.room import Place, Terms
-from spytui.server.visit import Visit
+from spytui.server.online_table import SeatHolder, TableConfig
+from spytui.server.participant import Participant
 from tests.conformance.witness import witness_for
 from tests.server.clients import CTRL_C, CTRL_L, DOWN, ENTER, RIGHT, UP, until
-from tests.server.tables import SEED, Person, dealt, lay_out, people, played_until, saved
+from tests.server.tables import SEED, Person, dealt, people, played_until, restore_table, saved
 from tests.variants import Variant
 
 RIVAL = 2
@@ -52,13 +52,13 @@ def twin_of(game, viewer, others):
     return (twin, move) if differs else None
 
 
-async def everything_sent(person, room, move):
+async def everything_sent(person, table, move):
     """The distinct pieces of output, as a move is made and every page is opened."""
-    client = await person.join(room, "q menu")
+    client = await person.join(table, "q menu")
     await client.press("t", then="mute")
     await client.press("t", then="saved")
     start = len(client.raw)
-    await room.table.play(RIVAL, move)
+    await table.game.play(RIVAL, move)
     await until(lambda: len(client.raw) > start)
     for key in "nl?t":
         await client.press(key)
@@ -68,39 +68,39 @@ async def everything_sent(person, room, move):
     client.send(CTRL_C)
     await client.exit_code()
     assert str(SEED)[:-2].encode() not in client.raw
-    sent = bytes(client.raw[start:]).replace(room.code.encode(), b"CODE")
+    sent = bytes(client.raw[start:]).replace(table.code.encode(), b"CODE")
     return set(re.split(rb"\x1b\[[\d;]*H|\r?\n", sent))
 
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
 @pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
 async def test_other_secrets_and_another_seed_send_the_same_bytes(host, listing, viewer):
-    *sitters, spectator = people(host, listing.seats[0] + 1)
-    games = (dealt(listing.id, len(sitters), seed) for seed in range(4))
+    *occupants, spectator = people(host, listing.seats[0] + 1)
+    games = (dealt(listing.id, len(occupants), seed) for seed in range(4))
     ended = (played_until(each, lambda it: it.outcome or len(it.decisions) > 30) for each in games)
     others = {step for each in ended for step in each.record().steps}
     game = played_until(
-        dealt(listing.id, len(sitters)),
+        dealt(listing.id, len(occupants)),
         lambda it: len(it.decisions) > 5 and RIVAL in it.to_act() and twin_of(it, viewer, others),
     )
     twin, move = twin_of(game, viewer, others)
     sent = []
     # Only changed cells are sent, so a code must share no character with what it is drawn over.
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
-        room = await lay_out(sitters, referee, code)
-        sent.append(await everything_sent(sitters[0] if viewer else spectator, room, move))
-        await room.table.resign(RIVAL)
+        table = await restore_table(occupants, referee, code)
+        sent.append(await everything_sent(occupants[0] if viewer else spectator, table, move))
+        await table.game.resign(RIVAL)
     assert sent[0] == sent[1]
 
 
 async def test_nobody_moves_for_another_seat(host):
     ada, bo, cy = people(host, 3)
-    room = await lay_out([ada, bo], dealt())
+    table = await restore_table([ada, bo], dealt())
     for person in (bo, cy):
-        chair = Visit(host.club.lobby, room, person.member).chair()
+        chair = Participant(host.state.lobby, table, person.user).chair()
         assert chair.finished_record() is None and not chair.view().moves
         with pytest.raises(IllegalMove):
-            await chair.play(room.table.referee.moves(1)[0])
+            await chair.play(table.game.referee.moves(1)[0])
 
 
 async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(host):
@@ -111,16 +111,18 @@ async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(h
     await maker.press(UP, UP, UP, RIGHT, RIGHT, then="Open the table")
     assert "Seed" not in maker.text
     await maker.press("s")
-    room = host.club.lobby.rooms[await maker.find(r"Table (\w{6})\.")]
-    await bo.join(room, "Waiting for Ada")
+    table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]
+    await bo.join(table, "Waiting for Ada")
     await maker.press("s", then="saved")
-    assert saved(host, room).seed != 77
+    assert saved(host, table).seed != 77
 
 
 async def test_a_seed_is_taken_only_where_one_person_plays(host):
-    member, make = Person(host, "Ada").member, host.club.lobby.make
-    for other in (Place(), Place(Person(host, "Bo").member)):
+    user, make = Person(host, "Ada").user, host.state.lobby.make
+    for other in (SeatHolder(), SeatHolder(Person(host, "Bo").user)):
         with pytest.raises(BadInput, match="seed cannot be chosen"):
-            await make(member, "agent-avenue", Terms({}), [Place(member), other], 77)
-    room = await make(member, "agent-avenue", Terms({}), [Place(member), Place(bot="easy")], 77)
-    assert saved(host, room).seed == 77
+            await make(user, "agent-avenue", TableConfig({}), [SeatHolder(user), other], 77)
+    table = await make(
+        user, "agent-avenue", TableConfig({}), [SeatHolder(user), SeatHolder(bot="easy")], 77
+    )
+    assert saved(host, table).seed == 77

@@ -11,7 +11,7 @@ from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.storage.records import read_record
 from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, PATIENCE, RIGHT, first_turn, new_key
-from tests.server.tables import Person, dealt, lay_out, people, saved
+from tests.server.tables import Person, dealt, people, restore_table, saved
 from tests.terminal.hardships import (
     ESCAPING,
     HAND_EDGES,
@@ -24,8 +24,8 @@ from tests.terminal.hardships import (
 )
 
 
-async def seated(person, room, **terminal):
-    command = f"join {room.code}"
+async def seated(person, table, **terminal):
+    command = f"join {table.code}"
     return await person.host.client(person.key, person.name, command, "q menu", **terminal)
 
 
@@ -33,10 +33,10 @@ async def test_noise_ctrl_z_and_a_tiny_window_leave_a_half_made_move_as_it_was(h
     signalled = []
     monkeypatch.setattr(os, "kill", lambda *call: signalled.append(call))
     ada, bo = people(host)
-    room = await lay_out([ada, bo], dealt())
-    client = await seated(ada, room)
+    table = await restore_table([ada, bo], dealt())
+    client = await seated(ada, table)
     await client.press(ENTER, then="to lay face down")
-    before, steps = client.text, saved(host, room).steps
+    before, steps = client.text, saved(host, table).steps
     await client.press(*NOISE, "\x1a", "?", then="How to play")
     client.send(ESCAPE)
     await client.wait_until(lambda: client.text == before)
@@ -44,7 +44,7 @@ async def test_noise_ctrl_z_and_a_tiny_window_leave_a_half_made_move_as_it_was(h
     await client.wait_for("Needs 80x24")
     client.resize(80, 24)
     await client.wait_until(lambda: client.text == before)
-    assert saved(host, room).steps == steps
+    assert saved(host, table).steps == steps
     assert not signalled and b"[?1049l" not in client.raw
 
 
@@ -54,7 +54,7 @@ async def test_noise_ctrl_z_and_a_tiny_window_leave_a_half_made_move_as_it_was(h
 )
 async def test_without_colour_the_cursor_and_seats_differ_in_shape(host, terminal, marks, cursor):
     ada, bo = people(host)
-    client = await seated(ada, await lay_out([ada, bo], dealt()), **terminal)
+    client = await seated(ada, await restore_table([ada, bo], dealt()), **terminal)
     for words in (f"{marks[0]} You", f"{marks[1]} Bo", f"{cursor} 1 "):
         await client.wait_for(words)
     await client.press(RIGHT, then=f"{cursor} 2 ")
@@ -77,9 +77,9 @@ async def test_a_terminal_without_utf_8_gets_ascii_from_start_to_exit(host, term
 async def test_markup_in_names_stays_text_and_wide_ones_leave_the_borders_aligned(host):
     wide, marked = Person(host, WIDE), Person(host, MARKUP)
     referee = Referee.replay(Record.new("agent-avenue", [Player(MARKUP), Player(WIDE)], {}, 3))
-    room = await lay_out([marked, wide], referee)
-    await (await seated(wide, room)).wait_for(MARKUP)
-    client = await seated(marked, room)
+    table = await restore_table([marked, wide], referee)
+    await (await seated(wide, table)).wait_for(MARKUP)
+    client = await seated(marked, table)
     assert WIDE[:2] in client.text.split("\n")[-3]
     assert edges(client.screen, HAND_ROWS) == {HAND_EDGES}
 
@@ -94,7 +94,7 @@ async def test_an_escape_pasted_into_a_name_reaches_no_terminal(host):
 async def test_only_a_few_short_variables_are_kept(host):
     flood = {f"V{number}": "x" for number in range(200)}
     await host.client(env=flood | {"LANG": "x" * 257, "NO_COLOR": "1"})
-    ((session,),) = [door.sessions for door in host.server.doors.open]
+    ((session,),) = [peer.sessions for peer in host.server.connections.open]
     assert session._environment == {"NO_COLOR": "1"} and not session._channel.get_environment()
 
 

@@ -14,13 +14,13 @@ from dataclasses import replace
 from random import Random
 
 from spytui.match.referee import Referee
-from spytui.server.room import Place, Terms
+from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import Saves
 from spytui.storage.settings import Settings, save_settings
 from tests.server.clients import ARROWS, ENTER, PATIENCE, Client, Host
-from tests.server.hosting import QUICK_FINGERS, hosted
+from tests.server.hosting import FAST_KEYS_PER_SECOND, hosted
 from tests.server.tables import Person
 from tests.soak.games import part_played, played_out
 from tests.terminal.terminal import Terminal
@@ -123,18 +123,23 @@ async def _kill_a_game(record, rng, in_lines, tally, fault):
 async def _kill_a_server(record, rng, in_lines, tally, fault):
     """The table is laid out, and taken up again afterwards, by a server in this process."""
     async with hosted() as host:
-        ada, lobby = Person(host, f"Ada{rng.randrange(10**6)}"), host.club.lobby
-        places = [Place(ada.member), *(Place(bot=player.bot) for player in record.players[1:])]
-        room = await lobby.make(ada.member, record.game, Terms(record.options), places, record.seed)
-        path = lobby.archive.record_path(room.code)
+        ada, lobby = Person(host, f"Ada{rng.randrange(10**6)}"), host.state.lobby
+        holders = [
+            SeatHolder(ada.user),
+            *(SeatHolder(bot=player.bot) for player in record.players[1:]),
+        ]
+        table = await lobby.make(
+            ada.user, record.game, TableConfig(record.options), holders, record.seed
+        )
+        path = lobby.store.record_path(table.code)
     write_record(path, record)
 
     async def join(host):
         connection = await host.connect(ada.key, ada.name)
-        return await Client.open(connection, f"join {room.code}", None if in_lines else "xterm")
+        return await Client.open(connection, f"join {table.code}", None if in_lines else "xterm")
 
     witness = _Witness(record, rng)
-    words = ("serve", "--port", "0", "--limit", f"keys-per-second={QUICK_FINGERS}")
+    words = ("serve", "--port", "0", "--limit", f"keys-per-second={FAST_KEYS_PER_SECOND}")
     with closing(Terminal(*words, prelude=witness.prelude + fault)) as terminal:
         listening = terminal.wait_until(lambda: re.search(rb"ssh -p (\d+) ", terminal.output))
         client = await join(Host(int(listening[1]), host.folder))

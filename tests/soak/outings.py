@@ -11,7 +11,7 @@ from spytui.storage.settings import DRAWINGS, THEMES, Settings, save_settings
 from spytui.ui import openings
 from tests.server.clients import until
 from tests.server.hosting import hosted
-from tests.server.tables import Person, gathering
+from tests.server.tables import Person, waiting_table
 from tests.soak.enclosure import enclosure
 from tests.soak.games import part_played
 from tests.soak.monkey import Monkey
@@ -58,10 +58,10 @@ async def server_monkeys(listing, seed, tally, events=EVENTS):
     with enclosure(folders.data.parent, rng) as searches:
         async with hosted() as host:
             ada, bo = Person(host, "Ada"), Person(host, "Bo")
-            room = await gathering(ada, rng.choice(listing.seats), listing.id, public=True)
-            clients = [await each.join(room, then="Ada") for each in (ada, bo)]
+            table = await waiting_table(ada, rng.choice(listing.seats), listing.id, public=True)
+            clients = [await each.join(table, then="Ada") for each in (ada, bo)]
             clients.append(await host.client(None, "Cy"))
-            apps = [watcher.__self__ for watcher in host.club.lobby.watchers]
+            apps = [watcher.__self__ for watcher in host.state.lobby.watchers]
             monkeys = [
                 _RemoteMonkey(client, app, listing, rng, searches, tally)
                 for client, app in zip(clients, apps, strict=True)

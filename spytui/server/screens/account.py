@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import TYPE_CHECKING
 
-from spytui.server.members import LINK_MINUTES
+from spytui.server.users import LINK_MINUTES
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line
 from spytui.ui.keys import Command, Key
@@ -37,24 +37,24 @@ class AccountPage(Page):
         self.cursor = _ADD_KEY
 
     def paint(self, area: Area) -> None:
-        member, join_line = self._app.member, self._app.club.join_line
-        title_bar(area, "Account", member.name)
+        user, join_line = self._app.user, self._app.state.join_line
+        title_bar(area, "Account", user.name)
         body = area.part(0, 2).centred(76, 21)
         lines: list[Line] = [
-            ["You are ", (member.name, "bold"), ". Settings changes the name."],
+            ["You are ", (user.name, "bold"), ". Settings changes the name."],
             "",
         ]
-        if member.guest_code:
+        if user.guest_code:
             lines += [
                 "You came without an SSH key, so you are a guest. This line gets your seats back. "
                 "Keep it to yourself:",
-                [(join_line(member.guest_code), "accent bold")],
+                [(join_line(user.guest_code), "accent bold")],
                 "Add a key, and you will need no code again.",
             ]
         else:
             lines += [
                 "You are known by these SSH keys:",
-                *(f"  {k}" for k in sorted(member.keys)[:5]),
+                *(f"  {k}" for k in sorted(user.keys)[:5]),
             ]
         y = body.write(0, lines) + 1
         buttons(
@@ -77,4 +77,4 @@ class AccountPage(Page):
         await self.press(target.name)
 
     def _make_link(self) -> None:
-        self._link = self._app.club.members.link_code(self._app.member)
+        self._link = self._app.state.users.link_code(self._app.user)

@@ -1,4 +1,4 @@
-"""A game on a server: the same screen, with the table's talk in its log."""
+"""A game on a server: the same screen, with the table's chat in its log."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -8,9 +8,9 @@ from typing import Any
 from textual import events
 
 from spytui.rules.errors import BadInput
+from spytui.server.participant import Participant
+from spytui.server.screens.chat import CHAT, chat_command, format_message
 from spytui.server.screens.people import PEOPLE, PeoplePage
-from spytui.server.screens.talk import CHAT, chat_command, in_words
-from spytui.server.visit import Visit
 from spytui.ui.display import Look
 from spytui.ui.drawing.text import Line
 from spytui.ui.keys import Command, Key
@@ -19,21 +19,29 @@ from spytui.ui.screens.game import GamePage
 
 class OnlineGamePage(GamePage):
     def __init__(
-        self, visit: Visit, rematch: Callable[[], Awaitable[None]], join_line: Callable[[str], str]
+        self,
+        participant: Participant,
+        rematch: Callable[[], Awaitable[None]],
+        join_line: Callable[[str], str],
     ) -> None:
-        self._visit = visit
-        code = visit.member.guest_code if visit.seat else None
+        self._participant = participant
+        code = participant.user.guest_code if participant.seat else None
         self._reminder = [(0, f"To get this seat back: {join_line(code)}")] if code else []
-        super().__init__([visit.chair()], rematch)
+        super().__init__([participant.chair()], rematch)
 
     def asides(self) -> Sequence[tuple[int, str]]:
-        assert self._visit.room.table
-        events = len(self._visit.room.table.referee.events)  # fewer, after a move is taken back
-        talk = [(min(said.after_events, events), in_words(said)) for said in self._visit.heard()]
-        return [*self._reminder, *talk]
+        assert self._participant.table.game
+        events = len(
+            self._participant.table.game.referee.events
+        )  # fewer, after a move is taken back
+        chat = [
+            (min(said.after_events, events), format_message(said))
+            for said in self._participant.visible_chat()
+        ]
+        return [*self._reminder, *chat]
 
     def postscript(self) -> str:
-        if self._visit.room.rematch and self._visit.seat:
+        if self._participant.table.rematch and self._participant.seat:
             return "A rematch is on offer: choose Rematch to take your seat."
         return ""
 
@@ -41,12 +49,12 @@ class OnlineGamePage(GamePage):
         self.see(self.view, self.names)
 
     def corner(self) -> Line:
-        watching = "watching " if not self._visit.seat else ""
-        return [f"{watching}{self._visit.room.code} · ", *super().corner()]
+        watching = "watching " if not self._participant.seat else ""
+        return [f"{watching}{self._participant.table.code} · ", *super().corner()]
 
     def look(self) -> Look[Any]:
-        look, away = super().look(), self._visit.room.absentees
-        if self._visit.has_stand_in:
+        look, away = super().look(), self._participant.table.absentees
+        if self._participant.has_stand_in:
             return replace(look, detail="A bot is standing in for you. Any key takes over.")
         if look.asking or self.playing_out or not away:
             return look
@@ -59,14 +67,14 @@ class OnlineGamePage(GamePage):
 
     def reading_commands(self) -> list[Command]:
         return [
-            chat_command(self.shell, self._visit),
-            Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._visit)), not self.move),
+            chat_command(self.shell, self._participant),
+            Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._participant)), not self.move),
             *super().reading_commands(),
         ]
 
     async def handle(self, event: events.Key | events.Click) -> None:
-        returning = self._visit.has_stand_in
+        returning = self._participant.has_stand_in
         with suppress(BadInput):  # the next key tries again
-            await self._visit.show_presence()
+            await self._participant.show_presence()
         if not returning:  # the key that takes the seat back was not aimed at a move
             await super().handle(event)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from spytui.games import catalog
-from spytui.server.club import Club
-from spytui.server.members import Member
+from spytui.server.state import ServerState
+from spytui.server.users import User
 from spytui.spec import GameSpec
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line, padded
@@ -25,29 +25,29 @@ _RULE = (
 class LeaderboardPage(Page):
     arrows = None
 
-    def __init__(self, club: Club, member: Member) -> None:
+    def __init__(self, state: ServerState, user: User) -> None:
         super().__init__()
-        self._club, self._member = club, member
-        played = club.lobby.archive.results(member)
+        self._state, self._user = state, user
+        played = state.lobby.store.results(user)
         self._open(catalog.by_id(played[0].game) if played else catalog.GAMES[0])
 
     def _open(self, listing: GameSpec) -> None:
         self._listing, self.accent = listing, listing.accent
-        self._ranks = list(enumerate(self._club.ladder(listing).ranks(), 1))
+        self._ranks = list(enumerate(self._state.leaderboard(listing).ranks(), 1))
 
     def paint(self, area: Area) -> None:
         number = f"{catalog.GAMES.index(self._listing) + 1} of {len(catalog.GAMES)}"
         title_bar(area, "Leaderboard", self._listing.title, number)
         body = area.part(0, 2).centred(70, area.height)
-        room = body.height - 5
-        shown = self._ranks[:room]
-        own = [(place, rank) for place, rank in self._ranks if rank.member_id == self._member.id]
+        height = body.height - 5
+        shown = self._ranks[:height]
+        own = [(place, rank) for place, rank in self._ranks if rank.user_id == self._user.id]
         if own and own[0] not in shown:
             shown[-1:] = own
         heading = f"{'':6}{'Player':<24}{'Rating':>8}{'Games':>8}{'Wins':>8}"
         lines: list[Line] = [[(heading, "accent bold")]]
         for place, rank in shown:
-            name = padded(self._club.members.get(rank.member_id).name, 24)
+            name = padded(self._state.users.get(rank.user_id).name, 24)
             row = f"{place:>4}  {name}{rank.rating:>8}{rank.games:>8}{rank.wins:>8}"
             lines.append([(row, "bold"), ("  you", "accent")] if (place, rank) in own else row)
         body.write(0, lines if shown else ["No two people have finished this game here yet."])
@@ -64,5 +64,5 @@ class LeaderboardPage(Page):
         self._open(turned(catalog.GAMES, self._listing, by))
 
 
-def leaderboard_command(shell: Shell, club: Club, member: Member) -> Command:
-    return Command(_LEADERBOARD, lambda: shell.show(LeaderboardPage(club, member)))
+def leaderboard_command(shell: Shell, state: ServerState, user: User) -> Command:
+    return Command(_LEADERBOARD, lambda: shell.show(LeaderboardPage(state, user)))

@@ -1,4 +1,4 @@
-"""A member's finished games."""
+"""A user's finished games."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from spytui.games import catalog
 from spytui.rules.text import counted
-from spytui.server.archive import Result
 from spytui.server.screens.leaderboard import leaderboard_command
+from spytui.server.table_store import Result
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import padded, shortened
 from spytui.ui.keys import SERVICE, Command
@@ -25,7 +25,7 @@ class ResultsPage(ListPage[Result]):
     empty = "No finished games yet."
 
     def __init__(self, app: RemoteApp) -> None:
-        super().__init__(app.club.lobby.archive.results(app.member))
+        super().__init__(app.state.lobby.store.results(app.user))
         self._app = app
 
     def paint(self, area: Area) -> None:
@@ -40,19 +40,19 @@ class ResultsPage(ListPage[Result]):
         area.put(40, 0, shortened(f"with {item.others}", area.width - 40))
 
     def about(self, item: Result) -> str:
-        return f"For its record: ssh {self._app.club.ssh_target} record {item.code}"
+        return f"For its record: ssh {self._app.state.ssh_target} record {item.code}"
 
     def commands(self) -> Sequence[Command]:
         return [
             *([self.choosing("open")] if self.items else []),
             Command(SERVICE.called("service record"), self._show_service_record),
-            leaderboard_command(self._app, self._app.club, self._app.member),
+            leaderboard_command(self._app, self._app.state, self._app.user),
             *super().commands(),
         ]
 
     async def _show_service_record(self) -> None:
-        entries = self._app.club.lobby.archive.service_record(self._app.member)
+        entries = self._app.state.lobby.store.service_record(self._app.user)
         await self.shell.show(service_page(entries))
 
     async def open(self, item: Result) -> None:
-        await self._app.enter(self._app.club.room(self._app.caller, item.code))
+        await self._app.enter(self._app.state.find_table(self._app.login, item.code))

@@ -7,8 +7,8 @@ from spytui.bots.levels import LEVELS
 from spytui.match.record import Player
 from spytui.rules.options import settle
 from spytui.rules.seats import Seat
-from spytui.server.members import Member
-from spytui.server.room import Place, Terms
+from spytui.server.online_table import SeatHolder, TableConfig
+from spytui.server.users import User
 from spytui.spec import GameSpec
 from spytui.storage.setups import LastSetup
 from spytui.table.seating import STAND_IN, with_bots_named
@@ -26,36 +26,38 @@ class OnlineSetupPage(SetupPage):
     def __init__(
         self,
         listing: GameSpec,
-        member: Member,
-        make: Callable[[Terms, Sequence[Place], int | None], Awaitable[None]],
+        user: User,
+        make: Callable[[TableConfig, Sequence[SeatHolder], int | None], Awaitable[None]],
         with_friends: bool,
     ) -> None:
-        self._member, self._make = member, make
-        last = member.setups.get(listing.id, {})
-        sitters = last.get("seats") or [_YOU, *[STAND_IN] * (listing.seats[0] - 1)]
-        if with_friends and _OPEN not in sitters:
-            sitters = [sitter if sitter == _YOU else _OPEN for sitter in sitters]
+        self._user, self._make = user, make
+        last = user.setups.get(listing.id, {})
+        occupants = last.get("seats") or [_YOU, *[STAND_IN] * (listing.seats[0] - 1)]
+        if with_friends and _OPEN not in occupants:
+            occupants = [occupant if occupant == _YOU else _OPEN for occupant in occupants]
         self._public, self._slow = last.get("public", False), last.get("slow", False)
         options = settle(listing.rules().options, last.get("options", {}))
-        super().__init__(listing, LastSetup(self._players(sitters), options), self._make_table)
+        super().__init__(listing, LastSetup(self._players(occupants), options), self._make_table)
 
     @property
-    def _sitters(self) -> list[str]:
+    def _occupants(self) -> list[str]:
         return [p.bot or (_YOU if p.name else _OPEN) for p in self.players]
 
     @property
     def start_label(self) -> str:
-        return "Open the table" if _OPEN in self._sitters else super().start_label
+        return "Open the table" if _OPEN in self._occupants else super().start_label
 
-    def _players(self, sitters: Sequence[str]) -> tuple[Player, ...]:
-        people = {_YOU: Player(self._member.name), _OPEN: Player("")}
-        return with_bots_named([people.get(sitter) or Player("", sitter) for sitter in sitters])
+    def _players(self, occupants: Sequence[str]) -> tuple[Player, ...]:
+        people = {_YOU: Player(self._user.name), _OPEN: Player("")}
+        return with_bots_named(
+            [people.get(occupant) or Player("", occupant) for occupant in occupants]
+        )
 
     def seat_field(self, seat: Seat, player: Player) -> Field:
         shown = player if player.name else Player("a friend")
         field = super().seat_field(seat, shown)._replace(turn=partial(self._turn, seat), edit=None)
-        sitter = self._sitters[seat - 1]
-        return field if player.bot else field._replace(value=sitter, about=_ABOUT[sitter])
+        occupant = self._occupants[seat - 1]
+        return field if player.bot else field._replace(value=occupant, about=_ABOUT[occupant])
 
     def last_fields(self) -> list[Field]:
         public = "Listed in the lobby, for anyone to join or watch."
@@ -66,7 +68,7 @@ class OnlineSetupPage(SetupPage):
             public if self._public else private,
             self._turn_public,
         )
-        if _OPEN not in self._sitters:
+        if _OPEN not in self._occupants:
             return [table, *super().last_fields()]
         slow = "A bot may stand in for an absent player only after days."
         live = "The others may call in a bot for someone who is away for minutes."
@@ -74,24 +76,24 @@ class OnlineSetupPage(SetupPage):
         return [table, Field("Pace", pace, slow if self._slow else live, self._turn_slow)]
 
     def _turn(self, seat: Seat, by: int) -> None:
-        sitters = self._sitters
-        old = sitters[seat - 1]
+        occupants = self._occupants
+        old = occupants[seat - 1]
         if old == _YOU:  # you change places with a neighbour
-            other = (seat - 1 + by) % len(sitters)
-            sitters[seat - 1], sitters[other] = sitters[other], _YOU
+            other = (seat - 1 + by) % len(occupants)
+            occupants[seat - 1], occupants[other] = occupants[other], _YOU
             self.cursor = f"Seat {other + 1}"
         else:
-            sitters[seat - 1] = turned([_OPEN, *LEVELS], old, by)
-        self.players = list(self._players(sitters))
+            occupants[seat - 1] = turned([_OPEN, *LEVELS], old, by)
+        self.players = list(self._players(occupants))
 
     def _turn_count(self, by: int) -> None:
         """You keep a seat, and at a table for friends the new seats are open too."""
-        sitters = self._sitters
-        count = turned(self.listing.seats, len(sitters), by)
-        sitters = [*sitters, *[_OPEN if _OPEN in sitters else STAND_IN] * count][:count]
-        if _YOU not in sitters:
-            sitters[-1] = _YOU
-        self.players = list(self._players(sitters))
+        occupants = self._occupants
+        count = turned(self.listing.seats, len(occupants), by)
+        occupants = [*occupants, *[_OPEN if _OPEN in occupants else STAND_IN] * count][:count]
+        if _YOU not in occupants:
+            occupants[-1] = _YOU
+        self.players = list(self._players(occupants))
 
     def _turn_public(self, _by: int) -> None:
         self._public = not self._public
@@ -100,15 +102,15 @@ class OnlineSetupPage(SetupPage):
         self._slow = not self._slow
 
     async def _make_table(self, setup: LastSetup) -> None:
-        sitters = self._sitters
-        people = {_YOU: Place(self._member), _OPEN: Place()}
-        places = [people.get(sitter) or Place(bot=sitter) for sitter in sitters]
-        terms = Terms(dict(setup.options), self._public, self._slow)
+        occupants = self._occupants
+        people = {_YOU: SeatHolder(self._user), _OPEN: SeatHolder()}
+        holders = [people.get(occupant) or SeatHolder(bot=occupant) for occupant in occupants]
+        config = TableConfig(dict(setup.options), self._public, self._slow)
         last = {
-            "seats": sitters,
-            "options": terms.options,
-            "public": terms.public,
-            "slow": terms.slow,
+            "seats": occupants,
+            "options": config.options,
+            "public": config.public,
+            "slow": config.slow,
         }
-        self._member.setups[self.listing.id] = last
-        await self._make(terms, places, None if _OPEN in sitters else setup.seed)
+        self._user.setups[self.listing.id] = last
+        await self._make(config, holders, None if _OPEN in occupants else setup.seed)

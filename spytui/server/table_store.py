@@ -1,4 +1,4 @@
-"""Rooms on disk: a row each in the database, and a record each once play has begun."""
+"""Tables on disk: a row each in the database, and a record each once play has begun."""
 
 import json
 import sqlite3
@@ -9,8 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spytui.server.database import writing
-from spytui.server.members import Member, Members
-from spytui.server.room import CHAT_KEPT, Place, Remark, Room, Stage, Terms
+from spytui.server.online_table import (
+    CHAT_KEPT,
+    ChatMessage,
+    OnlineTable,
+    SeatHolder,
+    Stage,
+    TableConfig,
+)
+from spytui.server.users import User, Users
 from spytui.storage.service import Entry, service_record, standings
 from spytui.storage.summaries import Standing
 
@@ -23,9 +30,9 @@ class Result(NamedTuple):
     others: str
 
 
-class Archive:
-    def __init__(self, database: sqlite3.Connection, members: Members, records: Path) -> None:
-        self._database, self._members, self._records = database, members, records
+class TableStore:
+    def __init__(self, database: sqlite3.Connection, users: Users, records: Path) -> None:
+        self._database, self._users, self._records = database, users, records
 
     def record_path(self, code: str) -> Path:
         return self._records / f"{code}.json"
@@ -36,67 +43,71 @@ class Archive:
 
     def unfinished(self) -> list[str]:
         query = "SELECT code FROM tables WHERE stage IN (?, ?)"
-        return [code for (code,) in self._database.execute(query, (Stage.GATHERING, Stage.PLAYING))]
+        return [code for (code,) in self._database.execute(query, (Stage.WAITING, Stage.PLAYING))]
 
-    def load(self, code: str) -> Room:
-        """All but its table, which comes from its record."""
+    def load(self, code: str) -> OnlineTable:
+        """All but its game, which comes from its record."""
         rows = self._database.execute
         query = "SELECT game, stage, maker, terms, touched, rematch FROM tables WHERE code = ?"
-        game, stage, maker, terms, touched, rematch = rows(query, (code,)).fetchone()
+        game, stage, maker, config, touched, rematch = rows(query, (code,)).fetchone()
         seats = rows("SELECT player, bot FROM seats WHERE code = ? ORDER BY seat", (code,))
-        places = [Place(player and self._members.get(player), bot) for player, bot in seats]
-        known = {term.name for term in fields(Terms)}
-        agreed = Terms(**{key: value for key, value in json.loads(terms).items() if key in known})
-        room = Room(code, game, self._members.get(maker), agreed, places)
-        room.stage, room.touched, room.rematch = Stage(stage), touched, rematch
-        room.removed = {
+        holders = [SeatHolder(player and self._users.get(player), bot) for player, bot in seats]
+        known = {term.name for term in fields(TableConfig)}
+        agreed = TableConfig(
+            **{key: value for key, value in json.loads(config).items() if key in known}
+        )
+        table = OnlineTable(code, game, self._users.get(maker), agreed, holders)
+        table.stage, table.touched, table.rematch = Stage(stage), touched, rematch
+        table.removed = {
             who for (who,) in rows("SELECT player FROM removed WHERE code = ?", (code,))
         }
         query = "SELECT player, name, text, after_events FROM chat WHERE code = ? ORDER BY id"
-        room.chat.extend(Remark(*row) for row in rows(query, (code,)))
-        return room
+        table.chat.extend(ChatMessage(*row) for row in rows(query, (code,)))
+        return table
 
-    def keep(self, room: Room) -> None:
-        ended = {each.seat: each for each in standings(room.table.referee)} if room.table else {}
+    def save(self, table: OnlineTable) -> None:
+        ended = {each.seat: each for each in standings(table.game.referee)} if table.game else {}
         seats = []
-        for seat, (member, bot) in enumerate(room.places, 1):
+        for seat, (user, bot) in enumerate(table.holders, 1):
             _, rival, won, assisted = ended.get(seat, (seat, None, False, False))
-            seats.append((room.code, seat, member and member.id, bot, won, assisted, rival))
-        terms = json.dumps(asdict(room.terms))
+            seats.append((table.code, seat, user and user.id, bot, won, assisted, rival))
+        config = json.dumps(asdict(table.config))
         with writing(self._database) as database:
             database.execute(
                 "REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (
-                    room.code,
-                    room.listing.id,
-                    room.stage,
-                    room.maker.id,
-                    terms,
-                    room.touched,
-                    room.rematch,
+                    table.code,
+                    table.listing.id,
+                    table.stage,
+                    table.maker.id,
+                    config,
+                    table.touched,
+                    table.rematch,
                 ),
             )
             database.executemany("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
             database.executemany(
-                "REPLACE INTO removed VALUES (?, ?)", [(room.code, who) for who in room.removed]
+                "REPLACE INTO removed VALUES (?, ?)", [(table.code, who) for who in table.removed]
             )
 
-    def forget(self, room: Room) -> None:
+    def forget(self, table: OnlineTable) -> None:
         with writing(self._database) as database:
-            for table in ("tables", "seats", "removed", "chat"):
-                database.execute(f"DELETE FROM {table} WHERE code = ?", (room.code,))
+            for name in ("tables", "seats", "removed", "chat"):
+                database.execute(f"DELETE FROM {name} WHERE code = ?", (table.code,))
 
-    def add_remark(self, room: Room, remark: Remark) -> None:
+    def add_chat_message(self, table: OnlineTable, message: ChatMessage) -> None:
         with writing(self._database) as database:
-            database.execute("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?)", (room.code, *remark))
+            database.execute(
+                "INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?)", (table.code, *message)
+            )
             database.execute(
                 "DELETE FROM chat WHERE code = ?1 AND id NOT IN"
                 " (SELECT id FROM chat WHERE code = ?1 ORDER BY id DESC LIMIT ?2)",
-                (room.code, CHAT_KEPT),
+                (table.code, CHAT_KEPT),
             )
 
-    def results(self, member: Member) -> list[Result]:
-        """The member's finished games, newest first."""
+    def results(self, user: User) -> list[Result]:
+        """The user's finished games, newest first."""
         query = """
             SELECT code, game, touched, won, (
                 SELECT group_concat(coalesce(name, other.bot || ' bot'), ', ')
@@ -106,31 +117,31 @@ class Archive:
             FROM seats AS own JOIN tables USING (code)
             WHERE own.player = ? AND stage = ? ORDER BY touched DESC
         """
-        return [Result(*row) for row in self._database.execute(query, (member.id, Stage.FINISHED))]
+        return [Result(*row) for row in self._database.execute(query, (user.id, Stage.FINISHED))]
 
-    def service_record(self, member: Member) -> Sequence[Entry]:
+    def service_record(self, user: User) -> Sequence[Entry]:
         query = """
             SELECT game, seat, rival, won, assisted FROM seats JOIN tables USING (code)
             WHERE player = ? AND rival IS NOT NULL ORDER BY touched
         """
-        rows = self._database.execute(query, (member.id,))
+        rows = self._database.execute(query, (user.id,))
         return service_record((game, Standing(*standing)) for game, *standing in rows)
 
-    def daily_table(self, member: Member, day: date) -> str | None:
+    def daily_table(self, user: User, day: date) -> str | None:
         """The code of their first attempt at that day's assignment."""
         query = """
             SELECT code FROM seats JOIN tables USING (code)
             WHERE player = ? AND json_extract(terms, '$.daily') = ? ORDER BY touched
         """
-        rows = self._database.execute(query, (member.id, day.isoformat()))
+        rows = self._database.execute(query, (user.id, day.isoformat()))
         return next((code for (code,) in rows), None)
 
-    def has_a_seat(self, member: Member) -> bool:
+    def has_a_seat(self, user: User) -> bool:
         """At any table, finished or not."""
         query = "SELECT 1 FROM seats WHERE player = ?"
-        return bool(self._database.execute(query, (member.id,)).fetchone())
+        return bool(self._database.execute(query, (user.id,)).fetchone())
 
-    def share_a_table(self, one: Member, other: Member) -> bool:
+    def share_a_table(self, one: User, other: User) -> bool:
         query = """
             SELECT 1 FROM seats AS a JOIN seats AS b USING (code) JOIN tables USING (code)
             WHERE a.player = ? AND b.player = ? AND stage != ?

@@ -29,7 +29,7 @@ async def test_a_record_is_only_of_a_finished_game_that_you_played(serve):
     guest_code = await guest.find(r"join ((?:\w{4}-){3}\w{4})")
     early = await host.run(f"record {code}", key)
     assert (early.exit_status, early.stdout) == (2, "") and "not finished" in early.stderr
-    await host.club.lobby.rooms[code].table.resign(2)
+    await host.state.lobby.tables[code].game.resign(2)
     await serve.stop()
     host = await serve()
     for stranger in (new_key(), None):

@@ -16,26 +16,26 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, quoted
 from spytui.server import codes
 from spytui.server.database import writing
-from spytui.server.limits import Allowance, Limits
+from spytui.server.limits import Limits, TokenBucket
 from spytui.storage.settings import Settings
 
 LINK_MINUTES = 10
 _TAKEN_NAMES = ("you", "root", "admin", "server", "host", "open")
 
 
-class Member:
+class User:
     """One object a person, shared by all their sessions."""
 
-    def __init__(self, member_id: str, settings: Settings, limits: Limits) -> None:
-        self.id, self.settings = member_id, settings
+    def __init__(self, user_id: str, settings: Settings, limits: Limits) -> None:
+        self.id, self.settings = user_id, settings
         self.keys: set[str] = set()
         self.guest_code: str | None = None
         """Known only while its owner is connected; the database has its hash."""
         self.setups: dict[str, Any] = {}
         self.muted: set[str] = set()
-        self.chats = Allowance(limits.chats_per_minute)
-        self.renames = Allowance(limits.renames_per_minute)
-        self.sittings = Allowance(limits.tables_per_minute)
+        self.chats = TokenBucket(limits.chats_per_minute)
+        self.renames = TokenBucket(limits.renames_per_minute)
+        self.table_joins = TokenBucket(limits.tables_per_minute)
 
     @property
     def name(self) -> str:
@@ -46,89 +46,89 @@ class Member:
         return not self.keys
 
 
-class Members:
+class Users:
     """Someone who only looks in leaves no row: they are stored when they first do something."""
 
     def __init__(self, database: sqlite3.Connection, limits: Limits) -> None:
         self._database, self._limits = database, limits
-        self._live: WeakValueDictionary[str, Member] = WeakValueDictionary()
-        self._links: dict[str, tuple[Member, float]] = {}
+        self._live: WeakValueDictionary[str, User] = WeakValueDictionary()
+        self._links: dict[str, tuple[User, float]] = {}
 
-    def with_key(self, fingerprint: str, username: str) -> Member:
-        for member in self._live.values():
-            if fingerprint in member.keys:
-                return member
+    def with_key(self, fingerprint: str, username: str) -> User:
+        for user in self._live.values():
+            if fingerprint in user.keys:
+                return user
         if known := self._value("SELECT player FROM keys WHERE fingerprint = ?", fingerprint):
             return self.get(known)
-        member = self._new(username)
-        member.keys.add(fingerprint)
-        return member
+        user = self._new(username)
+        user.keys.add(fingerprint)
+        return user
 
-    def new_guest(self, username: str) -> Member:
-        member = self._new(username)
-        member.guest_code = codes.new_code(codes.Kind.GUEST)
-        return member
+    def new_guest(self, username: str) -> User:
+        user = self._new(username)
+        user.guest_code = codes.new_code(codes.Kind.GUEST)
+        return user
 
-    def with_guest_code(self, code: str) -> Member | None:
-        for member in self._live.values():
-            if member.guest_code and secrets.compare_digest(member.guest_code, code):
-                return member
+    def with_guest_code(self, code: str) -> User | None:
+        for user in self._live.values():
+            if user.guest_code and secrets.compare_digest(user.guest_code, code):
+                return user
         known = self._value("SELECT id FROM players WHERE guest_code_hash = ?", codes.hashed(code))
         if not known:
             return None
-        member = self.get(known)
-        member.guest_code = code
-        return member
+        user = self.get(known)
+        user.guest_code = code
+        return user
 
-    def get(self, member_id: str) -> Member:
-        if member := self._live.get(member_id):
-            return member
+    def get(self, user_id: str) -> User:
+        if user := self._live.get(user_id):
+            return user
         query = "SELECT name, settings, setups FROM players WHERE id = ?"
-        name, stored, setups = self._database.execute(query, (member_id,)).fetchone()
+        name, stored, setups = self._database.execute(query, (user_id,)).fetchone()
         known = {setting.name for setting in fields(Settings)}
         values = {key: value for key, value in json.loads(stored).items() if key in known}
-        member = Member(member_id, Settings(**values | {"name": name}), self._limits)
-        member.setups = json.loads(setups)
-        member.keys = self._values("SELECT fingerprint FROM keys WHERE player = ?", member_id)
-        member.muted = self._values("SELECT muted FROM mutes WHERE player = ?", member_id)
-        self._live[member_id] = member
-        return member
+        user = User(user_id, Settings(**values | {"name": name}), self._limits)
+        user.setups = json.loads(setups)
+        user.keys = self._values("SELECT fingerprint FROM keys WHERE player = ?", user_id)
+        user.muted = self._values("SELECT muted FROM mutes WHERE player = ?", user_id)
+        self._live[user_id] = user
+        return user
 
-    def keep(self, member: Member) -> None:
+    def save(self, user: User) -> None:
         with writing(self._database):
-            self._write(member)
+            self._write(user)
 
-    def change_settings(self, member: Member, settings: Settings) -> None:
-        if settings.name != member.name:
+    def change_settings(self, user: User, settings: Settings) -> None:
+        if settings.name != user.name:
             if len(settings.name) > self._limits.name_length:
                 raise BadInput(f"a name here has at most {self._limits.name_length} characters")
-            if self._is_taken(settings.name, member):
+            if self._is_taken(settings.name, user):
                 raise BadInput(f"the name {quoted(settings.name)} is taken")
-            member.renames.spend("you have changed your name too often; wait a minute")
-        member.settings = settings
-        self.keep(member)
+            user.renames.spend("you have changed your name too often; wait a minute")
+        user.settings = settings
+        self.save(user)
 
-    def toggle_mute(self, member: Member, other: Member) -> None:
-        member.muted ^= {other.id}
-        self.keep(member)
+    def toggle_mute(self, user: User, other: User) -> None:
+        user.muted ^= {other.id}
+        self.save(user)
 
-    def link_code(self, member: Member) -> str:
-        """A one-time code that adds the key of whoever types it to this member."""
+    def link_code(self, user: User) -> str:
+        """A one-time code that adds the key of whoever types it to this user."""
         now = monotonic()
         self._links = {
             code: link
             for code, link in self._links.items()
-            if link[1] > now and link[0] is not member
+            if link[1] > now and link[0] is not user
         }
         code = codes.new_code(codes.Kind.SECOND_KEY)
-        self._links[code] = (member, now + LINK_MINUTES * 60)
+        self._links[code] = (user, now + LINK_MINUTES * 60)
         return code
 
-    def with_link_code(self, code: str) -> Member | None:
-        member, expires = self._links.get(code, (None, 0))
-        return member if expires > monotonic() else None
+    def with_link_code(self, code: str) -> User | None:
+        user, expires = self._links.get(code, (None, 0))
+        return user if expires > monotonic() else None
 
-    def merge(self, newcomer: Member, owner: Member) -> None:
+    def merge(self, newcomer: User, owner: User) -> None:
         """The newcomer's keys and games become the owner's, in one transaction."""
         keys = owner.keys | newcomer.keys
         with writing(self._database) as database:
@@ -153,40 +153,36 @@ class Members:
         self._links = {
             c: link for c, link in self._links.items() if link[0] not in (owner, newcomer)
         }
-        for member in self._live.values():
-            if newcomer.id in member.muted:
-                member.muted ^= {newcomer.id} | ({owner.id} - member.muted)
+        for user in self._live.values():
+            if newcomer.id in user.muted:
+                user.muted ^= {newcomer.id} | ({owner.id} - user.muted)
 
-    def _write(self, member: Member) -> None:
+    def _write(self, user: User) -> None:
         database = self._database
-        code_hash = codes.hashed(member.guest_code) if member.guest_code else None
-        settings, setups = json.dumps(asdict(member.settings)), json.dumps(member.setups)
+        code_hash = codes.hashed(user.guest_code) if user.guest_code else None
+        settings, setups = json.dumps(asdict(user.settings)), json.dumps(user.setups)
         database.execute(
             "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
             " name = excluded.name, folded_name = excluded.folded_name,"
             " settings = excluded.settings, setups = excluded.setups",
-            (member.id, member.name, member.name.casefold(), code_hash, settings, setups),
+            (user.id, user.name, user.name.casefold(), code_hash, settings, setups),
         )
-        database.executemany(
-            "REPLACE INTO keys VALUES (?, ?)", [(k, member.id) for k in member.keys]
-        )
-        database.execute("DELETE FROM mutes WHERE player = ?", (member.id,))
-        database.executemany(
-            "INSERT INTO mutes VALUES (?, ?)", [(member.id, m) for m in member.muted]
-        )
+        database.executemany("REPLACE INTO keys VALUES (?, ?)", [(k, user.id) for k in user.keys])
+        database.execute("DELETE FROM mutes WHERE player = ?", (user.id,))
+        database.executemany("INSERT INTO mutes VALUES (?, ?)", [(user.id, m) for m in user.muted])
 
-    def _new(self, username: str) -> Member:
+    def _new(self, username: str) -> User:
         """Named after their login, as far as that name is free."""
         wanted = harmless(username).strip()[: self._limits.name_length]
         if not wanted or wanted.casefold() in _TAKEN_NAMES:
             wanted = "Agent"
         names = chain([wanted], _numbered(wanted, self._limits.name_length))
         name = next(name for name in names if not self._is_taken(name, None))
-        member = Member(secrets.token_hex(8), Settings(name=name), self._limits)
-        self._live[member.id] = member
-        return member
+        user = User(secrets.token_hex(8), Settings(name=name), self._limits)
+        self._live[user.id] = user
+        return user
 
-    def _is_taken(self, name: str, asker: Member | None) -> bool:
+    def _is_taken(self, name: str, asker: User | None) -> bool:
         folded = name.casefold()
         owner = self._value("SELECT id FROM players WHERE folded_name = ?", folded)
         return (

@@ -8,7 +8,7 @@ from spytui.reference.answers import answer
 from spytui.reference.layout import as_text
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
-from spytui.server.club import Caller, Club
+from spytui.server.state import Login, ServerState
 
 _USAGE = """\
 ssh {target}  opens the games
@@ -19,35 +19,35 @@ ssh {target} record CODE  prints a finished game that you played; a guest adds t
 """
 
 
-class Printout(NamedTuple):
+class CommandOutput(NamedTuple):
     text: str
     exit_code: int = 0
 
 
-def run_errand(
-    club: Club, caller: Caller, words: Sequence[str], width: int, styled: bool
-) -> Printout:
+def run_command(
+    state: ServerState, login: Login, words: Sequence[str], width: int, styled: bool
+) -> CommandOutput:
     """Raises `BadInput`."""
     match words:
         case ["rules", *question]:
             asked = [word for word in question if word != "--all"]
             found = answer(asked, "--all" in question, width)
-            return Printout(as_text(found.rows, styled), 0 if found.found else 1)
+            return CommandOutput(as_text(found.rows, styled), 0 if found.found else 1)
         case ["record", code] | ["record", code, _]:
             for guest_code in words[2:]:
-                club.redeem(caller, guest_code)
-            return Printout(_record(club, caller, code))
+                state.redeem(login, guest_code)
+            return CommandOutput(_record(state, login, code))
         case ["help" | "--help"]:
-            return Printout(_USAGE.format(target=club.ssh_target))
+            return CommandOutput(_USAGE.format(target=state.ssh_target))
         case ["record" | "join" as command, *_]:
             raise BadInput(f"{command} takes a code: {command} CODE")
     raise BadInput(f"there is no command {quoted(words[0])} here; try join, rules, record or help")
 
 
-def _record(club: Club, caller: Caller, code: str) -> str:
-    room = club.room(caller, code)
-    if not room.seat_of(caller.member):
+def _record(state: ServerState, login: Login, code: str) -> str:
+    table = state.find_table(login, code)
+    if not table.seat_of(login.user):
         raise BadInput("only those who played a game can have its record")
-    if not room.table or not room.table.referee.outcome:
+    if not table.game or not table.game.referee.outcome:
         raise BadInput("that game is not finished, and its record holds everyone's secrets")
-    return json.dumps(room.table.referee.record().to_dict(), indent=1) + "\n"
+    return json.dumps(table.game.referee.record().to_dict(), indent=1) + "\n"

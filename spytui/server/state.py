@@ -1,0 +1,132 @@
+"""What all connections share: the users, the lobby, and the meaning of a typed code."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from time import monotonic
+
+from spytui.rules.errors import BadInput
+from spytui.rules.text import quoted
+from spytui.server import codes, database
+from spytui.server.limits import Limits, TokenBucket
+from spytui.server.lobby import Lobby
+from spytui.server.online_table import OnlineTable
+from spytui.server.ratings import Leaderboard
+from spytui.server.table_store import TableStore
+from spytui.server.users import LINK_MINUTES, User, Users
+from spytui.spec import GameSpec
+
+
+@dataclass(eq=False)
+class Login:
+    """One logged-in connection."""
+
+    user: User
+    fingerprint: str | None
+    address: str
+    hang_up: Callable[[str], None]
+    """End the connection's sessions, with these words."""
+
+
+class ServerState:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self.limits = limits
+        self.database = database.connect(folder)
+        self.users = Users(self.database, limits)
+        store = TableStore(self.database, self.users, folder / "records")
+        self.lobby = Lobby(store, self.users, limits)
+        self.logins: set[Login] = set()
+        self.ssh_target = "-p 2222 HOST"
+        """What follows `ssh` in the line that friends type."""
+        self.start_lock = asyncio.Lock()
+        """Starting an app holds up everyone, so they start one at a time."""
+        self._wrong_codes: dict[str, TokenBucket] = {}
+        self._leaderboards: dict[str, Leaderboard] = {}
+        self._warned: dict[str, tuple[str, float]] = {}
+        """By a user's id: whom they were about to become, and until when they may confirm it."""
+
+    def leaderboard(self, listing: GameSpec) -> Leaderboard:
+        if listing.id not in self._leaderboards:
+            self._leaderboards[listing.id] = Leaderboard(self.database, listing)
+        return self._leaderboards[listing.id]
+
+    def join_line(self, code: str, plain: bool = False) -> str:
+        return f"ssh {'-T' if plain else '-t'} {self.ssh_target} join {codes.shown(code)}"
+
+    def redeem(self, login: Login, typed: str) -> OnlineTable | None:
+        """A table's code gives its table. The other kinds change who is logged in."""
+        code = codes.normalise(typed)
+        if len(code) == codes.Kind.TABLE:
+            return self.find_table(login, typed)
+        self._check_code_rate(login)
+        if len(code) == codes.Kind.GUEST:
+            owner = self.users.with_guest_code(code)
+        else:
+            owner = self.users.with_link_code(code)
+        if not owner:
+            raise self._wrong_code(login, "that code is wrong, used or out of date")
+        if len(code) == codes.Kind.SECOND_KEY and not login.fingerprint:
+            raise BadInput("that code adds an SSH key, and you connected without one")
+        if owner is not login.user:
+            self._merge_into(login, owner)
+        return None
+
+    def find_table(self, login: Login, typed: str) -> OnlineTable:
+        self._check_code_rate(login)
+        if table := self.lobby.find(codes.normalise(typed)):
+            return table
+        raise self._wrong_code(login, f"there is no table {quoted(typed)}")
+
+    def _merge_into(self, login: Login, owner: User) -> None:
+        newcomer = login.user
+        if self.lobby.store.share_a_table(newcomer, owner):
+            raise BadInput(f"you and {owner.name} sit at one table; finish that game first")
+        if self.lobby.store.has_a_seat(newcomer):
+            self._confirm_merge(newcomer, owner)
+        self.users.merge(newcomer, owner)
+        for table in self.lobby.tables.values():
+            table.maker = owner if table.maker is newcomer else table.maker
+            table.holders = [
+                p._replace(user=owner) if p.user is newcomer else p for p in table.holders
+            ]
+            if newcomer.id in table.removed:
+                table.removed.add(owner.id)
+            for index, message in enumerate(list(table.chat)):
+                if message.user_id == newcomer.id:
+                    table.chat[index] = message._replace(user_id=owner.id)
+        login.user = owner
+        self.lobby.user_changed(owner)
+        logging.getLogger(__name__).info("%r is now %r", newcomer.name, owner.name)
+        for other in [each for each in self.logins if each.user is newcomer]:
+            other.hang_up(f"You are now {owner.name}. Connect again to go on.")
+
+    def _confirm_merge(self, newcomer: User, owner: User) -> None:
+        """A stranger could pass their own code off as an invitation, and so take someone's games.
+
+        No word added to the code confirms it, since the stranger could supply that word too.
+        """
+        now = monotonic()
+        self._warned = {who: warned for who, warned in self._warned.items() if warned[1] > now}
+        if self._warned.pop(newcomer.id, ("", 0))[0] != owner.id:
+            self._warned[newcomer.id] = (owner.id, now + LINK_MINUTES * 60)
+            raise BadInput(
+                f"this is no invitation: it gives your games to {owner.name}, for good. "
+                "Only if you got this code yourself, use it once more"
+            )
+
+    def _check_code_rate(self, login: Login) -> None:
+        tries = self._wrong_codes.get(login.address)
+        if tries and tries.left < 1:
+            raise BadInput("too many wrong codes; wait a minute")
+
+    def _wrong_code(self, login: Login, message: str) -> BadInput:
+        self._wrong_codes = {
+            a: tries for a, tries in self._wrong_codes.items() if not tries.is_full
+        }
+        fresh = TokenBucket(self.limits.wrong_codes_per_minute)
+        self._wrong_codes.setdefault(login.address, fresh).borrow(1)
+        return BadInput(message)
