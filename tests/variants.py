@@ -1,6 +1,7 @@
 """Every game at every seat count with every combination of its options."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -19,17 +20,21 @@ class Variant(NamedTuple):
     listing: GameSpec
     seats: int
     options: Mapping[str, OptionValue]
+    edition: int | None = None
+    """`None` for the latest."""
 
     @property
     def id(self):
         """'agent-avenue-2-mode=simple'."""
         options = (f"{name}={value}".lower() for name, value in self.options.items())
-        return "-".join((self.listing.id, str(self.seats), *options))
+        edition = [f"edition={self.edition}"] if self.edition else []
+        return "-".join((self.listing.id, str(self.seats), *options, *edition))
 
     def record(self, seed):
         """A game between people that has not begun."""
         players = [Player(name) for name in NAMES[: self.seats]]
-        return Record.new(self.listing.id, players, self.options, seed)
+        record = Record.new(self.listing.id, players, self.options, seed)
+        return replace(record, rules=self.edition or record.rules)
 
 
 def variants_of(listing):
@@ -40,6 +45,12 @@ def variants_of(listing):
         for seats in listing.seats
         for values in product(*(option.values for option in options))
     ]
+
+
+def earlier_editions_of(listing):
+    """Every variant again, under each edition that only old saves still play."""
+    earlier = range(1, listing.rules().version)
+    return [each._replace(edition=old) for old in earlier for each in variants_of(listing)]
 
 
 VARIANTS = [variant for listing in catalog.GAMES for variant in variants_of(listing)]

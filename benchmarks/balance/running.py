@@ -64,7 +64,8 @@ def play(table: Table, number: int) -> Result:
         for seat in all_seats(table.seats)
     }
     luck = Luck(derive(table.seed, "deal", table.seats, number))
-    state = catalog.by_id(table.game).rules().start(Setup(table.seats, table.options), luck, None)
+    rules = catalog.by_id(table.game).rules()
+    state = rules.start(Setup(table.seats, table.options, rules.version), luck, None)
     usage, seen = Usage(), []
     offered_once: set[tuple[Seat, Thing]] = set()
     chosen_once: set[tuple[Seat, Thing]] = set()

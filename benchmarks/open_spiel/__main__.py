@@ -74,7 +74,9 @@ def compare_moves() -> bool:
     }
     players = {name: partial(_in_open_spiel, game, luck) for name, game in others.items()}
     rules = catalog.by_id(_AVENUE).rules()
-    direct = partial(_on_the_contract, rules, Setup(2, settle(rules.options, {})), luck)
+    direct = partial(
+        _on_the_contract, rules, Setup(2, settle(rules.options, {}), rules.version), luck
+    )
     speeds = _moves_a_second({"ours": direct, **players})
     ours = speeds.pop("ours")
     print(f"\nRandom moves a second, not counting draws\n{ours:9,.0f} in Agent Avenue's rules")

@@ -29,7 +29,7 @@ class SpielGame(pyspiel.Game):
     ) -> None:
         """Each draw is a chance node, unless `luck` makes it within its move, which is faster."""
         self.rules, self.luck = catalog.by_id(game).rules(), luck
-        self.setup = Setup(seats, settle(self.rules.options, options))
+        self.setup = Setup(seats, settle(self.rules.options, options), self.rules.version)
         self.sides = self.rules.sides(seats)
         self._known_text = lru_cache(maxsize=4096)(repr)
         kinds = pyspiel.GameType

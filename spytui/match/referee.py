@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, MutableSequence, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -44,7 +44,8 @@ class Referee:
         self._dealer = Dealer(record.seed, record.steps)
         self._resigned: Outcome | None = None
         self._reports: dict[Viewer, tuple[Report, ...]] = {}
-        self.state = self.game.start(Setup(self.seats, record.options), self._dealer, self.events)
+        setup = Setup(self.seats, record.options, record.rules)
+        self.state = self.game.start(setup, self._dealer, self.events)
 
     @classmethod
     def replay(cls, record: Record) -> Referee:
@@ -185,7 +186,7 @@ class Referee:
     def _make(self, seat: Seat, move: Move, filmed: bool) -> Film | None:
         step, to_act = self.step_count, self.to_act()
         film = Film(self.state) if filmed else None
-        log: list[Event] = [] if film is None else film
+        log: MutableSequence[Event] = [] if film is None else film
         self._dealer.steps.append(f"{seat} {move}")
         if move == RESIGN:
             winners = next(side for side in self.sides if seat not in side)

@@ -56,7 +56,12 @@ class State(Protocol[P_co]):
 
 class Game(ABC, Generic[P]):
     version = 1
-    """Raise it when a change would alter how old steps play out, and keep old records playing."""
+    """The latest edition, which new games get.
+
+    A change that would alter how old steps play out is a new edition: one more frozen table of
+    cards, numbers and switches, which `start` picks by `setup.edition`. The state and its
+    positions then carry that table, so that `sample`, bots and screens read the same one.
+    """
 
     options: tuple[Option, ...] = ()
 

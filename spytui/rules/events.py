@@ -1,6 +1,6 @@
 """What happened, and who may know it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableSequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -33,7 +33,7 @@ class Report:
     facts: Mapping[str, Any]
 
 
-Log: TypeAlias = list[Event] | None
+Log: TypeAlias = MutableSequence[Event] | None
 """Where events go. Imagined games pass `None`, and skip the cost of making them."""
 
 

@@ -35,7 +35,9 @@ class Option:
 class Setup:
     seats: int
     options: Mapping[str, OptionValue]
-    """Every option of the game."""
+    """Every option of the game. One that a record lacks has its default."""
+    edition: int
+    """Which table of cards, numbers and switches to play by: a record's `rules`, from 1."""
 
 
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, OptionValue]:

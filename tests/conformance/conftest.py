@@ -1,9 +1,8 @@
 import pytest
 
 from tests.conformance.playing import Games
-from tests.conformance.toy import TOY
 from tests.conformance.witness import witness_for
-from tests.variants import VARIANTS, variants_of
+from tests.variants import LISTINGS, earlier_editions_of, variants_of
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +15,8 @@ def with_the_toy(toy_in_the_catalog):
     scope="session",
     params=[
         pytest.param(variant, id=variant.id, marks=pytest.mark.xdist_group(variant.id))
-        for variant in (*VARIANTS, *variants_of(TOY))
+        for listing in LISTINGS
+        for variant in (*variants_of(listing), *earlier_editions_of(listing))
     ],
 )
 def variant(request):

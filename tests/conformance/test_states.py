@@ -80,7 +80,9 @@ def test_a_game_without_a_log_is_the_same_game(variant, games):
     for real in games.finished(500):
         seed, points = real.header.seed, games.chosen_points(real, 300)
         dealer = Dealer(seed)
-        state = real.game.start(Setup(variant.seats, variant.options), dealer, None)
+        state = real.game.start(
+            Setup(variant.seats, variant.options, real.header.rules), dealer, None
+        )
         for made, decision in enumerate((None, *real.decisions)):
             if decision:
                 state.apply(decision.seat, decision.move, dealer, None)

@@ -109,7 +109,7 @@ def _moment_pairs(games, real, steering):
         other = one.copy()
         steering.steps += one.record().steps
     else:
-        real.game.start(Setup(real.seats, real.header.options), steering, None)
+        real.game.start(Setup(real.seats, real.header.options, real.header.rules), steering, None)
         other = Referee(replace(real.header, steps=tuple(steering.steps)))
     # Steering deals in the dealer's place, so no twin is played further than it is compared.
     other._dealer = steering

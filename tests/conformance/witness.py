@@ -33,8 +33,8 @@ class Beat(NamedTuple):
 
 
 class Witness(ABC):
-    def __init__(self, seats, options):
-        self.seats, self.options = seats, options
+    def __init__(self, seats, options, edition):
+        self.seats, self.options, self.edition = seats, options, edition
 
     @abstractmethod
     def masked(self, step, viewer):
@@ -69,4 +69,5 @@ class Witness(ABC):
 def witness_for(variant):
     package = variant.listing.id.replace("-", "_")
     module = import_module(f"tests.conformance.witnesses.{package}")
-    return module.WITNESS(variant.seats, variant.options)
+    edition = variant.edition or variant.listing.rules().version
+    return module.WITNESS(variant.seats, variant.options, edition)

@@ -15,7 +15,7 @@ class BidsWitness(Witness):
         return beat.after.rounds
 
     def pieces(self):
-        return Counter(range(1, 13))
+        return Counter(range(1, 16 if self.edition == 1 else 13))
 
     def census(self, state):
         piles = (state.deck, state.bids.values(), *state.hands.values(), *state.rounds)

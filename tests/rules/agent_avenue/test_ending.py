@@ -106,7 +106,7 @@ def test_there_are_no_scores():
 def test_random_games_end_65_in_100_by_catch_18_by_codebreakers_and_17_by_daredevils():
     luck, games, endings = Luck(1), 4000, Counter()
     for _ in range(games):
-        state = GAME.start(Setup(2, {"mode": "simple"}), luck, None)
+        state = GAME.start(Setup(2, {"mode": "simple"}, GAME.version), luck, None)
         while not state.outcome():
             (seat,) = state.to_act()
             moves = [move for move in state.moves(seat) if not move.startswith("discard")]

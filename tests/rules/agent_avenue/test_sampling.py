@@ -94,7 +94,7 @@ def test_a_card_that_awaits_its_recruit_shows_that_the_hand_has_one(card):
 def test_every_world_looks_the_same_has_every_card_and_can_be_played_on(seats):
     luck = Luck(seats)
     for _ in range(12):
-        state = GAME.start(Setup(seats, {"mode": "advanced"}), luck, None)
+        state = GAME.start(Setup(seats, {"mode": "advanced"}, GAME.version), luck, None)
         while actors := state.to_act():
             viewer = luck.choice([None, *range(1, seats + 1)])
             world = GAME.sample(state.view(viewer), luck)

@@ -1,4 +1,4 @@
-"""Each seat holds three of the cards 1-12. All bid one in secret, and the highest scores."""
+"""Each seat holds a numbered card for each round. All bid one in secret, and the highest scores."""
 
 from dataclasses import dataclass, field
 
@@ -8,8 +8,15 @@ from spytui.rules.events import Event
 from spytui.rules.seats import all_seats, sees
 from spytui.rules.text import listed
 
-CARDS = range(1, 13)
-ROUNDS = 3
+
+@dataclass(frozen=True)
+class Edition:
+    cards: range
+    rounds: int
+
+
+EDITIONS = {1: Edition(range(1, 16), rounds=4), 2: Edition(range(1, 13), rounds=3)}
+LATEST = EDITIONS[max(EDITIONS)]
 
 
 def card_of(move):
@@ -24,6 +31,7 @@ def points(rounds, seat):
 class Position:
     """A card that the viewer may not know is `None`."""
 
+    edition: Edition
     hands: tuple
     bids: tuple
     """This round's, as pairs of a seat and its card."""
@@ -32,11 +40,12 @@ class Position:
 
     def unseen(self):
         seen = (*self.hands, dict(self.bids).values(), *self.rounds)
-        return remaining(dict.fromkeys(CARDS, 1), *seen)
+        return remaining(dict.fromkeys(self.edition.cards, 1), *seen)
 
 
 @dataclass
 class Auction:
+    edition: Edition
     deck: list
     hands: dict
     bids: dict = field(default_factory=dict)
@@ -63,13 +72,14 @@ class Auction:
             return card if sees(viewer, seat) else None
 
         return Position(
+            self.edition,
             tuple(tuple(known(c, seat) for c in sorted(hand)) for seat, hand in self.hands.items()),
             tuple((seat, known(card, seat)) for seat, card in sorted(self.bids.items())),
             self.rounds,
         )
 
     def outcome(self):
-        if len(self.rounds) < ROUNDS:
+        if len(self.rounds) < self.edition.rounds:
             return None
         scores = tuple(points(self.rounds, seat) for seat in self.hands)
         winners = tuple(seat for seat in self.hands if scores[seat - 1] == max(scores))
@@ -77,14 +87,17 @@ class Auction:
 
     def copy(self):
         hands = {seat: list(hand) for seat, hand in self.hands.items()}
-        return Auction(list(self.deck), hands, dict(self.bids), self.rounds)
+        return Auction(self.edition, list(self.deck), hands, dict(self.bids), self.rounds)
 
 
 class SealedBids(Game):
+    version = max(EDITIONS)
+
     def start(self, setup, chance, log):
-        state = Auction(list(CARDS), {seat: [] for seat in all_seats(setup.seats)})
+        edition = EDITIONS[setup.edition]
+        state = Auction(edition, list(edition.cards), {seat: [] for seat in all_seats(setup.seats)})
         for seat, hand in state.hands.items():
-            for _ in range(ROUNDS):
+            for _ in range(edition.rounds):
                 hand.append(chance.pick(f"draw {seat}", state.deck))
                 state.deck.remove(hand[-1])
         return state
@@ -93,7 +106,7 @@ class SealedBids(Game):
         deck = luck.shuffled(position.unseen())
         hands = {s: [c or deck.pop() for c in hand] for s, hand in enumerate(position.hands, 1)}
         bids = {seat: card or deck.pop() for seat, card in position.bids}
-        return Auction(deck, hands, bids, position.rounds)
+        return Auction(position.edition, deck, hands, bids, position.rounds)
 
     def refusal(self, position, move):
         return "a bid is one card from your hand: bid CARD"

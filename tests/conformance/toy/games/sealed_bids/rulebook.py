@@ -6,4 +6,4 @@ CARDS = ("cards",)
 
 
 def facts():
-    return {"highest": rules.CARDS[-1], "rounds": rules.ROUNDS}
+    return {"highest": rules.LATEST.cards[-1], "rounds": rules.LATEST.rounds}

@@ -6,7 +6,7 @@ from spytui.ui.display import Choice, Display, Prompt, numbered
 from spytui.ui.drawing.text import shortened
 from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.talk import talk
-from tests.conformance.toy.rules.sealed_bids import ROUNDS, card_of, points
+from tests.conformance.toy.rules.sealed_bids import card_of, points
 
 
 def standing(position, seat):
@@ -16,11 +16,12 @@ def standing(position, seat):
 
 
 class BidsDisplay(Display):
-    goal = f"Win the most of {ROUNDS} rounds."
+    goal = "Win the most rounds."
     brief = (goal, "Everyone bids a card in secret, and the highest takes the round.")
 
     def status(self, position):
-        return f"round {min(len(position.rounds) + 1, ROUNDS)} of {ROUNDS}"
+        last = position.edition.rounds
+        return f"round {min(len(position.rounds) + 1, last)} of {last}"
 
     def prompt(self, view, names, draft):
         bids = [
@@ -45,7 +46,7 @@ class BidsDisplay(Display):
         return [f"{names.title(s)}: {standing(view.position, s)}." for s in all_seats(view.seats)]
 
     def topic(self, position, draft):
-        return "bidding" if len(position.rounds) < ROUNDS else "winning"
+        return "bidding" if len(position.rounds) < position.edition.rounds else "winning"
 
 
 DISPLAY = BidsDisplay()
