@@ -25,7 +25,7 @@ async def record() -> AsyncIterator[Frame]:
         game = pilot.app.page
         assert isinstance(game, GamePage)
         yield Frame(await picture_after(pilot), 2.5)
-        yield Frame(await picture_after(pilot, "h"), 4)
+        yield Frame(await picture_after(pilot, "h", "y"), 4)
         while not game.view.outcome:
             move = game.move
             if move and not move.hinting:

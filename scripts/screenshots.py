@@ -44,7 +44,7 @@ SHOTS = (
     Shot("menu"),
     Shot("setup", keys="1 n"),
     Shot("guided-game", keys="1 enter enter"),
-    Shot("hint", "agent-avenue", seed=9, moves=12, keys="h"),
+    Shot("hint", "agent-avenue", seed=9, moves=12, keys="h y"),
     Shot("debrief", "agent-avenue", "Ada,normal", seed=9, moves=TO_THE_END, keys="enter 2"),
     Shot("rules", keys="r m o l e"),
     Shot("curtain", "agent-avenue", "Ada,Bo"),

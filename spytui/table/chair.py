@@ -74,6 +74,10 @@ class Chair:
         return self.seat is not None and self._table.can_take_back(self.seat)
 
     @property
+    def taking_back_assists(self) -> bool:
+        return self.can_take_back and self._table.is_against_bots
+
+    @property
     def assisted(self) -> tuple[Seat, ...]:
         return assisted_seats(self._table.referee.header)
 

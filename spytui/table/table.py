@@ -109,12 +109,12 @@ class Table:
     def can_take_back(self, seat: Seat) -> bool:
         if seat not in self.people:
             return False
-        if self._is_against_bots:
+        if self.is_against_bots:
             return not self.referee.outcome and self.moves_made(seat) > 0
         return seat in self.suggestions or self.referee.retractable(seat) is not None
 
     @property
-    def _is_against_bots(self) -> bool:
+    def is_against_bots(self) -> bool:
         return sum(not player.bot for player in self.referee.header.players) == 1
 
     def moves_made(self, seat: Seat | None) -> int:
@@ -154,7 +154,7 @@ class Table:
         if seat in self.suggestions:
             self.suggestions = {s: move for s, move in self.suggestions.items() if s != seat}
             self._tell(None, None)
-        elif self._is_against_bots:
+        elif self.is_against_bots:
             if not self.can_take_back(seat):
                 over = "the game is over; its debrief can play on from any move"
                 raise IllegalMove(over if self.referee.outcome else "you have not moved yet")

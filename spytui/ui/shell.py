@@ -18,6 +18,7 @@ from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
 from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.page import Page
+from spytui.ui.terminal.presses import Presses
 from spytui.ui.textual_private.display import DiscreetApp
 from spytui.ui.textual_private.keyboard import Overflow
 
@@ -43,6 +44,7 @@ class Shell(DiscreetApp):
         self.can_draw_unicode = True
         self._palettes: dict[tuple[str, str], Palette] = {}
         self.frames = Frames()
+        self.presses = Presses()
 
     @property
     def thinker(self) -> Thinker:
@@ -120,7 +122,15 @@ class Shell(DiscreetApp):
     async def pages_closed(self) -> None:
         """Let go of whatever the closed pages held."""
 
+    def _note_press(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown):
+            self.presses.note_click()
+        # A headless app has no keyboard: its keys come from a program, as fast as it likes.
+        elif isinstance(event, events.Key) and not (event.is_forwarded or self.is_headless):
+            self.presses.note_key(event.key, event.character, event.time)
+
     async def on_event(self, event: events.Event) -> None:
+        self._note_press(event)
         if isinstance(event, events.Resize | Driver.SignalResume) and self.screen_stack:
             await super().on_event(event)
             self.page.repaint()

@@ -43,7 +43,7 @@ async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
 async def test_workers_search_it_for_hard_a_hint_and_the_debrief(tmp_path, caplog):
     async with playing(tmp_path, dealt(TOY.id, "Ada,hard")) as driver:
         await driver.until(lambda: driver.page.chair.waiting_on == (1,) and driver.page.move)
-        await driver.press("h")
+        await driver.take_a_hint()
         await driver.until_shown("#1 Bid the")
         await driver.play_to_the_end()
         await driver.press("2")

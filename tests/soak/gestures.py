@@ -96,7 +96,7 @@ def _onwards(game, rng):
     if game.curtained:
         return "press", ("space",)
     if rng.random() < 0.03:
-        return "press", ("h",)
+        return "press", ("h", "y")
     choices = [c for c in game.move.prompt.choices if not c.refusal] if game.move else []
     if isinstance(game, LessonPage):
         choices = [game.wanted] if game.wanted else []

@@ -47,7 +47,7 @@ def searching(spytui, saves, spytui_home):
                 "play", "avenue", "--seats", "Ada,hard", "--seed", "3", prelude=ENDLESS
             )
             terminal.wait_for(FACE_UP)
-            terminal.send("h" if what == "hint" else "12")
+            terminal.send("hy" if what == "hint" else "12")
         terminal.wait_until((spytui_home / "begun").exists, "the search")
         workers.extend(psutil.Process(terminal.process.pid).children())
         return terminal, *workers

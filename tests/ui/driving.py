@@ -102,6 +102,11 @@ class Driver:
             self.app.post_message(events.Key(key, character))
         await self.settle()
 
+    async def take_a_hint(self):
+        """The first of a game is asked about."""
+        game = self.page
+        await self.press(*("h" if game.chair.seat in game.chair.assisted else "hy"))
+
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.settle()

@@ -17,7 +17,7 @@ async def ask_for_a_hint(driver):
     await driver.until_wanted()
     # Bots that choose at the same time go first, so that the view holds still.
     await driver.until(lambda: driver.page.chair.waiting_on == (1,) and not driver.page.playing_out)
-    await driver.press("h")
+    await driver.take_a_hint()
     await driver.until(lambda: driver.page.move.hinting or driver.page.notice)
     await driver.settle()
     assert not driver.page.notice
@@ -74,7 +74,7 @@ async def test_u_takes_back_a_move_that_the_bot_has_answered(tmp_path):
         await driver.press("enter", "enter")
         await driver.until(lambda: driver.page.move and driver.page.view.position.turn == 2)
         assert "assisted" not in driver.text
-        await driver.press("u")
+        await driver.press("u", "y")
         assert driver.page.view == before
         assert "taken back" in driver.text
         assert "assisted" in driver.text

@@ -49,6 +49,9 @@ class Confirm(Page):
 
     async def choose(self, target: Hashable) -> None:
         below = self.shell
+        if target == "yes":
+            below.presses.refuse_repeat()
+            below.presses.refuse_typing()
         await self.close()
         if target == "yes":
             await below.page.attempt(self._go_ahead())

@@ -23,11 +23,16 @@ from spytui.ui.hinting import Hinting
 from spytui.ui.keys import Command, Key
 from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.ending import Ending
+from spytui.ui.screens.page import finished
 from spytui.ui.screens.playout import PlayoutPage
 from spytui.ui.widgets import curtain
 from spytui.ui.widgets.sides import side_mark
 
 _SKIP = Key("space", "skip")
+_ASSISTED = (
+    "This marks the game as assisted for good: it is counted apart in your record, "
+    "and a win is not rated. You are asked only once a game."
+)
 _ALL_KEYS = (
     keys.BACK,
     keys.HINT,
@@ -256,13 +261,32 @@ class GamePage(PlayoutPage):
         self.cursor = self.move.go_back()
 
     async def _take_back(self) -> None:
+        if self.chair.taking_back_assists:
+            await self._once_assisted("Take your move back?", "Take it back", self._undo)
+        else:
+            await self._undo()
+
+    async def _undo(self) -> None:
         await self.chair.take_back()
         self._doing = "Your move is taken back."
+
+    async def _once_assisted(self, title: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask first, unless this seat's game is marked already."""
+        if self.chair.seat in self.chair.assisted:
+            await finished(then())
+        else:
+            await self.shell.show(Confirm(title, _ASSISTED, yes, then))
 
     def _hint_command(self) -> Command:
         several = self.move and self.move.hinting and len(self.move.hinting) > 1
         key = keys.HINT.called("next hint") if several else keys.HINT
-        return Command(key, self._hint, bool(self.move) and not self.playing_out)
+        return Command(key, self._ask_for_hint, bool(self.move) and not self.playing_out)
+
+    async def _ask_for_hint(self) -> None:
+        if self.move:
+            await self._once_assisted("Take a hint?", "Show a hint", self._hint)
+        else:
+            self._hint()
 
     def _hint(self) -> None:
         if not self.move:
