@@ -12,7 +12,7 @@ from spytui.bots.contract import tactics_for
 from spytui.bots.search import search
 from spytui.games import catalog
 from spytui.match.seeds import derive
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.spec import GameSpec
 
 
@@ -23,8 +23,8 @@ class Forecast(NamedTuple):
 
 def forecasts(listing: GameSpec, seed: int, each: int, effort: float) -> Iterator[Forecast]:
     """For the moves made at a few decisions of one game. Every other game has two seats."""
-    luck = Luck(seed)
-    seats = luck.choice((2, luck.choice(listing.seats)))
+    rng = Rng(seed)
+    seats = rng.choice((2, rng.choice(listing.seats)))
     match, bot, decisions = (
         spytui.Match.new(listing.id, seats, seed=seed),
         spytui.bot("normal", seed),
@@ -36,8 +36,8 @@ def forecasts(listing: GameSpec, seed: int, each: int, effort: float) -> Iterato
         decisions.append((seat, view, bot.choose(view)))
         match.play(seat, decisions[-1][2])
     winning = sum(side[0] in outcome.winners for side in listing.rules().sides(seats))
-    for seat, view, move in luck.shuffled(decisions)[:each]:
-        estimates = search(tactics_for(listing.id).imagination(view), luck, effort, also=move)
+    for seat, view, move in rng.shuffled(decisions)[:each]:
+        estimates = search(tactics_for(listing.id).search_model(view), rng, effort, also=move)
         yield Forecast(dict(estimates)[move], 1 / winning if seat in outcome.winners else 0.0)
 
 

@@ -9,7 +9,7 @@ from benchmarks.balance.study import Band, Study, Thing
 from spytui.games.crisis_spies.bot.decisions import rate_moves
 from spytui.games.crisis_spies.bot.evaluation import Forecast
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.ending import final_score
@@ -18,12 +18,12 @@ from spytui.rules.crisis_spies.view import Office, Position
 
 class FixedPlan:
     def __init__(self, barred: tuple[str, ...], seed: int) -> None:
-        self._barred, self._luck = barred, Luck(seed)
+        self._barred, self._rng = barred, Rng(seed)
 
     def choose(self, view: View[Position]) -> Move:
         moves = [move for move in view.moves if not move.startswith(self._barred)]
         ratings = rate_moves(Forecast(view.position.board, view.to_act[0]), moves)
-        return max(self._luck.shuffled(ratings), key=ratings.__getitem__)
+        return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
 
 
 def _never(*spaces: str) -> partial[FixedPlan]:

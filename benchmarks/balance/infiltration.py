@@ -9,7 +9,7 @@ from spytui.games.infiltration.bot.evaluation import Outlook, Sketch, deciding
 from spytui.games.infiltration.bot.foresight import rate_moves
 from spytui.games.infiltration.bot.routes import Route
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Card
@@ -42,7 +42,7 @@ class FixedPlan:
     least, most = ENTRY, DEEPEST
 
     def __init__(self, seed: int) -> None:
-        self._luck = Luck(seed)
+        self._rng = Rng(seed)
         self._arrived: set[Thief] = set()
 
     def allows(self, outlook: Outlook, move: Move) -> bool:
@@ -57,7 +57,7 @@ class FixedPlan:
         outlook = Bounded(position, least, self.most)
         moves = [move for move in view.moves if self.allows(outlook, move)]
         ratings = rate_moves(outlook, moves or view.moves)
-        return max(self._luck.shuffled(ratings), key=ratings.__getitem__)
+        return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
 
 
 class GrabAndLeave(FixedPlan):

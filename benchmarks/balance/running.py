@@ -13,7 +13,7 @@ from spytui import bot
 from spytui.games import catalog
 from spytui.match.seeds import derive
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.options import OptionValue, Setup
 from spytui.rules.seats import Seat, all_seats
 
@@ -63,9 +63,9 @@ def play(table: Table, number: int) -> Result:
         )
         for seat in all_seats(table.seats)
     }
-    luck = Luck(derive(table.seed, "deal", table.seats, number))
+    rng = Rng(derive(table.seed, "deal", table.seats, number))
     rules = catalog.by_id(table.game).rules()
-    state = rules.start(Setup(table.seats, table.options, rules.version), luck, None)
+    state = rules.start(Setup(table.seats, table.options, rules.version), rng, None)
     usage, seen = Usage(), []
     offered_once: set[tuple[Seat, Thing]] = set()
     chosen_once: set[tuple[Seat, Thing]] = set()
@@ -80,7 +80,7 @@ def play(table: Table, number: int) -> Result:
             seen.append(position)
             _note(seat, study.on_offer(position, moves), usage.offered, offered_once)
             _note(seat, set(study.things(position, move)), usage.chosen, chosen_once)
-        state.apply(seat, move, luck, None)
+        state.apply(seat, move, rng, None)
     shares = {seat: 1 / len(outcome.winners) for seat in outcome.winners}
     figures = study.measure(state.view(None), seen) if table.guest is None else {}
     return Result(shares, guest_seat, usage, figures)

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from benchmarks.balance.study import Band, Study, Thing
 from spytui.games.zoologistics.bot.choices import rate_moves
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import pieces
@@ -20,7 +20,7 @@ class FixedSpying:
     """Only the number of spy turns is fixed: it takes them when the board has least for it."""
 
     def __init__(self, spy_turns: int, creating: bool, seed: int) -> None:
-        self._spy_turns, self._creating, self._luck = spy_turns, creating, Luck(seed)
+        self._spy_turns, self._creating, self._rng = spy_turns, creating, Rng(seed)
 
     def choose(self, view: View[Position]) -> Move:
         position, moves = view.position, view.moves
@@ -52,7 +52,7 @@ class FixedSpying:
 
     def _best(self, position: Position, moves: Sequence[Move]) -> Move:
         ratings = rate_moves(position, moves)
-        return max(self._luck.shuffled(ratings), key=ratings.__getitem__)
+        return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
 
 
 def _labs(move: Move) -> tuple[Lab, ...]:

@@ -14,7 +14,7 @@ from benchmarks.open_spiel.adapter import SpielGame
 from benchmarks.strength.duels import Pairing, brief, play
 from spytui.cli.arguments import counting_number
 from spytui.games import catalog
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Game
 from spytui.rules.options import Setup, settle
 
@@ -33,21 +33,21 @@ def check(games: int) -> None:
             print(f"random_sim_test passes: {listing.id}, {seats} seats, {options or 'no options'}")
 
 
-def _on_the_contract(rules: Game[Any], setup: Setup, luck: Luck) -> int:
-    state, made = rules.start(setup, luck, None), 0
+def _on_the_contract(rules: Game[Any], setup: Setup, rng: Rng) -> int:
+    state, made = rules.start(setup, rng, None), 0
     while to_act := state.to_act():
-        state.apply(to_act[0], luck.choice(state.moves(to_act[0])), luck, None)
+        state.apply(to_act[0], rng.choice(state.moves(to_act[0])), rng, None)
         made += 1
     return made
 
 
-def _in_open_spiel(game: Any, luck: Luck) -> int:
+def _in_open_spiel(game: Any, rng: Rng) -> int:
     state, made = game.new_initial_state(), 0
     while not state.is_terminal():
         if state.is_chance_node():
-            state.apply_action(luck.weighted(*zip(*state.chance_outcomes(), strict=True)))
+            state.apply_action(rng.weighted(*zip(*state.chance_outcomes(), strict=True)))
         else:
-            state.apply_action(luck.choice(state.legal_actions()))
+            state.apply_action(rng.choice(state.legal_actions()))
             made += 1
     return made
 
@@ -66,16 +66,16 @@ def _moves_a_second(players: Mapping[str, Callable[[], int]]) -> dict[str, float
 
 def compare_moves() -> bool:
     """Whether the target is met."""
-    luck = Luck(1)
+    rng = Rng(1)
     others = {
         "through the adapter, with chance nodes": SpielGame(_AVENUE, 2, {}),
-        "through the adapter, drawing within moves as ISMCTS does": SpielGame(_AVENUE, 2, {}, luck),
+        "through the adapter, drawing within moves as ISMCTS does": SpielGame(_AVENUE, 2, {}, rng),
         _DOMINOES: BlockDominoesGame(),
     }
-    players = {name: partial(_in_open_spiel, game, luck) for name, game in others.items()}
+    players = {name: partial(_in_open_spiel, game, rng) for name, game in others.items()}
     rules = catalog.by_id(_AVENUE).rules()
     direct = partial(
-        _on_the_contract, rules, Setup(2, settle(rules.options, {}), rules.version), luck
+        _on_the_contract, rules, Setup(2, settle(rules.options, {}), rules.version), rng
     )
     speeds = _moves_a_second({"ours": direct, **players})
     ours = speeds.pop("ours")

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 import pyspiel
 
 from spytui.games import catalog
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, State
 from spytui.rules.options import Setup, settle
 from spytui.rules.seats import ALL_SEEING, Seat, all_seats
@@ -25,10 +25,10 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 
 class SpielGame(pyspiel.Game):
     def __init__(
-        self, game: str, seats: int, options: Mapping[str, object], luck: Luck | None = None
+        self, game: str, seats: int, options: Mapping[str, object], rng: Rng | None = None
     ) -> None:
-        """Each draw is a chance node, unless `luck` makes it within its move, which is faster."""
-        self.rules, self.luck = catalog.by_id(game).rules(), luck
+        """Each draw is a chance node, unless `rng` makes it within its move, which is faster."""
+        self.rules, self.rng = catalog.by_id(game).rules(), rng
         self.setup = Setup(seats, settle(self.rules.options, options), self.rules.version)
         self.sides = self.rules.sides(seats)
         self._known_text = lru_cache(maxsize=4096)(repr)
@@ -38,7 +38,7 @@ class SpielGame(pyspiel.Game):
             short_name=game.replace("-", "_"),
             long_name=catalog.by_id(game).title,
             dynamics=kinds.Dynamics.SEQUENTIAL,
-            chance_mode=modes.SAMPLED_STOCHASTIC if luck else modes.EXPLICIT_STOCHASTIC,
+            chance_mode=modes.SAMPLED_STOCHASTIC if rng else modes.EXPLICIT_STOCHASTIC,
             information=kinds.Information.IMPERFECT_INFORMATION,
             utility=kinds.Utility.GENERAL_SUM,
             reward_model=kinds.RewardModel.TERMINAL,
@@ -64,9 +64,9 @@ class SpielGame(pyspiel.Game):
         course.go_on()
         return SpielState(course)
 
-    def imagine(self, position: object, seat: Seat, luck: Luck) -> "SpielState":
+    def sample_world(self, position: object, seat: Seat, rng: Rng) -> "SpielState":
         """A random world that fits a position, with this seat to act."""
-        course = _Course(self, self.rules.sample(position, luck))
+        course = _Course(self, self.rules.sample(position, rng))
         course.arrive(seat)
         return SpielState(course)
 
@@ -140,12 +140,12 @@ class _Course:
 
     def go_on(self) -> None:
         game, world = self.game, self.world
-        chance = game.luck or _Script(self.picks)
+        chance = game.rng or _Script(self.picks)
         try:
             if world is None:
                 world = game.rules.start(game.setup, chance, None)
             else:
-                world = world if game.luck else world.copy()
+                world = world if game.rng else world.copy()
                 world.apply(*self.move, chance, None)
         except _DrawDue as due:
             self.player, self.moves, (self.label, self.among) = _CHANCE, (), due.args
@@ -228,8 +228,8 @@ class SpielState(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         course = self._course
-        luck = course.game.luck or Luck(int(sampler() * 2**53))
-        return course.game.imagine(course.known_to(player + 1)[0], course.player + 1, luck)
+        rng = course.game.rng or Rng(int(sampler() * 2**53))
+        return course.game.sample_world(course.known_to(player + 1)[0], course.player + 1, rng)
 
     def __str__(self) -> str:
         course = self._course

@@ -12,7 +12,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from benchmarks.open_spiel.adapter import SpielGame, SpielState
 from benchmarks.strength.duels import Briefing
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 
 _UCT = 0.7
@@ -29,7 +29,7 @@ class _TimeUp(Exception):
 
 class Ismcts:
     def __init__(self, seed: int, most: int = maxsize, seconds: float = inf) -> None:
-        self._luck, self._numpy_luck = Luck(seed), RandomState(seed % 2**32)
+        self._rng, self._numpy_rng = Rng(seed), RandomState(seed % 2**32)
         self._most, self._seconds = max(most, _FEWEST_SIMULATIONS), seconds
         self.simulations = 0
 
@@ -43,19 +43,19 @@ class Ismcts:
             if self.simulations >= least and process_time() > deadline:
                 raise _TimeUp
             self.simulations += 1
-            return state.resample_from_infostate(player, self._luck.random)
+            return state.resample_from_infostate(player, self._rng.random)
 
-        game = SpielGame(view.game, view.seats, view.options, self._luck)
-        root = game.imagine(view.position, view.seat, self._luck)
+        game = SpielGame(view.game, view.seats, view.options, self._rng)
+        root = game.sample_world(view.position, view.seat, self._rng)
         # A rollout only needs `choice`, and NumPy's costs more than one of our moves.
-        rollouts = RandomRolloutEvaluator(random_state=self._luck)
-        bot = ISMCTSBot(game, rollouts, _UCT, self._most, random_state=self._numpy_luck)
+        rollouts = RandomRolloutEvaluator(random_state=self._rng)
+        bot = ISMCTSBot(game, rollouts, _UCT, self._most, random_state=self._numpy_rng)
         bot.set_resampler(resample)
         try:
             policy = bot.run_search(root)
         except _TimeUp:
             policy = bot.get_final_policy(root, bot.lookup_node(root))
-        move: Move = root.action_to_string(self._luck.choice([a for a, odds in policy if odds]))
+        move: Move = root.action_to_string(self._rng.choice([a for a, odds in policy if odds]))
         return move
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from spytui.bots.contract import Reason, tactics_for
 from spytui.bots.search import search
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names, sentence
 
@@ -36,13 +36,13 @@ class Review(NamedTuple):
 
 def hints(view: View[Any], names: Names, seed: int, effort: float = 1) -> list[Hint]:
     """The best few moves, best first."""
-    estimates = search(tactics_for(view.game).imagination(view), Luck(seed), effort)
+    estimates = search(tactics_for(view.game).search_model(view), Rng(seed), effort)
     return [_hint(view, names, *estimate) for estimate in estimates[:HINTS]]
 
 
 def review(view: View[Any], names: Names, made: Move, seed: int, effort: float = 1) -> Review:
     """A move beside the best one, judged by what its seat knew when it chose."""
-    estimates = search(tactics_for(view.game).imagination(view), Luck(seed), effort, also=made)
+    estimates = search(tactics_for(view.game).search_model(view), Rng(seed), effort, also=made)
     own = next(estimate for estimate in estimates if estimate.move == made)
     return Review(_hint(view, names, *own), _hint(view, names, *estimates[0]))
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from spytui.games import catalog
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, P, State
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
@@ -25,7 +25,7 @@ class Reason(NamedTuple):
     """One sentence of at most 90 characters, from the seat's own knowledge."""
 
 
-class Imagination(ABC, Generic[P, S]):
+class SearchModel(ABC, Generic[P, S]):
     """How the search pictures one decision. It lasts for that decision, so it may keep caches.
 
     The numbers may be set for each decision, in `__init__`.
@@ -48,18 +48,18 @@ class Imagination(ABC, Generic[P, S]):
         self.game = catalog.by_id(view.game).rules()
 
     @abstractmethod
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         """The moves worth searching, each with a first guess at its chance. Only gaps count."""
 
-    def imagine(self, luck: Luck) -> S:
-        return cast(S, self.game.sample(self.view.position, luck))
+    def sample_world(self, rng: Rng) -> S:
+        return cast(S, self.game.sample(self.view.position, rng))
 
     def likelihood(self, world: S) -> float:
         """How well this world explains what rivals chose to do. Above 0."""
         return 1.0
 
     @abstractmethod
-    def playout_move(self, world: S, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: S, seat: Seat, rng: Rng) -> Move:
         """A quick, sensible move, from what the seat would know in this world."""
 
     def alternatives(self, world: S, seat: Seat) -> Sequence[Move]:
@@ -88,11 +88,11 @@ class Tactics(ABC, Generic[P]):
     """How often `easy` overlooks the best move."""
 
     @abstractmethod
-    def rate(self, view: View[P], luck: Luck) -> Mapping[Move, float]:
+    def rate(self, view: View[P], rng: Rng) -> Mapping[Move, float]:
         """How good each legal move looks, higher being better. Hopeless ones may be left out."""
 
     @abstractmethod
-    def imagination(self, view: View[P]) -> Imagination[P, Any]:
+    def search_model(self, view: View[P]) -> SearchModel[P, Any]:
         """For `hard`, hints and the debrief."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ from spytui.bots import search
 from spytui.bots.contract import tactics_for
 from spytui.match.seeds import check_seed
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.text import listed, quoted
@@ -21,7 +21,7 @@ class Bot:
         if not isinstance(level, str) or level not in LEVELS:
             raise BadInput(f"there is no bot {quoted(level)}; the bots are {listed(LEVELS)}")
         check_seed(seed)
-        self._level, self._luck, self._effort = level, Luck(seed), _effort
+        self._level, self._rng, self._effort = level, Rng(seed), _effort
 
     def choose(self, view: View[Any]) -> Move:
         """One of the view's legal moves."""
@@ -31,23 +31,23 @@ class Bot:
             return view.moves[0]
         match self._level:
             case "random":
-                return self._luck.choice(view.moves)
+                return self._rng.choice(view.moves)
             case "easy":
                 return self._slipping(view)
             case "normal":
                 return self._ranked(view)[0]
-        return search.choose(tactics_for(view.game).imagination(view), self._luck, self._effort)
+        return search.choose(tactics_for(view.game).search_model(view), self._rng, self._effort)
 
     def _ranked(self, view: View[Any]) -> list[Move]:
-        ratings = tactics_for(view.game).rate(view, self._luck)
-        return sorted(self._luck.shuffled(ratings), key=ratings.__getitem__, reverse=True)
+        ratings = tactics_for(view.game).rate(view, self._rng)
+        return sorted(self._rng.shuffled(ratings), key=ratings.__getitem__, reverse=True)
 
     def _slipping(self, view: View[Any]) -> Move:
         """As people do: it overlooks the best move, and settles for the next that it notices."""
         ranked = self._ranked(view)
-        if len(ranked) == 1 or self._luck.random() >= tactics_for(view.game).slip_rate:
+        if len(ranked) == 1 or self._rng.random() >= tactics_for(view.game).slip_rate:
             return ranked[0]
-        return self._luck.weighted(ranked[1:], [1 / place for place in range(1, len(ranked))])
+        return self._rng.weighted(ranked[1:], [1 / place for place in range(1, len(ranked))])
 
 
 def bot(level: str, seed: int | None = None) -> Bot:

@@ -11,9 +11,9 @@ from itertools import accumulate, count
 from math import ceil, fsum, log2
 from typing import Any, NamedTuple
 
-from spytui.bots.contract import Imagination
+from spytui.bots.contract import SearchModel
 from spytui.bots.trees import Fate, Trees
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, State
 
 _GOLDEN = 0.6180339887498949
@@ -30,45 +30,45 @@ class Estimate(NamedTuple):
 
 
 def search(
-    imagination: Imagination[Any, Any], luck: Luck, effort: float = 1, also: Move | None = None
+    search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1, also: Move | None = None
 ) -> list[Estimate]:
     """The moves searched, best first. `effort` scales the budget; `also` is searched to the end."""
-    return _Race(imagination, imagination.shortlist(luck), luck, effort, also).run()
+    return _Race(search_model, search_model.shortlist(rng), rng, effort, also).run()
 
 
-def choose(imagination: Imagination[Any, Any], luck: Luck, effort: float = 1) -> Move:
-    shortlist = imagination.shortlist(luck)
+def choose(search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1) -> Move:
+    shortlist = search_model.shortlist(rng)
     if len(shortlist) == 1:
         return next(iter(shortlist))
-    estimates = _Race(imagination, shortlist, luck, effort, None).run()
-    return mix(estimates, imagination.near_equal, luck)
+    estimates = _Race(search_model, shortlist, rng, effort, None).run()
+    return mix(estimates, search_model.near_equal, rng)
 
 
-def mix(estimates: Sequence[Estimate], near_equal: float, luck: Luck) -> Move:
+def mix(estimates: Sequence[Estimate], near_equal: float, rng: Rng) -> Move:
     """One of the best, the closer the likelier. A sure win is never bluffed away."""
     best = estimates[0].chance
     margin = near_equal * 4 * best * (1 - best)
     near = [each for each in estimates if best - each.chance < margin] or estimates[:1]
-    return luck.weighted(near, [margin - (best - each.chance) for each in near]).move
+    return rng.weighted(near, [margin - (best - each.chance) for each in near]).move
 
 
 class _Race:
     def __init__(
         self,
-        imagination: Imagination[Any, Any],
+        search_model: SearchModel[Any, Any],
         shortlist: Mapping[Move, float],
-        luck: Luck,
+        rng: Rng,
         effort: float,
         also: Move | None,
     ) -> None:
-        self._luck, self._trees = luck, Trees(imagination, luck)
-        self._budget = ceil(imagination.simulations * effort)
-        self._worlds = _worlds(imagination, luck, effort)
-        moves = sorted(luck.shuffled(shortlist), key=shortlist.__getitem__, reverse=True)
+        self._rng, self._trees = rng, Trees(search_model, rng)
+        self._budget = ceil(search_model.simulations * effort)
+        self._worlds = _worlds(search_model, rng, effort)
+        moves = sorted(rng.shuffled(shortlist), key=shortlist.__getitem__, reverse=True)
         moves = moves[: max(2, self._budget // 3)]
         self._favourite = moves[0]
         self._guess = {move: shortlist[move] - shortlist[moves[0]] for move in moves}
-        self._doubt = dict.fromkeys(moves, imagination.doubt)
+        self._doubt = dict.fromkeys(moves, search_model.doubt)
         if also is not None and also not in moves:
             self._guess[also], self._doubt[also] = self._guess[moves[-1]], _OUTSIDER_DOUBT
         self._kept = {self._favourite, also}
@@ -90,7 +90,7 @@ class _Race:
         return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
 
     def _try_in_a_world(self, moves: Sequence[Move]) -> None:
-        world, fate = next(self._worlds), Fate(self._luck)
+        world, fate = next(self._worlds), Fate(self._rng)
         for move in moves:
             self._results[move].append(self._trees.try_move(world, move, fate))
 
@@ -118,12 +118,12 @@ class _Race:
         return edges
 
 
-def _worlds(imagination: Imagination[Any, Any], luck: Luck, effort: float) -> Iterator[State[Any]]:
+def _worlds(search_model: SearchModel[Any, Any], rng: Rng, effort: float) -> Iterator[State[Any]]:
     """Worlds that fit the view, each as often as it is likely."""
-    while not imagination.worlds:
-        yield imagination.imagine(luck)
-    pool = [imagination.imagine(luck) for _ in range(ceil(imagination.worlds * effort))]
-    bounds = list(accumulate(map(imagination.likelihood, pool)))
+    while not search_model.worlds:
+        yield search_model.sample_world(rng)
+    pool = [search_model.sample_world(rng) for _ in range(ceil(search_model.worlds * effort))]
+    bounds = list(accumulate(map(search_model.likelihood, pool)))
     # Golden-ratio steps spread any run of picks evenly over the weights.
-    for step in count(luck.random(), _GOLDEN):
+    for step in count(rng.random(), _GOLDEN):
         yield pool[min(bisect(bounds, step % 1 * bounds[-1]), len(pool) - 1)]

@@ -12,8 +12,8 @@ from collections.abc import Hashable, Sequence
 from math import fsum, sqrt
 from typing import Any, TypeVar
 
-from spytui.bots.contract import Chances, Imagination
-from spytui.rules.chance import Luck
+from spytui.bots.contract import Chances, SearchModel
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, Outcome, State
 from spytui.rules.seats import Seat, all_seats
 
@@ -28,13 +28,13 @@ _SURENESS = 2.0
 class Fate:
     """One world's draws, the same for every move tried in it, so that luck cancels out."""
 
-    __slots__ = ("_drawn", "_luck", "_shares", "seed")
+    __slots__ = ("_drawn", "_rng", "_shares", "seed")
 
-    def __init__(self, luck: Luck) -> None:
-        self._luck = luck
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
         self._shares: dict[str, list[float]] = {}
         self._drawn: dict[str, int] = {}
-        self.seed = int(luck.random() * 2**53)
+        self.seed = int(rng.random() * 2**53)
 
     def rewind(self) -> None:
         self._drawn = {}
@@ -44,7 +44,7 @@ class Fate:
         self._drawn[bag] = count + 1
         shares = self._shares.setdefault(bag, [])
         if count == len(shares):
-            shares.append(self._luck.random())
+            shares.append(self._rng.random())
         return among[int(shares[count] * len(among))]
 
 
@@ -58,11 +58,11 @@ class _Node:
         self.gains: dict[Move, list[float]] = {}
         """What each other move gained, in the very worlds where the usual one was played too."""
 
-    def worth_probing(self, moves: Sequence[Move], luck: Luck) -> Move:
+    def worth_probing(self, moves: Sequence[Move], rng: Rng) -> Move:
         """Half the time, the one that has gained most so far."""
         best = max(moves, key=lambda move: fsum(self.gains.get(move, ())))
         promising = fsum(self.gains.get(best, ())) > 0
-        return best if promising and luck.random() < 0.5 else luck.choice(moves)
+        return best if promising and rng.random() < 0.5 else rng.choice(moves)
 
     def note(self, move: Move, gain: float) -> None:
         gains = self.gains.setdefault(move, [])
@@ -83,18 +83,18 @@ class _Probe:
 
 
 class Trees:
-    def __init__(self, imagination: Imagination[Any, Any], luck: Luck) -> None:
-        self._mind, self._luck = imagination, luck
-        self._seats = all_seats(imagination.view.seats)
-        self._sides = imagination.game.sides(imagination.view.seats)
+    def __init__(self, search_model: SearchModel[Any, Any], rng: Rng) -> None:
+        self._mind, self._rng = search_model, rng
+        self._seats = all_seats(search_model.view.seats)
+        self._sides = search_model.game.sides(search_model.view.seats)
         self._trees: dict[Seat, dict[Hashable, _Node]] = {seat: {} for seat in self._seats}
         self.games_played = 0
 
     def try_move(self, world: State[Any], move: Move, fate: Fate) -> float:
         """How the searching seat fares in this world if it makes this move."""
         chances, choices = self.simulate(world, move, fate)
-        if choices and self._luck.random() < _PROBE_RATE:
-            probe = _Probe(1 + int(self._luck.random() * choices))
+        if choices and self._rng.random() < _PROBE_RATE:
+            probe = _Probe(1 + int(self._rng.random() * choices))
             otherwise, _ = self.simulate(world, move, fate, probe)
             if probe.made:
                 node, seat, other = probe.made
@@ -105,7 +105,7 @@ class Trees:
         self, start: State[Any], move: Move, fate: Fate, probe: _Probe | None = None
     ) -> tuple[Chances, int]:
         """Everyone's chances, and how many choices the trees had a say in."""
-        mind, world, luck = self._mind, start.copy(), Luck(fate.seed)
+        mind, world, rng = self._mind, start.copy(), Rng(fate.seed)
         fate.rewind()
         self.games_played += 1
         seat, made = mind.seat, 0
@@ -118,7 +118,7 @@ class Trees:
             if (outcome := world.outcome()) or mind.far_enough(world, made):
                 break
             seat = world.to_act()[0]
-            move = mind.playout_move(world, seat, luck)
+            move = mind.playout_move(world, seat, rng)
             if made <= mind.tree_depth:
                 node = self._node(world, seat, history)
                 if node.learnt and node.learnt in world.moves(seat):
@@ -126,7 +126,7 @@ class Trees:
                 if probe and probe.after_moves == made:
                     others = [other for other in mind.alternatives(world, seat) if other != move]
                     if others:
-                        move = node.worth_probing(others, self._luck)
+                        move = node.worth_probing(others, self._rng)
                         probe.made = node, seat, move
         chances = self._shares(outcome) if outcome else mind.evaluate(world)
         return chances, min(made - 1, mind.tree_depth)

@@ -17,7 +17,7 @@ class Chance(Protocol):
         """
 
 
-class Luck:
+class Rng:
     """A private random stream, for bots and imagined games.
 
     It builds on `Random.random` alone, the one sequence that Python promises never to change.

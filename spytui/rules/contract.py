@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeAlias, TypeVar
 
-from spytui.rules.chance import Chance, Luck
+from spytui.rules.chance import Chance, Rng
 from spytui.rules.events import Log, Report
 from spytui.rules.names import Names
 from spytui.rules.options import Option, Setup
@@ -30,7 +30,7 @@ class Outcome:
 
 
 class State(Protocol[P_co]):
-    """The whole truth of one game. Mutable; only a referee or a bot's imagination holds one."""
+    """The whole truth of one game. Mutable; only a referee or a bot's search model holds one."""
 
     def to_act(self) -> tuple[Seat, ...]:
         """Who may move, in seat order; empty just when the game is over.
@@ -74,7 +74,7 @@ class Game(ABC, Generic[P]):
         """Set the game up, as far as its first decision."""
 
     @abstractmethod
-    def sample(self, position: P, luck: Luck) -> State[P]:
+    def sample(self, position: P, rng: Rng) -> State[P]:
         """A random world that fits all that the position's viewer knows."""
 
     @abstractmethod

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 
 Card = TypeVar("Card", bound=Hashable)
 
@@ -18,7 +18,7 @@ def remaining(copies: Mapping[Card, int], *seen: Iterable[Card]) -> list[Card]:
 
 
 def deal_to_fit(
-    cards: Sequence[Card], slots: Sequence[Container[Card]], luck: Luck
+    cards: Sequence[Card], slots: Sequence[Container[Card]], rng: Rng
 ) -> tuple[list[Card], list[Card]] | None:
     """A random card for each slot, of a kind that it allows, and the cards left over.
 
@@ -30,7 +30,7 @@ def deal_to_fit(
     def fill(slot: int, tried: set[int]) -> bool:
         allowed = slots[slot]
         if fitting := [index for index in free if cards[index] in allowed]:
-            held[slot] = luck.choice(fitting)
+            held[slot] = rng.choice(fitting)
             free.remove(held[slot])
             return True
         tried.add(slot)

@@ -1,7 +1,7 @@
 import pytest
 
 from spytui import Match
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -20,11 +20,11 @@ def test_the_adapter_passes_random_sim_test(table):
 
 
 def test_a_resampled_world_keeps_what_the_seat_knows_and_nothing_else():
-    state, luck = SpielGame("agent-avenue", 2, {}).new_initial_state(), Luck(1)
+    state, rng = SpielGame("agent-avenue", 2, {}).new_initial_state(), Rng(1)
     assert sorted(odds * 38 for _, odds in state.chance_outcomes()) == [1, 1, *[6] * 6]
     while state.is_chance_node():
-        state.apply_action(luck.choice(state.legal_actions()))
-    worlds = [state.resample_from_infostate(0, luck.random) for _ in range(5)]
+        state.apply_action(rng.choice(state.legal_actions()))
+    worlds = [state.resample_from_infostate(0, rng.random) for _ in range(5)]
     assert {w.information_state_string(0) for w in worlds} == {state.information_state_string(0)}
     assert len({world.information_state_string(1) for world in worlds}) > 1
 

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from spytui.bots.contract import Imagination
+from spytui.bots.contract import SearchModel
 from spytui.bots.search import Estimate, mix, search
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Outcome
 
 
@@ -39,7 +39,7 @@ class Shells:
         return Shells(self.loaded, self.pea)
 
 
-class ShellsImagination(Imagination):
+class ShellsSearchModel(SearchModel):
     simulations, doubt, tree_depth = 900, 0.3, 0
 
     def __init__(self, **numbers):
@@ -49,17 +49,17 @@ class ShellsImagination(Imagination):
         self.odds_loaded, self.hidden, self.played = 1, True, 0
         vars(self).update(numbers)
 
-    def shortlist(self, luck):
+    def shortlist(self, rng):
         return self.first_guesses
 
-    def imagine(self, luck):
-        return Shells(loaded=luck.random() < 0.5)
+    def sample_world(self, rng):
+        return Shells(loaded=rng.random() < 0.5)
 
     def likelihood(self, world):
         return self.odds_loaded if world.loaded else 1
 
-    def playout_move(self, world, seat, luck):
-        return luck.choice(world.moves(seat))
+    def playout_move(self, world, seat, rng):
+        return rng.choice(world.moves(seat))
 
     def seen_as(self, world, seat, move):
         self.played += 1
@@ -73,7 +73,7 @@ class ShellsImagination(Imagination):
 
 
 def chances(**numbers):
-    return dict(search(ShellsImagination(**numbers), Luck(1)))
+    return dict(search(ShellsSearchModel(**numbers), Rng(1)))
 
 
 def test_simulations_overrule_a_wrong_first_guess_and_give_the_true_chances():
@@ -96,22 +96,22 @@ def test_a_rivals_tree_learns_only_from_what_that_seat_would_see():
 
 @pytest.mark.parametrize("effort", [0.1, 1])
 def test_the_work_is_the_budget(effort):
-    mind = ShellsImagination(
+    mind = ShellsSearchModel(
         tree_depth=1, first_guesses=dict.fromkeys(("toss", "left", "right"), 0)
     )
-    search(mind, Luck(1), effort)
+    search(mind, Rng(1), effort)
     assert 900 * effort - 3 <= mind.played <= 900 * effort + 3
 
 
 def test_a_move_outside_the_shortlist_can_be_judged_too():
-    estimates = dict(search(ShellsImagination(first_guesses={"toss": 0}), Luck(1), also="right"))
+    estimates = dict(search(ShellsSearchModel(first_guesses={"toss": 0}), Rng(1), also="right"))
     assert estimates["right"] == pytest.approx(2 / 3, abs=0.06)
 
 
 def test_near_equal_moves_are_mixed_but_not_a_worse_one_nor_against_a_sure_win():
     def picks(*chances):
-        estimates, luck = [Estimate(*each) for each in zip("abc", chances, strict=True)], Luck(1)
-        return Counter(mix(estimates, 0.02, luck) for _ in range(300))
+        estimates, rng = [Estimate(*each) for each in zip("abc", chances, strict=True)], Rng(1)
+        return Counter(mix(estimates, 0.02, rng) for _ in range(300))
 
     even = picks(0.5, 0.495, 0.47)
     assert even["a"] > even["b"] > 50

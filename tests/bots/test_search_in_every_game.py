@@ -1,4 +1,4 @@
-"""What each game's imagination and reasons owe the shared search."""
+"""What each game's search model and reasons owe the shared search."""
 
 import builtins
 import pickle
@@ -11,7 +11,7 @@ from spytui.bots import trees
 from spytui.bots.advice import hints, review
 from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from tests.budgets import share, spread
 from tests.variants import LISTINGS, NAMES, variants_of
@@ -45,21 +45,21 @@ def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, 
 
 @every_variant
 def test_imagined_games_are_legal_and_their_chances_add_up(variant):
-    luck, sides = Luck(1), variant.listing.rules().sides(variant.seats)
+    rng, sides = Rng(1), variant.listing.rules().sides(variant.seats)
     for view in decisions(variant, share(variant, 60)):
-        mind = tactics_for(view.game).imagination(view)
-        shortlist, world = mind.shortlist(luck), mind.imagine(luck)
+        mind = tactics_for(view.game).search_model(view)
+        shortlist, world = mind.shortlist(rng), mind.sample_world(rng)
         assert shortlist
         assert set(shortlist) <= set(view.moves)
         assert world.view(view.seat) == view.position
         assert mind.likelihood(world) > 0
-        world.apply(view.seat, luck.choice(view.moves), luck, None)
+        world.apply(view.seat, rng.choice(view.moves), rng, None)
         made = 1
         while not world.outcome() and not mind.far_enough(world, made):
             seat = world.to_act()[0]
-            move = mind.playout_move(world, seat, luck)
+            move = mind.playout_move(world, seat, rng)
             assert {move, *mind.alternatives(world, seat)} <= set(world.moves(seat))
-            world.apply(seat, move, luck, None)
+            world.apply(seat, move, rng, None)
             made += 1
         if not world.outcome():
             chances = mind.evaluate(world)

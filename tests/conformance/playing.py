@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import count, islice, pairwise
 
 from spytui.match.referee import Referee
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.seats import ALL_SEEING, all_seats
 from tests.budgets import share, spread, within
 
@@ -19,19 +19,19 @@ def viewers(seats):
     return (*all_seats(seats), None)
 
 
-def random_move(game, luck):
+def random_move(game, rng):
     """A seat and its move, for a state or a referee."""
-    seat = luck.choice(game.to_act())
-    return seat, luck.choice(game.moves(seat))
+    seat = rng.choice(game.to_act())
+    return seat, rng.choice(game.moves(seat))
 
 
 def random_game(variant, seed):
     """The same referee, before the first decision and after each one."""
-    referee, luck = Referee(variant.record(seed)), Luck(f"{variant.id}/{seed}")
+    referee, rng = Referee(variant.record(seed)), Rng(f"{variant.id}/{seed}")
     yield referee
     while not referee.outcome:
         assert len(referee.decisions) < LONGEST_GAME, f"seed {seed} does not end"
-        referee.play(*random_move(referee, luck))
+        referee.play(*random_move(referee, rng))
         yield referee
 
 
@@ -89,21 +89,21 @@ class Games:
     def chosen_points(self, real, number):
         """Decision counts of a whole game at which to look, both ends among them."""
         last = len(real.decisions)
-        points = Luck(self.variant.id).shuffled(range(last))
+        points = Rng(self.variant.id).shuffled(range(last))
         return {0, last, *points[: share(self.variant, number)]}
 
 
-def play_on(state, luck, most):
+def play_on(state, rng, most):
     """Make random decisions until the game ends or `most` are made. Returns how many."""
     for made in range(most):
         if state.outcome():
             return made
-        state.apply(*random_move(state, luck), luck, None)
+        state.apply(*random_move(state, rng), rng, None)
     return most
 
 
-def play_out(state, luck):
-    made = play_on(state, luck, LONGEST_GAME)
+def play_out(state, rng):
+    made = play_on(state, rng, LONGEST_GAME)
     assert state.outcome(), "the game does not end"
     return made
 

@@ -11,7 +11,7 @@ from spytui.match.api import Match
 from spytui.match.errors import BadRecord, IllegalStep
 from spytui.match.record import Record
 from spytui.match.referee import Referee
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import Saves
@@ -73,8 +73,8 @@ def test_the_replay_command_checks_it(tmp_path):
 
 
 def test_a_bot_searches_worlds_of_that_edition():
-    search = tactics_for(TOY.id).imagination(old_game(rounds=1).view(1))
-    worlds = [search.imagine(Luck(seed)) for seed in range(20)]
+    search = tactics_for(TOY.id).search_model(old_game(rounds=1).view(1))
+    worlds = [search.sample_world(Rng(seed)) for seed in range(20)]
     assert {world.edition for world in worlds} == {OLD}
     assert max(card for world in worlds for card in world.hands[2]) > EDITIONS[2].cards[-1]
 

@@ -10,7 +10,7 @@ from spytui.match import telling
 from spytui.match.errors import IllegalMove
 from spytui.match.record import Record, tidy
 from spytui.match.referee import Referee
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, all_seats
 from tests.budgets import share, within
@@ -30,7 +30,7 @@ def test_a_record_cut_short_at_any_step_goes_on_with_the_same_draws(variant, gam
     for game in games.finished(150):
         record = game.record()
         stops = [*(decision.step for decision in game.decisions), len(record.steps)]
-        lengths = Luck(variant.id).shuffled(range(len(record.steps) + 1))
+        lengths = Rng(variant.id).shuffled(range(len(record.steps) + 1))
         for length in within(share(variant, 3000), lengths, lambda n: n):
             resumed = Referee.replay(cut(record, length))
             assert resumed.record() == cut(record, next(stop for stop in stops if stop >= length))
@@ -45,18 +45,18 @@ def test_a_retracted_move_leaves_no_trace(variant, games):
         assert every_view(game.without(decision)) == every_view(earlier)
 
 
-def near_misses(move, luck, words):
+def near_misses(move, rng, words):
     """The move with a word dropped, added or swapped for another."""
     parts = move.split()
-    at = luck.choice(range(len(parts)))
+    at = rng.choice(range(len(parts)))
     yield " ".join(parts[:-1])
-    for word in (luck.choice(words), luck.choice(GARBAGE)):
+    for word in (rng.choice(words), rng.choice(GARBAGE)):
         yield f"{move} {word}"
         yield " ".join((*parts[:at], word, *parts[at + 1 :]))
 
 
 def test_illegal_moves_and_garbage_are_refused_in_one_line_and_change_nothing(variant, games):
-    luck = Luck(0)
+    rng = Rng(0)
     for game in games.moments(120):
         record = games.final(game.header.seed).record()
         plausible = moves_in(record)
@@ -64,8 +64,8 @@ def test_illegal_moves_and_garbage_are_refused_in_one_line_and_change_nothing(va
         before = every_view(game), game.record()
         for seat in all_seats(variant.seats):
             legal = game.moves(seat)
-            tries = [luck.choice(GARBAGE), *luck.shuffled(plausible)[:4]]
-            tries += near_misses(luck.choice(legal or plausible), luck, words)
+            tries = [rng.choice(GARBAGE), *rng.shuffled(plausible)[:4]]
+            tries += near_misses(rng.choice(legal or plausible), rng, words)
             for move in (move for move in tries if tidy(move) not in legal):
                 with pytest.raises(IllegalMove) as refusal:
                     game.play(seat, move)
@@ -85,7 +85,7 @@ def test_views_are_frozen_and_picklable(games):
             hash((view.position, view.outcome, view.moves))
         kept.append((game.view(1), pickle.dumps(game.view(1))))
         hash(tuple(tuple(report.facts.values()) for report in game.view(ALL_SEEING).log))
-        play_on(game.state, Luck(0), 8)  # which must not reach into a view given earlier
+        play_on(game.state, Rng(0), 8)  # which must not reach into a view given earlier
     for view, pickled in kept:
         assert pickle.loads(pickled) == view
 

@@ -9,7 +9,7 @@ from spytui.match.dealer import Dealer
 from spytui.match.record import tidy
 from spytui.match.referee import Referee
 from spytui.match.telling import RESIGN
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.options import Setup
 from spytui.rules.seats import all_seats
 from tests.budgets import share
@@ -51,18 +51,18 @@ def test_moves_are_distinct_tidy_and_only_for_seats_to_act(variant, games):
 
 
 def test_every_legal_move_can_be_made(games, witness):
-    luck = Luck(0)
+    rng = Rng(0)
     for game in games.moments(250):
         for seat in game.to_act():
-            for move in luck.shuffled(game.moves(seat))[:12]:
+            for move in rng.shuffled(game.moves(seat))[:12]:
                 state = game.state.copy()
-                state.apply(seat, move, luck, [])
+                state.apply(seat, move, rng, [])
                 assert witness.census(state) == witness.pieces(), move
                 witness.check(state)
 
 
 def test_copies_are_independent(variant, games, witness):
-    luck, left = Luck(0), share(variant, 1500)
+    rng, left = Rng(0), share(variant, 1500)
     for real in games.finished(200):
         points = games.chosen_points(real, 100)
         # Played afresh, since a copy of a copy would not show what copying loses.
@@ -71,7 +71,7 @@ def test_copies_are_independent(variant, games, witness):
                 before = likeness(game.state, variant.seats)
                 twin = game.state.copy()
                 assert likeness(twin, variant.seats) == before
-                left -= play_out(twin, luck) if left > 0 else play_on(twin, luck, 8)
+                left -= play_out(twin, rng) if left > 0 else play_on(twin, rng, 8)
                 assert likeness(game.state, variant.seats) == before
                 assert witness.census(game.state) == witness.pieces()
 
@@ -101,13 +101,13 @@ def test_looking_at_a_game_does_not_change_it(variant, games):
 
 
 def test_simultaneous_steps_commute(variant, games):
-    luck = Luck(0)
+    rng = Rng(0)
     simultaneous = (game for game in games.every_moment() if len(game.to_act()) > 1)
     for game in islice(simultaneous, share(variant, 150)):
         for pair in combinations(game.to_act(), 2):
             if game.is_joint(pair):
                 continue
-            steps = [(seat, luck.choice(game.moves(seat))) for seat in pair]
+            steps = [(seat, rng.choice(game.moves(seat))) for seat in pair]
             ends = []
             for order in (steps, steps[::-1]):
                 branch = game.copy()
@@ -118,11 +118,11 @@ def test_simultaneous_steps_commute(variant, games):
 
 
 def test_a_sampled_world_gives_the_view_that_it_came_from(variant, games, witness):
-    luck = Luck(0)
+    rng = Rng(0)
     for game in games.moments(400):
         for viewer in viewers(variant.seats):
             position = game.state.view(viewer)
-            world = game.game.sample(position, luck)
+            world = game.game.sample(position, rng)
             assert world.view(viewer) == position
             assert (world.to_act(), world.outcome()) == (game.to_act(), game.outcome)
             assert not viewer or tuple(world.moves(viewer)) == tuple(game.moves(viewer))
@@ -131,21 +131,21 @@ def test_a_sampled_world_gives_the_view_that_it_came_from(variant, games, witnes
 
 
 def test_a_sampled_world_plays_on_to_an_end(variant, games, witness):
-    luck, left = Luck(0), share(variant, 4000)
+    rng, left = Rng(0), share(variant, 4000)
     for game in games.moments(500):
-        viewer = luck.choice(viewers(variant.seats))
-        world = game.game.sample(game.state.view(viewer), luck)
-        left -= play_out(world, luck)
+        viewer = rng.choice(viewers(variant.seats))
+        world = game.game.sample(game.state.view(viewer), rng)
+        left -= play_out(world, rng)
         assert witness.census(world) == witness.pieces()
         witness.check(world)
         # Bots search by sampling from the views of worlds that they have imagined.
         last = world.view(viewer)
-        assert game.game.sample(last, luck).view(viewer) == last
+        assert game.game.sample(last, rng).view(viewer) == last
         if left <= 0 and game.decisions and not game.outcome:
             break
 
 
-def test_the_same_luck_samples_the_same_world(variant, games):
+def test_the_same_seed_samples_the_same_world(variant, games):
     for game in games.moments(100):
-        one, other = (game.game.sample(game.state.view(1), Luck(5)) for _ in range(2))
+        one, other = (game.game.sample(game.state.view(1), Rng(5)) for _ in range(2))
         assert likeness(one, variant.seats) == likeness(other, variant.seats)

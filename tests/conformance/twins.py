@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from spytui.match.errors import IllegalMove
 from spytui.match.referee import Referee
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.options import Setup
 from tests.budgets import share
 from tests.conformance.playing import moves_in, viewers
@@ -53,8 +53,8 @@ class Tally:
 class Steering:
     """Chance and players in one, making steps that look to a viewer like those of a real game."""
 
-    def __init__(self, real, changed, mask, luck):
-        self.real, self.changed, self.mask, self.luck = real, changed, mask, luck
+    def __init__(self, real, changed, mask, rng):
+        self.real, self.changed, self.mask, self.rng = real, changed, mask, rng
         self.steps = []
         self.parted = False
 
@@ -73,7 +73,7 @@ class Steering:
             mask = wanted and self.mask(wanted)
             alike = [other for other in choices if other != wanted and self.mask(other) == mask]
             self.parted |= not alike
-            step = self.luck.choice(alike or list(choices))
+            step = self.rng.choice(alike or list(choices))
         self.steps.append(step)
         return choices[step]
 
@@ -142,9 +142,9 @@ def _sight(moment, viewer, tries):
     }
 
 
-def _compare(games, real, changed, viewer, witness, luck, tally):
+def _compare(games, real, changed, viewer, witness, rng, tally):
     record = real.record()
-    steering = Steering(record.steps, changed, partial(_masked, witness, viewer), luck)
+    steering = Steering(record.steps, changed, partial(_masked, witness, viewer), rng)
     plausible, compared = moves_in(record), 0
     for one, other in _moment_pairs(games, real, steering):
         if steering.steps[changed] == record.steps[changed]:
@@ -161,7 +161,7 @@ def _compare(games, real, changed, viewer, witness, luck, tally):
                 if one.referee.retractable(viewer) or other.referee.retractable(viewer):
                     raise Leak(f"a move that revealed a secret is retractable {when}")
             break
-        tries = [luck.choice(plausible) for _ in range(REFUSALS_A_BEAT)]
+        tries = [rng.choice(plausible) for _ in range(REFUSALS_A_BEAT)]
         first, second = _sight(one, viewer, tries), _sight(other, viewer, tries)
         if differing := [part for part in first if first[part] != second[part]]:
             part = differing[0]
@@ -172,35 +172,35 @@ def _compare(games, real, changed, viewer, witness, luck, tally):
     tally.beats += compared
 
 
-def _secrets(real, witness, luck):
+def _secrets(real, witness, rng):
     """(step's index, viewer) pairs, each verb in turn so that rare secrets get their share."""
     by_verb = defaultdict(list)
     for index, step in enumerate(real.record().steps):
         for viewer in viewers(real.seats):
             if witness.masked(step, viewer) != step:
                 by_verb[step.split()[1]].append((index, viewer))
-    groups = luck.shuffled(list(by_verb.values()))
-    return [luck.choice(group) for group in islice(cycle(groups), TWINS_A_GAME)]
+    groups = rng.shuffled(list(by_verb.values()))
+    return [rng.choice(group) for group in islice(cycle(groups), TWINS_A_GAME)]
 
 
 def _every_secret(games, witness):
     barren = 0
     for seed in count():
-        real, luck = games.final(seed), Luck(f"twins/{games.variant.id}/{seed}")
-        secrets = _secrets(real, witness, luck)
+        real, rng = games.final(seed), Rng(f"twins/{games.variant.id}/{seed}")
+        secrets = _secrets(real, witness, rng)
         # A short game may end before anyone holds a secret.
         barren = 0 if secrets else barren + 1
         assert barren < _MOST_BARREN_GAMES, f"the witness masks no step, up to seed {seed}"
         for changed, viewer in secrets:
-            yield real, changed, viewer, luck
+            yield real, changed, viewer, rng
 
 
 def twin_decisions(games):
     """Without end: a seat that is to choose, and two records that differ only in secrets."""
     witness = witness_for(games.variant)
-    for real, changed, viewer, luck in _every_secret(games, witness):
+    for real, changed, viewer, rng in _every_secret(games, witness):
         steps, latest = real.record().steps, None
-        steering = Steering(steps, changed, partial(_masked, witness, viewer), luck)
+        steering = Steering(steps, changed, partial(_masked, witness, viewer), rng)
         for one, other in islice(_moment_pairs(games, real, steering), 12) if viewer else ():
             alike = witness.saw(one.beat, viewer) == witness.saw(other.beat, viewer)
             if not alike or steering.steps[changed] == steps[changed]:
@@ -221,8 +221,8 @@ def compare_twins(games):
     A small budget is overspent, up to one game's twins, until the tally proves something.
     """
     witness, tally, budget = witness_for(games.variant), Tally(), share(games.variant, BEATS)
-    for real, changed, viewer, luck in _every_secret(games, witness):
-        _compare(games, real, changed, viewer, witness, luck, tally)
+    for real, changed, viewer, rng in _every_secret(games, witness):
+        _compare(games, real, changed, viewer, witness, rng, tally)
         telling = tally.enough_differed and tally.lasted
         spent = tally.beats + _SET_UP * tally.tried
         if spent >= budget and (telling or tally.tried >= TWINS_A_GAME):

@@ -7,7 +7,7 @@ import spytui
 from spytui.games import catalog
 from spytui.match import telling
 from spytui.match.referee import Referee
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
@@ -21,9 +21,9 @@ def path_of(listing):
 
 
 def _random_game(variant, seed):
-    game, bot, luck = Referee(variant.record(seed)), spytui.bot("random", seed), Luck(seed)
+    game, bot, rng = Referee(variant.record(seed)), spytui.bot("random", seed), Rng(seed)
     while not game.outcome:
-        seat = luck.choice(game.to_act())
+        seat = rng.choice(game.to_act())
         game.play(seat, bot.choose(game.view(seat)))
     return game
 

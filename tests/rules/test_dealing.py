@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import permutations
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.dealing import deal_to_fit, remaining
 
 
@@ -14,11 +14,11 @@ def test_what_remains_is_the_set_less_what_was_seen():
 
 
 def test_a_deal_is_found_just_when_one_exists():
-    luck, found = Luck(0), Counter()
+    rng, found = Rng(0), Counter()
     for _ in range(400):
-        cards = [luck.choice("abcd") for _ in range(5)]
-        slots = [luck.shuffled("abcd")[: luck.choice((1, 2, 3))] for _ in range(4)]
-        deal = deal_to_fit(cards, slots, luck)
+        cards = [rng.choice("abcd") for _ in range(5)]
+        slots = [rng.shuffled("abcd")[: rng.choice((1, 2, 3))] for _ in range(4)]
+        deal = deal_to_fit(cards, slots, rng)
         assert (deal is not None) == any(fits(hand, slots) for hand in permutations(cards, 4))
         found[deal is not None] += 1
         if deal:
@@ -29,6 +29,6 @@ def test_a_deal_is_found_just_when_one_exists():
 
 
 def test_each_copy_of_a_card_is_as_likely_as_any_other():
-    luck = Luck(0)
-    dealt = Counter(deal_to_fit("aaabc", ["ab"], luck)[0][0] for _ in range(2000))
+    rng = Rng(0)
+    dealt = Counter(deal_to_fit("aaabc", ["ab"], rng)[0][0] for _ in range(2000))
     assert 1430 < dealt["a"] == 2000 - dealt["b"] < 1570

@@ -8,27 +8,27 @@ from spytui.rules.agent_avenue.clues import Reading
 from spytui.rules.agent_avenue.hands import Holding
 from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Phase, Position
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.dealing import deal_to_fit
 
 
-def sample(position: Position, luck: Luck) -> Avenue:
-    world = _deal(position, luck)
+def sample(position: Position, rng: Rng) -> Avenue:
+    world = _deal(position, rng)
     # A market card that waits for its recruit shows that the buyer holds one that fits.
     while position.phase is Phase.RECRUIT and not world.moves(position.deciders[0]):
-        world = _deal(position, luck)
+        world = _deal(position, rng)
     return world
 
 
-def _deal(position: Position, luck: Luck) -> Avenue:
+def _deal(position: Position, rng: Rng) -> Avenue:
     unseen = position.unseen()
     hidden = [hand for hand in position.hands if hand.cards is None]
     counts = Counter(unseen)
     odds = [[_likelihood(one, counts, len(unseen)) for one in hand.readings] for hand in hidden]
     deal = None
     while deal is None:  # ends, because the true readings always fit
-        readings = [luck.weighted(hand.readings, w) for hand, w in zip(hidden, odds, strict=True)]
-        deal = deal_to_fit(unseen, [slot for one in readings for slot in one.slots], luck)
+        readings = [rng.weighted(hand.readings, w) for hand, w in zip(hidden, odds, strict=True)]
+        deal = deal_to_fit(unseen, [slot for one in readings for slot in one.slots], rng)
 
     world = object.__new__(Avenue)
     world.take_public_from(position)

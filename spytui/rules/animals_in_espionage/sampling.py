@@ -15,20 +15,20 @@ from spytui.rules.animals_in_espionage.rounds import SEATS
 from spytui.rules.animals_in_espionage.scoring import Guess
 from spytui.rules.animals_in_espionage.state import Espionage
 from spytui.rules.animals_in_espionage.view import Position
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.seats import Seat
 
 
-def sample(position: Position, luck: Luck) -> Espionage:
+def sample(position: Position, rng: Rng) -> Espionage:
     world = object.__new__(Espionage)
     world.take_public_from(position)
-    agents = luck.shuffled(position.unseen_agents())
+    agents = rng.shuffled(position.unseen_agents())
     world.identities = tuple(animal or agents.pop() for animal in position.identities)
     world.spies = tuple(animal or agents.pop() for animal in position.spies)
     world.double = position.double or agents.pop()
 
-    unseen = luck.shuffled(position.unseen())
-    hidden = _deal_face_down(position, unseen, luck)
+    unseen = rng.shuffled(position.unseen())
+    hidden = _deal_face_down(position, unseen, rng)
     world.rounds = tuple(
         each._replace(hidden=hidden[number]) if number in hidden else each
         for number, each in enumerate(position.rounds, 1)
@@ -36,13 +36,13 @@ def sample(position: Position, luck: Luck) -> Espionage:
     world.hand = position.hand or tuple(sorted(unseen.pop() for _ in range(position.hand_size)))
     world.deck = unseen
     world.guesses = [
-        guess or (Guess(luck.choice(AGENTS), luck.choice(WAGERS)) if sealed else None)
+        guess or (Guess(rng.choice(AGENTS), rng.choice(WAGERS)) if sealed else None)
         for guess, sealed in zip(position.guesses, position.guessed, strict=True)
     ]
     return world
 
 
-def _deal_face_down(position: Position, unseen: list[Card], luck: Luck) -> dict[int, Card]:
+def _deal_face_down(position: Position, unseen: list[Card], rng: Rng) -> dict[int, Card]:
     """Take a card out of `unseen` for each round whose face-down card the viewer missed.
 
     When a seat looked at the double agent, or that it has not, tells which may be walruses.
@@ -58,9 +58,9 @@ def _deal_face_down(position: Position, unseen: list[Card], luck: Luck) -> dict[
             fitting.append(is_walrus)
             odds.append(ways)
     dealt = {}
-    for number, walrus in luck.weighted(fitting, odds).items():
+    for number, walrus in rng.weighted(fitting, odds).items():
         dealt[number] = unseen.pop(
-            luck.choice([at for at, card in enumerate(unseen) if card.walrus == walrus])
+            rng.choice([at for at, card in enumerate(unseen) if card.walrus == walrus])
         )
     return dealt
 

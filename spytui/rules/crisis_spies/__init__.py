@@ -1,6 +1,6 @@
 """CRISIS: Spies. The two Spy tiles are as published; the economy around them is a house design."""
 
-from spytui.rules.chance import Chance, Luck
+from spytui.rules.chance import Chance, Rng
 from spytui.rules.contract import Game
 from spytui.rules.crisis_spies import economy, narration, refusals
 from spytui.rules.crisis_spies.cards import INFLUENCE_COPIES
@@ -54,10 +54,10 @@ class CrisisSpies(Game[Position]):
         open_round(state, chance, log)
         return state
 
-    def sample(self, position: Position, luck: Luck) -> Crisis:
+    def sample(self, position: Position, rng: Rng) -> Crisis:
         board = position.board
         seen = (board.played, *(hand or () for hand in position.hands))
-        deck = luck.shuffled(remaining(INFLUENCE_COPIES, *seen))
+        deck = rng.shuffled(remaining(INFLUENCE_COPIES, *seen))
         hands = [
             hand or tuple(sorted(deck.pop() for _ in range(player.hand_size)))
             for hand, player in zip(position.hands, board.players, strict=True)

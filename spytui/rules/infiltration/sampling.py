@@ -1,6 +1,6 @@
 """Imagining the hidden hands, tokens, choices and rooms."""
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.dealing import remaining
 from spytui.rules.infiltration.choices import playable
 from spytui.rules.infiltration.ending import judge
@@ -20,11 +20,11 @@ def unseen_items(position: Position) -> list[str]:
     return [item for item in ITEMS if item not in seen]
 
 
-def sample(position: Position, luck: Luck) -> Heist:
+def sample(position: Position, rng: Rng) -> Heist:
     world = object.__new__(Heist)
     world.take_public_from(position)
     world.items, world.tokens, world.chosen = {}, {}, {}
-    world.deck = luck.shuffled(unseen_items(position))
+    world.deck = rng.shuffled(unseen_items(position))
     world.values = remaining(TOKENS, *(kit.tokens or () for kit in position.kits.values()))
     for thief, kit in position.kits.items():
         operative = position.operatives[thief]
@@ -35,18 +35,18 @@ def sample(position: Position, luck: Luck) -> Heist:
         if tokens is None:
             values = world.values
             tokens = tuple(
-                values.pop(int(luck.random() * len(values))) for _ in range(kit.token_count)
+                values.pop(int(rng.random() * len(values))) for _ in range(kit.token_count)
             )
         world.items[thief], world.tokens[thief] = items, tokens
         if kit.has_chosen:
             if position.phase is not Phase.SELECTION:
                 operative = operative._replace(delayed=operative.chose_delayed)
-            world.chosen[thief] = kit.chosen or luck.choice(
+            world.chosen[thief] = kit.chosen or rng.choice(
                 playable(operative, items, world.extract)
             )
     laid = [room.id for room in position.rooms.values()]
     for number, peek in enumerate(position.peeks, position.revealed + 1):
-        laid.append(peek.id or luck.choice(candidates(number, laid)))
+        laid.append(peek.id or rng.choice(candidates(number, laid)))
     imagined = laid[len(position.rooms) :]
     world.peeks = tuple(
         p._replace(id=room) for p, room in zip(position.peeks, imagined, strict=True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.dealing import deal_to_fit
 from spytui.rules.secret_of_the_woods.cards import Card, Cards
 from spytui.rules.secret_of_the_woods.hidden import Hidden, Lying
@@ -11,11 +11,11 @@ from spytui.rules.secret_of_the_woods.traces import NIGHT, TOP, Place, Trace, Zo
 from spytui.rules.secret_of_the_woods.view import FaceDown, Position
 
 
-def sample(position: Position, luck: Luck) -> Woods:
+def sample(position: Position, rng: Rng) -> Woods:
     world = Woods(len(position.players))
     world.take_turn_from(position)
     hidden = world.hidden
-    dealt, hidden.pile = _deal(position, luck)
+    dealt, hidden.pile = _deal(position, rng)
 
     def lying(known: FaceDown, place: Place) -> Lying:
         return Lying(known.card or dealt[place][0], known.seen_by)
@@ -38,19 +38,19 @@ def _face_down(position: Position) -> dict[Place, FaceDown]:
     return {**cards, TOP: position.top} if position.top else cards
 
 
-def _deal(position: Position, luck: Luck) -> tuple[dict[Place, list[Card]], list[Card]]:
+def _deal(position: Position, rng: Rng) -> tuple[dict[Place, list[Card]], list[Card]]:
     """The cards for each place that the viewer cannot see, and the rest of the deck."""
     gaps = [place for place, known in _face_down(position).items() if not known.card]
     gaps += [NIGHT] * (position.nights - len(position.put_away or ()))
     for seat, player in enumerate(position.players, 1):
         gaps += [Place(Zone.HAND, seat)] * (player.hand_size - len(player.hand or ()))
-    fit = deal_to_fit(gaps, [trace.places for trace in position.traces], luck)
+    fit = deal_to_fit(gaps, [trace.places for trace in position.traces], rng)
     assert fit, "the true places always fit"
     traced, untraced = fit
     dealt = defaultdict(list)
     for place, trace in zip(traced, position.traces, strict=True):
         dealt[place].append(trace.card)
-    unseen = luck.shuffled(position.unseen())
+    unseen = rng.shuffled(position.unseen())
     for place in untraced:
         dealt[place].append(unseen.pop())
     return dealt, unseen

@@ -1,6 +1,6 @@
 """Imagining the hidden recipes and copies."""
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.dealing import remaining
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import pieces
@@ -21,31 +21,31 @@ def public_world(position: Position) -> Zoo:
     return world
 
 
-def sample(position: Position, luck: Luck) -> Zoo:
+def sample(position: Position, rng: Rng) -> Zoo:
     seats, world = all_seats(position.seats), public_world(position)
-    world.recipes = _deal_freely(position, luck) or _deal_to_fit(position, luck)
+    world.recipes = _deal_freely(position, rng) or _deal_to_fit(position, rng)
     for seat, known in zip(seats, position.copies, strict=True):
         rivals = [rival for rival in seats if rival != seat]
         world.copies[seat - 1] = known or tuple(
-            Copy(luck.choice(rivals), tuple(luck.choice(deck) for deck in DECKS.values()))
+            Copy(rng.choice(rivals), tuple(rng.choice(deck) for deck in DECKS.values()))
             for _ in range(position.keeper(seat).copies_made)
         )
     return world
 
 
-def _deal_freely(position: Position, luck: Luck) -> tuple[Recipe, ...] | None:
+def _deal_freely(position: Position, rng: Rng) -> tuple[Recipe, ...] | None:
     """Until species are announced, nothing binds an unseen card."""
     if position.keeper(1).created is not None:
         return None
     taken = {trait for recipe in position.recipes for trait in recipe}
-    decks = [luck.shuffled(t for t in deck if t not in taken) for deck in DECKS.values()]
+    decks = [rng.shuffled(t for t in deck if t not in taken) for deck in DECKS.values()]
     return tuple(
         tuple(seen or deck.pop() for seen, deck in zip(traits, decks, strict=True))
         for traits in position.recipes
     )
 
 
-def _deal_to_fit(position: Position, luck: Luck) -> tuple[Recipe, ...]:
+def _deal_to_fit(position: Position, rng: Rng) -> tuple[Recipe, ...]:
     def search(open_seats: dict[Seat, list[Recipe]]) -> dict[Seat, Recipe] | None:
         if not open_seats:
             return {}
@@ -62,6 +62,6 @@ def _deal_to_fit(position: Position, luck: Luck) -> tuple[Recipe, ...]:
         return None
 
     seats = all_seats(position.seats)
-    dealt = search({seat: luck.shuffled(possible_recipes(position, seat)) for seat in seats})
+    dealt = search({seat: rng.shuffled(possible_recipes(position, seat)) for seat in seats})
     assert dealt, "the true recipes always fit"
     return tuple(dealt[seat] for seat in seats)

@@ -6,7 +6,7 @@ from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
 from spytui.games.agent_avenue.bot.foresight import turn_of
 from spytui.rules.agent_avenue.cards import Agent
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from tests.rules.agent_avenue.scenes import play, scene
 
@@ -41,13 +41,13 @@ def test_hard_varies_its_play_from_one_hand():
 
 def test_a_hand_that_holds_a_fork_is_judged_a_win():
     game = scene(agents_in_play=(CODEBREAKERS, ""), progress=(5, 0))
-    assert TACTICS.imagination(game.view(1)).evaluate(game.state) == [1, 0]
+    assert TACTICS.search_model(game.view(1)).evaluate(game.state) == [1, 0]
 
 
 def test_a_rival_is_not_expected_to_hide_the_card_that_would_win_us_the_game():
     game = play(scene(agents_in_play=("", CODEBREAKERS)), "1 offer enforcer sentinel")
-    mind = TACTICS.imagination(game.view(2))
-    world = mind.imagine(Luck(1))
+    mind = TACTICS.search_model(game.view(2))
+    world = mind.sample_world(Rng(1))
     world.hands[1].cards = [Agent.SABOTEUR] * 4
     world.face_down = Agent.CODEBREAKER
     reckless = mind.likelihood(world)
@@ -63,11 +63,11 @@ def test_a_reason_gives_both_ways_that_an_offer_can_fall():
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_hard_knows_which_turn_is_the_last_before_the_cards_run_out(seats):
-    world, luck = scene(seats=seats, deck="enforcer saboteur sentinel").state.copy(), Luck(1)
+    world, rng = scene(seats=seats, deck="enforcer saboteur sentinel").state.copy(), Rng(1)
     sides, expected = list(world.sides), turn_of(world).turns_left
     while not world.outcome():
         assert turn_of(world).turns_left == expected - world.turn + 1
         world.sides = list(sides)
         seat = world.to_act()[0]
-        world.apply(seat, world.moves(seat)[0], luck, None)
+        world.apply(seat, world.moves(seat)[0], rng, None)
     assert world.turn == expected

@@ -7,7 +7,7 @@ from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
 from spytui.games.animals_in_espionage.bot.prospects import gained
 from spytui.games.animals_in_espionage.bot.reading import Reading
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from tests.rules.animals_in_espionage.scenes import at_the_guess, draws, scene, whole_round
 
@@ -22,8 +22,8 @@ def offered(left, right, handed):
 
 
 def test_imagined_rivals_are_mostly_the_identity_that_their_play_suggests():
-    mind, luck = TACTICS.imagination(offered("fox1 fox2", "owl1 owl2", "owl3").view(1)), Luck(0)
-    identities = [mind.imagine(luck).identities[1] for _ in range(200)]
+    mind, rng = TACTICS.search_model(offered("fox1 fox2", "owl1 owl2", "owl3").view(1)), Rng(0)
+    identities = [mind.sample_world(rng).identities[1] for _ in range(200)]
     assert 100 < identities.count("lion") < 200
 
 

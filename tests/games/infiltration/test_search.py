@@ -8,7 +8,7 @@ from spytui import Match
 from spytui.bots.levels import Bot
 from spytui.games.infiltration.bot import TACTICS
 from spytui.games.infiltration.bot.reasons import explain
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.infiltration.pieces import Thief
 from tests.rules.infiltration.scenes import scene
 
@@ -29,24 +29,24 @@ def test_an_imagined_rival_chooses_the_same_card_whatever_the_searcher_has_seale
     view = Match.new("infiltration", 3, {}, 4).view(1)
     replies = set()
     for move in view.moves:
-        mind = TACTICS.imagination(view)
-        world = mind.imagine(Luck(1))
-        world.apply(1, move, Luck(1), None)
-        replies.add(tuple(mind.playout_move(world, 2, Luck(seed)) for seed in range(8)))
+        mind = TACTICS.search_model(view)
+        world = mind.sample_world(Rng(1))
+        world.apply(1, move, Rng(1), None)
+        replies.add(tuple(mind.playout_move(world, 2, Rng(seed)) for seed in range(8)))
     assert len(replies) == 1
 
 
 def test_a_rivals_sealed_card_is_imagined_as_a_sensible_one():
     match = Match.new("infiltration", 3, {}, 4)
     match.play(2, "select marilyn retreat")
-    mind, luck = TACTICS.imagination(match.view(1)), Luck(1)
-    assert "retreat" not in {mind.imagine(luck).chosen[Thief.MARILYN] for _ in range(20)}
+    mind, rng = TACTICS.search_model(match.view(1)), Rng(1)
+    assert "retreat" not in {mind.sample_world(rng).chosen[Thief.MARILYN] for _ in range(20)}
 
 
 def test_the_room_that_a_move_reveals_is_the_one_that_the_dry_runs_expect():
-    world = TACTICS.imagination(Match.new("infiltration", 3, {}, 4).view(1)).imagine(Luck(1))
+    world = TACTICS.search_model(Match.new("infiltration", 3, {}, 4).view(1)).sample_world(Rng(1))
     for seat, thief in enumerate(world.operatives, 1):
-        world.apply(seat, f"select {thief} advance", Luck(seat), None)
+        world.apply(seat, f"select {thief} advance", Rng(seat), None)
     assert world.rooms[2].id == world.future.ids[2]
 
 

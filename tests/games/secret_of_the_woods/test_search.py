@@ -6,7 +6,7 @@ from spytui import Match, bot
 from spytui.bots.levels import Bot
 from spytui.games.secret_of_the_woods.bot import TACTICS
 from spytui.games.secret_of_the_woods.bot.playout import QuickPlayer
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from spytui.rules.secret_of_the_woods.cards import Card
 from spytui.rules.secret_of_the_woods.hidden import Lying
@@ -36,8 +36,8 @@ def test_it_does_not_empty_the_deck_when_behind():
 def test_a_rival_who_drew_instead_seems_not_to_hold_mice():
     game = play(scene("fox", ""), "1 use fox", "1 play bug", "* night bug")
     play(game, "2 draw", "* draw 2 bug")
-    mind = TACTICS.imagination(game.view(1))
-    holding, lacking = mind.imagine(Luck(1)), mind.imagine(Luck(1))
+    mind = TACTICS.search_model(game.view(1))
+    holding, lacking = mind.sample_world(Rng(1)), mind.sample_world(Rng(1))
     holding.hidden.hands[2] = cards("mice bug bug bird bird")
     lacking.hidden.hands[2] = cards("plant bug bug bird bird")
     assert mind.likelihood(holding) < mind.likelihood(lacking) / 2
@@ -46,16 +46,16 @@ def test_a_rival_who_drew_instead_seems_not_to_hold_mice():
 def test_a_secret_that_its_owner_kept_seems_a_good_one():
     game = play(scene("fox", ""), "1 use fox", "1 use fox", "* night bug")
     play(game, "2 play bird", "2 use bird 2", "2 keep", "* night bug")
-    mind = TACTICS.imagination(game.view(1))
-    good, poor = mind.imagine(Luck(1)), mind.imagine(Luck(1))
+    mind = TACTICS.search_model(game.view(1))
+    good, poor = mind.sample_world(Rng(1)), mind.sample_world(Rng(1))
     good.hidden.secrets[2], poor.hidden.secrets[2] = Lying(Card.BIRD), Lying(Card.FOX)
     assert mind.likelihood(good) > 2 * mind.likelihood(poor)
 
 
 def test_an_imagined_player_is_not_swayed_by_cards_that_it_has_not_seen():
-    mind = TACTICS.imagination(scene("bird bug mice", "hare hare", deck="fox fox").view(1))
-    worlds = [mind.imagine(Luck(seed)) for seed in range(20)]
-    assert len({QuickPlayer().move(world, 1, Luck(1)) for world in worlds}) == 1
+    mind = TACTICS.search_model(scene("bird bug mice", "hare hare", deck="fox fox").view(1))
+    worlds = [mind.sample_world(Rng(seed)) for seed in range(20)]
+    assert len({QuickPlayer().move(world, 1, Rng(1)) for world in worlds}) == 1
 
 
 def test_a_reason_gives_the_points_that_a_score_brings():

@@ -6,7 +6,7 @@ from spytui.bots.levels import Bot
 from spytui.games.spy_n_battle.bot import TACTICS
 from spytui.games.spy_n_battle.bot.layout import Layout
 from spytui.games.spy_n_battle.bot.stakes import Stakes
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.grid import NAMED, each
 from spytui.rules.spy_n_battle.reach import border
@@ -42,14 +42,14 @@ def test_an_imagined_rival_does_not_read_a_hidden_card():
     replies = set()
     for strength in (1, 10):
         game = play(play(scene(MIXED), f"place d6 {strength}"), "pass")
-        mind = TACTICS.imagination(scene(MIXED).view(1))
-        replies.add(mind.playout_move(game.state, 2, Luck(0)))
+        mind = TACTICS.search_model(scene(MIXED).view(1))
+        replies.add(mind.playout_move(game.state, 2, Rng(0)))
     assert len(replies) == 1
 
 
 def test_a_card_that_has_stayed_hidden_is_thought_likelier_to_be_weak():
-    mind, luck = TACTICS.imagination(scene("e5:A6 f5:B3").view(1)), Luck(1)
-    worlds = [mind.imagine(luck) for _ in range(40)]
+    mind, rng = TACTICS.search_model(scene("e5:A6 f5:B3").view(1)), Rng(1)
+    worlds = [mind.sample_world(rng) for _ in range(40)]
     weights = {world.board.strength(NAMED["f5"]): mind.likelihood(world) for world in worlds}
     assert weights[1] > weights[3] > weights[10]
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from spytui.rules.agent_avenue import GAME
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.options import Setup
 from tests.rules.agent_avenue.scenes import play, recruits, result, scene
 
@@ -104,13 +104,13 @@ def test_there_are_no_scores():
 
 
 def test_random_games_end_65_in_100_by_catch_18_by_codebreakers_and_17_by_daredevils():
-    luck, games, endings = Luck(1), 4000, Counter()
+    rng, games, endings = Rng(1), 4000, Counter()
     for _ in range(games):
-        state = GAME.start(Setup(2, {"mode": "simple"}, GAME.version), luck, None)
+        state = GAME.start(Setup(2, {"mode": "simple"}, GAME.version), rng, None)
         while not state.outcome():
             (seat,) = state.to_act()
             moves = [move for move in state.moves(seat) if not move.startswith("discard")]
-            state.apply(seat, luck.choice(moves), luck, None)
+            state.apply(seat, rng.choice(moves), rng, None)
         endings[state.outcome().reason] += 1
     shares = [endings[reason] / games for reason in ("catch", "codebreakers", "daredevils")]
     assert shares == pytest.approx([0.65, 0.18, 0.17], abs=0.025)

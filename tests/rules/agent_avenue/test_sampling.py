@@ -7,14 +7,14 @@ import pytest
 from spytui.rules.agent_avenue import GAME
 from spytui.rules.agent_avenue.cards import COPIES
 from spytui.rules.agent_avenue.clues import surely_held
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.options import Setup
 from tests.rules.agent_avenue.scenes import at_market, play, scene
 
 
 def worlds(game, viewer=2, count=150):
-    luck, position = Luck(1), game.view(viewer).position
-    return [GAME.sample(position, luck) for _ in range(count)]
+    rng, position = Rng(1), game.view(viewer).position
+    return [GAME.sample(position, rng) for _ in range(count)]
 
 
 def hands(game):
@@ -92,17 +92,17 @@ def test_a_card_that_awaits_its_recruit_shows_that_the_hand_has_one(card):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_every_world_looks_the_same_has_every_card_and_can_be_played_on(seats):
-    luck = Luck(seats)
+    rng = Rng(seats)
     for _ in range(12):
-        state = GAME.start(Setup(seats, {"mode": "advanced"}, GAME.version), luck, None)
+        state = GAME.start(Setup(seats, {"mode": "advanced"}, GAME.version), rng, None)
         while actors := state.to_act():
-            viewer = luck.choice([None, *range(1, seats + 1)])
-            world = GAME.sample(state.view(viewer), luck)
+            viewer = rng.choice([None, *range(1, seats + 1)])
+            world = GAME.sample(state.view(viewer), rng)
             assert world.view(viewer) == state.view(viewer)
             assert all(world.moves(seat) for seat in actors)
             piles = [world.deck, filter(None, (world.face_up, world.face_down))]
             piles += [side.agents for side in world.sides]
             piles += [(*held.cards, *held.discards) for held in world.hands.values()]
             assert Counter(card for pile in piles for card in pile) == COPIES
-            seat = luck.choice(actors)
-            state.apply(seat, luck.choice(state.moves(seat)), luck, None)
+            seat = rng.choice(actors)
+            state.apply(seat, rng.choice(state.moves(seat)), rng, None)

@@ -8,7 +8,7 @@ from spytui.match.errors import IllegalMove
 from spytui.rules.animals_in_espionage import GAME
 from spytui.rules.animals_in_espionage.cards import Animal, Card, full_deck
 from spytui.rules.animals_in_espionage.scoring import Cover, Score, judge, score
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from tests.rules.animals_in_espionage.scenes import (
     FIRST_HAND,
     at_the_guess,
@@ -151,7 +151,7 @@ def test_the_double_agent_is_turned_up_when_both_have_three_walruses():
 @pytest.mark.parametrize("hidden", ["owl-walrus", "owl2"])
 def test_imagined_face_down_cards_fit_whether_their_owner_looked_at_the_double_agent(hidden):
     steps = whole_round(1, "fox-walrus lion-walrus", "fox1 owl1", "lion1", hidden)
-    position, luck = scene(*steps, mole=True, walrus=True).view(2).position, Luck(0)
-    imagined = {GAME.sample(position, luck).rounds[0].hidden for _ in range(40)}
+    position, rng = scene(*steps, mole=True, walrus=True).view(2).position, Rng(0)
+    imagined = {GAME.sample(position, rng).rounds[0].hidden for _ in range(40)}
     assert len(imagined) > 1
     assert {card.walrus for card in imagined} == {Card(hidden).walrus}

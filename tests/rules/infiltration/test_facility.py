@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import Floor
 from spytui.rules.infiltration.pieces import SECRET
@@ -17,9 +17,9 @@ OFFICE, HALO = "research-admin-office", "halo-conference-room"
 def test_every_layout_is_six_rooms_a_floor_with_the_elevator_in_room_7_8_or_9():
     lifts = set()
     for seed in range(200):
-        luck, laid = Luck(seed), []
+        rng, laid = Rng(seed), []
         for number in range(1, 14):
-            laid.append(luck.choice(candidates(number, laid)))
+            laid.append(rng.choice(candidates(number, laid)))
         assert len(set(laid)) == 13
         assert set(laid[:6]) <= set(FLOORS[Floor.FIRST])
         assert set(laid[6:12]) <= set(FLOORS[Floor.SECOND])

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import spytui
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.infiltration import GAME
 from spytui.rules.infiltration.pieces import SECRET
 from spytui.rules.infiltration.rooms import ROOMS
@@ -195,7 +195,7 @@ def test_a_delay_suffered_in_resolution_spares_this_rounds_cards():
 def test_a_sampled_card_fits_the_delay_under_which_it_was_selected():
     table = scene().rig("gabriel", delayed=True).play("jump-pack")
     table.rig("marilyn", delayed=True)  # only since she chose
-    worlds = [GAME.sample(table.seen(), Luck(seed)) for seed in range(40)]
+    worlds = [GAME.sample(table.seen(), Rng(seed)) for seed in range(40)]
     assert {world.chosen["gabriel"] for world in worlds} == {"interface", "download"}
     assert {world.chosen["marilyn"] for world in worlds} == set(ACTIONS)
 

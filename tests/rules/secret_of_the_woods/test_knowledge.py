@@ -1,6 +1,6 @@
 """What is known of a card follows it."""
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.secret_of_the_woods import GAME
 from spytui.rules.secret_of_the_woods.traces import NIGHT, Place, Zone
 from tests.rules.secret_of_the_woods.scenes import play, scene, secrets, seen
@@ -9,7 +9,7 @@ FIRST_HAND = Place(Zone.HAND, 1)
 
 
 def worlds(game, viewer):
-    return [GAME.sample(seen(game, viewer), Luck(seed)) for seed in range(40)]
+    return [GAME.sample(seen(game, viewer), Rng(seed)) for seed in range(40)]
 
 
 def test_a_secret_is_known_to_its_owner_and_to_whoever_looks():

@@ -3,7 +3,7 @@
 import pytest
 
 from spytui.match.telling import story
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.battles import next_shift
 from spytui.rules.spy_n_battle.cards import Loss, score
@@ -135,14 +135,14 @@ def test_the_value_from_the_rival_who_gave_least_counts_again_even_if_nothing():
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_each_seat_has_sixteen_turns_and_no_lift_is_a_dead_end(seats):
-    state, luck, placed = scene(seats=seats, turn=1).state, Luck(seats), 0
+    state, rng, placed = scene(seats=seats, turn=1).state, Rng(seats), 0
     while state.to_act():
         moves = state.moves(state.active)
         for lift in (move for move in moves if move.startswith("lift")):
             twin = state.copy()
-            twin.apply(state.active, lift, luck, None)
+            twin.apply(state.active, lift, rng, None)
             assert twin.moves(state.active)
-        move = luck.choice(moves)
+        move = rng.choice(moves)
         placed += move.startswith("place")
-        state.apply(state.active, move, luck, None)
+        state.apply(state.active, move, rng, None)
     assert placed == 16 * seats

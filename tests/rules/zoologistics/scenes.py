@@ -1,6 +1,6 @@
 """Games of Zoologistics with the deal and the draws written out."""
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.state import Zoo
@@ -19,13 +19,13 @@ class Table:
     """Seat N holds the Nth of `RECIPES`. It is its own chance: scripted draws, then any."""
 
     def __init__(self, seats=2):
-        self.log, self.luck = [], Luck(0)
+        self.log, self.rng = [], Rng(0)
         self.script = [trait for recipe in RECIPES[:seats] for trait in recipe]
         self.state = Zoo(seats)
         self.state.set_up(self, self.log)
 
     def pick(self, label, among, bag="deck"):
-        return among[among.index(self.script.pop(0))] if self.script else self.luck.choice(among)
+        return among[among.index(self.script.pop(0))] if self.script else self.rng.choice(among)
 
     def play(self, move, *draws, seat=None):
         seat, self.script = seat or self.state.active, list(draws)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.deduction import decoys, possible_recipes, possible_traits
 from spytui.rules.zoologistics.pieces import DECKS, Lab, Spot
@@ -42,7 +42,7 @@ def test_decoys_are_the_tokens_that_a_recipe_does_not_need():
 
 def test_sampled_worlds_keep_the_cards_seen_and_vary_the_rest():
     position = Table(3).give(1, looked=cards_of(2, 2)).state.view(1)
-    recipes = {sample(position, Luck(seed)).recipes[1] for seed in range(20)}
+    recipes = {sample(position, Rng(seed)).recipes[1] for seed in range(20)}
     assert {recipe[:2] for recipe in recipes} == {RECIPES[1][:2]}
     assert len(recipes) > 1
 
@@ -51,6 +51,6 @@ def test_sampled_worlds_keep_the_cards_seen_and_vary_the_rest():
 def test_sampled_worlds_honour_the_announcement_with_every_card_dealt(viewer):
     position = at_the_copies(6, creators=range(1, 6)).state.view(viewer)
     for seed in range(2):
-        recipes = sample(position, Luck(seed)).recipes
+        recipes = sample(position, Rng(seed)).recipes
         assert [pieces.needs(each) for each in recipes[:5]] == [tokens_for(s) for s in range(1, 6)]
         assert len({trait for recipe in recipes for trait in recipe}) == len(pieces.LABS_FOR)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.events import redact
 from spytui.rules.names import Names
 from spytui.rules.options import Setup
@@ -30,7 +30,7 @@ def test_each_deck_has_one_trait_for_each_pair_of_labs():
 
 def test_no_two_players_share_a_trait():
     for seed in range(5):
-        recipes = GAME.start(Setup(6, {}, GAME.version), Luck(seed), None).recipes
+        recipes = GAME.start(Setup(6, {}, GAME.version), Rng(seed), None).recipes
         assert sorted(trait for recipe in recipes for trait in recipe) == sorted(LABS_FOR)
 
 

@@ -9,7 +9,7 @@ from spytui.games.agent_avenue.bot.outlook import Outlook, average
 from spytui.rules.agent_avenue.cards import Agent
 from spytui.rules.agent_avenue.hands import may_hide
 from spytui.rules.agent_avenue.view import Phase
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 
 _CAUTION = 0.25
@@ -74,28 +74,28 @@ class _Offers:
         kept.remove(card)
         return average(self._outlook.unseen, lambda new: self.best((*kept, new))) - _DISCARD_COST
 
-    def rate(self, move: Move, luck: Luck) -> float:
+    def rate(self, move: Move, rng: Rng) -> float:
         outlook = self._outlook
         match move.split():
             case ["offer", up, down]:
-                return _mixed(self.value[Agent(up), Agent(down)], luck)
+                return _mixed(self.value[Agent(up), Agent(down)], rng)
             case ["up", up]:
-                return _mixed(self.leading(Agent(up)), luck)
+                return _mixed(self.leading(Agent(up)), rng)
             case ["down", down] if outlook.position.face_up:
-                return _mixed(self.value[outlook.position.face_up, Agent(down)], luck)
+                return _mixed(self.value[outlook.position.face_up, Agent(down)], rng)
             case ["discard", card]:
-                return _mixed(self.discarding(Agent(card)), luck)
+                return _mixed(self.discarding(Agent(card)), rng)
             case ["lead", seat] if int(seat) == outlook.seat:
                 return self.best(outlook.cards)
         return average(outlook.unseen, lambda up: self.following(up, outlook.cards))
 
 
-def rate_plays(outlook: Outlook, moves: Sequence[Move], luck: Luck) -> Mapping[Move, float]:
+def rate_plays(outlook: Outlook, moves: Sequence[Move], rng: Rng) -> Mapping[Move, float]:
     offers = _Offers(outlook)
-    return {move: offers.rate(move, luck) for move in moves}
+    return {move: offers.rate(move, rng) for move in moves}
 
 
-def rate_takes(outlook: Outlook, luck: Luck) -> Mapping[Move, float]:
+def rate_takes(outlook: Outlook, rng: Rng) -> Mapping[Move, float]:
     up, splits = outlook.position.face_up, outlook.splits()
     assert up
     # The better an offer would be for the rival, the likelier it is to be the one made.
@@ -104,8 +104,8 @@ def rate_takes(outlook: Outlook, luck: Luck) -> Mapping[Move, float]:
     appeal = _offer_values(theirs, up, hidden)
     odds = {down: count * exp(appeal[down] / _RIVAL_CARE) for down, count in hidden.items()}
     return {
-        "take up": _mixed(average(odds, lambda down: splits[up, down]), luck),
-        "take down": _mixed(average(odds, lambda down: splits[down, up]), luck),
+        "take up": _mixed(average(odds, lambda down: splits[up, down]), rng),
+        "take down": _mixed(average(odds, lambda down: splits[down, up]), rng),
     }
 
 
@@ -118,6 +118,6 @@ def might_be_hidden(outlook: Outlook) -> Mapping[Agent, float]:
     return {card: count for card, count in odds.items() if card is not position.face_up} or odds
 
 
-def _mixed(chance: float, luck: Luck) -> float:
+def _mixed(chance: float, rng: Rng) -> float:
     """The blur fades as the result grows certain, so a sure win is never bluffed away."""
-    return chance + _BLUFF * 4 * chance * (1 - chance) * luck.random()
+    return chance + _BLUFF * 4 * chance * (1 - chance) * rng.random()

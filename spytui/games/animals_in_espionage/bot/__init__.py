@@ -14,15 +14,15 @@ from spytui.games.animals_in_espionage.bot.evaluation import (
     stakes,
     worth_of,
 )
-from spytui.games.animals_in_espionage.bot.imagination import AnimalsImagination
 from spytui.games.animals_in_espionage.bot.inference import as_known, beliefs
 from spytui.games.animals_in_espionage.bot.reasons import reason
+from spytui.games.animals_in_espionage.bot.search_model import AnimalsSearchModel
 from spytui.match.view import View
 from spytui.rules.animals_in_espionage.cards import WAGERS, Animal
 from spytui.rules.animals_in_espionage.rounds import Pile, rival_of, split_move
 from spytui.rules.animals_in_espionage.scoring import Cover, Guess
 from spytui.rules.animals_in_espionage.view import Phase, Position
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
@@ -36,7 +36,7 @@ _WINS_A_POINT = 0.03
 class AnimalsTactics(Tactics[Position]):
     slip_rate = 0.45
 
-    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
         assert view.seat
         position, seat = view.position, view.seat
         covers = beliefs(position, seat)
@@ -56,8 +56,8 @@ class AnimalsTactics(Tactics[Position]):
             return _hides(position, rivals)
         return _choices(position, rivals)
 
-    def imagination(self, view: View[Position]) -> AnimalsImagination:
-        return AnimalsImagination(view)
+    def search_model(self, view: View[Position]) -> AnimalsSearchModel:
+        return AnimalsSearchModel(view)
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         assert view.seat

@@ -6,9 +6,9 @@ from spytui.bots.contract import Reason, Tactics
 from spytui.games.infiltration.bot import reasons
 from spytui.games.infiltration.bot.evaluation import Outlook
 from spytui.games.infiltration.bot.foresight import rate_moves
-from spytui.games.infiltration.bot.imagination import InfiltrationImagination
+from spytui.games.infiltration.bot.search_model import InfiltrationSearchModel
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.infiltration.view import Position
 from spytui.rules.names import Names
@@ -17,11 +17,11 @@ from spytui.rules.names import Names
 class InfiltrationTactics(Tactics[Position]):
     slip_rate = 0.15
 
-    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
         return rate_moves(Outlook(view.position), view.moves)
 
-    def imagination(self, view: View[Position]) -> InfiltrationImagination:
-        return InfiltrationImagination(view)
+    def search_model(self, view: View[Position]) -> InfiltrationSearchModel:
+        return InfiltrationSearchModel(view)
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         return reasons.explain(view.position, move)

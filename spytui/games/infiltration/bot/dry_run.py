@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from spytui.games.infiltration.bot.digest import BEATS, Upshot
-from spytui.games.infiltration.bot.future import WHIMS, ImaginedHeist
+from spytui.games.infiltration.bot.future import WHIMS, SampledHeist
 from spytui.rules.infiltration import pieces
 from spytui.rules.infiltration.cards import SLUDGE, Trigger
 from spytui.rules.infiltration.items import CARDS
@@ -53,7 +53,7 @@ class Runner:
 class DryRun:
     """From the start of a round. The runners are in seating order, and lists by room number."""
 
-    def __init__(self, world: ImaginedHeist, runners: Sequence[Runner]) -> None:
+    def __init__(self, world: SampledHeist, runners: Sequence[Runner]) -> None:
         self._future = future = world.future
         self._sites, self._data = future.sites, future.data[:]
         self._consoles, self._locks = future.consoles[:], future.locks[:]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self, TypeVar, cast
 
 from spytui.games.infiltration.bot.digest import SITES
-from spytui.rules.chance import Chance, Luck
+from spytui.rules.chance import Chance, Rng
 from spytui.rules.contract import Move
 from spytui.rules.events import Log
 from spytui.rules.infiltration.facility import Facility
@@ -20,13 +20,13 @@ WHIMS = 256
 class Future:
     """Lists are by room number."""
 
-    def __init__(self, world: Heist, luck: Luck) -> None:
+    def __init__(self, world: Heist, rng: Rng) -> None:
         laid = [world.rooms[number].id for number in range(ENTRY, world.revealed + 1)]
         laid += [peek.id or "" for peek in world.peeks]
         while len(laid) < DEEPEST:
-            laid.append(luck.choice(candidates(len(laid) + 1, laid)))
+            laid.append(rng.choice(candidates(len(laid) + 1, laid)))
         secret = world.rooms.get(SECRET)
-        laid.append(secret.id if secret else luck.choice(candidates(SECRET, laid)))
+        laid.append(secret.id if secret else rng.choice(candidates(SECRET, laid)))
         self.ids = [laid[0], *laid]
         self.sites = [SITES[room] for room in self.ids]
         self.lift = laid.index(ELEVATOR) + 1
@@ -35,7 +35,7 @@ class Future:
         self.locks = [site.key for site in self.sites]
         self.sludge = [site.sludge for site in self.sites]
         self.ways_out = self._ways_out(world)
-        draw = luck.random
+        draw = rng.random
         self.whims = [draw() for _ in range(WHIMS)]
         """For dice and for choices."""
 
@@ -65,16 +65,16 @@ class _Foretold:
         return self._chance.pick(label, among, bag)
 
 
-class ImaginedHeist(Heist):
+class SampledHeist(Heist):
     __slots__ = ("future",)
     future: Future
 
     @classmethod
-    def of(cls, world: Heist, luck: Luck) -> Self:
+    def of(cls, world: Heist, rng: Rng) -> Self:
         imagined = object.__new__(cls)
         for name in Facility.__slots__:
             setattr(imagined, name, getattr(world, name))
-        imagined.future = Future(world, luck)
+        imagined.future = Future(world, rng)
         return imagined
 
     def apply(self, seat: Seat, move: Move, chance: Chance, log: Log) -> None:

@@ -4,7 +4,7 @@ from math import exp, fsum
 
 from spytui.games.infiltration.bot.digest import TOOLS
 from spytui.games.infiltration.bot.dry_run import DryRun, Runner, rounds_left
-from spytui.games.infiltration.bot.future import ImaginedHeist
+from spytui.games.infiltration.bot.future import SampledHeist
 from spytui.games.infiltration.bot.routes import PROTOTYPE_TOKENS, TOKEN_DATA
 from spytui.rules.infiltration.pieces import OUTSIDE, Thief
 from spytui.rules.infiltration.view import Position
@@ -16,7 +16,7 @@ _ITEMS_NEED = 8
 """With fewer rounds left than this, items in hand lose their worth."""
 
 
-def prospects(world: ImaginedHeist, known: Position, seats: int) -> list[float]:
+def prospects(world: SampledHeist, known: Position, seats: int) -> list[float]:
     rounds = rounds_left(world.proximity, world.alarm) - 1
     doubt, time_for_items = _DOUBT + _DOUBT_A_ROUND * rounds, min(1, rounds / _ITEMS_NEED)
     starts = [
@@ -37,7 +37,7 @@ def prospects(world: ImaginedHeist, known: Position, seats: int) -> list[float]:
 
 
 def _kit(
-    world: ImaginedHeist, known: Position, thief: Thief, time_for_items: float
+    world: SampledHeist, known: Position, thief: Thief, time_for_items: float
 ) -> tuple[float, int, bool]:
     """The haul, the keys, and whether they can heal. A token not yet seen counts as average."""
     operative, held = world.operatives[thief], len(world.tokens[thief])

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from spytui.bots.contract import Reason, Tactics
 from spytui.games.secret_of_the_woods.bot import reasons
-from spytui.games.secret_of_the_woods.bot.imagination import WoodsImagination
 from spytui.games.secret_of_the_woods.bot.outlook import Outlook
+from spytui.games.secret_of_the_woods.bot.search_model import WoodsSearchModel
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.secret_of_the_woods.cards import Card
@@ -20,11 +20,11 @@ _LEAVING_BE = 0.01
 class WoodsTactics(Tactics[Position]):
     slip_rate = 0.22
 
-    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
         return _gains(view)
 
-    def imagination(self, view: View[Position]) -> WoodsImagination:
-        return WoodsImagination(view, _gains(view))
+    def search_model(self, view: View[Position]) -> WoodsSearchModel:
+        return WoodsSearchModel(view, _gains(view))
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         return reasons.explain(view.position, move, names)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from spytui.games.secret_of_the_woods.bot.table import Table
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 from spytui.rules.secret_of_the_woods.cards import Card, Cards, plus, secret_score
@@ -54,15 +54,15 @@ class QuickPlayer:
         key = tuple(world.areas.values()), seat
         return self._tables.get(key) or self._tables.setdefault(key, Table(*key))
 
-    def move(self, world: Woods, seat: Seat, luck: Luck) -> Move:
+    def move(self, world: Woods, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.ACT:
-            return self._action(world, seat, luck)
+            return self._action(world, seat, rng)
         if world.turned_up:
             return self.table(world, seat).placing(world.turned_up)[1]
         assert world.looking_at
         return _best_swap(world, seat, Card(world.phase), world.looking_at)[1]
 
-    def _action(self, world: Woods, seat: Seat, luck: Luck) -> Move:
+    def _action(self, world: Woods, seat: Seat, rng: Rng) -> Move:
         hidden, area, table = world.hidden, world.areas[seat], self.table(world, seat)
         deck, top = hidden.deck, _known(hidden.top, seat)
         turns = (deck - 1) // len(world.areas)
@@ -73,7 +73,7 @@ class QuickPlayer:
         best, move = span * (_ANY_CARD + hope), "draw"
         if Card.PLANT in area and 1 < table.bugs < deck:
             best, move = best + span * _MORE_CARDS * (table.bugs - 1), "use plant"
-        whim = _WHIM * (luck.random() - 0.5) if turns else 0
+        whim = _WHIM * (rng.random() - 0.5) if turns else 0
         if table.income and table.income + whim > best:
             best, move = table.income + whim, table.scoring
         for card in hand:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from spytui.bots.contract import Reason, Tactics
 from spytui.games.spy_n_battle.bot import reasons
 from spytui.games.spy_n_battle.bot.evaluation import BREAK, EMPTY, Appraisal, tally
-from spytui.games.spy_n_battle.bot.imagination import BattleImagination
+from spytui.games.spy_n_battle.bot.search_model import BattleSearchModel
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat, all_seats
@@ -29,7 +29,7 @@ _SIGHT = 0.4
 class BattleTactics(Tactics[Position]):
     slip_rate = 0.2
 
-    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
         planner = _Planner(view.position, view.position.active)
         ratings = {move: planner.rate(move) for move in view.moves}
         if view.position.phase is Phase.PLACE:
@@ -39,8 +39,8 @@ class BattleTactics(Tactics[Position]):
             return {m: r for m, r in ratings.items() if m.startswith("place")} | dummies
         return ratings
 
-    def imagination(self, view: View[Position]) -> BattleImagination:
-        return BattleImagination(view)
+    def search_model(self, view: View[Position]) -> BattleSearchModel:
+        return BattleSearchModel(view)
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         return reasons.explain(view.position, move)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from spytui.bots.contract import Reason, Tactics
 from spytui.games.zoologistics.bot.choices import rate_moves
-from spytui.games.zoologistics.bot.imagination import ZooImagination
 from spytui.games.zoologistics.bot.reasons import explain
+from spytui.games.zoologistics.bot.search_model import ZooSearchModel
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.zoologistics.view import Position
@@ -16,11 +16,11 @@ from spytui.rules.zoologistics.view import Position
 class ZoologisticsTactics(Tactics[Position]):
     slip_rate = 0.3
 
-    def rate(self, view: View[Position], luck: Luck) -> Mapping[Move, float]:
+    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
         return rate_moves(view.position, view.moves)
 
-    def imagination(self, view: View[Position]) -> ZooImagination:
-        return ZooImagination(view)
+    def search_model(self, view: View[Position]) -> ZooSearchModel:
+        return ZooSearchModel(view)
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         return explain(view, move, names)

@@ -102,8 +102,8 @@ class SealedBids(Game):
                 state.deck.remove(hand[-1])
         return state
 
-    def sample(self, position, luck):
-        deck = luck.shuffled(position.unseen())
+    def sample(self, position, rng):
+        deck = rng.shuffled(position.unseen())
         hands = {s: [c or deck.pop() for c in hand] for s, hand in enumerate(position.hands, 1)}
         bids = {seat: card or deck.pop() for seat, card in position.bids}
         return Auction(position.edition, deck, hands, bids, position.rounds)

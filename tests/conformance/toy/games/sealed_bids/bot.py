@@ -1,6 +1,6 @@
 """How bots play Sealed Bids."""
 
-from spytui.bots.contract import Imagination, Reason, Tactics
+from spytui.bots.contract import Reason, SearchModel, Tactics
 from tests.conformance.toy.rules.sealed_bids import card_of, points
 
 
@@ -9,14 +9,14 @@ def beaten_by(view, move):
     return sum(card > card_of(move) for card in view.position.unseen())
 
 
-class BidsImagination(Imagination):
+class BidsSearchModel(SearchModel):
     simulations = 600
 
-    def shortlist(self, luck):
+    def shortlist(self, rng):
         return dict.fromkeys(self.view.moves, 0.5)
 
-    def playout_move(self, world, seat, luck):
-        return luck.choice(world.moves(seat))
+    def playout_move(self, world, seat, rng):
+        return rng.choice(world.moves(seat))
 
     def seen_as(self, world, seat, move):
         return "bid"
@@ -32,11 +32,11 @@ class BidsImagination(Imagination):
 class BidsTactics(Tactics):
     slip_rate = 0.5
 
-    def rate(self, view, luck):
+    def rate(self, view, rng):
         return {move: -beaten_by(view, move) for move in view.moves}
 
-    def imagination(self, view):
-        return BidsImagination(view)
+    def search_model(self, view):
+        return BidsSearchModel(view)
 
     def explain(self, view, move, names):
         higher = f"{beaten_by(view, move)} of the {len(view.position.unseen())} unseen cards"

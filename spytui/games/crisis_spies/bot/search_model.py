@@ -3,14 +3,14 @@
 from collections.abc import Hashable, Mapping, Sequence
 from heapq import nlargest
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.games.crisis_spies.bot.chances import chances
 from spytui.games.crisis_spies.bot.decisions import rate_moves, space_of, strike_gain
 from spytui.games.crisis_spies.bot.evaluation import Forecast
 from spytui.games.crisis_spies.bot.planner import Planner, vacancies
 from spytui.games.crisis_spies.bot.prospects import CARD_IN_HAND, Prospects
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import influence, spaces
 from spytui.rules.crisis_spies.cards import Influence
@@ -31,7 +31,7 @@ _PLANNING_STEPS, _STEPS_A_SEAT = 20_000, 3
 _LATER_SIMULATIONS = 60
 
 
-class CrisisImagination(Imagination[Position, Crisis]):
+class CrisisSearchModel(SearchModel[Position, Crisis]):
     worlds = 20
     """Few, since each new hand must have its cards rated. All are taken to be equally likely."""
     doubt = 0.1
@@ -47,9 +47,9 @@ class CrisisImagination(Imagination[Position, Crisis]):
         self._planners: dict[Player, Planner] = {}
         self._ratings: dict[Hashable, Mapping[Move, float]] = {}
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         if self._planning:
-            worths = _best(self._placings(), _SPACES) | _best(self._cards(luck), _CARDS)
+            worths = _best(self._placings(), _SPACES) | _best(self._cards(rng), _CARDS)
         else:
             worths = _best(rate_moves(Prospects(self._board, self.seat), self.view.moves), _OTHERS)
         return {move: worth * _CHANCE_A_VP for move, worth in worths.items()}
@@ -72,19 +72,19 @@ class CrisisImagination(Imagination[Position, Crisis]):
     def _places(self, board: Board, seat: Seat) -> list[Move]:
         return [move for move in self._room if not spaces.obstacle(board, seat, space_of(move))]
 
-    def _cards(self, luck: Luck) -> dict[Move, float]:
+    def _cards(self, rng: Rng) -> dict[Move, float]:
         forecast = Prospects(self._board, self.seat)
         managers = forecast.player.managers
         uses = [move for move in self.view.moves if move.startswith("play")]
         if not uses:
             return {}
         best = self._planner(forecast.player).agendas((), managers)[0].worth
-        usual, world, gains = self._glance(self._board), self.imagine(luck), {}
+        usual, world, gains = self._glance(self._board), self.sample_world(rng), {}
         for move in uses:
             _, card, *words = move.split()
             if card != Influence.STRIKE:
                 after = world.copy()
-                after.apply(self.seat, move, luck, None)
+                after.apply(self.seat, move, rng, None)
                 gains[move] = self._glance(after.board) - usual
             elif managers == 1:  # as late as can be, so that the rival cannot hire round it
                 gains[move] = strike_gain(forecast, int(words[0]), Employee(words[1]))
@@ -104,7 +104,7 @@ class CrisisImagination(Imagination[Position, Crisis]):
             self._planners[player] = Planner(forecast, self._room, _BREADTH)
         return self._planners[player]
 
-    def playout_move(self, world: Crisis, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: Crisis, seat: Seat, rng: Rng) -> Move:
         board = world.board
         player = board.player(seat)
         if board.phase is not Phase.PLANNING:
@@ -120,10 +120,10 @@ class CrisisImagination(Imagination[Position, Crisis]):
                 made.append(move)
         if seat == self.seat:
             return self._planner(player).most_urgent(tuple(sorted(made)), player.managers, room)
-        return self._rivals_move(world, seat, tuple(sorted(made)), room, luck)
+        return self._rivals_move(world, seat, tuple(sorted(made)), room, rng)
 
     def _rivals_move(
-        self, world: Crisis, seat: Seat, made: tuple[Move, ...], room: dict[Move, int], luck: Luck
+        self, world: Crisis, seat: Seat, made: tuple[Move, ...], room: dict[Move, int], rng: Rng
     ) -> Move:
         """As `normal` would, give or take a whim. Its ratings are kept from world to world."""
         board, hand = world.board, dict.fromkeys(world.hands[seat - 1])
@@ -133,9 +133,7 @@ class CrisisImagination(Imagination[Position, Crisis]):
             unseen = board._replace(placed=tuple(m for m in board.placed if m.seat == seat))
             places = self._places(unseen, seat)
             self._ratings[key] = rate_moves(Forecast(board, seat), places + uses)
-        whims = {
-            move: rating + _WHIM * luck.random() for move, rating in self._ratings[key].items()
-        }
+        whims = {move: rating + _WHIM * rng.random() for move, rating in self._ratings[key].items()}
         return max((move for move in whims if room.get(move, 1)), key=whims.__getitem__)
 
     def alternatives(self, world: Crisis, seat: Seat) -> Sequence[Move]:

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Mapping, Sequence
 from math import prod, sqrt
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.bots.odds import softmax
 from spytui.games.spy_n_battle.bot.layout import Layout
 from spytui.games.spy_n_battle.bot.stakes import Stakes
 from spytui.games.spy_n_battle.bot.turns import DUMMY_RESERVE, Ratings, TurnPlanner
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 from spytui.rules.spy_n_battle.cards import FULL_HAND, TURNS, score
@@ -40,7 +40,7 @@ _STEEPNESS = {2: 0.13, 3: 0.14, 4: 0.18}
 _TEMPO = 10.0
 
 
-class BattleImagination(Imagination[Position, Campaign]):
+class BattleSearchModel(SearchModel[Position, Campaign]):
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         position = view.position
@@ -53,13 +53,13 @@ class BattleImagination(Imagination[Position, Campaign]):
         opening = position.turn <= _OPENING_TURNS and position.phase is Phase.PLACE
         self.near_equal = (_NEAR_EQUAL_OPENING if opening else _NEAR_EQUAL) * self._point
         self.doubt = _DOUBT * self._point
-        self._start = self.imagine(Luck(0))
+        self._start = self.sample_world(Rng(0))
         self._stakes: dict[tuple[Seat, Seat, int], Stakes] = {}
         self._rankings: dict[Hashable, list[Move]] = {}
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         ratings = self._rate(self._start, thorough=True)
-        ranked = sorted(luck.shuffled(ratings), key=ratings.__getitem__, reverse=True)
+        ranked = sorted(rng.shuffled(ratings), key=ratings.__getitem__, reverse=True)
         # What a peek teaches pays off beyond the playouts, so they cannot choose among peeks.
         most = 1 if self.view.position.phase is Phase.PEEK else _MOST_MOVES
         gaps = {move: ratings[move] - ratings[ranked[0]] for move in ranked[:most]}
@@ -69,12 +69,12 @@ class BattleImagination(Imagination[Position, Campaign]):
         hidden = world.board.unknown_to(self.seat)
         return prod(_STAYS_HIDDEN[card.strength] for card in world.board.turned_up(hidden))
 
-    def playout_move(self, world: Campaign, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: Campaign, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.PEEK and seat != self.seat:
             return "pass"
         ranked = self._ranked(world, seat)
-        slips = seat != self.seat and world.phase is Phase.PLACE and luck.random() < _SLIP_RATE
-        return luck.choice(ranked[:_LIKELY_PLACINGS]) if slips else ranked[0]
+        slips = seat != self.seat and world.phase is Phase.PLACE and rng.random() < _SLIP_RATE
+        return rng.choice(ranked[:_LIKELY_PLACINGS]) if slips else ranked[0]
 
     def alternatives(self, world: Campaign, seat: Seat) -> Sequence[Move]:
         """A turn has hundreds of forms, too many for a tree to try them all."""

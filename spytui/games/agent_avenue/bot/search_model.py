@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import combinations
 from statistics import fmean
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.bots.odds import expected
 from spytui.games.agent_avenue.bot.dilemma import Dilemma, weigh
 from spytui.games.agent_avenue.bot.foresight import Foresight, Turn, turn_of
@@ -22,7 +22,7 @@ from spytui.games.agent_avenue.bot.standing import EACH, KINDS, PLACE, places, s
 from spytui.match.view import View
 from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Phase, Position
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 
@@ -37,7 +37,7 @@ _SHORTLIST = 6
 _HOPELESS = 0.12
 
 
-class AvenueImagination(Imagination[Position, Avenue]):
+class AvenueSearchModel(SearchModel[Position, Avenue]):
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         self._position = position = view.position
@@ -54,19 +54,19 @@ class AvenueImagination(Imagination[Position, Avenue]):
         else:
             self.simulations, self.doubt, self.near_equal = 1200, 0.1, 0.003
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         if self._position.phase is Phase.TAKE:
-            return self._rate_takes(luck)
+            return self._rate_takes(rng)
         if self._position.phase not in _LAYING:
             return rate_market(self._outlook, self.view.moves)
-        rated = self._planned(luck).rate(self.imagine(luck), self.seat)
+        rated = self._planned(rng).rate(self.sample_world(rng), self.seat)
         best = sorted(rated, key=rated.__getitem__, reverse=True)[:_SHORTLIST]
         close = [move for move in best if rated[move] > rated[best[0]] - _HOPELESS]
         return {move: rated[move] for move in best[: max(len(close), 3)]}
 
-    def imagine(self, luck: Luck) -> Avenue:
-        world = super().imagine(luck)
-        world.deck = luck.shuffled(world.deck)
+    def sample_world(self, rng: Rng) -> Avenue:
+        world = super().sample_world(rng)
+        world.deck = rng.shuffled(world.deck)
         return world
 
     def likelihood(self, world: Avenue) -> float:
@@ -81,13 +81,13 @@ class AvenueImagination(Imagination[Position, Avenue]):
         )
         return chance if up != down else chance / len(KINDS)
 
-    def playout_move(self, world: Avenue, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: Avenue, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.TAKE:
             assert world.face_up
-            lured = luck.random() < self._rival.lures[PLACE[world.face_up]]
+            lured = rng.random() < self._rival.lures[PLACE[world.face_up]]
             return "take up" if lured else "take down"
         if world.phase in _LAYING:
-            rated = self._planned(luck).rate(world, seat)
+            rated = self._planned(rng).rate(world, seat)
         else:
             rated = rate_market(Outlook(world.view(seat)), world.moves(seat))
         return max(rated, key=rated.__getitem__)
@@ -112,9 +112,9 @@ class AvenueImagination(Imagination[Position, Avenue]):
         movers = turn.mover.side.seats
         return [chance if seat in movers else 1 - chance for seat in all_seats(self.view.seats)]
 
-    def _planned(self, luck: Luck) -> Plan:
+    def _planned(self, rng: Rng) -> Plan:
         if not self._plan:
-            turns = [_any_hand(world) for world in self._sketches(luck)]
+            turns = [_any_hand(world) for world in self._sketches(rng)]
             after, lures = self._foresight.after, self._rival.lures
             splits = [[fmean([after(turn, a, b) for turn in turns]) for b in EACH] for a in EACH]
             values = [
@@ -124,10 +124,10 @@ class AvenueImagination(Imagination[Position, Avenue]):
             self._plan = Plan(values, self._foresight.dilemma(turns[0]), self._unseen)
         return self._plan
 
-    def _rate_takes(self, luck: Luck) -> Mapping[Move, float]:
+    def _rate_takes(self, rng: Rng) -> Mapping[Move, float]:
         assert self._position.face_up
         up, after = PLACE[self._position.face_up], self._foresight.after
-        turns = [turn_of(world) for world in self._sketches(luck)]
+        turns = [turn_of(world) for world in self._sketches(rng)]
         hidden = self._rival.hidden(up, self._unseen, self._keeps, self._alone)
         downs = places(might_be_hidden(self._outlook))
         odds = [hidden[down] + 1e-9 for down in downs]
@@ -138,8 +138,8 @@ class AvenueImagination(Imagination[Position, Avenue]):
             "take down": 1 - expected(down_taken, odds),
         }
 
-    def _sketches(self, luck: Luck) -> list[Avenue]:
-        return [self.imagine(luck) for _ in range(_SKETCHES)]
+    def _sketches(self, rng: Rng) -> list[Avenue]:
+        return [self.sample_world(rng) for _ in range(_SKETCHES)]
 
     @cached_property
     def _rival(self) -> Rival:
@@ -149,7 +149,7 @@ class AvenueImagination(Imagination[Position, Avenue]):
         else:
             rough = [[1 - seen[b, a] for b in KINDS] for a in KINDS]
         # Any world will do, since a dilemma is public.
-        shrewd = self._foresight.dilemma(turn_of(self.imagine(Luck(0))))
+        shrewd = self._foresight.dilemma(turn_of(self.sample_world(Rng(0))))
         return Rival(Dilemma(rough, stock(*position.sides)), shrewd)
 
     @cached_property

@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import accumulate, islice
 from math import fsum
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.games.zoologistics.bot import looks
 from spytui.games.zoologistics.bot.beliefs import Belief, beliefs, best_copies
 from spytui.games.zoologistics.bot.choices import rate_moves
 from spytui.games.zoologistics.bot.inference import likeliest
 from spytui.games.zoologistics.bot.playout import DRAW, Playout, draws_needed
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 from spytui.rules.zoologistics import pieces
@@ -35,7 +35,7 @@ _COPIES_SHOWN = 3
 _DRAWS = 4096
 
 
-class ZooImagination(Imagination[Position, Zoo]):
+class ZooSearchModel(SearchModel[Position, Zoo]):
     near_equal = 0.004
 
     def __init__(self, view: View[Position]) -> None:
@@ -47,9 +47,9 @@ class ZooImagination(Imagination[Position, Zoo]):
         # The beliefs already rank the copies exactly; the search only puts a chance to them.
         self.doubt = 0.0001 if position.phase is Phase.COPY else 0.04
         self._draws: list[int] = []
-        self._luck_of_world: list[list[int]] = []
+        self._rng_of_world: list[list[int]] = []
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         position = self.view.position
         if position.phase is Phase.COPY:
             copies = {
@@ -62,18 +62,18 @@ class ZooImagination(Imagination[Position, Zoo]):
             ratings = self._one_look_a_rival(ratings)
         return {move: rating * _A_POINT for move, rating in ratings.items()}
 
-    def imagine(self, luck: Luck) -> Zoo:
+    def sample_world(self, rng: Rng) -> Zoo:
         """Rivals are drawn one by one, so two may share an unseen trait. That sways no playout."""
         world = self._known.copy()
         world.recipes = tuple(
-            [recipes[bisect(bounds, luck.random())] for recipes, bounds in self._lotteries]
+            [recipes[bisect(bounds, rng.random())] for recipes, bounds in self._lotteries]
         )
-        self._draw_luck(luck)
+        self._draw_rng(rng)
         if world.phase is Phase.COPY:
             self._write_rivals_copies(world)
         return world
 
-    def playout_move(self, world: Zoo, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: Zoo, seat: Seat, rng: Rng) -> Move:
         """Only ever a look, as `evaluate` takes over when the turn ends."""
         assert world.dice
         seats, seen = self.view.seats, looks.cards(world.keepers[seat - 1].looked)
@@ -97,7 +97,7 @@ class ZooImagination(Imagination[Position, Zoo]):
         if self.view.position.phase is Phase.COPY:
             known[self.seat - 1] = self._own_matches(world)
         playout = Playout(world)
-        endings = [playout.chances(draws, known) for draws in self._luck_of_world]
+        endings = [playout.chances(draws, known) for draws in self._rng_of_world]
         return [fsum(each) / _PLAYOUTS for each in zip(*endings, strict=True)]
 
     def _one_look_a_rival(self, ratings: Mapping[Move, float]) -> dict[Move, float]:
@@ -108,18 +108,18 @@ class ZooImagination(Imagination[Position, Zoo]):
                 best.setdefault(move.split()[1], move)
         return {move: ratings[move] for move in best.values()}
 
-    def _draw_luck(self, luck: Luck) -> None:
+    def _draw_rng(self, rng: Rng) -> None:
         """Every move tried in the latest world meets the same dice and tokens."""
         needed = draws_needed(self.view.seats)
-        self._draws = self._draws or [int(luck.random() * DRAW) for _ in range(_DRAWS + needed)]
-        starts = [int(luck.random() * _DRAWS) for _ in range(_PLAYOUTS)]
-        self._luck_of_world = [self._draws[start : start + needed] for start in starts]
+        self._draws = self._draws or [int(rng.random() * DRAW) for _ in range(_DRAWS + needed)]
+        starts = [int(rng.random() * _DRAWS) for _ in range(_PLAYOUTS)]
+        self._rng_of_world = [self._draws[start : start + needed] for start in starts]
 
     def _write_rivals_copies(self, world: Zoo) -> None:
         """Just the right ones, which are all that the count looks at."""
         playout = Playout(world)
         for rival in self._beliefs:
-            matched = playout.matched_now(rival - 1, self._luck_of_world[0])
+            matched = playout.matched_now(rival - 1, self._rng_of_world[0])
             world.copies[rival - 1] = tuple(Copy(r + 1, world.recipes[r]) for r in matched)
 
     def _own_matches(self, world: Zoo) -> list[int]:

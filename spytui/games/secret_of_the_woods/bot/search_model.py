@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Mapping
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.games.secret_of_the_woods.bot import forecast
 from spytui.games.secret_of_the_woods.bot.inference import Clues
 from spytui.games.secret_of_the_woods.bot.playout import QuickPlayer
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 from spytui.rules.secret_of_the_woods.hidden import Untraced
@@ -24,7 +24,7 @@ _ENDGAME = 6
 """With no more cards than this in the deck, games are played to the end."""
 
 
-class WoodsImagination(Imagination[Position, Woods]):
+class WoodsSearchModel(SearchModel[Position, Woods]):
     simulations = 2050
     worlds = 200
     doubt = 0.04
@@ -36,24 +36,24 @@ class WoodsImagination(Imagination[Position, Woods]):
         self._last_turn = view.position.turn + _TURNS_AHEAD
         self._to_the_end = view.position.deck <= _ENDGAME
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         gains = self._gains
-        moves = sorted(luck.shuffled(gains), key=gains.__getitem__, reverse=True)[:_WIDTH]
+        moves = sorted(rng.shuffled(gains), key=gains.__getitem__, reverse=True)[:_WIDTH]
         gaps = {move: min(gains[moves[0]] - gains[move], _WIDEST_GAP) for move in moves}
-        quick = self._player.move(self.imagine(luck), self.seat, luck)
+        quick = self._player.move(self.sample_world(rng), self.seat, rng)
         gaps[quick] = min(gaps.get(quick, _SECOND_OPINION), _SECOND_OPINION)
         return {move: -_CHANCE_A_POINT * gap for move, gap in gaps.items()}
 
-    def imagine(self, luck: Luck) -> Woods:
-        world = super().imagine(luck)
+    def sample_world(self, rng: Rng) -> Woods:
+        world = super().sample_world(rng)
         world.hidden = Untraced(world.hidden)
         return world
 
     def likelihood(self, world: Woods) -> float:
         return self._clues.likelihood(world)
 
-    def playout_move(self, world: Woods, seat: Seat, luck: Luck) -> Move:
-        return self._player.move(world, seat, luck)
+    def playout_move(self, world: Woods, seat: Seat, rng: Rng) -> Move:
+        return self._player.move(world, seat, rng)
 
     def seen_as(self, world: Woods, seat: Seat, move: Move) -> Hashable:
         return "swap hand" if move.startswith("swap hand") else move

@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Mapping
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.games.infiltration.bot.evaluation import Outlook, deciding
 from spytui.games.infiltration.bot.foresight import Foresight, rate_moves
-from spytui.games.infiltration.bot.future import ImaginedHeist
+from spytui.games.infiltration.bot.future import SampledHeist
 from spytui.games.infiltration.bot.prospects import prospects
 from spytui.match.view import View
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.infiltration.choices import playable
 from spytui.rules.infiltration.forecast import Forecast
@@ -27,7 +27,7 @@ _BUDGET = 2750
 """Shared out by the size of the crew, as each operative adds to the cost of a simulation."""
 
 
-class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
+class InfiltrationSearchModel(SearchModel[Position, SampledHeist]):
     doubt = 0.04
     near_equal = 0.004
 
@@ -35,12 +35,12 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
         super().__init__(view)
         self.simulations = _BUDGET // (len(view.position.operatives) + 2)
         # Cards are foreseen from the open table, so that no rival answers a sealed one.
-        self._table = sample(view.position, Luck(0)).view(None)
+        self._table = sample(view.position, Rng(0)).view(None)
         self._foresights: dict[Thief, tuple[Outlook, Foresight]] = {}
         self._ratings: dict[tuple[Thief, str], float] = {}
         self._answers: dict[tuple[object, ...], Move] = {}
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         ratings = rate_moves(Outlook(self.view.position), self.view.moves)
         ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
         moves = [ranked[0], *(move for move in ranked[1:] if not self._is_idle(move))]
@@ -52,18 +52,18 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
         position, card = self.view.position, move.split()[-1]
         return not Forecast.of(position, deciding(position), CARDS[card]).deeds
 
-    def imagine(self, luck: Luck) -> ImaginedHeist:
-        world = ImaginedHeist.of(sample(self.view.position, luck), luck)
+    def sample_world(self, rng: Rng) -> SampledHeist:
+        world = SampledHeist.of(sample(self.view.position, rng), rng)
         for thief in world.chosen:
             if world.operatives[thief].seat != self.seat:
-                world.chosen[thief] = self._card(world, thief, luck)
+                world.chosen[thief] = self._card(world, thief, rng)
         return world
 
-    def playout_move(self, world: ImaginedHeist, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: SampledHeist, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.SELECTION:
             for thief, each in world.operatives.items():
                 if each.seat == seat and each.room and thief not in world.chosen:
-                    return f"select {thief} {self._card(world, thief, luck)}"
+                    return f"select {thief} {self._card(world, thief, rng)}"
         moves, task = world.moves(seat), world.agenda[-1]
         key = (task, task.thief and world.operatives[task.thief].room, *moves)
         if key not in self._answers:
@@ -71,27 +71,27 @@ class InfiltrationImagination(Imagination[Position, ImaginedHeist]):
             self._answers[key] = max(ratings, key=ratings.__getitem__)
         return self._answers[key]
 
-    def seen_as(self, world: ImaginedHeist, seat: Seat, move: Move) -> Hashable:
+    def seen_as(self, world: SampledHeist, seat: Seat, move: Move) -> Hashable:
         return move.rpartition(" ")[0] if move.startswith("select") else move
 
-    def far_enough(self, world: ImaginedHeist, moves_made: int) -> bool:
+    def far_enough(self, world: SampledHeist, moves_made: int) -> bool:
         asked = self.view.position
         return world.phase is Phase.SELECTION and (
             world.round > asked.round or asked.phase is not Phase.SELECTION
         )
 
-    def evaluate(self, world: ImaginedHeist) -> Chances:
+    def evaluate(self, world: SampledHeist) -> Chances:
         return prospects(world, self.view.position, self.view.seats)
 
-    def _card(self, world: ImaginedHeist, thief: Thief, luck: Luck) -> str:
+    def _card(self, world: SampledHeist, thief: Thief, rng: Rng) -> str:
         """A rival weighs one item only: most that were worth playing would be gone by now."""
         operative, items = world.operatives[thief], world.items[thief]
         if world.phase is not Phase.SELECTION:
             operative = operative._replace(delayed=operative.chose_delayed)
         if items and operative.seat != self.seat:
-            items = (luck.choice(items),)
+            items = (rng.choice(items),)
         cards = playable(operative, items, world.extract)
-        return max(cards, key=lambda card: self._rating(thief, card) * (1 + _WHIM * luck.random()))
+        return max(cards, key=lambda card: self._rating(thief, card) * (1 + _WHIM * rng.random()))
 
     def _rating(self, thief: Thief, card: str) -> float:
         if (thief, card) not in self._ratings:

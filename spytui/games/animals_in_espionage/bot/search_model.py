@@ -5,7 +5,7 @@ from dataclasses import replace
 from heapq import nlargest
 from math import fsum
 
-from spytui.bots.contract import Chances, Imagination
+from spytui.bots.contract import Chances, SearchModel
 from spytui.games.animals_in_espionage.bot.evaluation import (
     distinct_splits,
     offer_value,
@@ -33,7 +33,7 @@ from spytui.rules.animals_in_espionage.sampling import sample
 from spytui.rules.animals_in_espionage.scoring import Cover, Guess
 from spytui.rules.animals_in_espionage.state import Espionage
 from spytui.rules.animals_in_espionage.view import Phase, Position
-from spytui.rules.chance import Luck
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
 
@@ -42,7 +42,7 @@ _SIMULATIONS = {(False, False): 450, (True, False): 200, (False, True): 120, (Tr
 """By whether the Mole and the Walrus are in play, since each makes a simulation dearer."""
 
 
-class AnimalsImagination(Imagination[Position, Espionage]):
+class AnimalsSearchModel(SearchModel[Position, Espionage]):
     doubt = 0.006
     near_equal = 0.005
 
@@ -52,15 +52,15 @@ class AnimalsImagination(Imagination[Position, Espionage]):
         self.simulations = _SIMULATIONS[view.position.mole, view.position.walrus]
         self._horizon = view.position.round + 1
 
-    def shortlist(self, luck: Luck) -> Mapping[Move, float]:
+    def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         chances = Forecast(self._reading).chances()
         if self.view.position.phase is Phase.SPLIT:
-            chances = _either_way_round(chances, luck)
+            chances = _either_way_round(chances, rng)
         return {move: chances[move] for move in nlargest(_SHORTLIST, chances, chances.__getitem__)}
 
-    def imagine(self, luck: Luck) -> Espionage:
+    def sample_world(self, rng: Rng) -> Espionage:
         position, suspects, rival = self.view.position, self._reading.suspects, self._reading.rival
-        cover = luck.weighted(suspects, [suspect.chance for suspect in suspects]).cover
+        cover = rng.weighted(suspects, [suspect.chance for suspect in suspects]).cover
         world = sample(
             replace(
                 position,
@@ -68,15 +68,15 @@ class AnimalsImagination(Imagination[Position, Espionage]):
                 spies=tuple(animal or cover.spy for animal in position.spies),
                 double=cover.double,
             ),
-            luck,
+            rng,
         )
         if position.guessed[rival - 1]:
-            world.guesses[rival - 1] = self._guess(world, rival, luck)
+            world.guesses[rival - 1] = self._guess(world, rival, rng)
         return world
 
-    def playout_move(self, world: Espionage, seat: Seat, luck: Luck) -> Move:
+    def playout_move(self, world: Espionage, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.GUESS:
-            animal, wager = self._guess(world, seat, luck)
+            animal, wager = self._guess(world, seat, rng)
             return f"guess {animal} {wager}"
         rivals = self._reading.choosers(world.rounds[: world.round - 1], seat, _cover(world, seat))
         hand = world.hand
@@ -96,16 +96,16 @@ class AnimalsImagination(Imagination[Position, Espionage]):
             return max(hides, key=hides.__getitem__)
         worth, face_up = expected_stakes(rivals), table._replace(hidden=None)
         left, right = (worth_of(face_up.cards(pile), worth) for pile in Pile)
-        pile = Pile.LEFT if luck.random() < shrewdly(left - right) else Pile.RIGHT
+        pile = Pile.LEFT if rng.random() < shrewdly(left - right) else Pile.RIGHT
         if world.phase is Phase.TAKE:
             return f"take {pile}"
-        return f"add {pile if luck.random() < shrewdly(worth_of(hand, worth)) else pile.other}"
+        return f"add {pile if rng.random() < shrewdly(worth_of(hand, worth)) else pile.other}"
 
-    def _guess(self, world: Espionage, seat: Seat, luck: Luck) -> Guess:
+    def _guess(self, world: Espionage, seat: Seat, rng: Rng) -> Guess:
         beliefs = self._reading.face_value(world.rounds, seat, _cover(world, seat))
         shrewd = fsum(s.chance * s.styles.shrewd for s in self._reading.suspects)
         guesses = likely_guesses(identities(beliefs.items()), shrewd)
-        return luck.weighted(list(guesses), list(guesses.values()))
+        return rng.weighted(list(guesses), list(guesses.values()))
 
     def seen_as(self, world: Espionage, seat: Seat, move: Move) -> Hashable:
         verb, *_, last = move.split()
@@ -143,10 +143,10 @@ def _cover(world: Espionage, seat: Seat) -> Cover:
     return Cover(world.identities[seat - 1], world.spies[seat - 1], world.double)
 
 
-def _either_way_round(chances: Mapping[Move, float], luck: Luck) -> dict[Move, float]:
+def _either_way_round(chances: Mapping[Move, float], rng: Rng) -> dict[Move, float]:
     """Each split once, with a coin for which pile goes on the left."""
     piles = {
         tuple(sorted(move.removeprefix("split ").split(" / "))): chance
         for move, chance in chances.items()
     }
-    return {f"split {' / '.join(luck.shuffled(pair))}": chance for pair, chance in piles.items()}
+    return {f"split {' / '.join(rng.shuffled(pair))}": chance for pair, chance in piles.items()}
