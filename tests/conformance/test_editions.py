@@ -121,6 +121,6 @@ async def test_the_app_resumes_it(tmp_path):
 
 async def test_a_server_takes_it_up_and_plays_it_out(host):
     everyone = tables.people(host)
-    room = await tables.lay_out(everyone, old_game("Ada,Bo", rounds=1))
-    await play(*[await each.join(room) for each in everyone])
-    assert is_old_and_over(tables.saved(host, room))
+    table = await tables.restore_table(everyone, old_game("Ada,Bo", rounds=1))
+    await play(*[await each.join(table) for each in everyone])
+    assert is_old_and_over(tables.saved(host, table))
