@@ -4,6 +4,7 @@ Needs a POSIX system. Exits 1 if a target is missed.
 """
 
 import argparse
+import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -29,10 +30,11 @@ from benchmarks.speed.processes import (
 from spytui.games import catalog
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
-from spytui.storage import summarising
+from spytui.storage import index
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
 from spytui.storage.saves import Saves, SaveState, Summary
+from spytui.storage.summarising import summarise
 from spytui.table.seating import with_bots_named
 
 _GAMES_OF_EACH = 4
@@ -60,16 +62,18 @@ def stock(saves: Saves, originals: Path, count: int) -> float:
         for listing in catalog.GAMES:
             write_record(originals / f"{listing.id}-{seed}.json", finished_game(listing, seed))
     began = process_time()
-    known = [summarising.summarise(originals, path.name, 0) for path in sorted(originals.iterdir())]
+    known = [summarise(originals, path.name, path.stat()) for path in sorted(originals.iterdir())]
     each = (process_time() - began) / len(known)
     copies = {f"{n}-{save.file}": save for n, save in zip(range(count), cycle(known))}
     for file, save in copies.items():
         shutil.copyfile(save.path, saves.folder / file)
 
-    def summary_of_copy(folder: Path, file: str, modified: float) -> Summary:
-        return copies[file]._replace(folder=folder, file=file, saved=modified)
+    def summary_of_copy(folder: Path, file: str, status: os.stat_result) -> Summary:
+        return copies[file]._replace(
+            folder=folder, file=file, saved=status.st_mtime, fingerprint=file
+        )
 
-    with patch.object(summarising, "summarise", summary_of_copy):
+    with patch.object(index, "summarise", summary_of_copy):
         listed = saves.list()
     assert sum(save.state is SaveState.FINISHED for save in listed) == count
     return each

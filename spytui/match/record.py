@@ -10,6 +10,7 @@ from spytui.games import catalog
 from spytui.match.errors import BadRecord
 from spytui.match.seeds import fresh_seed
 from spytui.rules.errors import BadInput
+from spytui.rules.names import distinct_names
 from spytui.rules.options import OptionValue, settle
 from spytui.rules.text import harmless, quoted
 
@@ -65,7 +66,8 @@ class Record:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        """As they are shown: no two alike, whatever the file says."""
+        return distinct_names([player.name for player in self.players])
 
     def to_dict(self) -> dict[str, Any]:
         return {

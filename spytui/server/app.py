@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from textual import events
 
@@ -23,7 +24,6 @@ from spytui.server.state import Login, ServerState
 from spytui.server.users import User
 from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
-from spytui.storage.settings import Settings
 from spytui.table import daily
 from spytui.table.playing_on import played_on
 from spytui.ui.keys import DAILY, SETTINGS, Command, Key
@@ -48,7 +48,6 @@ class RemoteApp(Shell):
         terminal.connect(self)
         self.state, self.login, self._terminal = state, login, terminal
         self._first_table = table
-        self._saved_settings = self.settings
         self._participant: Participant | None = None
         self._my_turn_at: set[str] | None = None
         self._catching_up = False
@@ -154,17 +153,15 @@ class RemoteApp(Shell):
         if table := self.state.redeem(self.login, code):
             await self.enter(table)
         else:
-            self.settings = self._saved_settings = self.user.settings
+            self.settings = self.user.settings
             await self._leave_with(f"You are {self.user.name} from now on.")
 
-    def _save_settings(self, settings: Settings) -> None:
+    def _save_settings(self, **changes: Any) -> None:
         """Only what was changed here, since another of their sessions may have changed the rest."""
-        before = asdict(self._saved_settings)
-        changes = {name: value for name, value in asdict(settings).items() if value != before[name]}
         try:
             self.state.users.change_settings(self.user, replace(self.user.settings, **changes))
         finally:
-            self.settings = self._saved_settings = replace(settings, name=self.user.name)
+            self.settings = replace(self.settings, name=self.user.name)
         if "name" in changes:
             self.state.lobby.user_changed(self.user)
 

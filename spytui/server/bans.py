@@ -17,5 +17,10 @@ def set_banned(database: sqlite3.Connection, fingerprints: Iterable[str], ban: b
 
 
 def keys_of(database: sqlite3.Connection, name: str) -> list[str]:
-    query = "SELECT fingerprint FROM keys JOIN players ON player = id WHERE folded_name = ?"
-    return [fingerprint for (fingerprint,) in database.execute(query, (name.casefold(),))]
+    """Where two players' names look alike, those of the one spelt this way."""
+    query = """
+        SELECT fingerprint FROM keys WHERE player = (
+            SELECT id FROM players WHERE name_key = name_key(?) ORDER BY folded_name != ? LIMIT 1
+        )
+    """
+    return [fingerprint for (fingerprint,) in database.execute(query, (name, name.casefold()))]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from spytui.rules.errors import BadInput
+from spytui.rules.names import name_key
 from spytui.storage.files import shown
 
 _MIGRATIONS = (
@@ -40,6 +41,12 @@ _MIGRATIONS = (
     ALTER TABLE seats ADD COLUMN rival TEXT;
     CREATE INDEX seats_by_rival ON seats (rival);
     """,
+    # Not unique, since players from before it may have names that look alike.
+    """
+    ALTER TABLE players ADD COLUMN name_key TEXT;
+    UPDATE players SET name_key = name_key(name);
+    CREATE INDEX players_by_name_key ON players (name_key);
+    """,
 )
 """Only ever added to: `user_version` counts those that a database has had."""
 
@@ -56,6 +63,8 @@ def connect(folder: Path, create: bool = True) -> sqlite3.Connection:
         database = sqlite3.connect(path, timeout=2)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # macOS
+        database.create_function("name_key", 1, name_key, deterministic=True)
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > len(_MIGRATIONS):
             database.close()

@@ -7,6 +7,7 @@ from spytui.plain.reading import Choice, Question
 from spytui.plain.rulebook import rules_command
 from spytui.plain.sitting import Sitting
 from spytui.rules.errors import BadInput
+from spytui.rules.names import name_key
 from spytui.rules.text import counted, listed, quoted
 from spytui.server.online_table import ChatMessage, Stage
 from spytui.server.participant import Participant
@@ -41,9 +42,7 @@ class LineChat:
 
     def _mute(self, name: str) -> None:
         participant = self._participant
-        other = next(
-            (m for m in participant.others() if m.name.casefold() == name.casefold()), None
-        )
+        other = next((m for m in participant.others() if name_key(m.name) == name_key(name)), None)
         if not other:
             raise BadInput(f"nobody else here is called {quoted(name)}")
         participant.toggle_mute(other)

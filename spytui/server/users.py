@@ -13,10 +13,12 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from spytui.rules.errors import BadInput
+from spytui.rules.names import name_key
 from spytui.rules.text import harmless, quoted
 from spytui.server import codes
 from spytui.server.database import writing
 from spytui.server.limits import Limits, TokenBucket
+from spytui.storage.player_names import truncated
 from spytui.storage.settings import Settings
 
 LINK_MINUTES = 10
@@ -100,7 +102,7 @@ class Users:
 
     def change_settings(self, user: User, settings: Settings) -> None:
         if settings.name != user.name:
-            if len(settings.name) > self._limits.name_length:
+            if truncated(settings.name, self._limits.name_length) != settings.name:
                 raise BadInput(f"a name here has at most {self._limits.name_length} characters")
             if self._is_taken(settings.name, user):
                 raise BadInput(f"the name {quoted(settings.name)} is taken")
@@ -158,14 +160,15 @@ class Users:
                 user.muted ^= {newcomer.id} | ({owner.id} - user.muted)
 
     def _write(self, user: User) -> None:
-        database = self._database
+        database, name = self._database, user.name
         code_hash = codes.hashed(user.guest_code) if user.guest_code else None
         settings, setups = json.dumps(asdict(user.settings)), json.dumps(user.setups)
         database.execute(
-            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET name_key = excluded.name_key,"
             " name = excluded.name, folded_name = excluded.folded_name,"
             " settings = excluded.settings, setups = excluded.setups",
-            (user.id, user.name, user.name.casefold(), code_hash, settings, setups),
+            (user.id, name, name.casefold(), code_hash, settings, setups, name_key(name)),
         )
         database.executemany("REPLACE INTO keys VALUES (?, ?)", [(k, user.id) for k in user.keys])
         database.execute("DELETE FROM mutes WHERE player = ?", (user.id,))
@@ -173,8 +176,8 @@ class Users:
 
     def _new(self, username: str) -> User:
         """Named after their login, as far as that name is free."""
-        wanted = harmless(username).strip()[: self._limits.name_length]
-        if not wanted or wanted.casefold() in _TAKEN_NAMES:
+        wanted = truncated(harmless(username).strip(), self._limits.name_length).rstrip()
+        if name_key(wanted) in ("", *_TAKEN_NAMES):
             wanted = "Agent"
         names = chain([wanted], _numbered(wanted, self._limits.name_length))
         name = next(name for name in names if not self._is_taken(name, None))
@@ -183,12 +186,12 @@ class Users:
         return user
 
     def _is_taken(self, name: str, asker: User | None) -> bool:
-        folded = name.casefold()
-        owner = self._value("SELECT id FROM players WHERE folded_name = ?", folded)
+        key = name_key(name)
+        owners = self._values("SELECT id FROM players WHERE name_key = ?", key)
         return (
-            folded in _TAKEN_NAMES
-            or owner not in (None, asker and asker.id)
-            or any(m is not asker and m.name.casefold() == folded for m in self._live.values())
+            key in _TAKEN_NAMES
+            or bool(owners - {asker and asker.id})
+            or any(m is not asker and name_key(m.name) == key for m in self._live.values())
         )
 
     def _value(self, query: str, parameter: str) -> str | None:
@@ -202,4 +205,4 @@ def _numbered(name: str, longest: int) -> Iterator[str]:
     """From 2 to 9, and then at random, so that a much-used name does not slow each login."""
     for number in chain(range(2, 10), iter(lambda: secrets.randbelow(10**6), None)):
         suffix = f" {number}"
-        yield name[: longest - len(suffix)].rstrip() + suffix
+        yield truncated(name, longest - len(suffix)).rstrip() + suffix

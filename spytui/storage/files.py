@@ -1,6 +1,5 @@
 """Reading whatever an editor wrote, and writing so that a crash leaves no half file."""
 
-import codecs
 import errno
 import glob
 import os
@@ -11,18 +10,21 @@ import sys
 import time
 from contextlib import suppress
 from itertools import count
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+if sys.platform != "win32":
+    import fcntl
+
+_ENCODINGS = [
+    *("utf_8", "cp1252"),
+    *(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+]
 MEGABYTE = 1024 * 1024
 _WAITS_FOR_A_READER = (0.01, 0.05, 0.2)
 
@@ -50,62 +52,50 @@ def read_text(path: Path, megabytes: int) -> str:
         raw = path.read_bytes()
     except OSError as error:
         raise BadInput(cause(error)) from None
-    text = _decode(raw).lstrip("\ufeff").rstrip("\x00\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(raw: bytes) -> str:
-    encoding = _wide_encoding(raw)
-    try:
-        return raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise BadInput("the file is not text, or is cut off") from None
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    # The library ranks readings as prose, and so takes the UTF-8 of `name = "ÀÉÎÕÜ"` for UTF-16.
+    # It is therefore asked for every reading that decodes, and they are ranked as JSON or TOML.
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    texts = (str(reading).lstrip("\ufeff").rstrip("\x00\x1a") for reading in readings)
+    text = max(texts, key=_syntax_share, default=None)
+    if text is None or _syntax_share(text) < 0:
+        raise BadInput("the file is not text, or is cut off")
+    return text
 
 
-def _wide_encoding(raw: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # JSON and TOML begin with an ASCII character, whose zero bytes give the encoding away.
-    match [byte == 0 for byte in raw[:4]]:
-        case [True, True, True, False]:
-            return "utf-32-be"
-        case [False, True, True, True]:
-            return "utf-32-le"
-        case [True, False, *_]:
-            return "utf-16-be"
-        case [False, True, *_]:
-            return "utf-16-le"
-    return None
+def _syntax_share(text: str) -> float:
+    """A wrong reading hides these marks, spreads them thinner, or puts zero bytes between them."""
+    return (sum(map(text.count, '\r\n":=')) - text.count("\0")) / max(len(text), 1)
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace the file in one stroke, and return only once it is on the disk."""
+    """Replace the file atomically, and return only once it is on the disk."""
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{_draft_prefix(path)}{secrets.token_hex(4)}.tmp")
+    temp = path.with_name(f"{_temp_prefix(path)}{secrets.token_hex(4)}.tmp")
     try:
-        write_new(draft, text.encode("utf-8", "backslashreplace"))
+        write_new(temp, text.encode("utf-8", "backslashreplace"))
         with suppress(OSError):
-            shutil.copymode(path, draft)
-        _replace(draft, path)
+            shutil.copymode(path, temp)
+        _replace(temp, path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temp.unlink()
     _sync_folder(path.parent)
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _replace(temp: Path, path: Path) -> None:
     """Windows refuses while anyone has either file open, as a virus scanner often has."""
     for seconds in _WAITS_FOR_A_READER if sys.platform == "win32" else ():
         try:
-            draft.replace(path)
+            temp.replace(path)
             return
         except PermissionError:
             time.sleep(seconds)
-    draft.replace(path)
+    temp.replace(path)
 
 
 def write_new(path: Path, content: bytes) -> None:
@@ -115,7 +105,7 @@ def write_new(path: Path, content: bytes) -> None:
         with file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
     except BaseException:
         with suppress(OSError):
             path.unlink()
@@ -132,15 +122,26 @@ def back_up(path: Path) -> None:
             return
 
 
-def sweep_drafts(path: Path) -> None:
+def remove_temp_files(path: Path) -> None:
     """Remove what a process killed while writing this file left beside it."""
     with suppress(OSError):
-        for draft in path.parent.glob(f"{glob.escape(_draft_prefix(path))}{'[0-9a-f]' * 8}.tmp"):
-            draft.unlink()
+        for temp in path.parent.glob(f"{glob.escape(_temp_prefix(path))}{'[0-9a-f]' * 8}.tmp"):
+            temp.unlink()
 
 
-def _draft_prefix(path: Path) -> str:
+def _temp_prefix(path: Path) -> str:
     return f".{path.name[:50]}."
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where `fsync` leaves the data in the drive's own cache
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.ENOTTY):  # a network drive
+                raise
+    os.fsync(descriptor)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -149,7 +150,7 @@ def _sync_folder(folder: Path) -> None:
     except PermissionError:  # Windows cannot open a folder, and has no need to
         return
     try:
-        os.fsync(descriptor)
+        _sync(descriptor)
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.EBADF):
             raise

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from platformdirs import PlatformDirs
+
 
 @dataclass(frozen=True, slots=True)
 class Folders:
@@ -22,8 +24,6 @@ class Folders:
         """The platform's own folders, unless SPYTUI_HOME names one for everything."""
         if home := os.environ.get("SPYTUI_HOME"):
             return cls.under(home)
-        from platformdirs import PlatformDirs
-
         dirs = PlatformDirs("spytui", appauthor=False)
         return cls(
             dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path, dirs.user_log_path

@@ -1,119 +1,131 @@
-"""The saves' summaries, remembered so that only files that have changed are replayed again."""
+"""The saves' summaries in SQLite, so that only files that have changed are replayed again."""
 
 import json
 import os
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 from spytui import __version__
-from spytui.storage.files import write_text
 from spytui.storage.summaries import SaveState, Standing, Summary
-
-_STATES = {state.value: state for state in SaveState}
-_FINISHED = f'["{SaveState.FINISHED}"'
-_LAYOUT = 2
-_REPLAYS_A_WRITE = 250
-"""So that a long rebuilding is not lost if it is cut short."""
-_REPLAYS_UNANNOUNCED = 100
-"""About a second's work."""
+from spytui.storage.summarising import summarise
 
 Warn = Callable[[str], None]
 
+_VERSION = crc32(repr((__version__, Summary._fields, Standing._fields)).encode())
+"""Rows that another version wrote are ignored, and in time replaced."""
+_SCHEMA = """
+    CREATE TABLE IF NOT EXISTS saves (
+        file BLOB PRIMARY KEY, version INTEGER, state TEXT, stamp TEXT, summary TEXT
+    )
+"""
+_REPLAYS_A_WRITE = 250
+"""So that a long rebuild is not lost if it is cut short."""
+_REPLAYS_UNANNOUNCED = 100
+"""About a second's work."""
+
 
 class Index:
-    """Only a cache: one that is damaged, or from another version, is rebuilt.
-
-    After its seal comes a line of the files' names, and then a line of JSON for each. These are
-    decoded only when wanted, since the menu needs to know no more than which begin as finished.
-    """
+    """Only a cache: where it is damaged, busy or unwritable, the saves are replayed."""
 
     def __init__(self, folder: Path, path: Path, warn: Warn | None = None) -> None:
         self._folder, self._path, self._warn = folder, path, warn
-        self._entries = _load(path)
-        self._changed = False
-        self.is_behind = False
-        """Some files were passed over, because no more replays were allowed."""
-
-    def was_finished(self, file: str) -> bool:
-        return self._entries.get(file, "").startswith(_FINISHED)
+        self.is_partial = False
+        """The last listing passed over some files, because no more replays were allowed."""
 
     def summaries(
-        self, files: Collection[str], most_replays: int | None = None
-    ) -> Iterator[Summary]:
-        unknown, prefix = [], os.path.join(self._folder, "")
+        self, files: Collection[str], most_replays: int | None = None, skip_finished: bool = False
+    ) -> list[Summary]:
+        """`files` is the whole folder: any other is forgotten."""
+        rows = self._rows(skip_finished)
+        if deleted := rows.keys() - files:
+            self._execute("DELETE FROM saves WHERE file = ?", [[os.fsencode(f)] for f in deleted])
+        found, unknown, prefix = [], [], os.path.join(self._folder, "")
         for file in files:
-            if not (status := _status(prefix + file)):
-                continue  # deleted since the folder was listed
-            stamp = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
-            if summary := self._recall(file, stamp):
-                yield summary
+            stamp, stored = rows.get(file, ("", ""))
+            if stored is None or not (status := _status(prefix + file)):
+                continue  # skipped, or deleted since the folder was listed
+            if stamp == _stamp(status) and (summary := self._decoded(file, stored)):
+                found.append(summary)
             else:
-                unknown.append((status.st_mtime, file, stamp))
-        self.is_behind = most_replays is not None and len(unknown) > most_replays
+                unknown.append((status.st_mtime, file, status))
+        self.is_partial = most_replays is not None and len(unknown) > most_replays
         unknown = sorted(unknown, reverse=True)[:most_replays]
         if self._warn and len(unknown) > _REPLAYS_UNANNOUNCED:
             self._warn(f"reading {len(unknown):,} saves, which is done only once")
-        for done, (modified, file, stamp) in enumerate(unknown):
-            if done % _REPLAYS_A_WRITE == 0:
-                self._write()
-            yield self._learn(file, modified, stamp)
+        for start in range(0, len(unknown), _REPLAYS_A_WRITE):
+            batch = unknown[start : start + _REPLAYS_A_WRITE]
+            fresh = [(summarise(self._folder, file, stat), _stamp(stat)) for _, file, stat in batch]
+            self._store(fresh)
+            found += [summary for summary, _ in fresh]
+        return found
 
-    def _learn(self, file: str, modified: float, stamp: str) -> Summary:
-        from spytui.storage.summarising import summarise
+    def _rows(self, skip_finished: bool) -> dict[str, tuple[str, str | None]]:
+        """Each file's stamp and stored summary. The summary is `None` if it is to be skipped."""
+        query = """
+            SELECT CAST(file AS BLOB), stamp, CASE WHEN ? AND state = ? THEN NULL ELSE summary END
+            FROM saves WHERE version = ?
+        """
+        if not os.path.exists(self._path):
+            return {}
+        rows = self._execute(query, [(skip_finished, SaveState.FINISHED, _VERSION)])
+        return {os.fsdecode(file): (stamp, summary) for file, stamp, summary in rows}
 
-        summary = summarise(self._folder, file, modified)
-        if summary.state is not SaveState.UNREADABLE:  # which may be a passing fault
-            entry = [summary.state, stamp, summary.game, summary.saved, *summary[5:]]
-            self._entries[file], self._changed = json.dumps(entry, separators=(",", ":")), True
-        return summary
+    def _store(self, summaries: list[tuple[Summary, str]]) -> None:
+        rows = [
+            (os.fsencode(summary.file), _VERSION, summary.state, stamp, json.dumps(summary[2:]))
+            for summary, stamp in summaries
+            if summary.state is not SaveState.UNREADABLE  # which may be a passing fault
+        ]
+        self._execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", rows)
 
-    def keep(self, files: Collection[str]) -> None:
-        """Write what has been learnt, and forget any file but these."""
-        for file in self._entries.keys() - files:
-            del self._entries[file]
-            self._changed = True
-        self._write()
-
-    def _write(self) -> None:
-        if self._changed:
-            self._changed = False
-            body = "\n".join([json.dumps(list(self._entries)), *self._entries.values()])
-            with suppress(OSError):
-                write_text(self._path, f"{_seal(body)}\n{body}")
-
-    def _recall(self, file: str, stamp: str) -> Summary | None:
-        if file not in self._entries:
+    def _decoded(self, file: str, stored: str) -> Summary | None:
+        try:
+            game, saved, state, names, bots, sides, steps, *rest = json.loads(stored)
+            winners, scores, standings, *texts = rest
+            return Summary(
+                self._folder,
+                file,
+                game,
+                saved,
+                SaveState(state),
+                tuple(names),
+                tuple(bots),
+                tuple(map(tuple, sides)),
+                steps,
+                tuple(winners),
+                tuple(scores),
+                tuple(map(Standing._make, standings)),
+                *texts,
+            )
+        except (TypeError, ValueError):
             return None
-        state, stamped, game, saved, *rest = json.loads(self._entries[file])
-        if stamped != stamp:
-            return None
-        names, steps, winners, standings, daily, problem = rest
-        each = tuple(map(Standing._make, standings))
-        known = game, saved, _STATES[state], tuple(names), steps, tuple(winners), each
-        return Summary(self._folder, file, *known, daily, problem)
+
+    def _execute(self, query: str, parameters: Iterable[Sequence[object]]) -> list[Any]:
+        """Once for each set of parameters, in one transaction. No rows if that fails."""
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self._path, timeout=1)) as database, database:
+                database.execute(_SCHEMA)
+                return [row for each in parameters for row in database.execute(query, each)]
+        except (OSError, ValueError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
+                with suppress(OSError):
+                    self._path.unlink()  # to be built afresh
+            return []
+
+
+def _stamp(status: os.stat_result) -> str:
+    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
 
 
 def _status(path: str) -> os.stat_result | None:
-    for look in (os.stat, os.lstat):  # a link to nowhere is listed, as unreadable
+    for stat in (os.stat, os.lstat):  # a link to nowhere is listed, as unreadable
         try:
-            return look(path)
+            return stat(path)
         except OSError:
             pass
     return None
-
-
-def _seal(body: str) -> str:
-    """An index with a good seal is as this version wrote it, so its entries need no checks."""
-    fields = " ".join(Summary._fields)
-    return f"spytui {__version__} {_LAYOUT} {fields} {crc32(body.encode()):08x}"
-
-
-def _load(path: Path) -> dict[str, str]:
-    with suppress(OSError, ValueError):
-        seal, _, body = path.read_text("ascii").partition("\n")
-        if seal == _seal(body):
-            files, *entries = body.split("\n")
-            return dict(zip(json.loads(files), entries, strict=True))
-    return {}

@@ -29,11 +29,8 @@ _ALLOWED = (
 )
 
 
-def read_keymap(table: object, problems: list[str]) -> dict[str, str]:
+def read_keymap(table: Mapping[str, object], problems: list[str]) -> dict[str, str]:
     """Each action's new key. One that cannot be used is named in `problems`, and left out."""
-    if not isinstance(table, Mapping):
-        problems.append(f'keys cannot be {quoted(table)}: write [keys], then lines like hint = "i"')
-        return {}
     keymap: dict[str, str] = {}
     for typed, value in table.items():
         action = typed.strip().lower()

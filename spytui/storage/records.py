@@ -37,7 +37,7 @@ def stamped(record: Record, field: str) -> Record:
 
 
 def write_record(path: Path, record: Record) -> None:
-    """Replace the file in one stroke, with a step a line. Raises `OSError`."""
+    """Replace the file atomically, with a step a line. Raises `OSError`."""
     pieces = json.JSONEncoder(indent=2, ensure_ascii=False).iterencode(record.to_dict())
     text, size = StringIO(), 0
     # Piece by piece, because indenting can swell a record that was read a hundredfold.

@@ -1,7 +1,4 @@
-"""The saves: one record a game, each played by one process at a time.
-
-The menu needs no referee or bot, so what does is imported late.
-"""
+"""The saves: one record a game, each played by one process at a time."""
 
 import os
 import secrets
@@ -10,27 +7,27 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from spytui.match.errors import IllegalStep
 from spytui.match.record import Record
+from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
-from spytui.storage.files import cause, shown, sweep_drafts, write_new
+from spytui.storage.files import cause, remove_temp_files, shown, write_new
 from spytui.storage.folders import Folders
 from spytui.storage.index import Index, Warn
+from spytui.storage.player_names import own_names
 from spytui.storage.records import read_record
+from spytui.storage.service import Entry, service_record
 from spytui.storage.slot import IN_PLAY, Slot
 from spytui.storage.summaries import SaveState, Summary, id_of
-
-if TYPE_CHECKING:
-    from spytui.storage.service import Entry
 
 __all__ = ["BrokenSave", "SaveState", "Saves", "Slot", "Summary"]
 
 _ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # none that look alike, and no vowels to spell with
 _ID_LENGTH = 5
-_REPLAYS_AT_A_GLANCE = 5
+_QUICK_REPLAYS = 5
 _AGE = attrgetter("saved", "file")
 
 
@@ -42,7 +39,7 @@ class BrokenSave(BadInput):
         self.path = path
 
 
-class Glance(NamedTuple):
+class QuickScan(NamedTuple):
     unfinished: Summary | None
     """The latest of those looked at."""
     is_partial: bool
@@ -56,7 +53,7 @@ def _latest_unfinished(saves: Iterable[Summary]) -> Summary | None:
 class Saves:
     def __init__(self, folders: Folders, warn: Warn | None = None) -> None:
         """`warn` is told why, before a listing that will take long."""
-        self._warn = warn
+        self._folders, self._warn = folders, warn
         self.folder = folders.data / "saves"
         self._locks = folders.cache / "locks"
         self._index = folders.cache / "saves.index"
@@ -70,33 +67,29 @@ class Saves:
 
     def list(self) -> list[Summary]:
         """Newest first."""
-        files, index = self._files(), Index(self.folder, self._index, self._warn)
-        summaries = sorted(index.summaries(files), key=_AGE, reverse=True)
-        index.keep(files)
-        return summaries
+        index = Index(self.folder, self._index, self._warn)
+        return sorted(index.summaries(self._files()), key=_AGE, reverse=True)
 
     def latest_unfinished(self) -> Summary | None:
         return _latest_unfinished(self.list())
 
-    def glance(self) -> Glance:
+    def quick_scan(self) -> QuickScan:
         """Quick however many saves there are, since it looks at few of them."""
-        files, index = self._files(), Index(self.folder, self._index)
-        in_doubt = [file for file in files if not index.was_finished(file)]
-        latest = _latest_unfinished(index.summaries(in_doubt, _REPLAYS_AT_A_GLANCE))
-        index.keep(files)
-        return Glance(latest, index.is_behind)
+        index = Index(self.folder, self._index)
+        summaries = index.summaries(self._files(), _QUICK_REPLAYS, skip_finished=True)
+        return QuickScan(_latest_unfinished(summaries), index.is_partial)
 
     def states(self) -> dict[str, SaveState | None]:
-        """Of every save, by id. As quick as a glance, so some may not be known."""
+        """Of every save, by id. Few are replayed, so some may not be known."""
         files, index = self._files(), Index(self.folder, self._index)
-        known = {save.file: save.state for save in index.summaries(files, _REPLAYS_AT_A_GLANCE)}
+        known = {save.file: save.state for save in index.summaries(files, _QUICK_REPLAYS)}
         return {id_of(file): known.get(file) for file in sorted(files)}
 
-    def service_record(self, name: str) -> Sequence["Entry"]:
-        """`name` tells which seat was yours, where several people played."""
-        from spytui.storage.service import service_record
-
-        played = ((save.game, save.standing_of(name)) for save in reversed(self.list()))
+    def service_record(self, name: str) -> Sequence[Entry]:
+        """Where several people played, `name` or an earlier one tells which seat was yours."""
+        names = own_names(self._folders, name)
+        games = {save.fingerprint: save for save in reversed(self.list()) if save.standings}
+        played = ((save.game, save.standing(save.own_seat(names))) for save in games.values())
         return service_record((game, standing) for game, standing in played if game and standing)
 
     def find(self, id_or_path: str) -> Path:
@@ -123,9 +116,7 @@ class Saves:
 
     def open(self, path: Path) -> tuple[Slot, Record]:
         """Lock a save, wherever it is, and check it. Raises `BadInput` or `BrokenSave`."""
-        from spytui.match.referee import Referee
-
-        slot = self._claimed(path)
+        slot = self._locked(path)
         try:
             record = Referee.replay(read_record(path)).record()
         except IllegalStep as illegal:
@@ -134,13 +125,11 @@ class Saves:
         except BaseException:
             slot.close()
             raise
-        sweep_drafts(path)
+        remove_temp_files(path)
         return slot, record
 
     def salvage(self, path: Path) -> tuple[Slot, Record]:
         """A new save of all the steps before the first bad one. The original stays as it is."""
-        from spytui.match.referee import Referee
-
         record = read_record(path)
         try:
             referee = Referee.replay(record)
@@ -153,12 +142,12 @@ class Saves:
 
     def delete(self, path: Path) -> None:
         """Raises `BadInput` if the save is being played or cannot be removed."""
-        with closing(self._claimed(path)) as slot:
+        with closing(self._locked(path)) as slot:
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
                 raise BadInput(f"{shown(path)} cannot be deleted: {cause(error)}") from None
-            sweep_drafts(path)
+            remove_temp_files(path)
         with suppress(OSError):
             slot.lock_path.unlink()
 
@@ -186,7 +175,7 @@ class Saves:
         where = slot.id if slot.path.parent == self.folder else slot.path
         return f"Saved. To go on: spytui resume {where}{flags}"
 
-    def _claimed(self, path: Path) -> Slot:
+    def _locked(self, path: Path) -> Slot:
         slot = Slot(path.absolute(), self._locks)
         if not slot.claim():
             raise BadInput(f"{shown(path)}: {IN_PLAY}")

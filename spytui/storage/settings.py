@@ -1,45 +1,35 @@
 """The settings file. A fault in one line never costs the others."""
 
 import os
-import re
-import tomllib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 from unicodedata import normalize
 
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, listed, quoted
+from spytui.storage import loose_toml
 from spytui.storage.files import back_up, read_text, write_text
 from spytui.storage.folders import Folders
 from spytui.storage.keymap import read_keymap
+from spytui.storage.player_names import DEFAULT_NAME, checked_name, remember_name
 
 THEMES = ("dark", "light", "high-contrast")
 PACES = ("slow", "normal", "fast", "instant")
 """How bots' moves are played out; `instant` shows only where they end."""
 MOTIONS = ("full", "reduced")
 DRAWINGS = ("auto", "unicode", "ascii")
-NAME_LIMIT = 16
 
 FILE_NAME = "settings.toml"
 _LIMIT_MB = 1
 _MOST_CHARACTERS = 50_000
-_MOST_DOTS = 100
-"""On a line. The cost of parsing a dotted key grows with the square of its length."""
-_QUOTES = "\"'“”„‘’‚«»"
-_LOOSE_LINE = re.compile(
-    rf"[{_QUOTES}]?(?P<key>[\w-]+)[{_QUOTES}]?\s*[=:]\s*"
-    rf"(?:[{_QUOTES}](?P<quoted>.*?)[{_QUOTES}]|(?P<bare>[^#]*))[\s,;]*(?:#.*)?"
-)
-_LONGEST_LOOSE_LINE = 300
-
-
-def _name(value: object) -> str:
-    name = harmless(value).strip() if isinstance(value, str) else ""
-    if not 0 < len(name) <= NAME_LIMIT:
-        raise BadInput(f"it is text of 1 to {NAME_LIMIT} characters")
-    return name
+_LONGEST_NOTICE = 135
+"""Two rows of the smallest screen."""
 
 
 def _one_of(choices: Sequence[str]) -> Callable[[object], str]:
@@ -56,7 +46,7 @@ def _one_of(choices: Sequence[str]) -> Callable[[object], str]:
 class Settings:
     """Each field's `read` turns the file's value into the field's, or raises `BadInput`."""
 
-    name: str = field(default="Player", metadata={"read": _name})
+    name: str = field(default=DEFAULT_NAME, metadata={"read": checked_name})
     theme: str = field(default="dark", metadata={"read": _one_of(THEMES)})
     pace: str = field(default="normal", metadata={"read": _one_of(PACES)})
     motion: str = field(default="full", metadata={"read": _one_of(MOTIONS)})
@@ -70,58 +60,94 @@ def settings_path(folders: Folders) -> Path:
 
 
 def load_settings(folders: Folders) -> tuple[Settings, list[str]]:
-    """The settings, and a message for each thing in the file that could not be used."""
+    """The settings, and a message for each thing in the file that could not be used.
+
+    The name is remembered, since the file may be edited at any time.
+    """
     try:
-        text = _read(settings_path(folders))
+        settings, problems = _parse(_read(settings_path(folders)))
     except BadInput as problem:
         return Settings(), [f"{FILE_NAME}: {problem}; using the defaults"]
-    known = {setting.name: setting for setting in fields(Settings)}
-    values: dict[str, Any] = {}
-    problems: list[str] = []
-    for key, value in _entries(text, problems):
-        setting = known.get(_tidy(key))
-        if setting is None:
-            problems.append(f"there is no setting {quoted(key)}; they are {listed(known)}")
-            continue
-        if setting.name == "keys":
-            values["keys"] = read_keymap(value, problems)
-            continue
-        earlier = values.pop(setting.name, None)
-        try:
-            values[setting.name] = setting.metadata["read"](value)
-        except BadInput as rule:
-            using = f"using {quoted(setting.default)}"
-            problems.append(f"{setting.name} cannot be {quoted(value)}: {rule}; {using}")
-        else:
-            if earlier not in (None, values[setting.name]):
-                problems.append(f"{setting.name} is set twice; using the last, {quoted(value)}")
-    return Settings(**values), [f"{FILE_NAME}: {problem}" for problem in problems]
+    remember_name(folders, settings.name)
+    return settings, [f"{FILE_NAME}: {problem}" for problem in problems]
 
 
-def save_settings(folders: Folders, settings: Settings) -> None:
-    """Keep the file's comments and other keys; back it up if it is not TOML. Raises `OSError`."""
+def problems_notice(problems: Sequence[str]) -> str:
+    """The first problem, short enough for a notice, and where to read the others."""
+    if not problems:
+        return ""
+    if len(problems) == 1 and len(problems[0]) < _LONGEST_NOTICE:
+        return f"{problems[0]}."
+    more = f". Settings shows {len(problems) - 1} more." if problems[1:] else ". See Settings."
+    return shorten(problems[0], _LONGEST_NOTICE - len(more), placeholder=" [...]") + more
+
+
+def change_settings(folders: Folders, **changes: str) -> None:
+    """Write just these, onto the file as it now is. Raises `OSError`.
+
+    Every other value that was accepted stays. A file that needs repair is first backed up.
+    """
     path = settings_path(folders)
     try:
         text = _read(path)
-        is_toml = _parsed(text) is not None
-        changed = _within_limit(_rewritten(text if is_toml else _mended(text), settings))
+        before, _ = _parse(text)
+        wanted, _ = _parse(tomlkit.dumps(asdict(before) | changes))
+        changed = _edited(text, changes, wanted)
+        needs_repair = changed is None
+        changed = _within_limit(
+            changed
+            or _edited(loose_toml.repaired(text), changes, wanted)
+            or loose_toml.commented(text) + tomlkit.dumps(asdict(wanted))
+        )
     except ValueError as problem:
         raise OSError(f"{FILE_NAME}: {harmless(str(problem))}") from None
-    if not is_toml:
+    if needs_repair:
         back_up(path)
     write_text(path, changed)
+    remember_name(folders, before.name)
+    remember_name(folders, wanted.name)
 
 
-def _rewritten(text: str, settings: Settings) -> str:
-    import tomlkit
+def _edited(text: str, changes: Mapping[str, str], wanted: Settings) -> str | None:
+    """The text with the changes made in place, if it is TOML and then reads as wanted."""
+    if loose_toml.parsed(text) is None:
+        return None
+    try:
+        document = tomlkit.parse(text)
+        for name, value in changes.items():
+            for key in [key for key in document if _tidy(key) == name] or [name]:
+                document[key] = value
+    except TOMLKitError:
+        return None
+    edited = tomlkit.dumps(document)
+    return edited if _parse(edited)[0] == wanted else None
 
-    document = tomlkit.parse(text)
-    for name, value in asdict(settings).items():
-        if name == "keys":
-            continue
-        for key in [key for key in document if _tidy(key) == name] or [name]:
-            document[key] = value
-    return tomlkit.dumps(document)
+
+def _parse(text: str) -> tuple[Settings, list[str]]:
+    known = {setting.name: setting for setting in fields(Settings)}
+    values: dict[str, Any] = {}
+    keys: dict[str, object] = {}
+    problems: list[str] = []
+    for key, value in loose_toml.entries(text, problems):
+        setting = known.get(_tidy(key))
+        if setting is None:
+            problems.append(f"there is no setting {quoted(key)}; they are {listed(known)}")
+        elif setting.name != "keys":
+            earlier = values.pop(setting.name, None)
+            try:
+                values[setting.name] = setting.metadata["read"](value)
+            except BadInput as rule:
+                using = f"using {quoted(setting.default)}"
+                problems.append(f"{setting.name} cannot be {quoted(value)}: {rule}; {using}")
+            else:
+                if earlier not in (None, values[setting.name]):
+                    problems.append(f"{setting.name} is set twice; using the last, {quoted(value)}")
+        elif isinstance(value, Mapping):
+            keys.update(value)
+        else:
+            example = 'write [keys], then lines like hint = "i"'
+            problems.append(f"keys cannot be {quoted(value)}: {example}")
+    return Settings(**values, keys=read_keymap(keys, problems)), problems
 
 
 def _read(path: Path) -> str:
@@ -136,52 +162,3 @@ def _within_limit(text: str) -> str:
 
 def _tidy(key: str) -> str:
     return key.strip().lower()
-
-
-def _parsed(text: str) -> dict[str, Any] | None:
-    lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
-    if any(line.count(".") > _MOST_DOTS for line in lines):
-        return None
-    try:
-        table = tomllib.loads(text)
-        str(table)  # a number can be too long, or a value too deep, for a message to quote
-    except (ValueError, RecursionError):
-        return None
-    return table
-
-
-def _entries(text: str, problems: list[str]) -> Iterator[tuple[str, object]]:
-    """The top-level keys and values: as TOML if the whole file is, or else a line at a time."""
-    if (whole := _parsed(text)) is not None:
-        yield from whole.items()
-        return
-    tables: dict[str, dict[str, object]] = {}
-    table: dict[str, object] | None = None
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        entries = _parsed(line)
-        if entries is None:
-            entries = _loose_entry(line)
-        if entries is None:
-            problems.append(f"line {number} ({quoted(line)}) should be KEY = VALUE; skipping it")
-        elif line.startswith("["):
-            table = tables.setdefault(next(iter(entries)), {})
-        elif table is None:
-            yield from entries.items()
-        else:
-            table.update(entries)
-    yield from tables.items()
-
-
-def _loose_entry(line: str) -> dict[str, Any] | None:
-    """A line as people mistype it: with no quotes, curly quotes or a colon."""
-    found = _LOOSE_LINE.fullmatch(line) if len(line) <= _LONGEST_LOOSE_LINE else None
-    if found is None:
-        return None
-    return {found["key"]: (found["quoted"] or found["bare"] or "").strip().strip(_QUOTES)}
-
-
-def _mended(text: str) -> str:
-    """Valid TOML, in which each line that was not has become a comment."""
-    lines = [harmless(line) for line in text.rstrip().split("\n")]
-    mended = "".join(f"# {line}\n" if _parsed(line) is None else f"{line}\n" for line in lines)
-    return "".join(f"# {line}\n" for line in lines) if _parsed(mended) is None else mended

@@ -1,6 +1,4 @@
-"""One process's hold on one save."""
-
-from __future__ import annotations
+"""A save slot: one save file, locked by the process that plays it."""
 
 import errno
 import os
@@ -9,14 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from spytui.match.record import Record
 from spytui.rules.text import harmless
 from spytui.storage.records import timestamp, write_record
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 IN_PLAY = "this game is being played in another window"
 
@@ -36,8 +32,6 @@ class Slot:
 
     def claim(self) -> bool:
         """Lock the save; false if someone else has. Where no lock can be made, play goes on."""
-        from filelock import FileLock, Timeout
-
         if self._lock is None:
             try:
                 self.lock_path.parent.mkdir(parents=True, exist_ok=True)

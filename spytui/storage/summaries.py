@@ -1,11 +1,13 @@
-"""Where a save stands. The menu reads these, so they load no referee or bot."""
+"""What a list shows of a save, without replaying it."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
 from spytui.games import catalog
+from spytui.rules.names import name_key
 from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
 
@@ -20,6 +22,19 @@ class SaveState(StrEnum):
     BROKEN = "broken"
     """Its steps stop being legal part-way."""
     UNREADABLE = "unreadable"
+
+
+class Result(StrEnum):
+    WON = "won"
+    SHARED = "shared"
+    """Won together with another side."""
+    LOST = "lost"
+
+
+class Opponent(NamedTuple):
+    seat: Seat
+    name: str
+    bot: str | None
 
 
 class Standing(NamedTuple):
@@ -41,9 +56,18 @@ class Summary(NamedTuple):
     saved: float
     state: SaveState
     names: tuple[str, ...] = ()
+    bots: tuple[str | None, ...] = ()
+    """Each seat's level, or `None` for a person."""
+    sides: tuple[tuple[Seat, ...], ...] = ()
     steps: int = 0
     winners: tuple[Seat, ...] = ()
+    scores: tuple[int, ...] = ()
+    """In seat order. Empty until the end, and where the ending has none."""
     standings: tuple[Standing, ...] = ()
+    ending: str = ""
+    """The outcome's reason, such as `catch` or `resign`."""
+    fingerprint: str = ""
+    """The same for a finished save and any copy of it."""
     daily: str = ""
     problem: str = ""
 
@@ -68,9 +92,27 @@ class Summary(NamedTuple):
         except (OSError, OverflowError, ValueError):  # Windows has no local time before 1970
             return datetime.fromtimestamp(0, UTC)
 
-    def standing_of(self, name: str) -> Standing | None:
-        """The one person's; or where several played, that of the one with this name."""
-        if len(self.standings) == 1:
-            return self.standings[0]
-        own = (s for s in self.standings if self.names[s.seat - 1].casefold() == name.casefold())
-        return next(own, None)
+    def own_seat(self, own_names: Iterable[str]) -> Seat | None:
+        """The one person's; or where several played, that with the first of `own_names` found."""
+        people = [seat for seat, bot in enumerate(self.bots, 1) if not bot]
+        if len(people) == 1:
+            return people[0]
+        named = {name_key(self.names[seat - 1]): seat for seat in people}
+        return next((named[key] for key in own_names if key in named), None)
+
+    def standing(self, seat: Seat | None) -> Standing | None:
+        return next((standing for standing in self.standings if standing.seat == seat), None)
+
+    def opponents(self, seat: Seat) -> list[Opponent]:
+        others = sorted(other for side in self.sides if seat not in side for other in side)
+        return [Opponent(other, self.names[other - 1], self.bots[other - 1]) for other in others]
+
+    def result(self, seat: Seat) -> Result | None:
+        """`None` until the end. A person who left their seat to a bot has lost."""
+        if self.state is not SaveState.FINISHED:
+            return None
+        standing = self.standing(seat)
+        if not (standing.won if standing else seat in self.winners):
+            return Result.LOST
+        shared = any(opponent.seat in self.winners for opponent in self.opponents(seat))
+        return Result.SHARED if shared else Result.WON

@@ -1,7 +1,10 @@
 """Finding where a save stands, by replaying it."""
 
+import os
+import time
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 
 from spytui.match.annotations import daily_date
@@ -14,22 +17,51 @@ from spytui.storage.service import standings
 from spytui.storage.summaries import SaveState, Summary
 
 
-def summarise(folder: Path, file: str, modified: float) -> Summary:
+def summarise(folder: Path, file: str, status: os.stat_result) -> Summary:
     try:
         record = Record.from_dict(read_json(folder / file))
     except BadInput as unreadable:
-        return Summary(folder, file, None, modified, SaveState.UNREADABLE, problem=str(unreadable))
-    known = Summary(folder, file, record.game, modified, SaveState.UNFINISHED, record.names)
-    known = known._replace(steps=len(record.steps), daily=daily_date(record))
-    with suppress(KeyError, TypeError, ValueError, OverflowError, OSError):
-        saved = datetime.fromisoformat(record.extra["saved"]).astimezone().timestamp()
-        known = known._replace(saved=datetime.fromtimestamp(saved, UTC).astimezone().timestamp())
+        saved = _saved_at(None, status)
+        return Summary(folder, file, None, saved, SaveState.UNREADABLE, problem=str(unreadable))
+    summary = Summary(
+        folder,
+        file,
+        record.game,
+        _saved_at(record.extra.get("saved"), status),
+        SaveState.UNFINISHED,
+        record.names,
+        bots=tuple(player.bot for player in record.players),
+        steps=len(record.steps),
+        daily=daily_date(record),
+    )
     try:
         referee = Referee.replay(record)
     except IllegalStep as illegal:
-        return known._replace(state=SaveState.BROKEN, problem=str(illegal))
+        return summary._replace(state=SaveState.BROKEN, problem=str(illegal))
+    summary = summary._replace(sides=tuple(map(tuple, referee.sides)))
     if not (outcome := referee.outcome):
-        return known
-    return known._replace(
-        state=SaveState.FINISHED, winners=outcome.winners, standings=standings(referee)
+        return summary
+    return summary._replace(
+        state=SaveState.FINISHED,
+        winners=outcome.winners,
+        scores=outcome.scores or (),
+        standings=standings(referee),
+        ending=outcome.reason,
+        fingerprint=_fingerprint(record),
     )
+
+
+def _saved_at(written: object, status: os.stat_result) -> float:
+    """The record's date, or else the file's. One in the future would stay the latest for good."""
+    dates = [status.st_mtime, status.st_ctime]
+    with suppress(ValueError, OverflowError, OSError):
+        dates.insert(0, datetime.fromisoformat(str(written)).astimezone().timestamp())
+    now = time.time()
+    return next((date for date in dates if 0 <= date <= now), now)
+
+
+def _fingerprint(record: Record) -> str:
+    """The same moves played again are another game, since it started at another time."""
+    seats = [(player.name, player.bot) for player in record.players]
+    game = record.game, record.extra.get("started"), seats, record.steps
+    return sha256(ascii(game).encode()).hexdigest()[:16]

@@ -8,6 +8,7 @@ from spytui.games import catalog
 from spytui.match.annotations import holds, takeovers
 from spytui.match.record import Player, Record
 from spytui.rules.errors import BadInput
+from spytui.rules.names import distinct_names, name_key
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import harmless, listed
 from spytui.spec import GameSpec
@@ -22,15 +23,17 @@ def players_from(words: Sequence[str]) -> tuple[Player, ...]:
     players = []
     for seat, word in enumerate(words, 1):
         name = harmless(word).strip()
-        if not name:
+        if not name_key(name):
             raise BadInput(f"seat {seat} is empty; give a name, or {listed(LEVELS, 'or')}")
         players.append(Player("", name.lower()) if name.lower() in LEVELS else Player(name))
-    return with_bots_named(players)
+    seated = with_bots_named(players)
+    names = distinct_names([player.name for player in seated])
+    return tuple(replace(player, name=name) for player, name in zip(seated, names, strict=True))
 
 
 def with_bots_named(players: Sequence[Player]) -> tuple[Player, ...]:
-    taken = {player.name.casefold() for player in players if not player.bot}
-    free = (name for name in BOT_NAMES if name.casefold() not in taken)
+    taken = {name_key(player.name) for player in players if not player.bot}
+    free = (name for name in BOT_NAMES if name_key(name) not in taken)
     return tuple(Player(next(free, "Bot"), p.bot) if p.bot else p for p in players)
 
 

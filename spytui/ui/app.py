@@ -15,7 +15,7 @@ from spytui.rules.seats import Seat
 from spytui.spec import GameSpec
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
-from spytui.storage.settings import Settings, load_settings, save_settings
+from spytui.storage.settings import change_settings, load_settings, problems_notice
 from spytui.ui import openings
 from spytui.ui.keys import DAILY, SERVICE, SETTINGS, Command, Key
 from spytui.ui.screens.dialogs import Confirm
@@ -44,7 +44,7 @@ class LocalApp(Shell):
         """Where the game stands, to print once the terminal is back."""
 
     def get_default_screen(self) -> Page:
-        self._menu = MenuPage(self, " ".join(self._settings_problems))
+        self._menu = MenuPage(self, problems_notice(self._settings_problems))
         return self._menu
 
     async def on_mount(self) -> None:
@@ -62,7 +62,7 @@ class LocalApp(Shell):
                 from spytui.ui.screens.replay import ReplayPage
 
                 await self.show(ReplayPage(records, seat))
-        self.page.notice = " ".join(self._settings_problems)[:140]
+        self.page.notice = problems_notice(self._settings_problems)
 
     async def on_unmount(self) -> None:
         if self._playing and not self._playing[0].referee.outcome:
@@ -90,7 +90,7 @@ class LocalApp(Shell):
         return "Every move is saved. No bot can peek."
 
     def unfinished(self) -> Unfinished | None:
-        save, is_partial = self._saves.glance()
+        save, is_partial = self._saves.quick_scan()
         if is_partial and not self._indexing:
             self._indexing = True
             self.call_later(self.run_worker, self._index_the_saves)
@@ -169,9 +169,7 @@ class LocalApp(Shell):
     async def _show_settings(self) -> None:
         from spytui.ui.screens.settings import SettingsPage
 
-        def keep(settings: Settings) -> None:
-            save_settings(self._folders, settings)
-
+        keep = partial(change_settings, self._folders)
         await self.show(SettingsPage(keep, self._settings_problems))
 
     # Getting to a table, and leaving it

@@ -8,7 +8,7 @@ import pytest
 from spytui.cli.main import COMMANDS
 from spytui.games import catalog
 from spytui.reference.book import Book
-from spytui.storage import summarising
+from spytui.storage import index
 from tests.storage.samples import finished, store
 
 ENDINGS = [
@@ -76,8 +76,8 @@ def test_saves_are_offered_unless_a_shell_would_obey_their_names(offered, saves)
 
 def test_every_save_is_offered_without_replaying_them_all(offered, saves, monkeypatch):
     ids = [store(saves, finished()).stem for _ in range(8)]
-    replayed, summarise = [], summarising.summarise
-    monkeypatch.setattr(summarising, "summarise", lambda *a: replayed.append(a) or summarise(*a))
+    replayed, summarise = [], index.summarise
+    monkeypatch.setattr(index, "summarise", lambda *a: replayed.append(a) or summarise(*a))
     assert offered("resume ") == [*sorted(ids), ":files"]
     assert len(replayed) == 5
 

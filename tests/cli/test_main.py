@@ -75,4 +75,4 @@ def test_the_way_in_imports_next_to_nothing():
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_no_command_loads_the_app_before_it_must(command):
-    assert imported_by(f"import spytui.cli.{command}") & {"textual", "rich", "filelock"} == set()
+    assert imported_by(f"import spytui.cli.{command}") & {"textual"} == set()

@@ -3,7 +3,7 @@
 import pytest
 
 from spytui.storage.folders import Folders
-from spytui.storage.settings import Settings, save_settings
+from spytui.storage.settings import change_settings
 from spytui.ui.openings import Menu, OfferSalvage, Replay
 from tests.storage.samples import broken, finished, store, unfinished
 
@@ -27,7 +27,7 @@ def test_play_takes_seats_options_and_a_seed(spytui, openings):
 
 
 def test_play_seats_you_against_a_bot_by_default(spytui, openings):
-    save_settings(Folders.locate(), Settings(name="Ada"))
+    change_settings(Folders.locate(), name="Ada")
     spytui("play", "avenue")
     you, rival = openings[0].record.players
     assert (you.name, you.bot, bool(rival.bot)) == ("Ada", None, True)

@@ -17,7 +17,7 @@ from spytui.storage.files import write_text
 from spytui.storage.folders import Folders
 from spytui.storage.keymap import USUAL_KEYS
 from spytui.storage.saves import Saves
-from spytui.storage.settings import Settings, save_settings, settings_path
+from spytui.storage.settings import Settings, change_settings, settings_path
 from spytui.storage.setups import LastSetup, is_first_visit, remember_setup
 from spytui.table import daily
 from spytui.table.seating import players_from
@@ -72,8 +72,10 @@ async def make_home(folders):
     keys = dict(zip(USUAL_KEYS, OWN_KEYS, strict=True))
     lines = "".join(f'{action} = "{key}"\n' for action, key in keys.items())
     write_text(settings_path(folders), f"[keys]\n# For the left hand.\n{lines}")
+    change_settings(
+        folders, name="Ada", theme="high-contrast", pace="fast", motion="reduced", drawing="ascii"
+    )
     settings = Settings("Ada", "high-contrast", "fast", "reduced", "ascii", keys)
-    save_settings(folders, settings)
 
     setup = LastSetup(players_from(["Ada", "Zoë", "hard"]), {"mode": "advanced"}, 12)
     remember_setup(folders, "agent-avenue", setup)

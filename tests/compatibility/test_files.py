@@ -3,7 +3,7 @@
 import json
 import tomllib
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date
 
 import spytui
@@ -12,7 +12,7 @@ from spytui.match.referee import Referee
 from spytui.storage.attempts import was_attempted
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
-from spytui.storage.settings import load_settings, save_settings, settings_path
+from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.storage.setups import is_first_visit, last_setup
 from spytui.table.table import Table
 from tests.compatibility.describing import describe_game, describe_service, describe_setup
@@ -84,7 +84,7 @@ def test_settings_open_whole_and_saving_again_loses_nothing(expected):
     settings, problems = load_settings(folders)
     assert problems == []
     assert_holds(asdict(settings), expected["settings"])
-    save_settings(folders, replace(settings, name="Bo"))
+    change_settings(folders, name="Bo")
     after = settings_path(folders).read_text(encoding="utf-8")
     assert_holds(tomllib.loads(after), expected["settings"] | {"name": "Bo"})
     assert {line for line in before.splitlines() if "#" in line} <= set(after.splitlines())

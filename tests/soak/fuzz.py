@@ -22,7 +22,7 @@ from spytui.storage.folders import Folders
 from spytui.storage.keymap import USUAL_KEYS
 from spytui.storage.records import LIMIT_MB, read_record
 from spytui.storage.saves import Saves
-from spytui.storage.settings import load_settings, save_settings, settings_path
+from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.table.daily import result_line
 from spytui.table.seating import bot_at
 from spytui.table.thinking import Thinker
@@ -151,8 +151,8 @@ async def _settings(listing, rng, inputs, scale, trying):
             refusals += problems
             _check_harmless(f"{settings.name} {settings.keys}")
             with suppress(OSError):  # the settings screen says that the change was not kept
-                save_settings(folders, replace(settings, theme="high-contrast"))
-                assert load_settings(folders)[0].theme == "high-contrast"
+                change_settings(folders, theme="high-contrast")
+                assert load_settings(folders)[0] == replace(settings, theme="high-contrast")
         for file in folders.config.iterdir():
             file.unlink()
 

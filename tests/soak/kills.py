@@ -18,7 +18,7 @@ from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import Saves
-from spytui.storage.settings import Settings, save_settings
+from spytui.storage.settings import change_settings
 from tests.server.clients import ARROWS, ENTER, PATIENCE, Client, Host
 from tests.server.hosting import FAST_KEYS_PER_SECOND, hosted
 from tests.server.tables import Person
@@ -106,7 +106,7 @@ async def _kill_a_game(record, rng, in_lines, tally, fault):
     saves = Saves(folders)
     path = saves.folder / f"{record.seed}.json"
     write_record(path, record)
-    save_settings(folders, Settings(pace=rng.choice(("instant", "fast"))))
+    change_settings(folders, pace=rng.choice(("instant", "fast")))
     witness, words = _Witness(record, rng), ["resume", str(path), *["--plain"] * in_lines]
     with closing(Terminal(*words, prelude=witness.prelude + fault)) as terminal:
         await _play_and_kill(terminal, terminal.send, witness, rng, in_lines)

@@ -7,7 +7,7 @@ from spytui.server.limits import Limits
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
 from spytui.storage.saves import Saves
-from spytui.storage.settings import DRAWINGS, THEMES, Settings, save_settings
+from spytui.storage.settings import DRAWINGS, THEMES, change_settings
 from spytui.ui import openings
 from tests.server.clients import until
 from tests.server.hosting import hosted
@@ -37,8 +37,7 @@ async def local_monkey(listing, seed, tally, events=EVENTS):
     """It finds saves at every stage, since few outings are long enough for a whole game."""
     rng, folders = Random(f"{listing.id}/{seed}"), Folders.locate()
     pace = rng.choice(("instant", "instant", "instant", "fast", "normal"))
-    settings = Settings(theme=rng.choice(THEMES), pace=pace, drawing=rng.choice(DRAWINGS))
-    save_settings(folders, settings)
+    change_settings(folders, theme=rng.choice(THEMES), pace=pace, drawing=rng.choice(DRAWINGS))
     over, late, early = (part_played(listing, rng, s, _SITTERS) for s in (1, 0.93, rng.random()))
     broken = replace(early, steps=(*early.steps, "9 xyzzy"))
     for number, record in enumerate((broken, over, early)):

@@ -1,12 +1,15 @@
 import errno
 import json
 import os
+import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from spytui.match.record import Player
 from spytui.rules.errors import BadInput
+from spytui.storage import files
 from spytui.storage.records import read_record, write_record
 from tests.storage.samples import finished, unfinished
 
@@ -46,7 +49,7 @@ def test_a_record_is_written_a_step_a_line_and_keeps_unknown_keys(path):
         (b"{}", '"format" is missing'),
         (b'{"format": 1, "ga', "cut off"),
         (b'{"format": 1,\n oops}', "line 2"),
-        (b"\xff\xfe{", "not text"),
+        ('{"format": 1}'.encode("utf-16")[:-1], "not text"),
         (b"\x89PNG\r\n\x1a\n", "not JSON"),
         (b'{"seed": 1, "seed": 2}', "'seed' is given twice"),
         (b"[" * 100_000, "nested"),
@@ -114,3 +117,19 @@ def test_a_record_too_large_to_read_back_never_replaces_its_file(path):
     with pytest.raises(OSError, match="over 5 MB"):
         write_record(path, replace(unfinished(), extra={"note": "é" * 3_000_000}))
     assert read_record(path) == unfinished()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fcntl")
+@pytest.mark.parametrize(("supported", "syncs"), [(True, ["full"] * 2), (False, ["plain"] * 2)])
+def test_on_macos_the_drive_is_told_to_flush(path, monkeypatch, supported, syncs):
+    def fcntl(_, command):
+        if not supported:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+        made.append(command)
+
+    record, made = unfinished(), []
+    monkeypatch.setattr(files, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(os, "fsync", lambda _: made.append("plain"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    write_record(path, record)
+    assert made == syncs

@@ -73,24 +73,43 @@ def test_the_index_never_hides_a_change(saves):
     assert saves.list()[0].state is SaveState.FINISHED
 
 
-@pytest.mark.parametrize("spoil", [("{", "["), ('"finished"', "3"), ("Random", "Rand")])
-def test_a_spoilt_index_is_rebuilt(saves, folders, spoil):
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda _: b"spytui 0.1.0, as that release wrote it",
+        lambda raw: raw[: len(raw) // 2],
+        lambda raw: raw.replace(b'"finished"', b"{        }"),
+        lambda raw: raw.replace(b'"finished"', b"\xff" * 10),
+    ],
+)
+def test_a_damaged_index_is_rebuilt(saves, folders, monkeypatch, spoil):
     store(saves, finished())
     first = saves.list()
     index = folders.cache / "saves.index"
-    index.write_text(index.read_text().replace(*spoil))
+    index.write_bytes(spoil(index.read_bytes()))
+    assert saves.list() == first
+    monkeypatch.setattr(Referee, "replay", None)
     assert saves.list() == first
 
 
-def test_a_glance_replays_only_a_few_saves_and_says_when_there_are_more(saves, monkeypatch):
+def test_a_save_dated_in_the_future_is_not_the_latest_for_good(saves):
+    path = saves.folder / "future.json"
+    write_record(path, replace(unfinished(), extra={"saved": "2099-01-01T00:00:00+00:00"}))
+    os.utime(path, (2**32, 2**32))
+    assert saves.latest_unfinished().date.year < 2099
+    later = store(saves, unfinished())
+    assert saves.latest_unfinished().path == saves.quick_scan().unfinished.path == later
+
+
+def test_a_quick_scan_replays_only_a_few_saves_and_says_when_there_are_more(saves, monkeypatch):
     oldest = store(saves, unfinished())
     os.utime(oldest, (1, 1))
     for _ in range(7):
         store(saves, finished())
-    assert saves.glance() == (None, True)
+    assert saves.quick_scan() == (None, True)
     saves.list()
     monkeypatch.setattr(Referee, "replay", None)
-    latest, is_partial = saves.glance()
+    latest, is_partial = saves.quick_scan()
     assert (latest.path, is_partial) == (oldest, False)
 
 
@@ -143,7 +162,7 @@ def test_a_killed_process_loses_no_finished_write_and_frees_its_save(saves, writ
     assert list(saves.folder.iterdir()) == [path]
 
 
-def test_an_unwritable_folder_fails_each_write_until_it_is_mended(saves, folders):
+def test_an_unwritable_folder_fails_each_write_until_it_is_fixed(saves, folders):
     folders.data.write_text("in the way")
     slot = saves.create("agent-avenue")
     with pytest.raises(NotADirectoryError):

@@ -28,3 +28,22 @@ def test_a_rematch_is_a_fresh_deal_that_keeps_the_teams(seats, after):
 def test_a_level_that_this_version_lacks_gets_a_stand_in():
     record = replace(deal("A,B"), players=(Player("A"), Player("B", "grandmaster")))
     assert (bot_at(record, 1), bot_at(record, 2)) == (None, STAND_IN)
+
+
+@pytest.mark.parametrize(
+    ("seats", "names"),
+    [
+        ("Sam,Sam", ("Sam", "Sam 2")),
+        ("Sam,SAM,Sam 2", ("Sam", "SAM 3", "Sam 2")),
+        ("Zoë,Zoe\u0308,Z\u200boë", ("Zoë", "Zoe\u0308 2", "Z\u200boë 3")),
+        ("Ｍagpie,easy", ("Ｍagpie", "Heron")),
+    ],
+)
+def test_seats_are_told_apart(seats, names):
+    assert tuple(player.name for player in players_from(seats.split(","))) == names
+
+
+def test_a_stored_record_shows_its_seats_apart_and_is_not_changed():
+    record = replace(deal("A,B"), players=(Player("Sam"), Player("Sam")))
+    assert record.names == ("Sam", "Sam 2")
+    assert record.to_dict()["seats"] == [{"name": "Sam"}] * 2

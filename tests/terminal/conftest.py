@@ -2,7 +2,7 @@ import pytest
 
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
-from spytui.storage.settings import Settings, save_settings
+from spytui.storage.settings import change_settings
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def spytui():
     """Starts the command in a terminal of its own."""
     from tests.terminal.terminal import Terminal
 
-    save_settings(Folders.locate(), Settings(pace="instant"))
+    change_settings(Folders.locate(), pace="instant")
     opened = []
 
     def start(*words, **options):

@@ -2,7 +2,7 @@ import pytest
 
 from spytui.match.record import Record
 from spytui.storage.folders import Folders
-from spytui.storage.settings import load_settings, save_settings, settings_path
+from spytui.storage.settings import load_settings, settings_path
 from spytui.table.seating import players_from
 from tests.ui.driving import playing, running
 
@@ -69,7 +69,6 @@ async def test_changing_a_setting_leaves_the_keys_as_they_were_written(tmp_path)
     folders = with_keys(tmp_path, 'hint = "I"  # for insight')
     async with running(tmp_path) as driver:
         await driver.press("o", "right")
-    save_settings(folders, load_settings(folders)[0])
     settings, problems = load_settings(folders)
     assert (settings.theme, settings.keys, problems) == ("light", {"hint": "i"}, [])
     assert 'hint = "I"  # for insight' in settings_path(folders).read_text()

@@ -46,3 +46,18 @@ async def test_a_change_that_cannot_be_kept_says_so(spytui_home):
     async with running(spytui_home) as app:
         await app.press("o", "right")
         assert "not kept" in app.text and app.app.settings.theme == "light"
+
+
+async def test_a_change_keeps_what_was_edited_while_the_app_was_open(spytui_home):
+    async with running(spytui_home, pace=None) as app:
+        write_settings(spytui_home, 'name = "Bo"\n')
+        await app.press("o", "right")
+    assert load_settings(Folders.under(spytui_home)) == (Settings("Bo", "light"), [])
+
+
+@pytest.mark.parametrize("name", ["e\u0301" * 9, "علی\u200cرضا"])
+async def test_a_name_is_kept_as_it_was_typed(spytui_home, name):
+    async with running(spytui_home) as app:
+        await app.press("o")
+        await fill(app, "Your name", name, False)
+    assert load_settings(Folders.under(spytui_home))[0].name == name

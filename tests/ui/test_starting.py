@@ -39,24 +39,24 @@ def saves(spytui_home):
     return Saves(Folders.under(spytui_home))
 
 
-def test_the_menu_loads_no_game_bot_referee_or_search(saves):
+def test_the_menu_loads_no_game_or_server(saves):
     store(saves, finished())
     store(saves, unfinished())
     saves.list()
     loaded = subprocess.check_output([sys.executable, "-c", AT_THE_MENU], text=True).split()
-    ours = ("bots", "table", "reference", "server", "plain", "match.referee")
+    ours = ("server", "plain")
     names = [listing.id.replace("-", "_") for listing in catalog.GAMES]
     games = [part for name in names for part in (f"rules.{name}", f"games.{name}.screen")]
-    unwanted = {"asyncssh", "filelock", "tomlkit", *(f"spytui.{each}" for each in (*ours, *games))}
+    unwanted = {"asyncssh", *(f"spytui.{each}" for each in (*ours, *games))}
     assert "spytui.ui.screens.menu" in loaded
     assert unwanted.intersection(loaded) == set()
 
 
-def test_a_glance_decodes_no_finished_save(saves, monkeypatch):
+def test_a_quick_scan_decodes_no_finished_save(saves, monkeypatch):
     store(saves, finished())
     saves.list()
-    monkeypatch.setattr(index.Index, "_recall", None)
-    assert saves.glance() == (None, False)
+    monkeypatch.setattr(index.Index, "_decoded", None)
+    assert saves.quick_scan() == (None, False)
 
 
 def test_indexing_that_is_cut_short_keeps_what_it_had_learnt(saves, monkeypatch):
@@ -71,7 +71,7 @@ def test_indexing_that_is_cut_short_keeps_what_it_had_learnt(saves, monkeypatch)
         return summarise(*save)
 
     monkeypatch.setattr(index, "_REPLAYS_A_WRITE", 2)
-    monkeypatch.setattr(summarising, "summarise", stopped_at_the_third)
+    monkeypatch.setattr(index, "summarise", stopped_at_the_third)
     with pytest.raises(KeyboardInterrupt):
         saves.list()
     assert (len(saves.list()), len(replayed)) == (3, 4)

@@ -34,5 +34,6 @@ def service_page(entries: Sequence[Entry], name: str = "") -> Reader:
         lines += [row] if rival else ["", row]
     lines += ["", *([(text, "dim")] for text in _KEY)]
     if name:
-        lines.append([(f"Where people shared the keyboard, the seat named {name} counts.", "dim")])
+        whose = f"named me or {name}, or by a name that you had before"
+        lines.append([(f"Where people shared the keyboard, your seat is the one {whose}.", "dim")])
     return Reader(SERVICE, SERVICE.label, lines if entries else ["", _EMPTY], "amber")

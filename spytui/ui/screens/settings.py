@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from spytui.rules.errors import BadInput
-from spytui.storage.settings import DRAWINGS, MOTIONS, NAME_LIMIT, PACES, THEMES, Settings
+from spytui.storage.player_names import NAME_LIMIT, checked_name
+from spytui.storage.settings import DRAWINGS, MOTIONS, PACES, THEMES
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import clipped
 from spytui.ui.screens.dialogs import Ask
@@ -16,7 +16,8 @@ from spytui.ui.widgets.text_field import TextField
 
 
 class SettingsPage(Form):
-    def __init__(self, keep: Callable[[Settings], None], problems: Sequence[str] = ()) -> None:
+    def __init__(self, keep: Callable[..., None], problems: Sequence[str] = ()) -> None:
+        """`keep` is given only what changed, as a keyword."""
         super().__init__()
         self._keep, self._problems = keep, problems
         self.cursor = "Theme"
@@ -50,15 +51,13 @@ class SettingsPage(Form):
         self.shell.settings = replace(self.shell.settings, **change)
         self.repaint()
         try:
-            self._keep(self.shell.settings)
+            self._keep(**change)
         except OSError as error:
             self.notice = f"Changed for now, but not kept: {error.strerror or error}."
 
     async def _ask_name(self) -> None:
         def accept(name: str) -> None:
-            if not name:
-                raise BadInput("a name cannot be empty")
-            self._change("name", name)
+            self._change("name", checked_name(name))
 
         field = TextField(self.shell.settings.name, NAME_LIMIT)
         await self.shell.show(Ask("Your name", "What should the table call you?", field, accept))

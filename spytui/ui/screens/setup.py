@@ -7,11 +7,12 @@ from functools import partial
 from spytui.bots.levels import LEVELS
 from spytui.match.record import Player
 from spytui.rules.errors import BadInput
+from spytui.rules.names import name_key
 from spytui.rules.options import Option, settle
 from spytui.rules.seats import Seat
 from spytui.rules.text import quoted
 from spytui.spec import GameSpec
-from spytui.storage.settings import NAME_LIMIT
+from spytui.storage.player_names import NAME_LIMIT, checked_name
 from spytui.storage.setups import LastSetup
 from spytui.table.seating import with_bots_named
 from spytui.ui import keys
@@ -134,7 +135,7 @@ class SetupPage(Form):
     def _turn_sitter(self, seat: Seat, by: int) -> None:
         bot = turned([None, *LEVELS], self.players[seat - 1].bot, by)
         own_name = self.shell.settings.name
-        taken = any(player.name == own_name for player in self.players)
+        taken = any(name_key(player.name) == name_key(own_name) for player in self.players)
         self.players[seat - 1] = Player(f"Player {seat}" if taken else own_name, bot)
         self.players = list(with_bots_named(self.players))
 
@@ -146,9 +147,7 @@ class SetupPage(Form):
 
     async def _ask_name(self, seat: Seat) -> None:
         def accept(name: str) -> None:
-            if not name:
-                raise BadInput("a name cannot be empty")
-            self.players[seat - 1] = replace(self.players[seat - 1], name=name)
+            self.players[seat - 1] = replace(self.players[seat - 1], name=checked_name(name))
             self.players = list(with_bots_named(self.players))
 
         field = TextField(self.players[seat - 1].name, NAME_LIMIT)

@@ -1,6 +1,7 @@
 """One line of typing. It is painted on the canvas, to share the screens' colours and cursor."""
 
 from spytui.rules.text import harmless
+from spytui.storage.player_names import truncated
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import width_of
 
@@ -14,8 +15,11 @@ class TextField:
     def insert(self, typed: str) -> None:
         if self._selected:
             self.clear()
-        typed = harmless(typed[: self.limit])[: max(self.limit - len(self.text), 0)]
-        self.text = self.text[: self._at] + typed + self.text[self._at :]
+        before, after = self.text[: self._at], self.text[self._at :]
+        # With what follows the cursor put first, only the typing is cut to fit.
+        fitting = truncated(after + before + harmless(truncated(typed, self.limit)), self.limit)
+        typed = fitting[len(self.text) :]
+        self.text = before + typed + after
         self._at += len(typed)
 
     def clear(self) -> None:
@@ -24,7 +28,7 @@ class TextField:
     def press(self, key: str, character: str | None) -> bool:
         """True if the key was for the field."""
         places = {"left": self._at - 1, "right": self._at + 1, "home": 0, "end": len(self.text)}
-        if character and character.isprintable():
+        if character and harmless(character) == character:
             self.insert(character)
         elif key in places:
             self._at = max(0, min(places[key], len(self.text)))
