@@ -1,8 +1,8 @@
 import pytest
 
 from spytui.games import catalog
-from spytui.table.thinking import Thinker
 from spytui.ui.shell import Shell
+from tests.effort import search_effort
 from tests.variants import LISTINGS
 
 OFFER_LESSON = Shell.offer_lesson
@@ -31,8 +31,9 @@ def toy_in_the_catalog():
 
 
 @pytest.fixture(autouse=True)
-def brief_searches(monkeypatch):
-    monkeypatch.setattr(Thinker, "effort", 0.02)
+def brief_searches():
+    with search_effort(0.02):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,7 @@ from threading import Thread
 from spytui.cli import output
 from spytui.plain.console import Console
 from spytui.plain.local import LocalLines
+from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
 from spytui.ui.openings import Opening
 
@@ -66,13 +67,13 @@ class StandardConsole(Console):
 
 
 def run(folders: Folders, opening: Opening) -> int:
-    async def play() -> None:
+    async def play() -> bool:
         console = StandardConsole()
         with _stopped_by_signals(console):
-            await LocalLines(folders, console).run(opening)
+            return await LocalLines(folders, console).run(opening)
 
-    asyncio.run(play())
-    return output.OK
+    with faults_logged_in(folders.logs):
+        return output.OK if asyncio.run(play()) else output.CRASHED
 
 
 def _some_input() -> bytes:

@@ -19,6 +19,7 @@ from spytui.storage.saves import BrokenSave, Saves, SaveState, Slot, Summary
 from spytui.storage.settings import load_settings
 from spytui.table.assignments import local_assignment, next_attempt
 from spytui.table.chair import chairs_for_people
+from spytui.table.faults import Fault
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
@@ -36,11 +37,13 @@ class LocalLines:
         self._saves, self._dialogue = Saves(folders), Dialogue(console)
         self._commands = rules_command(self._dialogue)
 
-    async def run(self, opening: openings.Opening) -> None:
+    async def run(self, opening: openings.Opening) -> bool:
+        """False if a fault stopped the game."""
         self._dialogue.say(*(f"Warning: {problem}." for problem in self._settings_problems))
         with suppress(Left):
             if game := await self._open(opening):
-                await self._play(*game)
+                return await self._play(*game)
+        return True
 
     async def _open(self, opening: openings.Opening) -> Game | None:
         match opening:
@@ -101,7 +104,7 @@ class LocalLines:
         wanted = await self._dialogue.choose(text, choices, self._commands)
         return self._saves.salvage(path) if wanted else None
 
-    async def _play(self, slot: Slot, record: Record) -> None:
+    async def _play(self, slot: Slot, record: Record) -> bool:
         with closing(slot), closing(Thinker()) as thinker:
             table = Table(record, slot.write, thinker.think)
             sitting = Sitting(self._dialogue, chairs_for_people(table), thinker)
@@ -114,6 +117,7 @@ class LocalLines:
             if not table.referee.outcome:
                 words = self._saves.parting_words(slot, table.save_problem, " --plain")
                 self._dialogue.console.quote(words)
+            return table.fault is not Fault.STOPPED
 
 
 def _about(save: Summary) -> str:

@@ -10,6 +10,7 @@ from spytui.games import catalog
 from spytui.match.record import tidy
 from spytui.match.telling import story
 from spytui.match.view import View
+from spytui.plain.console import Left
 from spytui.plain.dialogue import Command, Commands, Dialogue
 from spytui.plain.narrowing import Narrowing
 from spytui.plain.reading import Choice, Named, Question
@@ -21,6 +22,7 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
 from spytui.table.chair import Chair
 from spytui.table.daily import result_line
+from spytui.table.faults import Fault
 from spytui.table.thinking import Thinker
 
 _RECENT = 20
@@ -41,6 +43,7 @@ class Sitting:
         self._move: Narrowing | None = None
         self._suggestions: list[str] = []
         self._save_problem: str | None = None
+        self._fault: Fault | None = None
 
     async def play(self) -> None:
         """To the end of the game. Raises `Left`."""
@@ -76,6 +79,9 @@ class Sitting:
             self._save_problem = problem
             warning = f"Warning: the game is not saved: {problem}. Each move tries again."
             self.say(warning if problem else "The game is saved again.")
+        if (fault := self.chair.fault) and fault is not self._fault:
+            self.say(fault)
+        self._fault = fault
 
     def waiting_notice(self) -> str:
         return f"Waiting for {self.chair.names(*self.chair.waiting_on)}."
@@ -89,9 +95,18 @@ class Sitting:
             await self._ask()
         elif chair:
             await self._hand_over(chair)
+        elif self.chair.fault is Fault.STOPPED:
+            await self._offer_to_leave()
         else:
             self._move = None
             await self.dialogue.wait(self.waiting_notice(), self.commands())
+
+    async def _offer_to_leave(self) -> None:
+        """A question, not a wait, so that a script comes to an end too."""
+        self._move = None
+        commands = {name: each for name, each in self.commands().items() if name != "back"}
+        if await self.dialogue.ask(Question("What now?", [Choice("Leave the game")]), commands):
+            raise Left
 
     async def _hand_over(self, chair: Chair) -> None:
         """A script that names the next move has no need to say first who it is."""

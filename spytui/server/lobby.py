@@ -225,7 +225,7 @@ class Lobby:
         def save(record: Record) -> None:
             write_record(path, stamped(record, "saved"))
 
-        game = Table(record, save, self.thinker.think)
+        game = Table(record, save, self.thinker.think, f"table {table.code}")
         game.listeners.append(lambda *_: self._game_changed(table) if table.game else None)
         return game
 

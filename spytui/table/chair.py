@@ -13,6 +13,7 @@ from spytui.match.view import Scene, View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
+from spytui.table.faults import Fault
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 
@@ -54,7 +55,13 @@ class Chair:
 
     @property
     def awaits_a_bot(self) -> bool:
-        return any(seat not in self._table.people for seat in self.waiting_on)
+        """False if the bot's move will never come."""
+        is_due = any(seat not in self._table.people for seat in self.waiting_on)
+        return is_due and self.fault is not Fault.STOPPED
+
+    @property
+    def fault(self) -> Fault | None:
+        return self._table.fault
 
     @property
     def cost_of_resigning(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import suppress
 from contextvars import Context
 from typing import Any
 
@@ -16,16 +17,20 @@ from spytui.match.referee import Referee
 from spytui.match.seeds import derive
 from spytui.match.telling import RESIGN
 from spytui.match.view import View
+from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.table import thinking
-from spytui.table.seating import bot_at, is_away, reclaimed, taken_over
+from spytui.table.faults import Fault
+from spytui.table.seating import STAND_IN, bot_at, is_away, reclaimed, taken_over
 
 Save = Callable[[Record], None]
 """Blocks until the record is safe, or raises `OSError`."""
 Think = Callable[[str, View[Any], int], Awaitable[Move]]
 Listener = Callable[[Seat | None, Film | None], None]
 """Told of every change: who moved, if anyone, and what happened."""
+
+_log = logging.getLogger(__name__)
 
 
 class Table:
@@ -34,8 +39,14 @@ class Table:
     Front ends never hold one of these: they get a `Chair`.
     """
 
-    def __init__(self, record: Record, save: Save, think: Think = thinking.think) -> None:
+    def __init__(
+        self, record: Record, save: Save, think: Think = thinking.think, label: str = "a table"
+    ) -> None:
+        """The `label` is what the log calls it."""
         self.referee = Referee.replay(record)
+        self.fault: Fault | None = None
+        """The latest. `STOPPED` lasts until the game changes, and the others for good."""
+        self._label = label
         self.save_problem: str | None = None
         self.suggestions: Mapping[Seat, Move] = {}
         self.listeners: list[Listener] = []
@@ -129,7 +140,18 @@ class Table:
                 await change
 
         # Shielded, so that what is on disk and what is in play agree even if the mover has gone.
-        await asyncio.shield(alone())
+        task = asyncio.create_task(alone())
+        try:
+            await asyncio.shield(task)
+        except asyncio.CancelledError:
+            task.add_done_callback(self._log_if_failed)
+            raise
+
+    def _log_if_failed(self, change: asyncio.Task[None]) -> None:
+        """For a change whose maker has gone, and so cannot be given the exception."""
+        error = None if change.cancelled() else change.exception()
+        if error and not isinstance(error, IllegalMove):
+            _log.error("A move failed at %s", self._label, exc_info=error)
 
     async def _play(self, seat: Seat, move: Move, seen: int | None) -> None:
         self._check_person(seat)
@@ -197,8 +219,7 @@ class Table:
             raise IllegalMove("a bot is playing this seat")
 
     async def _make(self, seat: Seat, move: Move) -> None:
-        after = self.referee.copy()
-        film = after.play(seat, move, filmed=True)
+        after, film = _after_move(self.referee, seat, move)
         await self._commit(after, seat, film)
 
     async def _commit(
@@ -214,6 +235,8 @@ class Table:
         except OSError as error:
             self.save_problem = error.strerror or str(error)
         self.referee, self.suggestions = after, suggestions or {}
+        if self.fault is Fault.STOPPED:
+            self.fault = None
         self._tell(mover, film)
         self.wake()
 
@@ -222,18 +245,57 @@ class Table:
             try:
                 listener(mover, film)
             except Exception:
-                logging.getLogger(__name__).exception("A listener failed")
+                self._report(Fault.DISPLAY, "A listener failed")
+                with suppress(Exception):  # the same again, most likely
+                    listener(mover, None)  # so that it can catch up without the events
+
+    def _report(self, fault: Fault, what: str) -> None:
+        """Call it while handling the exception."""
+        game, step = self.referee.header.game, self.referee.step_count
+        _log.exception("%s at %s, after step %d of %s", what, self._label, step, game)
+        if self.fault is not Fault.STOPPED:
+            self.fault = fault
 
     def _next_bot(self) -> Seat | None:
+        if self.fault is Fault.STOPPED:
+            return None
         return next((seat for seat in self.waiting_on() if seat not in self.people), None)
 
     async def _run_bots(self) -> None:
         while not self._closed and (seat := self._next_bot()):
             before = self.referee
-            level = bot_at(before.header, seat)
-            assert level
-            seed = derive(before.header.seed, "bot", seat, self.moves_made(seat))
-            move = await self._think(level, before.view(seat), seed)
-            async with self._lock:
-                if self.referee is before and not self._closed:
-                    await self._make(seat, move)
+            try:
+                after, film = await self._bot_move(before, seat)
+                async with self._lock:
+                    if self.referee is before and not self._closed:
+                        await self._commit(after, seat, film)
+            except Exception:
+                # If a move was taken back meanwhile, the new position gets its own try.
+                is_current = self.referee is before
+                self._report(Fault.STOPPED if is_current else Fault.BOT, "No bot could move")
+                self._tell(None, None)
+
+    async def _bot_move(self, before: Referee, seat: Seat) -> tuple[Referee, Film | None]:
+        """A poor move is better than none: its own, else `normal`'s, else any that works."""
+        own_level, view = bot_at(before.header, seat), before.view(seat)
+        assert own_level
+        seed = derive(before.header.seed, "bot", seat, self.moves_made(seat))
+        for level in dict.fromkeys((own_level, STAND_IN)):
+            try:
+                return _after_move(before, seat, await self._think(level, view, seed))
+            except Exception:
+                self._report(Fault.BOT, f"The {level} bot's move failed")
+        *others, last = Rng(seed).shuffled(view.moves)
+        for move in others:
+            with suppress(Exception):
+                return _after_move(before, seat, move)
+        return _after_move(before, seat, last)
+
+
+def _after_move(before: Referee, seat: Seat, move: Move) -> tuple[Referee, Film | None]:
+    """On a copy. Every view is tried too, so that no position is saved that cannot be shown."""
+    after = before.copy()
+    film = after.play(seat, move, filmed=True)
+    for viewer in (None, *all_seats(after.seats)):
+        after.view(viewer)
+    return after, film

@@ -19,22 +19,15 @@ _log = logging.getLogger(__name__)
 
 async def think(level: str, view: View[Any], seed: int) -> Move:
     """In a thread, which suits the quick levels."""
-    try:
-        return await asyncio.to_thread(bot(level, seed).choose, view)
-    except Exception:
-        # A poor move is better than a table that waits for ever.
-        _log.exception("The %s bot failed at %s", level, view.game)
-        return bot("random", seed).choose(view)
+    return await asyncio.to_thread(bot(level, seed).choose, view)
 
 
 class Thinker:
     """One for an app, or for a whole server. Close it to stop its processes."""
 
-    effort = 1.0
-    """The share of their budgets that searches are given."""
-
-    def __init__(self, searches: int = 2) -> None:
-        self.workers = Workers(searches)
+    def __init__(self, searches: int = 2, *, effort: float = 1) -> None:
+        """At most so many `searches` run at once, each with this share of its budget."""
+        self.workers, self.effort = Workers(searches), effort
 
     def close(self) -> None:
         self.workers.close()
@@ -42,11 +35,7 @@ class Thinker:
     async def think(self, level: str, view: View[Any], seed: int) -> Move:
         if level not in SEARCHING or len(view.moves) == 1:
             return await think(level, view, seed)
-        try:
-            return await self.workers.run(partial(Bot(level, seed, self.effort).choose, view))
-        except Exception:
-            _log.exception("The %s bot failed at %s", level, view.game)
-            return await think("normal", view, seed)
+        return await self.workers.run(partial(Bot(level, seed, self.effort).choose, view))
 
     async def hints(self, view: View[Any], names: Names) -> list[advice.Hint]:
         """Even the seed comes from the view, so asking again gives the same answer."""
@@ -55,7 +44,7 @@ class Thinker:
             return await self.workers.run(call)
         except SearchFailed:
             _log.exception("A hint failed at %s", view.game)
-            raise BadInput("no hint could be worked out here") from None
+            raise BadInput("a fault in spytui stopped the hint; it is logged") from None
 
     async def review(
         self, view: View[Any], names: Names, made: Move, effort: float
@@ -65,7 +54,7 @@ class Thinker:
             return await self.workers.run(call)
         except SearchFailed:
             _log.exception("A review failed at %s", view.game)
-            raise BadInput("the rest of this game could not be analysed") from None
+            raise BadInput("a fault in spytui stopped the analysis; it is logged") from None
 
 
 def _seed(view: View[Any], effort: float) -> int:

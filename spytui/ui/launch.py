@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 
 from spytui.rules.text import harmless
+from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
 from spytui.ui.app import LocalApp
 from spytui.ui.drawing.ascii import can_draw_unicode, spelt_in_ascii
@@ -21,7 +22,8 @@ def run(folders: Folders, opening: Opening) -> int:
     app.can_draw_unicode = can_draw_unicode(sys.stdout.encoding, term)
     if is_colourless(term, os.environ):
         app.depth = None
-    asyncio.run(_run_until_told_to_stop(app))
+    with faults_logged_in(folders.logs):
+        asyncio.run(_run_until_told_to_stop(app))
     if app.crash:
         raise app.crash
     if words := harmless(app.parting_words):

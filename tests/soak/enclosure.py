@@ -10,9 +10,9 @@ from itertools import count
 from unittest.mock import patch
 
 from spytui.storage.files import write_new
-from spytui.table.thinking import Thinker
 from spytui.table.workers import Workers
 from spytui.ui.playback import SECONDS_A_BEAT
+from tests.effort import search_effort
 
 _BEATS = {"slow": 3600, "normal": 3600, "fast": 0.0001}
 """A move is either played out before the next event, or cut short by it."""
@@ -51,7 +51,7 @@ def enclosure(home, rng):
             chdir(home),
             patch.dict(os.environ, HOME=str(home)),
             patch.dict(SECONDS_A_BEAT, _BEATS),
-            patch.object(Thinker, "effort", 0.001),
+            search_effort(0.001),
             patch.object(Workers, "run", searches.run),
             patch("spytui.storage.saves.write_new", write_inside),
             patch("spytui.storage.slot.timestamp", clock.__next__),

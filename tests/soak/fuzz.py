@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
-from unittest.mock import patch
 
 from spytui.match.annotations import assisted_seats
 from spytui.match.referee import Referee
@@ -25,7 +24,7 @@ from spytui.storage.saves import Saves
 from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.table.daily import result_line
 from spytui.table.seating import bot_at
-from spytui.table.thinking import Thinker
+from tests.effort import search_effort
 from tests.plain.scripts import Script, sit_at
 from tests.soak.games import part_played
 from tests.soak.mangling import ODD_TEXT, mangled_bytes, mangled_json, mangled_text, swollen
@@ -185,7 +184,7 @@ async def _answers(listing, rng, inputs, scale, trying):
         script.end() if data is None else script.feed(data + b"\n")
 
     script.fetch = fetch
-    with patch.object(Thinker, "effort", 0.001):
+    with search_effort(0.001):
         while not script.has_more:
             record = part_played(listing, rng, rng.random() * 0.5, ("random", "random", "Bo"))
             await sit_at(script, record)

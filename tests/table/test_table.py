@@ -5,7 +5,6 @@ import threading
 import pytest
 
 from spytui.match.errors import IllegalMove
-from spytui.table import thinking
 from spytui.table.chair import Chair, chairs_for_people
 from tests.table.sitting import deal, first_move, move, sit, until
 
@@ -61,16 +60,6 @@ async def test_bots_play_the_same_for_a_seed_and_across_a_resume(seats):
     for start in (deal(seats), saved[3], saved[len(saved) // 2]):
         assert (await played_out(start))[-1] == saved[-1]
     assert (await played_out(deal(seats, seed=4)))[-1].steps != saved[-1].steps
-
-
-async def test_a_bot_that_fails_still_moves(monkeypatch):
-    working = thinking.bot
-    monkeypatch.setattr(
-        thinking, "bot", lambda level, seed: working(level, seed) if level == "random" else None
-    )
-    _, _, ada = await sit(deal("normal,Ada"))
-    await until(lambda: ada.is_wanted)
-    assert "take up" in ada.view().moves
 
 
 async def test_closing_in_mid_think_makes_no_more_steps():

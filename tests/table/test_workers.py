@@ -9,7 +9,6 @@ import pytest
 
 from spytui.bots.levels import Bot
 from spytui.match.api import Match
-from spytui.table import thinking
 from spytui.table.thinking import Thinker
 from spytui.table.workers import SearchFailed, Workers
 from tests.table.sitting import until
@@ -54,7 +53,7 @@ async def test_losing_a_worker_in_mid_search_does_not_change_the_move():
     searching = asyncio.create_task(thinker.think("hard", view, 5))
     await until(lambda: thinker.workers.process_ids)
     os.kill(thinker.workers.process_ids[0], signal.SIGKILL)
-    assert await searching == Bot("hard", 5, Thinker.effort).choose(view)
+    assert await searching == Bot("hard", 5, thinker.effort).choose(view)
     thinker.close()
 
 
@@ -68,10 +67,3 @@ async def test_a_call_that_raises_is_reported_and_the_worker_goes_on(workers):
     with pytest.raises(SearchFailed, match="ZeroDivisionError"):
         await workers.run(partial(divmod, 1, 0))
     assert await workers.run(os.getpid) == process_id
-
-
-async def test_if_the_search_fails_the_normal_bot_moves(monkeypatch):
-    thinker, view = Thinker(), Match.new("agent-avenue", seed=1).view(1)
-    monkeypatch.setattr(thinking, "partial", lambda *_: partial(divmod, 1, 0))
-    assert await thinker.think("hard", view, 5) == Bot("normal", 5).choose(view)
-    thinker.close()

@@ -21,7 +21,7 @@ ENDLESS = """
 import functools, os
 from spytui.table.thinking import Thinker
 from spytui.table.workers import _Worker
-Thinker.effort, ask = 0.01, _Worker.ask
+Thinker.__init__.__kwdefaults__["effort"], ask = 0.01, _Worker.ask
 def first_ask(worker, call):
     _Worker.ask = ask
     begun = os.path.join(os.environ["SPYTUI_HOME"], "begun")

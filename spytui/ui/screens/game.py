@@ -14,6 +14,7 @@ from spytui.match.telling import conclusion
 from spytui.rules.errors import BadInput
 from spytui.rules.names import sentence
 from spytui.table.chair import Chair
+from spytui.table.faults import Fault
 from spytui.ui import keys
 from spytui.ui.choosing import Choosing
 from spytui.ui.display import Look
@@ -59,6 +60,7 @@ class GamePage(PlayoutPage):
         self._hinting_for: Choosing | None = None
         self._doing = ""
         """What the last key did, or is doing, where the board does not show it."""
+        self._fault_read: Fault | None = None
         self._settle()
 
     @property
@@ -123,11 +125,15 @@ class GamePage(PlayoutPage):
             ]
         if problem := self.chair.save_problem:
             return [*who, (f"NOT SAVED: {shortened(problem, 24)}", "bad bold")]
+        if self.chair.fault:
+            who.append(("fault · ", "bad bold"))
         saved = "saved" if self.shell.in_ascii else "saved ✓"
         return [*who, "assisted · " * bool(self.chair.assisted), saved]
 
     def look(self) -> Look[Any]:
-        look = Look(self.view, self.names, "", self.told, notice=self.notice, event=self._event)
+        fault = self.chair.fault
+        notice = self.notice or (fault if fault and fault is not self._fault_read else "")
+        look = Look(self.view, self.names, "", self.told, notice=notice, event=self._event)
         if self.playing_out:
             return replace(look, question=self._waiting(self.view.to_act), detail="Any key skips.")
         if self.view.outcome:
@@ -148,6 +154,8 @@ class GamePage(PlayoutPage):
         if chair := self.next_chair:
             question = f"Press Enter to hide your cards, then pass to {self.names(chair.seat)}."
             return replace(look, asking=True, question=question)
+        if fault is Fault.STOPPED:
+            return replace(look, question=fault, notice=self.notice)
         return replace(look, question=self._waiting(self.chair.waiting_on))
 
     def _waiting(self, seats: Sequence[int]) -> str:
@@ -229,6 +237,8 @@ class GamePage(PlayoutPage):
         await super().press(key, character)
 
     async def handle(self, event: events.Key | events.Click) -> None:
+        if not (self.playing_out or self.curtained):
+            self._fault_read = self.chair.fault
         if isinstance(event, events.Click):
             # The second half of a double click was aimed at whatever the first half saw.
             facing = None if self.curtained or self.playing_out else self.move

@@ -11,6 +11,10 @@ from spytui.ui.playback import SECONDS_A_BEAT, Frame, frames
 from spytui.ui.screens.board import BoardPage
 
 
+def _raise(error: Exception) -> None:
+    raise error
+
+
 class PlayoutPage(BoardPage):
     def __init__(self, chair: Chair) -> None:
         super().__init__(chair.view(), chair.names)
@@ -54,6 +58,13 @@ class PlayoutPage(BoardPage):
         self._stop_listening = self.chair.listen(lambda update: own.copy().run(self._hear, update))
 
     def _hear(self, update: Update) -> None:
+        try:
+            self._follow(update)
+        except Exception as error:
+            # In the screen's own task, where it is a crash like any other, not a frozen board.
+            self.call_next(_raise, error)
+
+    def _follow(self, update: Update) -> None:
         latest = self._frames[-1].view if self._frames else self.view
         if update.own:
             self._skipping = False
