@@ -18,7 +18,7 @@ class Chance(Protocol):
 
 
 class Rng:
-    """A private random stream, for bots and imagined games.
+    """A private random stream, for bots and playouts.
 
     It builds on `Random.random` alone, the one sequence that Python promises never to change.
     """

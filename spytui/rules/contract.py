@@ -1,4 +1,4 @@
-"""What every game gives the rest of the program. tests/conformance holds each game to it."""
+"""What every game gives the rest of the program. tests/conformance checks each game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -34,7 +34,7 @@ class Report:
 
 
 Log: TypeAlias = MutableSequence[Event] | None
-"""Where events go. Imagined games pass `None`, and skip the cost of making them."""
+"""Where events go. Playouts pass `None`, and skip the cost of making them."""
 
 
 def redact(event: Event, viewer: Viewer) -> Report:

@@ -11,7 +11,7 @@ from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.cards import Influence
 from spytui.rules.crisis_spies.companies import COMPANIES
-from spytui.rules.crisis_spies.narration import errand
+from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.view import Board, Office, Phase, Position, Space
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
@@ -38,7 +38,7 @@ class CrisisVoice(Voice[Position]):
             if hand := view.position.hands[seat - 1]:
                 yield f"Your cards: {listed(card.title() for card in hand)}."
             if board.phase is Phase.PLANNING:
-                if sent := [errand(space) for owner, space in board.placed if owner == seat]:
+                if sent := [space_phrase(space) for owner, space in board.placed if owner == seat]:
                     yield f"Your managers will {listed(sent)}."
                 yield f"You are on course for {forecast(board, seat).end.vp} VP this round."
 
@@ -54,7 +54,7 @@ class CrisisVoice(Voice[Position]):
             for card in dict.fromkeys(view.position.hands[seat - 1] or ()):
                 yield f"Your {card.title()}: {card.text}"
         for owner, space in board.placed:
-            yield f"{names(owner)} sent a manager to {errand(space)}."
+            yield f"{names(owner)} sent a manager to {space_phrase(space)}."
         yield f"Tiles in the bag: {listed(labels.tiles(board.bag)) or 'none'}."
         yield f"Cards played: {listed(card.title() for card in board.played) or 'none'}."
 

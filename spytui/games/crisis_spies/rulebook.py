@@ -134,4 +134,4 @@ def _contract_entry(contract: Contract) -> str:
 
 
 def _news_entry(news: News) -> str:
-    return _entry(news.id, news.name, f"**{news.text}** A {news.outlook} event, for one round.")
+    return _entry(news.id, news.name, f"**{news.text}** A {news.colour} event, for one round.")

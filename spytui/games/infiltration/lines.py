@@ -10,10 +10,10 @@ from spytui.match.view import View
 from spytui.plain.voice import Part, Voice
 from spytui.rules.contract import Move
 from spytui.rules.infiltration.ending import data_of
-from spytui.rules.infiltration.forecast import known_room
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import percent, way_out
 from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Thief
+from spytui.rules.infiltration.preview import known_room
 from spytui.rules.infiltration.view import Position
 from spytui.rules.infiltration.wording import npc_text
 from spytui.rules.names import Names

@@ -40,7 +40,7 @@ class Holding:
 
     def gain(self, card: Agent) -> None:
         insort(self.cards, card)
-        self.betray(Seen.GAINED, card)
+        self.add_clue(Seen.GAINED, card)
 
     def discard(self, card: Agent) -> None:
         self.cards.remove(card)
@@ -56,7 +56,7 @@ class Holding:
         self.cards.remove(card)
         self.clues.append((_HID_BESIDE, face_up))
 
-    def betray(self, seen: Seen, card: Agent | None = None) -> None:
+    def add_clue(self, seen: Seen, card: Agent | None = None) -> None:
         self.clues.append((seen, card))
 
     def view(self, visible: bool) -> Hand:

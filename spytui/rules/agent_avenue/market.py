@@ -1,22 +1,18 @@
 """The black market of advanced mode: buying a card, and what the instant ones do."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from spytui.rules.agent_avenue.cards import ONGOING, SUPPLY_SIZE, TRUCK_MOVE, Agent, Gear
 from spytui.rules.agent_avenue.clues import Seen
 from spytui.rules.agent_avenue.hands import Holding, each_kind
 from spytui.rules.agent_avenue.side import Side
+from spytui.rules.agent_avenue.table import Table
 from spytui.rules.agent_avenue.view import Phase
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Move
 from spytui.rules.events import Event, Log
 from spytui.rules.seats import Seat
-
-if TYPE_CHECKING:
-    from spytui.rules.agent_avenue.state import Avenue
 
 _CHOICE_OF = {
     Gear.OUTPOST: Phase.RECRUIT,
@@ -57,7 +53,7 @@ def targets(gear: Gear, hand: Sequence[Agent], side: Side, other: Side) -> tuple
     return ()
 
 
-def restock(state: Avenue, chance: Chance, log: Log) -> None:
+def restock(state: Table, chance: Chance, log: Log) -> None:
     while len(state.supply) < SUPPLY_SIZE and state.market_deck:
         gear = chance.pick("market", state.market_deck, bag="market")
         state.market_deck = tuple(card for card in state.market_deck if card is not gear)
@@ -66,7 +62,7 @@ def restock(state: Avenue, chance: Chance, log: Log) -> None:
             log.append(Event("stocked", None, {"gear": gear}))
 
 
-def moves(state: Avenue, seat: Seat) -> Sequence[Move]:
+def moves(state: Table, seat: Seat) -> Sequence[Move]:
     if state.resolving is None:
         return [f"buy {gear}" for gear in state.supply]
     if state.phase is Phase.RETURN:
@@ -74,7 +70,7 @@ def moves(state: Avenue, seat: Seat) -> Sequence[Move]:
     return each_kind(state.phase.value, _targets_for(state, seat, state.resolving))
 
 
-def apply(state: Avenue, seat: Seat, words: list[str], chance: Chance, log: Log) -> bool:
+def apply(state: Table, seat: Seat, words: list[str], chance: Chance, log: Log) -> bool:
     """Make a market move. True once the card bought has finished acting."""
     index, hand = state.side_index(seat), state.hands[seat]
     match words:
@@ -102,7 +98,7 @@ def apply(state: Avenue, seat: Seat, words: list[str], chance: Chance, log: Log)
     return True
 
 
-def _buy(state: Avenue, seat: Seat, gear: Gear, chance: Chance, log: Log) -> bool:
+def _buy(state: Table, seat: Seat, gear: Gear, chance: Chance, log: Log) -> bool:
     index = state.side_index(seat)
     side = state.sides[index]
     state.shoppers = state.shoppers[1:]
@@ -126,30 +122,30 @@ def _buy(state: Avenue, seat: Seat, gear: Gear, chance: Chance, log: Log) -> boo
         state.ask(_CHOICE_OF[gear], seat)
         return False
     elif gear not in ONGOING:
-        _betray_hand(state.hands[seat], gear, side)
+        _add_clues(state.hands[seat], gear, side)
         if log is not None:
             log.append(Event("no-effect", seat, {"gear": gear}))
     return True
 
 
-def _betray_hand(hand: Holding, unusable: Gear, side: Side) -> None:
+def _add_clues(hand: Holding, unusable: Gear, side: Side) -> None:
     """An effect must be carried out if it can be, so one that cannot tells of the hand."""
     if unusable is Gear.OUTPOST:
-        hand.betray(Seen.HAS_NO, Agent.SENTINEL)
+        hand.add_clue(Seen.HAS_NO, Agent.SENTINEL)
     elif unusable is Gear.DOUBLE_TROUBLE:
-        hand.betray(Seen.HAS_NO_PAIR)
+        hand.add_clue(Seen.HAS_NO_PAIR)
     elif unusable is Gear.SECRET_RECRUIT:
         for agent in Agent:
             if agent not in side.agents:
-                hand.betray(Seen.HAS_NO, agent)
+                hand.add_clue(Seen.HAS_NO, agent)
 
 
-def _targets_for(state: Avenue, seat: Seat, gear: Gear) -> tuple[Agent, ...]:
+def _targets_for(state: Table, seat: Seat, gear: Gear) -> tuple[Agent, ...]:
     index = state.side_index(seat)
     return targets(gear, state.hands[seat].cards, state.sides[index], state.sides[1 - index])
 
 
-def _recruit(state: Avenue, seat: Seat, agent: Agent, gear: Gear | None, log: Log) -> None:
+def _recruit(state: Table, seat: Seat, agent: Agent, gear: Gear | None, log: Log) -> None:
     index = state.side_index(seat)
     before = state.sides[index]
     state.recruit(index, agent)
@@ -157,7 +153,7 @@ def _recruit(state: Avenue, seat: Seat, agent: Agent, gear: Gear | None, log: Lo
         log.append(Event("recruited", seat, {"gear": gear, "got": recruit_facts(before, agent)}))
 
 
-def _take_into_hand(state: Avenue, seat: Seat, index: int, agent: Agent, log: Log) -> None:
+def _take_into_hand(state: Table, seat: Seat, index: int, agent: Agent, log: Log) -> None:
     side = state.sides[index]
     state.sides[index] = side.without(agent)
     state.hands[seat].gain(agent)

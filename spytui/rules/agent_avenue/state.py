@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from typing import Self
 
 from spytui.rules.agent_avenue import market
-from spytui.rules.agent_avenue.cards import AGENT_NAMED, COPIES, HAND_SIZE, Agent, Gear
+from spytui.rules.agent_avenue.cards import AGENT_NAMED, HAND_SIZE, Agent
 from spytui.rules.agent_avenue.clues import Seen
 from spytui.rules.agent_avenue.ending import cards_run_out, judge
 from spytui.rules.agent_avenue.hands import (
-    Holding,
     each_kind,
     may_hide,
     offers,
     offers_and_discards,
 )
-from spytui.rules.agent_avenue.side import HOMES, Side, teams
+from spytui.rules.agent_avenue.table import Table
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Move, Outcome
 from spytui.rules.events import Event, Log
 from spytui.rules.seats import Seat, Viewer, sees
 
-_FULL_DECK = tuple(agent for agent, copies in COPIES.items() for _ in range(copies))
-_SIDES = {seats: tuple(map(Side, teams(seats), HOMES)) for seats in (2, 3, 4)}
 _TAKES = ("take up", "take down")
 # Bots play millions of these turns, and in Python 3.11 naming an enum's member costs a call.
 _OFFER, _TAKE, _TURNED_UP = Phase.OFFER, Phase.TAKE, Seen.TURNED_UP
@@ -30,49 +27,8 @@ _DISCARDS = {f"discard {card}": card for card in Agent}
 _OFFERS = {f"offer {up} {down}": (up, down) for up in Agent for down in Agent}
 
 
-class Avenue:
-    __slots__ = (
-        "active",
-        "advanced",
-        "deciders",
-        "deck",
-        "face_down",
-        "face_up",
-        "hands",
-        "laid_by",
-        "market_deck",
-        "phase",
-        "recalled",
-        "resolving",
-        "result",
-        "shoppers",
-        "sides",
-        "supply",
-        "turn",
-    )
-
-    def __init__(self, seats: int, advanced: bool) -> None:
-        self.advanced = advanced
-        self.sides = list(_SIDES[seats])
-        self.hands = {
-            seat: Holding(f"draw {seat}", side.discards_a_seat)
-            for side in self.sides
-            for seat in side.seats
-        }
-        self.deck = list(_FULL_DECK)
-        self.turn = 1
-        self.active = 0
-        self.phase = Phase.OFFER
-        self.deciders: tuple[Seat, ...] = ()
-        self.face_up: Agent | None = None
-        self.face_down: Agent | None = None
-        self.laid_by: tuple[Seat, ...] = ()
-        self.supply: tuple[Gear, ...] = ()
-        self.market_deck: tuple[Gear, ...] = tuple(Gear) if advanced else ()
-        self.shoppers: tuple[int, ...] = ()
-        self.resolving: Gear | None = None
-        self.recalled: Agent | None = None
-        self.result: Outcome | None = None
+class Avenue(Table):
+    __slots__ = ()
 
     def set_up(self, chance: Chance, log: Log) -> None:
         for seat in self.hands:
@@ -135,12 +91,6 @@ class Avenue:
                 if market.apply(self, seat, words, chance, log):
                     self._shop_or_end(log)
 
-    def ask(self, phase: Phase, *seats: Seat) -> None:
-        self.phase, self.deciders = phase, seats
-
-    def side_index(self, seat: Seat) -> int:
-        return int(seat in self.sides[1].seats)
-
     # 1. Play
 
     def _begin_turn(self, log: Log) -> None:
@@ -172,21 +122,13 @@ class Avenue:
             self.refill(self.laid_by[0], chance, log)
         self._draw(seat, HAND_SIZE - len(hand.cards), chance, log)
 
-    def refill(self, seat: Seat, chance: Chance, log: Log) -> None:
-        self._draw(seat, HAND_SIZE - len(self.hands[seat].cards), chance, log)
-
-    def _draw(self, seat: Seat, wanted: int, chance: Chance, log: Log) -> None:
-        drawn = self.hands[seat].draw(wanted, self.deck, chance)
-        if log is not None and drawn:
-            log.append(Event("drew", seat, {"count": len(drawn)}, {"cards": drawn}, (seat,)))
-
     # 2. Recruit
 
     def _take(self, seat: Seat, face_up: bool, log: Log) -> None:
         up, down = self.face_up, self.face_down
         assert up and down
         taken, left = (up, down) if face_up else (down, up)
-        self.hands[self.laid_by[1]].betray(_TURNED_UP, down)
+        self.hands[self.laid_by[1]].add_clue(_TURNED_UP, down)
         self.face_up, self.face_down, self.laid_by = None, None, ()
         active, sides = self.active, self.sides
         offerers, takers = sides[active], sides[1 - active]
@@ -206,16 +148,6 @@ class Avenue:
             self._shop_or_end(log)
         else:
             self._end_turn(log)
-
-    def recruit(self, index: int, agent: Agent) -> None:
-        self.move_pawn(index, self.sides[index].recruiting(agent))
-
-    def move_pawn(self, index: int, moved: Side) -> None:
-        if moved.stopped_at_market(self.sides[index]):
-            # The active side finishes its whole chain before the other starts.
-            first = index == self.active
-            self.shoppers = (index, *self.shoppers) if first else (*self.shoppers, index)
-        self.sides[index] = moved
 
     def _shop_or_end(self, log: Log) -> None:
         if self.shoppers and self.supply:

@@ -67,7 +67,7 @@ class Card(StrEnum):
 
     @property
     def label(self) -> str:
-        return f"{self.animal.label} {self.icons}{'+Walrus' * self.walrus}"
+        return f"{self.animal.label} {self.icons}{'+Walrus' if self.walrus else ''}"
 
 
 Cards: TypeAlias = tuple[Card, ...]

@@ -1,4 +1,4 @@
-"""Imagining the hidden agents and intel."""
+"""Sampling the hidden agents and intel."""
 
 from collections.abc import Mapping
 from itertools import product

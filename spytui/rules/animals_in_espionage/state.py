@@ -167,7 +167,7 @@ class Espionage:
         if log is not None:
             face_up = table._replace(hidden=None)
             facts = {"pile": pile, "taken": face_up.cards(pile), "left": face_up.cards(pile.other)}
-            # Whether the splitter now looks at the double agent can betray a face-down walrus.
+            # Whether the splitter now looks at the double agent can reveal a face-down walrus.
             log.append(Event("took", seat, facts, reveals=self.mole and self.walrus))
             if table.hidden_in is pile:
                 log.append(Event("found", seat, {}, {"card": table.hidden}, SEATS, reveals=True))

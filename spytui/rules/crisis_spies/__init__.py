@@ -38,6 +38,7 @@ class CrisisSpies(Game[Position]):
 
     def start(self, setup: Setup, chance: Chance, log: Log) -> Crisis:
         seats = all_seats(setup.seats)
+        spy_tiles = [SPY_TILE] * SPY_TILES if setup.options["spies"] else []
         employees = remaining(economy.employees_in_the_bag(setup.seats))
         board = Board(
             austerity=str(setup.options["austerity"]),
@@ -48,7 +49,7 @@ class CrisisSpies(Game[Position]):
             order=seats,
             players=tuple(Player(economy.starting_wealth(seat)) for seat in seats),
             spies=(),
-            bag=tuple(sorted([*employees, *[SPY_TILE] * SPY_TILES * bool(setup.options["spies"])])),
+            bag=tuple(sorted([*employees, *spy_tiles])),
         )
         state = Crisis(board, [()] * setup.seats, remaining(INFLUENCE_COPIES))
         open_round(state, chance, log)

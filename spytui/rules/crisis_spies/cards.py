@@ -10,16 +10,16 @@ from spytui.rules.crisis_spies.wealth import NOTHING, Resource, Wealth
 from spytui.rules.text import as_sentence
 
 
-class Outlook(StrEnum):
+class EventColour(StrEnum):
     GREEN = "green"
     YELLOW = "yellow"
     RED = "red"
 
 
-def outlook(finances: int, seats: int) -> Outlook:
+def event_colour(finances: int, seats: int) -> EventColour:
     if finances >= economy.GREEN_A_SEAT * seats:
-        return Outlook.GREEN
-    return Outlook.YELLOW if finances >= economy.YELLOW_A_SEAT * seats else Outlook.RED
+        return EventColour.GREEN
+    return EventColour.YELLOW if finances >= economy.YELLOW_A_SEAT * seats else EventColour.RED
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class News:
     """An event card. `everyone` is gained or lost at once; the rest hold for the round."""
 
     name: str
-    outlook: Outlook
+    colour: EventColour
     everyone: Wealth = NOTHING
     company_price: int = 0
     import_price: int = 0
@@ -49,8 +49,9 @@ class News:
             "interest is {}": (self.interest, Resource.CREDITS),
         }
         gained, lost = (Wealth._make(max(n * way, 0) for n in self.everyone) for way in (1, -1))
-        parts = [f"everyone gets {gained.in_words()}"] * any(gained)
-        parts += [f"everyone loses {lost.in_words()}"] * any(lost)
+        parts = [f"everyone gets {gained.in_words()}"] if any(gained) else []
+        if any(lost):
+            parts.append(f"everyone loses {lost.in_words()}")
         for words, (by, unit) in changes.items():
             if by:
                 parts.append(
@@ -60,18 +61,18 @@ class News:
 
 
 _NEWS = (
-    News("Good Harvest", Outlook.GREEN, Wealth(food=1)),
-    News("Tax Rebate", Outlook.GREEN, Wealth(credits=3)),
-    News("Trade Fair", Outlook.GREEN, export_vp=+1),
-    News("Cheap Money", Outlook.GREEN, company_price=-2, interest=-1),
-    News("Weak Currency", Outlook.YELLOW, import_price=+2, export_vp=+1),
-    News("Property Tax", Outlook.YELLOW, Wealth(credits=-3)),
-    News("Sell-off", Outlook.YELLOW, company_price=-3, subsidy=-2),
-    News("Rate Rise", Outlook.YELLOW, interest=+1, company_price=+2),
-    News("Bank Run", Outlook.RED, Wealth(credits=-6)),
-    News("Blackouts", Outlook.RED, Wealth(energy=-2), import_price=+1),
-    News("Export Drive", Outlook.RED, export_vp=+2, subsidy=-3),
-    News("Fire Sale", Outlook.RED, company_price=-5, interest=+2),
+    News("Good Harvest", EventColour.GREEN, Wealth(food=1)),
+    News("Tax Rebate", EventColour.GREEN, Wealth(credits=3)),
+    News("Trade Fair", EventColour.GREEN, export_vp=+1),
+    News("Cheap Money", EventColour.GREEN, company_price=-2, interest=-1),
+    News("Weak Currency", EventColour.YELLOW, import_price=+2, export_vp=+1),
+    News("Property Tax", EventColour.YELLOW, Wealth(credits=-3)),
+    News("Sell-off", EventColour.YELLOW, company_price=-3, subsidy=-2),
+    News("Rate Rise", EventColour.YELLOW, interest=+1, company_price=+2),
+    News("Bank Run", EventColour.RED, Wealth(credits=-6)),
+    News("Blackouts", EventColour.RED, Wealth(energy=-2), import_price=+1),
+    News("Export Drive", EventColour.RED, export_vp=+2, subsidy=-3),
+    News("Fire Sale", EventColour.RED, company_price=-5, interest=+2),
 )
 NEWS: Mapping[str, News] = {news.id: news for news in _NEWS}
 

@@ -14,7 +14,7 @@ from spytui.rules.names import Names
 from spytui.rules.text import listed, with_article
 
 
-def errand(space: Space) -> str:
+def space_phrase(space: Space) -> str:
     """What a manager is sent to do."""
     match space.office:
         case Office.IMPORT:
@@ -46,12 +46,12 @@ def narrate(report: Report, names: Names) -> str | None:
         case "spy-drawn":
             return "A Spy came out of the hiring bag, and went back: it is only round 1."
         case "placed":
-            return f"{who} sent a manager to {errand(facts['space'])}."
+            return f"{who} sent a manager to {space_phrase(facts['space'])}."
         case "influenced":
             return f"{who} played {facts['card'].title()}{_influence(facts, names)}."
         case "fell-through":
             lack = f"pay {facts['cost'].in_words()} to " if any(facts["cost"]) else ""
-            return f"{who} could not {lack}{errand(facts['space'])}."
+            return f"{who} could not {lack}{space_phrase(facts['space'])}."
         case "drew":
             return (
                 f"{who} drew {facts['card'].title() if 'card' in facts else 'an influence card'}."

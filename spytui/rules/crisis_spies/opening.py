@@ -2,7 +2,7 @@
 
 from spytui.rules.chance import Chance
 from spytui.rules.crisis_spies import economy, spies
-from spytui.rules.crisis_spies.cards import NEWS, outlook
+from spytui.rules.crisis_spies.cards import NEWS, event_colour
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.nation import Nation, less_one, tell
@@ -26,8 +26,8 @@ def open_round(state: Nation, chance: Chance, log: Log) -> None:
 def _event(state: Nation, chance: Chance, log: Log) -> None:
     """A colour's events come round again once all have been seen. Nobody loses what they lack."""
     board = state.board
-    colour = outlook(board.finances, len(board.players))
-    deck = [news.id for news in NEWS.values() if news.outlook is colour]
+    colour = event_colour(board.finances, len(board.players))
+    deck = [news.id for news in NEWS.values() if news.colour is colour]
     fewest = min(map(board.events.count, deck))
     fresh = [each for each in deck if board.events.count(each) == fewest]
     state.set(events=(*board.events, chance.pick("event", fresh, bag="events")))

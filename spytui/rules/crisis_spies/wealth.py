@@ -21,7 +21,7 @@ class Resource(StrEnum):
 
     def counted(self, amount: int, sign: bool = False) -> str:
         """'3 Minerals', '1 Mineral', '−1 credit'; with `sign`, '+2 VP'."""
-        lead = "−" if amount < 0 else "+" * sign
+        lead = "−" if amount < 0 else "+" if sign else ""
         noun = self.label.removesuffix("s") if abs(amount) == 1 else self.label
         return f"{lead}{abs(amount)} {noun}"
 

@@ -160,7 +160,7 @@ class Facility:
             seat = self.operatives[thief].seat if thief else None
             log.append(Event(kind, seat, {**self.who(thief), **facts}, reveals=True))
 
-    def confide(self, log: Log, kind: str, thief: Thief, secret: object, **facts: Any) -> None:
+    def tell_secret(self, log: Log, kind: str, thief: Thief, secret: object, **facts: Any) -> None:
         """An event with a `secret` that only the operative's own seat sees."""
         if log is not None:
             seat = self.operatives[thief].seat
@@ -197,7 +197,7 @@ class Facility:
             taken.append(chance.pick(f"data {thief}", self.values, bag="pool"))
             self.values.remove(taken[-1])
         self.tokens[thief] += tuple(taken)
-        self.confide(log, "took", thief, tuple(taken), count=count, room=room, cause=task)
+        self.tell_secret(log, "took", thief, tuple(taken), count=count, room=room, cause=task)
 
     def draw_items(
         self, thief: Thief, wanted: int, chance: Chance, log: Log, cause: Task | None = None
@@ -207,7 +207,7 @@ class Facility:
             drawn.append(chance.pick(f"item {thief}", self.deck))
             self.deck.remove(drawn[-1])
         self.items[thief] = tuple(sorted((*self.items[thief], *drawn)))
-        self.confide(log, "drew", thief, tuple(drawn), count=len(drawn), cause=cause)
+        self.tell_secret(log, "drew", thief, tuple(drawn), count=len(drawn), cause=cause)
 
     def show_into_hand(self, thief: Thief, item: str) -> None:
         self.items[thief] = tuple(sorted((*self.items[thief], item)))

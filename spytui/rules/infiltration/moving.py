@@ -107,7 +107,7 @@ def scout(state: Facility, thief: Thief, count: int, chance: Chance, log: Log) -
         state.peeks += (Peek(_draw_room(state, number, chance), ()),)
     seen = [p._replace(seen_by=tuple(sorted({*p.seen_by, seat}))) for p in state.peeks[:count]]
     state.peeks = (*seen, *state.peeks[count:])
-    state.confide(log, "peeked", thief, tuple(peek.id for peek in seen), count=count)
+    state.tell_secret(log, "peeked", thief, tuple(peek.id for peek in seen), count=count)
 
 
 def _draw_room(state: Facility, number: int, chance: Chance) -> str:

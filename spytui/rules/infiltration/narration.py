@@ -53,7 +53,7 @@ def _of_an_operative(report: Report, names: Names) -> str | None:
         case "selected":
             return f"{who} chose {name_of(secret)}." if secret else None
         case "played":
-            stays = f" in {place(facts['room'])}" * (CARDS[facts["card"]].fate is Fate.STAYS)
+            stays = f" in {place(facts['room'])}" if CARDS[facts["card"]].fate is Fate.STAYS else ""
             return f"{who} played {name_of(facts['card'])}{stays}."
         case "moved":
             return f"{who} went to {place(facts['room'])}, the {name_of(facts['id'])}."

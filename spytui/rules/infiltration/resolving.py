@@ -197,7 +197,7 @@ def _afflict(
         state.tokens[thief], lost = state.tokens[thief][:-times], state.tokens[thief][-times:]
         state.values += lost
         state.pool += len(lost)
-        state.confide(log, "wiped", thief, lost, count=len(lost), source=task.source)
+        state.tell_secret(log, "wiped", thief, lost, count=len(lost), source=task.source)
     elif mishap is Mishap.DELAY:
         state.change(thief, delayed=True)
         state.tell(log, "delayed", thief, source=task.source)

@@ -1,4 +1,4 @@
-"""Imagining the hidden hands, tokens, choices and rooms."""
+"""Sampling the hidden hands, tokens, choices and rooms."""
 
 from spytui.rules.chance import Rng
 from spytui.rules.dealing import remaining
@@ -47,9 +47,9 @@ def sample(position: Position, rng: Rng) -> Heist:
     laid = [room.id for room in position.rooms.values()]
     for number, peek in enumerate(position.peeks, position.revealed + 1):
         laid.append(peek.id or rng.choice(candidates(number, laid)))
-    imagined = laid[len(position.rooms) :]
+    sampled = laid[len(position.rooms) :]
     world.peeks = tuple(
-        p._replace(id=room) for p, room in zip(position.peeks, imagined, strict=True)
+        p._replace(id=room) for p, room in zip(position.peeks, sampled, strict=True)
     )
     world.result = judge(world.operatives, world.tokens) if world.phase is Phase.OVER else None
     return world

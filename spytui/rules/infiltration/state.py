@@ -134,7 +134,7 @@ class Heist(Facility):
     def _select(self, thief: Thief, card: str, log: Log) -> None:
         self.chosen[thief] = card
         self._ask_for_cards()
-        self.confide(log, "selected", thief, card)
+        self.tell_secret(log, "selected", thief, card)
         if not self.deciders:
             self.phase = Phase.RESOLUTION
             order = self.inside()

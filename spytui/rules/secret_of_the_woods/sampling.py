@@ -1,4 +1,4 @@
-"""Imagining the hidden cards."""
+"""Sampling the hidden cards."""
 
 from collections import defaultdict
 

@@ -85,7 +85,7 @@ def dummy_effect(cards: Squares, square: Square) -> str:
     return f"parts the cards in {listed(parted)}" if parted else "parts no cards yet"
 
 
-def attack_foretold(own: Strength, rival: Strength) -> str:
+def known_attack_result(own: Strength, rival: Strength) -> str:
     if own > rival:
         return f"Your {own} beats this {rival}, and captures it: it is worth {VALUES[rival]}."
     if own < rival:

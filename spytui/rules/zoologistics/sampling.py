@@ -1,4 +1,4 @@
-"""Imagining the hidden recipes and copies."""
+"""Sampling the hidden recipes and copies."""
 
 from spytui.rules.chance import Rng
 from spytui.rules.dealing import remaining

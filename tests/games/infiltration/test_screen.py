@@ -10,10 +10,10 @@ from spytui.games.infiltration.screen import DISPLAY
 from spytui.match.referee import Referee
 from spytui.rules.infiltration.cards import Origin
 from spytui.rules.infiltration.effects import Move
-from spytui.rules.infiltration.forecast import Forecast
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.odds import percent
 from spytui.rules.infiltration.pieces import SECRET, Guard, Npc, Thief
+from spytui.rules.infiltration.preview import CardPreview
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Fixture, Patrol, Peek, Phase, Room, Task
 from spytui.rules.names import Names
@@ -80,15 +80,15 @@ def asked(view, card="download", size=SIZES[0]):
     ],
 )
 def test_a_card_says_what_it_would_do_in_this_room(card, room, gist):
-    assert Forecast.of(staged(hugo={"room": room}).position, HUGO, CARDS[card]).gist == gist
+    assert CardPreview.of(staged(hugo={"room": room}).position, HUGO, CARDS[card]).gist == gist
 
 
-def test_every_card_has_a_forecast_in_every_room():
+def test_every_card_has_a_preview_in_every_room():
     position = staged().position
     for room in ROOMS.values():
         rooms = {**CORRIDOR, 3: Room(room.id, room.data, room.guard, bool(room.interface))}
         for card in CARDS.values():
-            assert Forecast.of(replace(position, rooms=rooms), HUGO, card).gist
+            assert CardPreview.of(replace(position, rooms=rooms), HUGO, card).gist
 
 
 def test_delay_bars_advance_and_says_why():
@@ -226,7 +226,7 @@ def test_a_hint_names_every_lock_in_reach():
 def test_a_take_from_next_door_says_when_the_room_chosen_matters(left, gist):
     rooms = {**CORRIDOR, 1: Room("mail-room", left), 3: Room("night-lab", 5)}
     position = staged(hugo={"room": 2}, rooms=rooms).position
-    assert Forecast.of(position, HUGO, CARDS["long-probe"]).gist == gist
+    assert CardPreview.of(position, HUGO, CARDS["long-probe"]).gist == gist
 
 
 def test_a_lone_target_is_said_to_be_the_only_choice_and_says_what_it_frees():

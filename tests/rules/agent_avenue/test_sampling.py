@@ -1,4 +1,4 @@
-"""Imagined worlds fit all that the table has seen, and no more than that."""
+"""Sampled worlds fit all that the table has seen, and no more than that."""
 
 from collections import Counter
 
@@ -18,7 +18,7 @@ def worlds(game, viewer=2, count=150):
 
 
 def hands(game):
-    """What seat 2 imagines in seat 1's hand."""
+    """What seat 2 samples for seat 1's hand."""
     return [world.hands[1].cards for world in worlds(game)]
 
 
@@ -55,9 +55,9 @@ def test_a_discard_may_or_may_not_have_been_the_stolen_agent():
     game = at_market("mind-control", agents_in_play=("", "sidekick"))
     play(game, "1 buy mind-control", "1 steal sidekick", "2 offer enforcer saboteur", "1 take up")
     play(game, "1 discard sentinel")
-    imagined = [world.hands[1] for world in worlds(game)]
-    assert {"sidekick" in held.cards for held in imagined} == {True, False}
-    assert all("sidekick" in (*held.cards, *held.discards) for held in imagined)
+    sampled = [world.hands[1] for world in worlds(game)]
+    assert {"sidekick" in held.cards for held in sampled} == {True, False}
+    assert all("sidekick" in (*held.cards, *held.discards) for held in sampled)
 
 
 def test_the_twin_shown_for_double_trouble_is_known_to_be_in_the_hand():

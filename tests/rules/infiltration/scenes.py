@@ -109,7 +109,7 @@ def scene(rooms=None, *, depth=5, seats=3, extract=False, proximity=0, alarm=0, 
     rooms, state = rooms or {}, Heist(seats, extract)
     state.proximity, state.alarm = proximity, alarm
     depth = max([depth, *(n for n in (*rooms, *places.values()) if n != SECRET)])
-    secret = [SECRET] * (SECRET in (*rooms, *places.values()))
+    secret = [SECRET] if SECRET in (*rooms, *places.values()) else []
     for number in (*range(1, depth + 1), *secret):
         if number in rooms:
             card = ROOMS[rooms[number]]

@@ -1,11 +1,14 @@
-"""The way out and the chance of making it, held to counting and to real play."""
+"""The way out and the chance of making it, checked against counting and real play."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+import spytui
 from spytui.rules.infiltration import odds
 from spytui.rules.infiltration.pieces import SECRET, Thief
+from spytui.rules.infiltration.view import Fixture, Room
 from tests.rules.infiltration.scenes import Table, scene
 
 EXITS = {4: "loading-dock", 9: "executive-elevator"}
@@ -56,3 +59,13 @@ def test_the_way_out_of_the_secret_room_is_by_its_better_door(wounded):
 def test_an_escape_comes_before_its_own_rounds_roll(room, chance):
     position = scene(proximity=93, alarm=2, hugo=room).seen()
     assert odds.way_out(position, Thief.HUGO) == (room, 1, pytest.approx(chance))
+
+
+@pytest.mark.parametrize(("sludge_in", "rounds"), [(None, 3), (9, 3), (8, 4), (7, 3)])
+def test_sludge_costs_a_round_only_if_a_step_must_follow_it(sludge_in, rounds):
+    rooms = {number: Room("night-lab") for number in range(1, 10)}
+    rooms[7] = Room("executive-elevator", interface=True)
+    if sludge_in:
+        rooms[sludge_in] = rooms[sludge_in]._replace(fixtures=(Fixture("sludge", None),))
+    position = spytui.Match.new("infiltration", 3, seed=1).view(1).position
+    assert odds.rounds_to_exit(replace(position, rooms=rooms), 9) == (rounds, 7)

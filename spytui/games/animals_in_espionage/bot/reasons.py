@@ -84,7 +84,7 @@ def _label(card: Card) -> str:
 
 
 def _short_label(card: Card) -> str:
-    return f"{card.animal.label[:4]} {card.icons}{'+W' * card.walrus}"
+    return f"{card.animal.label[:4]} {card.icons}{'+W' if card.walrus else ''}"
 
 
 def _hide(reading: Reading, card: Card, pile: Pile) -> Reason:

@@ -70,7 +70,8 @@ def round_end(board: Board) -> RoundEnd:
 def _played_out(board: Board) -> list[Holding]:
     """A Spy is taken to go for the richest loot."""
     assert board.decider
-    to_produce = board.order[board.order.index(board.decider) :] * (board.phase is Phase.PRODUCTION)
+    producing = board.phase is Phase.PRODUCTION
+    to_produce = board.order[board.order.index(board.decider) :] if producing else ()
     running = {
         seat: roster(p.companies, p.staff).running if seat in to_produce else p.activated
         for seat, p in enumerate(board.players, 1)

@@ -9,7 +9,7 @@ from spytui.rules.crisis_spies import cards, economy, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
-from spytui.rules.crisis_spies.narration import errand
+from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.production import Plan, plans, without
 from spytui.rules.crisis_spies.view import Board, Office, Player, Space
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
@@ -26,7 +26,7 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
     match move.split():
         case ["place", *_]:
             space = space_of(move)
-            return Reason(as_sentence(errand(space)).rstrip("."), _placing(forecast, space))
+            return Reason(as_sentence(space_phrase(space)).rstrip("."), _placing(forecast, space))
         case ["play", card, *words]:
             return _card(forecast, Influence(card), words, names)
         case ["produce", *_]:
@@ -54,7 +54,7 @@ def _placing(forecast: Forecast, space: Space) -> str:
                 use = f"and every {economy.CREDITS_A_VP} left at the end score 1 VP"
             return f"You take {gain.in_words()}, {use}."
         case Office.LOAN:
-            interest = f"{economy.INTEREST} credits each later round and " * bool(later)
+            interest = f"{economy.INTEREST} credits each later round and " if later else ""
             return f"You take {gain.in_words()} now, for {interest}{economy.DEBT_VP} VP at the end."
         case Office.INFLUENCE if later:
             return "You can play it in a later round, without a manager."
@@ -131,7 +131,7 @@ def _shifts(plan: Plan) -> str:
 
     def worded(letters: int | None, extra: str) -> str:
         names = ((COMPANIES[company].name[:letters], extras) for company, extras in plan.shifts)
-        return ", ".join(name.rstrip() + extra.format(n) * bool(n) for name, n in names)
+        return ", ".join(name.rstrip() + (extra.format(n) if n else "") for name, n in names)
 
     styles = ((None, " with {} extra"), *((letters, "+{}") for letters in (None, 9, 7, 6, 5)))
     wordings = (f"Run {worded(*style)}" for style in styles)

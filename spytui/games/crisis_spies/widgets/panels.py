@@ -6,7 +6,7 @@ from math import ceil
 from spytui.games.crisis_spies.widgets import labels
 from spytui.games.crisis_spies.widgets.forecast import Forecast, after_exports
 from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.cards import Outlook, outlook
+from spytui.rules.crisis_spies.cards import EventColour, event_colour
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.ending import final_score
 from spytui.rules.crisis_spies.production import at_work
@@ -22,7 +22,7 @@ from spytui.ui.widgets.buttons import list_row
 from spytui.ui.widgets.cards import Face, card, hand
 from spytui.ui.widgets.marks import Mark
 
-_OUTLOOK_INKS = {Outlook.GREEN: "good", Outlook.YELLOW: "amber", Outlook.RED: "bad"}
+_COLOUR_INKS = {EventColour.GREEN: "good", EventColour.YELLOW: "amber", EventColour.RED: "bad"}
 _TRACK = 9
 _TILE = 13
 _MENU_ROWS = 9
@@ -37,13 +37,13 @@ def nation(area: Area, board: Board, seat: Seat | None, ahead: Forecast | None) 
         goal = [*goal, stand, labels.against(vp, board.goal)]
     area.put(0, 0, goal)
     seats = len(board.players)
-    colour = outlook(board.finances, seats)
-    ink, filled = _OUTLOOK_INKS[colour], ceil(_TRACK * board.finances / economy.TOP_A_SEAT / seats)
+    colour = event_colour(board.finances, seats)
+    ink, filled = _COLOUR_INKS[colour], ceil(_TRACK * board.finances / economy.TOP_A_SEAT / seats)
     track = [("█" * filled, ink), ("░" * (_TRACK - filled), "line")]
     state = colour if board.finances else "bankrupt"
     area.right(0, [("Finances ", "dim"), *track, (f" {board.finances} {state}", ink)])
     news = board.news
-    event: Line = [(f"{news.name}: ", _OUTLOOK_INKS[news.outlook]), news.text]
+    event: Line = [(f"{news.name}: ", _COLOUR_INKS[news.colour]), news.text]
     area.put(0, 1, labels.fitting(area.width, [[("Event ", "dim"), *event], event]))
 
 

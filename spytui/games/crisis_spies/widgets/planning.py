@@ -13,7 +13,7 @@ from spytui.rules.crisis_spies import cards, economy, influence, spaces
 from spytui.rules.crisis_spies.cards import Influence
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
-from spytui.rules.crisis_spies.narration import errand
+from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.view import Board, Office, Position, Space
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.names import Names
@@ -50,7 +50,7 @@ def targeting(board: Board, seat: Seat, names: Names, card: Influence) -> Prompt
 
 
 def space_choice(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
-    label = as_sentence(errand(space)).rstrip(".")
+    label = as_sentence(space_phrase(space)).rstrip(".")
     topic = space.what if space.office in (Office.BUY, Office.EXPORT) else space.office.value
     if rule := spaces.obstacle(board, seat, space):
         return refused(space, label, rule, topic)
@@ -67,7 +67,7 @@ def _warning(space: Space, now: Forecast, then: Forecast) -> str:
         verb = "deliver" if space.office is Office.EXPORT else "pay"
         return f"Cannot {verb} yet: {then.failed[space]} short."
     if spoiled := [each for each in then.failed if each not in now.failed]:
-        return f"Then you cannot {errand(spoiled[0])}."
+        return f"Then you cannot {space_phrase(spoiled[0])}."
     if space.office is Office.BUY:
         if want := want_of(then.player, space.what):
             return f"Cannot run it yet: {want} short."

@@ -5,11 +5,11 @@ from spytui.games.infiltration.bot.evaluation import deciding
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.ending import data_of
-from spytui.rules.infiltration.forecast import Forecast, destination
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
 from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
+from spytui.rules.infiltration.preview import CardPreview, destination
 from spytui.rules.infiltration.view import Position
 from spytui.rules.infiltration.wording import card_text
 from spytui.rules.text import as_sentence, counted
@@ -21,7 +21,7 @@ def explain(position: Position, move: Move) -> Reason:
     thief, answer = deciding(position), move.split()[-1]
     match move.split()[0]:
         case "select" | "play":
-            whose = f" for {thief.label}" * (len(position.own()) > 1)
+            whose = f" for {thief.label}" if len(position.own()) > 1 else ""
             return Reason(f"Play {name_of(answer)}{whose}", _card(position, thief, answer))
         case "stop":
             room = position.operatives[thief].room
@@ -60,7 +60,7 @@ def _way_out(position: Position, thief: Thief, room: int) -> str:
 
 
 def _safety(rounds: int, chance: float) -> str:
-    risk = f", {percent(chance)} safe" * (chance < 0.995)
+    risk = f", {percent(chance)} safe" if chance < 0.995 else ""
     return f"then {counted(rounds, 'round')} to get out{risk}"
 
 
@@ -73,14 +73,14 @@ def _card(position: Position, thief: Thief, card_id: str) -> str:
     card = CARDS[card_id]
     if card.trigger:
         return _text(position, card_id)
-    forecast = Forecast.of(position, thief, card)
-    if forecast.gist == destination(position, OUTSIDE):
+    preview = CardPreview.of(position, thief, card)
+    if preview.gist == destination(position, OUTSIDE):
         return _escape(position, thief)
-    if forecast.room == OUTSIDE:
-        return _fitted(forecast.gist.replace("ESCAPE", "escape"))
-    deeds = forecast.gist if forecast.deeds else f"nothing happens ({forecast.gist})"
+    if preview.room == OUTSIDE:
+        return _fitted(preview.gist.replace("ESCAPE", "escape"))
+    deeds = preview.gist if preview.deeds else f"nothing happens ({preview.gist})"
     return _fitted(
-        f"go {deeds}" if deeds.startswith(("to ", "as far")) else deeds, _safety(*forecast.run)
+        f"go {deeds}" if deeds.startswith(("to ", "as far")) else deeds, _safety(*preview.run)
     )
 
 

@@ -11,9 +11,9 @@ from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.infiltration.choices import playable
-from spytui.rules.infiltration.forecast import Forecast
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import Thief
+from spytui.rules.infiltration.preview import CardPreview
 from spytui.rules.infiltration.sampling import sample
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.seats import Seat
@@ -50,7 +50,7 @@ class InfiltrationSearchModel(SearchModel[Position, SampledHeist]):
         if not move.startswith(("select", "play")):
             return False
         position, card = self.view.position, move.split()[-1]
-        return not Forecast.of(position, deciding(position), CARDS[card]).deeds
+        return not CardPreview.of(position, deciding(position), CARDS[card]).deeds
 
     def sample_world(self, rng: Rng) -> SampledHeist:
         world = SampledHeist.of(sample(self.view.position, rng), rng)

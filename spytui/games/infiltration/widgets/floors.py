@@ -2,8 +2,8 @@
 
 from spytui.games.infiltration.widgets.crew import actor
 from spytui.games.infiltration.widgets.labels import pawn
-from spytui.rules.infiltration.forecast import known_room
 from spytui.rules.infiltration.pieces import ENTRY, ROOMS_A_FLOOR, SECRET, Guard, Npc
+from spytui.rules.infiltration.preview import known_room
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position, Room
 from spytui.ui.display import Look

@@ -7,10 +7,10 @@ from spytui.games.infiltration.widgets.rooms import company, contents
 from spytui.match.view import View
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Floor
 from spytui.rules.infiltration.ending import data_of
-from spytui.rules.infiltration.forecast import known_room
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import CAPTURE, PROTOTYPE_DATA, SECRET, TOKENS, Thief
+from spytui.rules.infiltration.preview import known_room
 from spytui.rules.infiltration.rooms import FLOORS, ROOMS
 from spytui.rules.infiltration.sampling import unseen_items
 from spytui.rules.infiltration.view import Position

@@ -7,10 +7,10 @@ from spytui.games.infiltration.widgets.crew import actor
 from spytui.games.infiltration.widgets.labels import pawn, titled
 from spytui.games.infiltration.widgets.prompts import Offer
 from spytui.games.infiltration.widgets.rooms import company, contents, functions
-from spytui.rules.infiltration.forecast import destination
 from spytui.rules.infiltration.narration import place
 from spytui.rules.infiltration.odds import chance_to_last, percent, way_out
 from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, OUTSIDE, Thief
+from spytui.rules.infiltration.preview import destination
 from spytui.rules.infiltration.view import Phase, Position
 from spytui.rules.text import counted, listed, signed
 from spytui.ui.display import Look

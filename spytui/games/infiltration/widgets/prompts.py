@@ -8,11 +8,11 @@ from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Fate, actions
-from spytui.rules.infiltration.forecast import Forecast, known_room
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
 from spytui.rules.infiltration.pieces import OUTSIDE, Guard, Npc, Thief
+from spytui.rules.infiltration.preview import CardPreview, known_room
 from spytui.rules.infiltration.refusals import refusal
 from spytui.rules.infiltration.view import Position, Room
 from spytui.rules.infiltration.wording import FATES, card_text, npc_text, phrase
@@ -85,16 +85,16 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
             why = "already played" if card.id in operative.played else "barred: delayed"
             hand.append(Offer(barred, why))
             continue
-        forecast = Forecast.of(position, thief, card)
+        preview = CardPreview.of(position, thief, card)
         text = card_text(card, position.extract)
         if card.id not in actions(position.extract) and card.fate is not Fate.STAYS:
             text = f"{text.removesuffix('.')} ({FATES[card.fate]})."
-        gist = forecast.gist
-        now = gist if forecast.deeds else f"nothing ({gist})"
-        detail = f"{text} Now: {now}. {forecast.outlook}".strip()
+        gist = preview.gist
+        now = gist if preview.deeds else f"nothing ({gist})"
+        detail = f"{text} Now: {now}. {preview.risk_text}".strip()
         choice = Choice(target, titled(card), move, detail=detail, topic=card.id)
-        aim = forecast.room if forecast.room != operative.room else None
-        hand.append(Offer(choice, gist, aim, not forecast.deeds))
+        aim = preview.room if preview.room != operative.room else None
+        hand.append(Offer(choice, gist, aim, not preview.deeds))
     return hand
 
 

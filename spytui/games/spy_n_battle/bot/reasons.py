@@ -15,7 +15,7 @@ from spytui.rules.spy_n_battle.grid import (
     Square,
     line_name,
 )
-from spytui.rules.spy_n_battle.narration import attack_foretold, dummy_effect
+from spytui.rules.spy_n_battle.narration import dummy_effect, known_attack_result
 from spytui.rules.spy_n_battle.odds import chance_to_win, in_words
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted
@@ -123,7 +123,7 @@ class _Explainer:
             return (
                 f"Of the {cards} that it may be, your {own} beats {weaker} and loses to {stronger}."
             )
-        return attack_foretold(own, known)
+        return known_attack_result(own, known)
 
     def _spy(self) -> Reason:
         spied = reach.spied(self.board, self.seat, self._focus)

@@ -21,7 +21,7 @@ from spytui.rules.spy_n_battle.grid import (
     only,
     steps,
 )
-from spytui.rules.spy_n_battle.narration import attack_foretold, dummy_effect, squares_named
+from spytui.rules.spy_n_battle.narration import dummy_effect, known_attack_result, squares_named
 from spytui.rules.spy_n_battle.odds import chance_to_win, in_words
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted, listed
@@ -252,7 +252,7 @@ class _Asker:
         own, rival = self.board.strength(self.near), self.board.owner(square)
         assert own and rival
         if known := self.board.strength(square):
-            return attack_foretold(own, known)
+            return known_attack_result(own, known)
         unseen = self.position.unseen(rival)
         weaker, equal = sum(card < own for card in unseen), unseen.count(own)
         return (

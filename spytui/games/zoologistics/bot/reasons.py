@@ -26,7 +26,7 @@ def explain(view: View[Position], move: Move, names: Names) -> Reason:
         case ["spy"]:
             return Reason("Go spying", _spying(position, seat))
         case ["look", rival, spot]:
-            again = " again" * ((int(rival), spot) in position.keeper(seat).looked)
+            again = " again" if (int(rival), spot) in position.keeper(seat).looked else ""
             what = _naming("Look at {}'s " + spot + again, int(rival), names)
             return Reason(what, _look(position, seat, int(rival), Spot(spot)))
         case ["withdraw"]:

@@ -31,7 +31,7 @@ def destination(position: Position, number: int) -> str:
 
 
 @dataclass(slots=True)
-class Forecast:
+class CardPreview:
     position: Position
     thief: Thief
     room: int
@@ -47,7 +47,7 @@ class Forecast:
     proximity: int = 0
 
     @classmethod
-    def of(cls, position: Position, thief: Thief, card: Card) -> "Forecast":
+    def of(cls, position: Position, thief: Thief, card: Card) -> "CardPreview":
         operative = position.operatives[thief]
         made = cls(position, thief, operative.room, operative.wounded)
         made.data = {number: room.data for number, room in position.rooms.items()}
@@ -70,7 +70,7 @@ class Forecast:
         return rounds, chance_to_last(self.proximity, self.alarm, rounds)
 
     @property
-    def outlook(self) -> str:
+    def risk_text(self) -> str:
         """That run in words, once it is a risk."""
         if self.room == OUTSIDE:
             return "Nobody comes back in."
@@ -151,7 +151,7 @@ class Forecast:
         room = rooms[self.room]
         self.data[self.room] += room.card.secured
         self.deeds.append(
-            f"room {self.room}: " * (self.room != start) + f"free {room.card.secured} DF"
+            (f"room {self.room}: " if self.room != start else "") + f"free {room.card.secured} DF"
         )
         self._follow((room.card.tech_lock if room.guard is Guard.LOCK else ()) + effect.then_there)
         self.room = start
@@ -160,7 +160,7 @@ class Forecast:
         """Returns the most that any room there would give."""
         counts = {min(wanted, self.data[room]) for room in self._within(Where.ADJACENT)} - {0}
         most = max(counts, default=0)
-        self._say(most, f"{verb} {'up to ' * (len(counts) > 1)}{most} DF", "no DF next door")
+        self._say(most, f"{verb} {'up to ' if len(counts) > 1 else ''}{most} DF", "no DF next door")
         return most
 
     def _looting(self, effect: Effect) -> bool:
@@ -197,7 +197,7 @@ class Forecast:
             )
             verb = {Mishap.PUSH_BACK: "push"}.get(effect.mishap, effect.mishap.name.lower())
             whom = "a rival" if one else counted(others, "other")
-            files = "'s DF" * (effect.mishap is Mishap.WIPE)
+            files = "'s DF" if effect.mishap is Mishap.WIPE else ""
             self._say(others, f"{verb} {whom}{files}", "nobody in reach")
         elif effect.mishap is Mishap.WIPE:
             lost = min(effect.times, position.kits[self.thief].token_count)

@@ -67,11 +67,11 @@ def test_the_phases_come_in_order():
 )
 def test_the_finances_pick_the_events_colour(finances, colour):
     table = Table(vp=[economy.goals("normal", 3)[1]] * 3, finances=finances).end_planning()
-    assert {NEWS[event].outlook for event in table.dealer.offered["events"]} == {colour}
+    assert {NEWS[event].colour for event in table.dealer.offered["events"]} == {colour}
 
 
 def test_an_event_returns_only_when_all_of_its_colour_have_been_seen():
-    *seen, last = green = [news.id for news in NEWS.values() if news.outlook == "green"]
+    *seen, last = green = [news.id for news in NEWS.values() if news.colour == "green"]
     assert Table(events=tuple(seen)).end_planning().dealer.offered["events"] == [last]
     assert Table(events=tuple(green)).end_planning().dealer.offered["events"] == green
 

@@ -149,9 +149,9 @@ def test_the_double_agent_is_turned_up_when_both_have_three_walruses():
 
 
 @pytest.mark.parametrize("hidden", ["owl-walrus", "owl2"])
-def test_imagined_face_down_cards_fit_whether_their_owner_looked_at_the_double_agent(hidden):
+def test_sampled_face_down_cards_fit_whether_their_owner_looked_at_the_double_agent(hidden):
     steps = whole_round(1, "fox-walrus lion-walrus", "fox1 owl1", "lion1", hidden)
     position, rng = scene(*steps, mole=True, walrus=True).view(2).position, Rng(0)
-    imagined = {GAME.sample(position, rng).rounds[0].hidden for _ in range(40)}
-    assert len(imagined) > 1
-    assert {card.walrus for card in imagined} == {Card(hidden).walrus}
+    sampled = {GAME.sample(position, rng).rounds[0].hidden for _ in range(40)}
+    assert len(sampled) > 1
+    assert {card.walrus for card in sampled} == {Card(hidden).walrus}
