@@ -10,9 +10,9 @@ from typing import Any
 import pyspiel
 from open_spiel.python.games.block_dominoes import BlockDominoesGame
 
+from benchmarks.arguments import counting_number
 from benchmarks.open_spiel.adapter import SpielGame
 from benchmarks.strength.duels import Pairing, brief, play
-from spytui.cli.arguments import counting_number
 from spytui.games import catalog
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Game

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from filelock import Timeout
 
+from benchmarks.arguments import counting_number
 from benchmarks.strength.duels import OUTSIDERS, maker
 from benchmarks.strength.ledger import RESULTS, Ledger
 from benchmarks.strength.rows import HEADING, Row, rows
 from benchmarks.strength.running import STUDY_GAMES, fill, habits_for
 from spytui.bots.simulation import usable_cores
-from spytui.cli.arguments import counting_number
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -4,13 +4,13 @@ import argparse
 from math import log2
 from pathlib import Path
 
+from benchmarks.arguments import counting_number
 from benchmarks.strength.duels import Pairing
 from benchmarks.strength.habits import learn, predict
 from benchmarks.strength.ledger import RESULTS
 from benchmarks.strength.rows import SEED
 from benchmarks.strength.running import STUDY_GAMES, study
 from spytui.bots.levels import LEVELS
-from spytui.cli.arguments import counting_number
 
 
 def main() -> None:

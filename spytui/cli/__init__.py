@@ -1,5 +1,4 @@
 """The command line. See docs/commands.md.
 
-A command is a module with `add_arguments(parser)` and `run(args) -> int`, and a line in
-`main.COMMANDS`.
+A command is a module with a click command of the class `command.Command`, and a case in `group.py`.
 """

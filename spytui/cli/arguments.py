@@ -1,47 +1,33 @@
-"""The arguments that several commands share."""
+"""The arguments that several commands share: how each is declared, read and completed."""
 
-from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 
+import click
+from click.shell_completion import CompletionItem
+
 from spytui.bots.levels import LEVELS
+from spytui.cli.game_names import complete_game
+from spytui.games import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
+from spytui.storage.folders import Folders
+from spytui.storage.saves import Saves
 
 _MOST_DIGITS = 1000
 
 
-def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="an id, a title or any part of one")
-
-
-def add_option_and_seed(parser: ArgumentParser, seed_help: str) -> None:
-    parser.add_argument(
-        "--option",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="set one of the options that 'spytui games' lists; may be repeated",
-    )
-    parser.add_argument("--seed", type=whole_number, metavar="N", help=seed_help)
-
-
-def add_plain(parser: ArgumentParser) -> None:
-    meaning = "play in lines of text, for a screen reader or a pipe"
-    parser.add_argument("--plain", action="store_true", help=meaning)
-
-
-def whole_number(text: str) -> int:
-    if len(text) > _MOST_DIGITS:
-        raise ArgumentTypeError(f"{quoted(text, 12)} is too long")
+def whole_number(text: str | int) -> int:
+    if len(str(text)) > _MOST_DIGITS:
+        raise click.BadParameter(f"{quoted(text, 12)} is too long")
     try:
         return int(text)
     except ValueError:
-        raise ArgumentTypeError(f"{quoted(text)} is not a whole number") from None
+        raise click.BadParameter(f"{quoted(text)} is not a whole number") from None
 
 
-def counting_number(text: str) -> int:
+def counting_number(text: str | int) -> int:
     if (number := whole_number(text)) < 1:
-        raise ArgumentTypeError(f"it must be 1 or more, not {quoted(text)}")
+        raise click.BadParameter(f"it must be 1 or more, not {quoted(text)}")
     return number
 
 
@@ -64,3 +50,36 @@ def read_seats(text: str) -> list[str]:
             raise BadInput(f"seat {seat} of {quoted(text)} is empty; write it like me,normal")
         words.append(word.lower() if word.lower() in LEVELS else word)
     return words
+
+
+def complete_option(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+    # While a flag lacks its value, click leaves the arguments unparsed.
+    game = context.params.get("game") or next(iter(context.args), "")
+    return [
+        CompletionItem(f"{option.name}={str(value).lower()}", help=meaning)
+        for option in catalog.find(game).rules().options
+        for value, meaning in option.values.items()
+    ]
+
+
+def complete_seats(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    return [typed[: typed.rfind(",") + 1] + level for level in LEVELS]
+
+
+def complete_save(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+    states = Saves(Folders.locate()).states()
+    saves = [CompletionItem(save, help=state) for save, state in states.items()]
+    return [*saves, CompletionItem(typed, type="file")]
+
+
+game_argument = click.argument(
+    "game", shell_complete=complete_game, help="An id, a title or any part of one."
+)
+game_options = click.option(
+    "--option",
+    "options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    shell_complete=complete_option,
+    help="Set one of the options that 'spytui games' lists. May be repeated.",
+)

@@ -1,11 +1,13 @@
-"""Shut a key out of the server, whether or not it is running. With no WHO, list the bans."""
+"""`spytui ban`."""
 
 import re
 import sqlite3
-from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+import click
+
+from spytui.cli.command import Command
 from spytui.cli.output import OK, say
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, quoted
@@ -13,22 +15,24 @@ from spytui.server import bans, database
 from spytui.storage.folders import Folders
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    meaning = "a key's SHA256 fingerprint, a public key's file, or a player's name"
-    parser.add_argument("who", metavar="WHO", nargs="?", help=meaning)
-    parser.add_argument("--lift", action="store_true", help="let them in again")
-
-
-def run(args: Namespace) -> int:
-    if args.lift and args.who is None:
+@click.command(cls=Command, short_help="Shut a key out of the server.")
+@click.argument(
+    "who",
+    required=False,
+    help="A key's SHA256 fingerprint, a public key's file, or a player's name.",
+)
+@click.option("--lift", is_flag=True, help="Let them in again.")
+def ban(who: str | None, lift: bool) -> int:
+    """Shut a key out of the server, whether or not it is running. With no WHO, list the bans."""
+    if lift and who is None:
         raise BadInput("--lift needs WHO; 'spytui ban' lists the bans")
     with closing(database.connect(Folders.locate().server, create=False)) as connection:
-        if args.who is None:
+        if who is None:
             say(*sorted(bans.banned(connection)))
             return OK
-        fingerprints = _fingerprints(connection, args.who.strip())
-        bans.set_banned(connection, fingerprints, not args.lift)
-        say(*(f"{'Let in' if args.lift else 'Banned'} {each}" for each in fingerprints))
+        fingerprints = _fingerprints(connection, who.strip())
+        bans.set_banned(connection, fingerprints, not lift)
+        say(*(f"{'Let in' if lift else 'Banned'} {each}" for each in fingerprints))
     return OK
 
 

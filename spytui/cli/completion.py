@@ -1,78 +1,38 @@
-"""Print a script that makes a shell complete commands, flags, games and topics."""
+"""`spytui completion`."""
 
-from argparse import ArgumentParser, Namespace
+import click
+from click.shell_completion import split_arg_string
 
-from spytui.cli.output import OK, say_as_is
+from spytui.cli.command import Command
+from spytui.cli.output import say_as_is
+from spytui.cli.shells import SHELLS, Completer
 
-# Each script asks `spytui __complete LINE` at every Tab, so a saved copy does not go stale.
-# The reply is `WORD<tab>MEANING` a line, and `:files` if a path may stand there too.
-_BASH = r"""# Add to ~/.bashrc: eval "$(spytui completion bash)"
-_spytui() {
-    local line=${COMP_LINE:0:COMP_POINT} word meaning typed
-    # Bash replaces only what follows an equals sign.
-    typed=${line##*[[:space:]]}
-    COMPREPLY=()
-    while IFS=$'\t' read -r word meaning; do
-        if [[ $word == :files ]]; then
-            compopt -o default 2>/dev/null
-        elif [[ $typed == *=* && $COMP_WORDBREAKS == *=* ]]; then
-            COMPREPLY+=("${word##*=}")
-        else
-            COMPREPLY+=("$word")
-        fi
-    done < <(spytui __complete "$line" 2>/dev/null)
-}
-complete -F _spytui spytui
-"""
-_ZSH = r"""#compdef spytui
-# Add to ~/.zshrc, after compinit: eval "$(spytui completion zsh)"
-_spytui() {
-    local offer result=1
-    local -a offers
-    for offer in ${(f)"$(spytui __complete "${words[1,CURRENT-1]} $PREFIX" 2>/dev/null)"}; do
-        if [[ $offer == :files ]]; then
-            _files && result=0
-        else
-            offers+=("${offer/$'\t'/:}")
-        fi
-    done
-    _describe spytui offers && result=0
-    return result
-}
-if [[ $funcstack[1] == _spytui ]]; then
-    _spytui "$@"
-else
-    (( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }
-    compdef _spytui spytui
-fi
-"""
-_FISH = r"""# Add to ~/.config/fish/config.fish: spytui completion fish | source
-function __spytui_complete
-    set -l line (commandline --current-process --cut-at-cursor)
-    for offer in (spytui __complete "$line" 2>/dev/null)
-        if test "$offer" = :files
-            __fish_complete_path (commandline --current-token)
-        else
-            printf '%s\n' $offer
-        end
-    end
-end
-complete --command spytui --erase
-complete --command spytui --no-files --arguments '(__spytui_complete)'
-"""
-_SCRIPTS = {"bash": _BASH, "zsh": _ZSH, "fish": _FISH}
+_VARIABLE = "_SPYTUI_COMPLETE"
+_CURSOR = "\0"
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "shell",
-        metavar="SHELL",
-        type=str.lower,
-        choices=_SCRIPTS,
-        help="bash, zsh or fish; a comment in the script says where it goes",
-    )
+@click.command(cls=Command, short_help="Print a completion script for bash, zsh or fish.")
+@click.argument("shell", type=click.Choice(SHELLS, case_sensitive=False))
+@click.pass_context
+def completion(context: click.Context, shell: str) -> None:
+    """Print a script that makes a shell complete commands, flags, games and topics.
+
+    \b
+    In ~/.bashrc:                   eval "$(spytui completion bash)"
+    In ~/.zshrc, after compinit:    eval "$(spytui completion zsh)"
+    In ~/.config/fish/config.fish:  spytui completion fish | source
+    """
+    say_as_is(SHELLS[shell](context.find_root().command, {}, "spytui", _VARIABLE).source())
 
 
-def run(args: Namespace) -> int:
-    say_as_is(_SCRIPTS[args.shell])
-    return OK
+@click.command(cls=Command, hidden=True)
+@click.argument("line")
+@click.pass_context
+def complete_line(context: click.Context, line: str) -> None:
+    """Answer a script saved from 0.1.0, whose manual says that such a copy stays current."""
+    _, *words = [word.removesuffix(_CURSOR) for word in split_arg_string(line + _CURSOR)]
+    if words:
+        completer = Completer(context.find_root().command, {}, "spytui", _VARIABLE)
+        for item in completer.get_completions(words[:-1], words[-1]):
+            offer = f"{item.value}\t{item.help}".rstrip() if item.type == "plain" else ":files"
+            say_as_is(f"{offer}\n")

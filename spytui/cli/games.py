@@ -1,18 +1,19 @@
-"""List the games, with their seat counts and options."""
+"""`spytui games`."""
 
-from argparse import ArgumentParser, Namespace
+import click
 
-from spytui.cli.output import OK, say, say_json, say_table
+from spytui.cli.command import Command
+from spytui.cli.formats import say_json, say_table
+from spytui.cli.output import OK, say
 from spytui.games import catalog
 from spytui.spec import GameSpec
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
-def run(args: Namespace) -> int:
-    if args.json:
+@click.command(cls=Command)
+@click.option("--json", "in_json", is_flag=True, help="Print JSON.")
+def games(in_json: bool) -> int:
+    """List the games, with their seat counts and options."""
+    if in_json:
         say_json([_as_json(listing) for listing in catalog.GAMES])
         return OK
     for number, listing in enumerate(catalog.GAMES):

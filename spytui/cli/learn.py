@@ -1,16 +1,16 @@
-"""Play a game's guided first game."""
+"""`spytui learn`."""
 
-from argparse import ArgumentParser, Namespace
+import click
 
 from spytui.cli import arguments, screen
+from spytui.cli.command import Command
 from spytui.games import catalog
 from spytui.storage.folders import Folders
 from spytui.ui.openings import Learn
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_game(parser)
-
-
-def run(args: Namespace) -> int:
-    return screen.show(Folders.locate(), Learn(catalog.find(args.game)))
+@click.command(cls=Command)
+@arguments.game_argument
+def learn(game: str) -> int:
+    """Play a game's guided first game."""
+    return screen.show(Folders.locate(), Learn(catalog.find(game)))

@@ -18,7 +18,7 @@ from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
 from spytui.ui.openings import Opening
 
-_MOUTHFUL = 4096
+_CHUNK_BYTES = 4096
 _RETRY_SECONDS = 0.05
 
 
@@ -80,7 +80,7 @@ def _some_input() -> bytes:
     """Empty at its end, or if it cannot be read."""
     while True:
         try:
-            return os.read(sys.stdin.fileno(), _MOUTHFUL) if sys.stdin else b""
+            return os.read(sys.stdin.fileno(), _CHUNK_BYTES) if sys.stdin else b""
         except BlockingIOError:
             time.sleep(_RETRY_SECONDS)
         except (OSError, ValueError):

@@ -1,36 +1,31 @@
-"""The way in. It imports only the command that is called, so that quick commands stay quick."""
+"""The entry point: runs a command line, and turns each way of ending into an exit code."""
 
+import atexit
+import gc
 import sys
 
-from spytui import __version__
-from spytui.cli import output
+import click
+
+from spytui.cli import output, shells
+from spytui.cli.group import spytui
 from spytui.rules.errors import BadInput
 
-COMMANDS = {
-    "play": "start a game at once",
-    "learn": "play a game's guided first game",
-    "daily": "play today's assignment, or print its result",
-    "resume": "go on with a saved game",
-    "games": "list the games, their seat counts and options",
-    "saves": "list the saved games",
-    "stats": "print your games, wins and streaks",
-    "rules": "look up a rule",
-    "replay": "show a record, or check it",
-    "simulate": "play bots against each other",
-    "completion": "print a completion script for bash, zsh or fish",
-    "serve": "serve the games over SSH",
-    "ban": "shut a key out of the server",
-}
+_LONGEST_MESSAGE = 200
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run a command line, and give its exit code."""
+    if argv is None:
+        argv = sys.argv[1:]
+        atexit.register(gc.freeze)  # spares the sweep at exit, a tenth of a quick command's time
     try:
         output.prepare()
-        if argv is None and sys.argv[1:2] == ["rules"]:
-            _stop_collecting_garbage()
-        code = _dispatch(sys.argv[1:] if argv is None else argv)
+        shells.register()
+        code: int | None = spytui.main(argv, "spytui", standalone_mode=False)
         output.flush()
+    except click.UsageError as problem:
+        output.complain(_one_line(problem))
+        return output.BAD_INPUT
     except BadInput as problem:
         output.complain(problem)
         return output.BAD_INPUT
@@ -39,87 +34,17 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return output.INTERRUPTED
     except Exception as error:
-        from spytui.cli.crash import report
+        # click raises `Abort` for Ctrl+C, but also for any `EOFError`.
+        if isinstance(error, click.Abort) and isinstance(error.__cause__, KeyboardInterrupt):
+            return output.INTERRUPTED
+        from spytui.cli.crash import report  # it loads storage, which a look-up has no time for
 
         return report(error)
-    return code
+    return code or output.OK
 
 
-def _stop_collecting_garbage() -> None:
-    """For a process that is over in a moment. Freezing spares the last sweep, at exit."""
-    import atexit
-    import gc
-
-    gc.disable()
-    atexit.register(gc.freeze)
-
-
-def _dispatch(words: list[str]) -> int:
-    if words in ([], ["--plain"]):
-        from spytui.cli.screen import open_menu
-
-        return open_menu(plain=bool(words))
-    first, *rest = words
-    if first == "--plain" and rest[0] in COMMANDS:
-        return _run(rest[0], [first, *rest[1:]])
-    if first == "--plain":
-        return _dispatch(rest)
-    if first in COMMANDS:
-        return _run(first, rest)
-    if first == "__complete":
-        from spytui.cli import offers
-
-        return offers.run(" ".join(rest))
-    if first in ("-h", "--help"):
-        output.say(*_overview())
-    elif first == "--version":
-        output.say(f"spytui {__version__}")
-    else:
-        raise BadInput(_unknown(first))
-    return output.OK
-
-
-def _run(name: str, words: list[str]) -> int:
-    if name == "rules" and not any(word.startswith("-") for word in words):
-        # With no flag to read, a look-up is spared argparse, the slowest of its imports.
-        from spytui.cli.rules import look_up
-
-        return look_up(words)
-    from spytui.cli.parser import HelpShown, command_named, parser_of
-
-    try:
-        args = parser_of(name).read(words)
-    except HelpShown:
-        return output.OK
-    code: int = command_named(name).run(args)
-    return code
-
-
-def _overview() -> list[str]:
-    return [
-        "usage: spytui [-h] [--version] [--plain] [COMMAND ...]",
-        "",
-        "Spy board games for the terminal. With no command, opens the menu.",
-        "",
-        "commands:",
-        *(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()),
-        "",
-        "options:",
-        "  -h, --help  show this help; after a command, that command's help",
-        "  --version   show the version",
-        "  --plain     play in lines of text, for a screen reader or a pipe",
-        "",
-        "Set SPYTUI_HOME to keep all saves and settings under one folder.",
-    ]
-
-
-def _unknown(word: str) -> str:
-    from difflib import get_close_matches
-
-    from spytui.rules.text import listed, quoted
-
-    kind = "option" if word.startswith("-") else "command"
-    known = [*COMMANDS, "--help", "--version", "--plain"]
-    near = get_close_matches(word[:60].lower(), known, 1, 0.7)
-    advice = f"did you mean {near[0]}?" if near else f"the commands are {listed(COMMANDS)}"
-    return f"there is no {kind} {quoted(word)}; {advice}"
+def _one_line(problem: click.UsageError) -> str:
+    message = " ".join(problem.format_message().split())[:_LONGEST_MESSAGE]
+    stop = "" if message.endswith((".", "?", "?)")) else "."
+    command = problem.ctx.command_path if problem.ctx else "spytui"
+    return f"{message[:1].lower()}{message[1:]}{stop} See '{command} --help'."

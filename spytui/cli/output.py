@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+from unicodedata import combining, normalize
 
 from spytui.rules.text import harmless
 
@@ -43,21 +44,6 @@ def say_as_is(text: str) -> None:
         raise Unwritable(error.strerror) from error
 
 
-def say_json(value: object) -> None:
-    import json
-
-    say(json.dumps(value))
-
-
-def say_table(*rows: tuple[object, ...]) -> None:
-    """Plain columns that are never cut or wrapped, so that an id or a path can be copied."""
-    from rich.cells import cell_len, set_cell_size
-
-    cells = [[harmless(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    say(*("  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells))
-
-
 def flush() -> None:
     try:
         print(end="", flush=True)
@@ -88,8 +74,6 @@ def is_terminal(*streams: object) -> bool:
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:
-    from unicodedata import combining, normalize
-
     assert isinstance(error, UnicodeEncodeError)
     parts = normalize("NFKD", error.object[error.start : error.end].translate(_LOOK_ALIKES))
     return "".join(c if c.isascii() else "?" for c in parts if not combining(c)), error.end

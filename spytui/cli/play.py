@@ -1,9 +1,10 @@
-"""Start a game at once, with no menu."""
+"""`spytui play`."""
 
-from argparse import ArgumentParser, Namespace
+import click
 
 from spytui.bots.levels import LEVELS
 from spytui.cli import arguments, screen
+from spytui.cli.command import Command, plain_option
 from spytui.games import catalog
 from spytui.match.record import Record
 from spytui.rules.text import listed
@@ -13,25 +14,30 @@ from spytui.table.seating import default_players, players_from
 from spytui.ui.openings import NewGame
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_game(parser)
-    parser.add_argument(
-        "--seats",
-        metavar="LIST",
-        help=f"seats in order, such as me,normal: {listed(LEVELS)} are bots, and anything else "
-        "is a person's name (default: you against bots)",
-    )
-    arguments.add_option_and_seed(parser, "the same seed gives the same deal")
-    arguments.add_plain(parser)
-
-
-def run(args: Namespace) -> int:
+@click.command(cls=Command)
+@arguments.game_argument
+@click.option(
+    "--seats",
+    metavar="LIST",
+    shell_complete=arguments.complete_seats,
+    help=f"Seats in order, such as me,normal: {listed(LEVELS)} are bots, and anything else "
+    "is a person's name. The default is you against bots.",
+)
+@arguments.game_options
+@click.option(
+    "--seed", type=arguments.whole_number, metavar="N", help="The same seed gives the same deal."
+)
+@plain_option
+def play(
+    game: str, seats: str | None, options: tuple[str, ...], seed: int | None, plain: bool
+) -> int:
+    """Start a game at once, with no menu."""
     folders = Folders.locate()
-    listing = catalog.find(args.game)
-    if args.seats is None:
+    listing = catalog.find(game)
+    if seats is None:
         settings, _ = load_settings(folders)  # the app reports the file's faults
         players = default_players(listing, settings.name)
     else:
-        players = players_from(arguments.read_seats(args.seats))
-    record = Record.new(listing.id, players, arguments.read_options(args.option), args.seed)
-    return screen.play(folders, NewGame(record), args.plain)
+        players = players_from(arguments.read_seats(seats))
+    record = Record.new(listing.id, players, arguments.read_options(options), seed)
+    return screen.play(folders, NewGame(record), plain)

@@ -1,11 +1,14 @@
-"""Show recorded games step by step. When piped, print their stories as plain text."""
+"""`spytui replay`."""
 
-from argparse import ArgumentParser, Namespace
 from typing import Any
 
+import click
+
 from spytui.cli import screen
-from spytui.cli.arguments import counting_number
-from spytui.cli.output import BAD_INPUT, OK, complain, say, say_json
+from spytui.cli.arguments import complete_save, counting_number
+from spytui.cli.command import Command
+from spytui.cli.formats import say_json
+from spytui.cli.output import BAD_INPUT, OK, complain, say
 from spytui.cli.positions import as_json
 from spytui.games import catalog
 from spytui.match.record import Record
@@ -22,36 +25,40 @@ from spytui.storage.saves import Saves
 from spytui.ui.openings import Replay
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a record, or a save's id")
-    parser.add_argument(
-        "--seat", type=counting_number, metavar="N", help="see just what this seat saw"
-    )
-    parser.add_argument(
-        "--json", action="store_true", help="check each record, and print where it stands"
-    )
-
-
-def run(args: Namespace) -> int:
+@click.command(cls=Command, short_help="Show a record, or check it.")
+@click.argument(
+    "files",
+    nargs=-1,
+    required=True,
+    metavar="FILE...",
+    shell_complete=complete_save,
+    help="A record, or a save's id.",
+)
+@click.option("--seat", type=counting_number, metavar="N", help="See just what this seat saw.")
+@click.option(
+    "--json", "in_json", is_flag=True, help="Check each record, and print where it stands."
+)
+def replay(files: tuple[str, ...], seat: int | None, in_json: bool) -> int:
+    """Show recorded games step by step. When piped, print their stories as plain text."""
     folders = Folders.locate()
     piped = screen.obstacle() is not None
     records: list[Record] = []
     code = OK
-    for file in args.files:
+    for file in files:
         try:
-            record, view = _load(Saves(folders), file, args.seat)
+            record, view = _load(Saves(folders), file, seat)
         except BadInput as problem:
             complain(problem)
             code = BAD_INPUT
             continue
-        if args.json:
+        if in_json:
             say_json(_standing(record, view))
         elif piped:
-            say(*([f"==> {file} <=="] if len(args.files) > 1 else []), *_story(record, view))
+            say(*([f"==> {file} <=="] if len(files) > 1 else []), *_story(record, view))
         else:
             records.append(record)
     if records and code == OK:
-        return screen.show(folders, Replay(tuple(records), args.seat))
+        return screen.show(folders, Replay(tuple(records), seat))
     return code
 
 

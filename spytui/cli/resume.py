@@ -1,9 +1,12 @@
-"""Go on with a saved game."""
+"""`spytui resume`."""
 
-from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from pathlib import Path
+
+import click
 
 from spytui.cli import arguments, screen
+from spytui.cli.command import Command, plain_option
 from spytui.cli.output import NOTHING_FOUND, complain
 from spytui.match.api import Match
 from spytui.rules.errors import BadInput
@@ -12,33 +15,36 @@ from spytui.storage.saves import BrokenSave, Saves
 from spytui.ui.openings import OfferSalvage, Resume
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "save",
-        nargs="?",
-        metavar="SAVE",
-        help="an id from 'spytui saves', or a path (default: the latest unfinished game)",
-    )
-    arguments.add_plain(parser)
-
-
-def run(args: Namespace) -> int:
+@click.command(cls=Command)
+@click.argument(
+    "save",
+    required=False,
+    shell_complete=arguments.complete_save,
+    help="An id from 'spytui saves', or a path. The default is the latest unfinished game.",
+)
+@plain_option
+def resume(save: str | None, plain: bool) -> int:
+    """Go on with a saved game."""
     folders = Folders.locate()
     saves = Saves(folders, complain)
-    if args.save is not None:
-        path = saves.find(args.save)
+    if save is not None:
+        path = saves.find(save)
     elif latest := saves.latest_unfinished():
         path = latest.path
     else:
         complain("there is no unfinished game to resume; 'spytui' starts a new one")
         return NOTHING_FOUND
+    return resume_path(folders, path, plain)
+
+
+def resume_path(folders: Folders, path: Path, plain: bool) -> int:
     try:
-        slot, record = saves.open(path)
+        slot, record = Saves(folders, complain).open(path)
     except BrokenSave as broken:
-        if not screen.is_plain(args.plain) and screen.obstacle():
+        if not screen.is_plain(plain) and screen.obstacle():
             raise
-        return screen.play(folders, OfferSalvage(broken.path, str(broken)), args.plain)
+        return screen.play(folders, OfferSalvage(broken.path, str(broken)), plain)
     with closing(slot):
         if Match.from_record(record.to_dict()).outcome:
             raise BadInput(f"{path}: this game is over; 'spytui replay' shows it")
-        return screen.play(folders, Resume(slot, record), args.plain)
+        return screen.play(folders, Resume(slot, record), plain)

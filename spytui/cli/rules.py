@@ -1,28 +1,43 @@
-"""Print a rule. With no words, list the games; with only a game, give its summary and topics."""
+"""`spytui rules`."""
 
 import os
 import sys
 
-from spytui.cli import output
-from spytui.reference.answers import answer
-from spytui.reference.layout import as_text
+import click
+from click.shell_completion import CompletionItem
 
-TYPE_CHECKING = False  # most look-ups never need argparse
-if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
+from spytui.cli import output
+from spytui.cli.command import FreeTextCommand
+from spytui.cli.game_names import complete_game
+from spytui.reference.answers import answer
+from spytui.reference.asking import read_question
+from spytui.reference.layout import as_text
 
 _PIPED_WIDTH = 78
 _WIDTHS = range(30, 99)
 
 
-def add_arguments(parser: "ArgumentParser") -> None:
-    meaning = "a game, a question in your own words, or both"
-    parser.add_argument("words", metavar="[GAME] WORDS", nargs="*", help=meaning)
-    parser.add_argument("--all", action="store_true", help="print the whole book")
+def _complete(context: click.Context, words: click.Parameter, typed: str) -> list[CompletionItem]:
+    """A game first, and then its topics."""
+    given = context.params["words"] or ()
+    if not given and (games := complete_game(context, words, typed)):
+        return games
+    books = read_question(given).books
+    return [CompletionItem(entry.id, help=entry.title) for book in books for entry in book.entries]
 
 
-def run(args: "Namespace") -> int:
-    return look_up(args.words, args.all)
+@click.command(cls=FreeTextCommand, short_help="Look up a rule.")
+@click.argument(
+    "words",
+    nargs=-1,
+    metavar="[GAME] [WORDS]...",
+    shell_complete=_complete,
+    help="A game, a question in your own words, or both.",
+)
+@click.option("--all", "whole_book", is_flag=True, help="Print the whole book.")
+def rules(words: tuple[str, ...], whole_book: bool) -> int:
+    """Print a rule. With no words, list the games; with only a game, its summary and topics."""
+    return look_up(list(words), whole_book)
 
 
 def look_up(words: list[str], whole_book: bool = False) -> int:

@@ -1,23 +1,24 @@
-"""List the saved games, newest first."""
+"""`spytui saves`."""
 
-from argparse import ArgumentParser, Namespace
+import click
 
-from spytui.cli.output import OK, complain, say, say_json, say_table
+from spytui.cli.command import Command
+from spytui.cli.formats import say_json, say_table
+from spytui.cli.output import OK, complain, say
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves, Summary
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
-def run(args: Namespace) -> int:
-    saves = Saves(Folders.locate(), complain)
-    found = saves.list()
-    if args.json:
+@click.command(cls=Command)
+@click.option("--json", "in_json", is_flag=True, help="Print JSON.")
+def saves(in_json: bool) -> int:
+    """List the saved games, newest first."""
+    store = Saves(Folders.locate(), complain)
+    found = store.list()
+    if in_json:
         say_json([_as_json(save) for save in found])
     elif not found:
-        say(f"No saves yet. They will go in {saves.folder}")
+        say(f"No saves yet. They will go in {store.folder}")
     else:
         say_table(("ID", "GAME", "DATE", "STATE", "PATH"), *map(_as_row, found))
         if problems := [f"{save.id}: {save.problem}" for save in found if save.problem]:

@@ -1,14 +1,20 @@
-"""Serve the games over SSH. Friends need nothing but ssh."""
+"""`spytui serve`."""
 
 from __future__ import annotations
 
+import asyncio
 import logging
-from argparse import ArgumentParser, Namespace
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spytui.cli.output import OK, flush, say, say_table
+import click
+
+from spytui.cli.command import Command
+from spytui.cli.formats import say_table
+from spytui.cli.output import OK, flush, say
 from spytui.rules.errors import BadInput
+from spytui.rules.text import quoted
 from spytui.server.limits import Limits
 from spytui.storage.folders import Folders
 
@@ -16,36 +22,54 @@ if TYPE_CHECKING:
     from spytui.server.serving import Server
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--host", metavar="H", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
-    add("--port", metavar="P", type=int, default=2222, help="the port (2222); 0 takes a free one")
-    add("--authorized-keys", metavar="FILE", type=Path, help="admit only these keys, and no guests")
-    add("--public-name", metavar="NAME", help="the host name that invitations give")
-    add("--limit", metavar="NAME=VALUE", action="append", default=[], help="change a limit")
-    add("--limits", action="store_true", help="list the limits, and exit")
-
-
-def run(args: Namespace) -> int:
-    limits = Limits.from_pairs(args.limit)
-    if args.limits:
+@click.command(cls=Command)
+@click.option(
+    "--host", metavar="H", default="127.0.0.1", show_default=True, help="The address to listen on."
+)
+@click.option(
+    "--port",
+    metavar="P",
+    type=int,
+    default=2222,
+    show_default=True,
+    help="The port; 0 takes a free one.",
+)
+@click.option(
+    "--authorized-keys",
+    metavar="FILE",
+    type=click.Path(readable=False, path_type=Path),
+    help="Admit only these keys, and no guests.",
+)
+@click.option("--public-name", metavar="NAME", help="The host name that invitations give.")
+@click.option("--limit", metavar="NAME=VALUE", multiple=True, help="Change a limit.")
+@click.option("--limits", "list_limits", is_flag=True, help="List the limits, and exit.")
+def serve(
+    host: str,
+    port: int,
+    authorized_keys: Path | None,
+    public_name: str | None,
+    limit: tuple[str, ...],
+    list_limits: bool,
+) -> int:
+    """Serve the games over SSH. Friends need nothing but ssh."""
+    limits = Limits.from_pairs(limit)
+    if list_limits:
         say_table(*limits.described())
         return OK
-    if not 0 <= args.port <= 65535:
-        raise BadInput(f"a port is from 0 to 65535, not {args.port}")
-    if not args.host.strip():
+    if not 0 <= port <= 65535:
+        raise BadInput(f"a port is from 0 to 65535, not {port}")
+    if not host.strip():
         raise BadInput("--host is empty; to listen on every address, give 0.0.0.0")
-    import asyncio
-
+    # Invitations are pasted into shells of every kind, so the name must need no quoting.
+    if public_name and not re.fullmatch(r"[\w:][\w.:@%-]*", public_name):
+        raise BadInput(f"--public-name takes a host name or an address, not {quoted(public_name)}")
     from spytui.server.serving import ServerConfig, serve_until_stopped
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("spytui").setLevel(logging.INFO)
     folder = Folders.locate().server
-    hosting = ServerConfig(
-        folder, args.host, args.port, args.authorized_keys, limits, args.public_name
-    )
-    asyncio.run(serve_until_stopped(hosting, _announce))
+    config = ServerConfig(folder, host, port, authorized_keys, limits, public_name)
+    asyncio.run(serve_until_stopped(config, _announce))
     return OK
 
 

@@ -1,15 +1,22 @@
-"""Play bots against each other on all cores. The bots rotate through the seats."""
+"""`spytui simulate`."""
 
 import sys
-from argparse import ArgumentParser, Namespace
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
+from time import monotonic
 
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from spytui.bots import simulation
 from spytui.bots.levels import LEVELS, bot
-from spytui.bots.simulation import Plan, Played, Tally, simulate
+from spytui.bots.simulation import Plan, Played, Tally
 from spytui.cli import arguments
-from spytui.cli.output import OK, is_terminal, say, say_json, say_table
+from spytui.cli.command import Command
+from spytui.cli.formats import say_json, say_table
+from spytui.cli.output import OK, is_terminal, say
 from spytui.games import catalog
 from spytui.match.record import Player, Record
 from spytui.match.seeds import derive
@@ -19,61 +26,68 @@ from spytui.storage.files import cause
 from spytui.storage.records import write_record
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_game(parser)
-    parser.add_argument(
-        "--seats",
-        required=True,
-        metavar="LIST",
-        help=f"the bots, with commas; each is {listed(LEVELS, 'or')}",
-    )
-    parser.add_argument(
-        "--games",
-        type=arguments.counting_number,
-        default=100,
-        metavar="N",
-        help="how many to play (default: %(default)s)",
-    )
-    arguments.add_option_and_seed(parser, "the same seed gives the same games")
-    parser.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
-def run(args: Namespace) -> int:
-    plan = _plan(args)
+@click.command(cls=Command, short_help="Play bots against each other.")
+@arguments.game_argument
+@click.option(
+    "--seats",
+    required=True,
+    metavar="LIST",
+    shell_complete=arguments.complete_seats,
+    help=f"The bots, with commas. Each is {listed(LEVELS, 'or')}.",
+)
+@click.option(
+    "--games",
+    type=arguments.counting_number,
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="How many to play.",
+)
+@arguments.game_options
+@click.option(
+    "--seed", type=arguments.whole_number, metavar="N", help="The same seed gives the same games."
+)
+@click.option(
+    "--records",
+    type=click.Path(readable=False, path_type=Path),
+    metavar="DIR",
+    help="Write each game there.",
+)
+@click.option("--json", "in_json", is_flag=True, help="Print JSON.")
+def simulate(
+    game: str,
+    seats: str,
+    games: int,
+    options: tuple[str, ...],
+    seed: int | None,
+    records: Path | None,
+    in_json: bool,
+) -> int:
+    """Play bots against each other on all cores. The bots rotate through the seats."""
+    listing = catalog.find(game)
+    levels = tuple(arguments.read_seats(seats))
+    for level in levels:
+        bot(level)  # refuses a person's name
+    players = [Player(level, level) for level in levels]
+    checked = Record.new(listing.id, players, arguments.read_options(options), seed)
+    plan = Plan(listing.id, levels, checked.options, checked.seed, games, records is not None)
     tally = Tally(plan)
-    with closing(simulate(plan)) as games, closing(_with_progress(games, plan.games)) as counting:
+    with closing(simulation.simulate(plan)) as run, closing(_with_progress(run, games)) as counting:
         for played in counting:
             tally.add(played)
-            if played.record:
-                _keep(played.record, args.records, _file_name(plan, played.number))
-    if args.json:
+            if played.record and records:
+                _keep(played.record, records, _file_name(plan, played.number))
+    if in_json:
         say_json(_as_json(tally))
     else:
         _describe(plan, tally)
     return OK
 
 
-def _plan(args: Namespace) -> Plan:
-    listing = catalog.find(args.game)
-    levels = tuple(arguments.read_seats(args.seats))
-    for level in levels:
-        bot(level)  # refuses a person's name
-    players = [Player(level, level) for level in levels]
-    checked = Record.new(listing.id, players, arguments.read_options(args.option), args.seed)
-    keep_records = args.records is not None
-    return Plan(listing.id, levels, checked.options, checked.seed, args.games, keep_records)
-
-
 def _with_progress(games: Iterator[Played], total: int) -> Generator[Played, None, None]:
     if not is_terminal(sys.stderr):
         yield from games
         return
-    from time import monotonic
-
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     # No refreshing thread: workers may be forked, and a fork must not catch one mid-write.
     with Progress(
         *Progress.get_default_columns(),

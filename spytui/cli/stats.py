@@ -1,9 +1,12 @@
-"""Print your service record: games, wins and streaks."""
+"""`spytui stats`."""
 
-from argparse import ArgumentParser, Namespace
 from dataclasses import astuple
 
-from spytui.cli.output import OK, complain, say, say_table
+import click
+
+from spytui.cli.command import Command
+from spytui.cli.formats import say_table
+from spytui.cli.output import OK, complain, say
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.storage.settings import load_settings
@@ -11,11 +14,9 @@ from spytui.storage.settings import load_settings
 _HEADING = ("GAME", "AGAINST", "GAMES", "WINS", "STREAK", "BEST", "ASSISTED", "ASSISTED WINS")
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    pass
-
-
-def run(args: Namespace) -> int:
+@click.command(cls=Command)
+def stats() -> int:
+    """Print your service record: games, wins and streaks."""
     folders = Folders.locate()
     entries = Saves(folders, complain).service_record(load_settings(folders)[0].name)
     if entries:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from spytui.cli.main import COMMANDS
+from spytui.cli.group import COMMANDS
 from spytui.games import catalog
 from spytui.reference.book import Book
 from spytui.storage import index
@@ -18,6 +18,9 @@ ENDINGS = [
     ("spytui simulate avenue --rec", "spytui simulate avenue --records"),
     ("spytui play avenue --option mode=a", "spytui play avenue --option mode=advanced"),
     ("spytui play avenue --seats me,no", "spytui play avenue --seats me,normal"),
+    ("spytui play woods --seats=me,ea", "spytui play woods --seats=me,easy"),
+    ("spytui play crisis --option spies=f", "spytui play crisis --option spies=false"),
+    ("spytui resume my-sa", "spytui resume my-save"),
     ("spytui rules 'Agent Avenue' summ", "spytui rules 'Agent Avenue' summary"),
     ("spytui replay my-rec", "spytui replay my-record.json"),
 ]
@@ -41,7 +44,7 @@ def offered(spytui):
 def test_every_command_is_offered_with_the_flags_of_its_parser(offered):
     assert offered("") == list(COMMANDS)
     assert all("--help" in offered(f"{command} --") for command in COMMANDS)
-    assert offered("replay a.json --") == ["--help", "--seat", "--json"]
+    assert offered("replay a.json --") == ["--seat", "--json", "--help"]
 
 
 @pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
@@ -61,7 +64,7 @@ def test_rules_offers_the_games_and_then_that_games_topics(offered, game):
         ("rules daredev", ["daredevil"]),
         ("simulate avenue --records ", [":files"]),
         ("completion ", list(SHELLS)),
-        ("nonsense ", []),
+        ("nonsense x", []),
     ],
 )
 def test_the_offer_fits_the_place(offered, line, words):
@@ -87,12 +90,13 @@ def test_an_unknown_shell_is_refused(spytui):
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-def test_tab_completes_in_the_real_shell(shell, tmp_path, monkeypatch):
+def test_tab_completes_in_the_real_shell(shell, tmp_path, saves, monkeypatch):
     from tests.terminal.terminal import Terminal
 
     if not (program := shutil.which(shell)):
         pytest.skip(f"{shell} is not installed")
     (tmp_path / "my-record.json").touch()
+    store(saves, finished()).rename(saves.folder / "my-save.json")
     # With this folder there, fish does not start reading every manual page.
     (tmp_path / "fish" / "generated_completions").mkdir(parents=True)
     monkeypatch.chdir(tmp_path)

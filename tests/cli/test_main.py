@@ -2,11 +2,12 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from spytui import __version__
-from spytui.cli.main import COMMANDS
+from spytui.cli.group import COMMANDS
 from spytui.match.record import Player
 from tests.storage.samples import finished, store
 
@@ -22,36 +23,50 @@ def test_every_command_is_in_the_help_and_has_its_own(spytui, command):
     assert f"\n  {command} " in spytui("--help").out
     result = spytui(command, "--help")
     assert result.code == 0
-    assert result.out.startswith(f"usage: spytui {command} ")
+    assert result.out.startswith(f"Usage: spytui {command} ")
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["simulat"], "did you mean simulate?"),
-        (["--vers"], "no option '--vers'"),
-        (["games", "--js"], "unrecognized arguments: --js"),
-        (["games", "\x1b[2J\nx"], "unrecognized arguments: [2J x"),
-        (["replay"], "required: FILE"),
+        (["simulat"], "Did you mean 'simulate'?"),
+        (["--vers"], "no such option '--vers'"),
+        (["games", "--js"], "no such option '--js'. Did you mean '--json'? See 'spytui games"),
+        (["games", "\x1b[2J\nx"], "extra argument ([2J x)"),
+        (["games", "x" * 5000], "xx. See 'spytui games --help'."),
+        (["replay"], "missing argument 'FILE"),
+        (["completion"], "Choose from: bash, zsh, fish"),
+        (["rules", "--al"], "no such option '--al'"),
+        (["--plain", "learn", "avenue"], "'learn' takes no --plain"),
+        (["simulate", "avenue", "--records", "--json"], "'--records' requires an argument"),
     ],
 )
 def test_a_bad_command_line_is_refused_in_one_line(spytui, words, cause):
     assert cause in spytui(*words).refusal
 
 
-def test_a_crash_is_one_line_and_a_log(spytui, spytui_home, monkeypatch):
-    monkeypatch.setattr("spytui.cli.games.run", lambda _: 1 / 0)
+@pytest.mark.parametrize("words", [["--plain", "play", "avenue"], ["play", "avenue", "--plain"]])
+def test_plain_may_stand_before_or_after_the_command(spytui, monkeypatch, words):
+    asked = []
+    monkeypatch.setattr("spytui.cli.screen.play", lambda _, __, plain: asked.append(plain))
+    assert (spytui(*words).code, asked) == (0, [True])
+
+
+@pytest.mark.parametrize("kind", [ZeroDivisionError, EOFError])
+def test_a_crash_is_one_line_and_a_log(spytui, spytui_home, monkeypatch, kind):
+    monkeypatch.setattr("spytui.cli.games.games.callback", Mock(side_effect=kind("the cause")))
     result = spytui("games")
     (log,) = (spytui_home / "logs").iterdir()
-    assert (result.code, result.err.count("\n")) == (70, 1)
+    assert (result.code, len(result.err.strip().splitlines())) == (70, 1)
     assert str(log) in result.err
-    assert "division by zero" in log.read_text()
+    assert "the cause" in log.read_text()
 
 
-def test_a_reader_that_has_gone_is_no_fault():
+@pytest.mark.parametrize("line", ["games", "--help", "--version", "rules -h"])
+def test_a_reader_that_has_gone_is_no_fault(line):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([*SPYTUI, "games"], stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run([*SPYTUI, *line.split()], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
 
@@ -68,11 +83,11 @@ def imported_by(code):
     return set(subprocess.check_output([sys.executable, "-c", listing], text=True).split())
 
 
-def test_the_way_in_imports_next_to_nothing():
-    heavy = {"argparse", "dataclasses", "json", "pathlib", "rich", "typing"}
-    assert imported_by("import spytui.cli.main") & heavy == set()
+def test_the_entry_point_loads_no_command():
+    unwanted = {"rich", "spytui.storage", *(f"spytui.cli.{command}" for command in COMMANDS)}
+    assert imported_by("import spytui.cli.main") & unwanted == set()
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_no_command_loads_the_app_before_it_must(command):
-    assert imported_by(f"import spytui.cli.{command}") & {"textual"} == set()
+def test_no_command_loads_the_app_or_the_server_before_it_must():
+    modules = ", ".join(f"spytui.cli.{command}" for command in COMMANDS)
+    assert imported_by(f"import {modules}") & {"textual", "asyncssh"} == set()

@@ -57,6 +57,15 @@ def test_odd_text_is_never_echoed_raw(spytui, before, text):
     assert "q" * 100 not in result.out + result.err
 
 
+@pytest.mark.parametrize("word", ["-3", "-the", "-", "---", "- a", "--what is it"])
+def test_a_question_may_have_words_that_start_with_a_dash(spytui, word):
+    assert spytui("rules", "avenue", word, "daredevil").out.startswith("Daredevil")
+
+
+def test_after_two_dashes_a_flag_is_a_word(spytui):
+    assert spytui("rules", "avenue", "--", "--all", "daredevil").out.startswith("Daredevil")
+
+
 def test_a_reader_that_has_gone_is_no_fault():
     reader, writer = os.pipe()
     os.close(reader)
@@ -79,5 +88,5 @@ def test_a_look_up_imports_nothing_heavy():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.startswith("Daredevil")
-    heavy = {"textual", "rich", "argparse", "dataclasses", "pathlib", "spytui.match"}
+    heavy = {"textual", "rich", "spytui.match", "spytui.storage"}
     assert heavy & set(done.stderr.split()) == set()

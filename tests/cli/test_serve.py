@@ -16,6 +16,8 @@ def test_every_limit_is_stated_as_it_is_set(spytui):
     [
         (["--port", "70000"], "0 to 65535"),
         (["--host", " "], "--host is empty"),
+        (["--public-name=-oProxyCommand=x"], "takes a host name"),
+        (["--public-name", "my host; x"], "takes a host name"),
         (["--limit", "chairs=3"], "there is no limit"),
         (["--limit", "tables"], "a whole number"),
     ],

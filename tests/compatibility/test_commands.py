@@ -3,11 +3,12 @@
 import json
 from dataclasses import asdict
 
+import click
 import pytest
 
 from spytui.cli import output
-from spytui.cli.main import COMMANDS, main
-from spytui.cli.parser import parser_of
+from spytui.cli.group import COMMANDS, spytui
+from spytui.cli.main import main
 from spytui.server.limits import Limits
 from spytui.storage.files import write_text
 from spytui.storage.folders import Folders
@@ -77,10 +78,10 @@ SETTINGS = {
 def test_every_command_and_flag_is_still_there_and_each_new_one_is_listed_here():
     assert set(LINES) == set(COMMANDS)
     for command, lines in LINES.items():
-        parser = parser_of(command)
-        shortest, *_ = [vars(parser.read(line.split())) for line in lines]
+        parser = spytui.get_command(click.Context(spytui), command)
+        shortest, *_ = [parser.make_context(command, line.split()).params for line in lines]
         assert DEFAULTS.get(command, {}).items() <= shortest.items()
-        flags = {word.strip("[]") for word in parser.format_usage().split() if "--" in word}
+        flags = {name for p in parser.params for name in p.opts if "--" in name} - {"--help"}
         assert flags == {word for line in lines for word in line.split() if "--" in word}
 
 

@@ -8,7 +8,7 @@ from tests.terminal.terminal import PATIENCE
 # Libraries choose their own ways by platform, so they are loaded before anything is hidden.
 PROGRAM = """
 import asyncio, importlib, os, pkgutil, signal, sys, types
-import asyncssh, filelock, platformdirs, textual.app, textual.drivers.headless_driver
+import asyncssh, click, filelock, platformdirs, textual.app, textual.drivers.headless_driver
 import concurrent.futures.process, multiprocessing, shutil, sqlite3, subprocess, tomlkit, openskill
 
 asyncio.new_event_loop().close()
