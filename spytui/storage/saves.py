@@ -20,6 +20,7 @@ from spytui.storage.index import Index, Warn
 from spytui.storage.player_names import own_names
 from spytui.storage.records import read_record
 from spytui.storage.service import Entry, service_record
+from spytui.storage.shell_quoting import shell_quoted
 from spytui.storage.slot import IN_PLAY, Slot
 from spytui.storage.summaries import SaveState, Summary, id_of
 
@@ -172,8 +173,13 @@ class Saves:
         """Where an unfinished game stands, as its player leaves it."""
         if problem:
             return f"The game could not be saved: {problem}."
-        where = slot.id if slot.path.parent == self.folder else slot.path
-        return f"Saved. To go on: spytui resume {where}{flags}"
+        # A sign first could be read as a flag, a space last is dropped, and a file here would win.
+        name = slot.path.stem
+        is_clear = name[0].isalnum() and not name[-1].isspace() and not os.path.lexists(name)
+        by_id = is_clear and slot.path == self.folder / f"{name}.json"
+        if word := shell_quoted(name if by_id else str(slot.path)):
+            return f"Saved. To go on: spytui resume {word}{flags}"
+        return f"Saved in {shown(slot.path)}."
 
     def _locked(self, path: Path) -> Slot:
         slot = Slot(path.absolute(), self._locks)
