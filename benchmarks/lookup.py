@@ -93,7 +93,7 @@ def main() -> int:
         # Every program runs from bytecode, as an installed one does.
         env = {"HOME": folder, "PYTHONPYCACHEPREFIX": folder, "TERM": "xterm", "LANG": "C.UTF-8"}
         contests = (
-            Contest("Piped: python -c pass", piped, [sys.executable, "-c", "pass"], 4),
+            Contest("Piped: python -c pass", piped, [sys.executable, "-c", "pass"], 5),
             Contest("On a terminal: tldr --render", on_a_terminal, [tldr, "--render", page], 1),
         )
         results = [holds(contest, env, rounds) for contest in contests]

@@ -7,6 +7,8 @@ import threading
 from collections import Counter, deque
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -17,10 +19,13 @@ from spytui.match.api import Match
 from spytui.match.record import Player, Record
 from spytui.match.seeds import derive
 from spytui.rules.contract import Outcome
+from spytui.rules.errors import BadInput
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, all_seats, side_of
 
 _LARGEST_BATCH = 20
+_MOST_FAILURES = 5
+"""Pools lost in a row, with no game finished between them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,9 +110,29 @@ def usable_cores() -> int:
 
 
 def simulate(plan: Plan, cores: int | None = None) -> Generator[Played, None, None]:
-    """Every game of the plan, in order. Closing the generator stops the workers."""
+    """Every game of the plan, in order. Closing the generator stops the workers.
+
+    If a worker dies, new ones play on from the first game that has not been given.
+    """
     workers = min(cores or usable_cores(), plan.games)
-    numbers = range(1, plan.games + 1)
+    given = failures = 0
+    while given < plan.games:
+        try:
+            with closing(_play_from(plan, given + 1, workers)) as games:
+                for played in games:
+                    given, failures = played.number, 0
+                    yield played
+        except BrokenProcessPool:
+            failures += 1
+            if failures == _MOST_FAILURES:
+                raise BadInput(
+                    f"stopped after {given} of {plan.games} games, because a worker process died "
+                    f"{failures} times in a row; the system may be short of memory"
+                ) from None
+
+
+def _play_from(plan: Plan, first: int, workers: int) -> Generator[Played, None, None]:
+    numbers = range(first, plan.games + 1)
     pool = _pool(workers)
     if pool is None:
         yield from (play_game(plan, number) for number in numbers)
@@ -115,7 +140,7 @@ def simulate(plan: Plan, cores: int | None = None) -> Generator[Played, None, No
     size = max(1, min(_LARGEST_BATCH, plan.games // (workers * 8)))
     pending: deque[Future[list[Played]]] = deque()
     try:
-        for start in range(0, plan.games, size):
+        for start in range(0, len(numbers), size):
             pending.append(pool.submit(_play_batch, plan, numbers[start : start + size]))
             if len(pending) > workers * 4:
                 yield from pending.popleft().result()

@@ -1,10 +1,12 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -36,6 +38,24 @@ def test_the_same_seed_gives_the_same_games_on_any_number_of_cores():
     games = list(simulate(plan, cores=1))
     assert games == list(simulate(plan, cores=3))
     assert len({game.record.steps for game in games}) == 9
+
+
+def test_the_games_of_a_lost_worker_are_played_again_with_the_same_results():
+    plan = Plan("agent-avenue", ("random", "random"), {}, 5, 120, keep_records=True)
+    others, games = set(multiprocessing.active_children()), []
+    for played in simulate(plan, cores=2):
+        games.append(played)
+        if played.number == 1:
+            (set(multiprocessing.active_children()) - others).pop().kill()
+    assert games == list(simulate(plan, cores=1))
+
+
+def test_workers_that_keep_dying_end_the_run_with_one_clear_line(spytui, monkeypatch):
+    monkeypatch.setattr("spytui.bots.simulation.usable_cores", lambda: 2)
+    monkeypatch.setattr("spytui.bots.simulation.follow_parent", partial(os._exit, 1))
+    assert (
+        "after 0 of 4 games, because a worker process died" in spytui(*DUEL, "--games", 4).refusal
+    )
 
 
 def test_teammates_take_joint_decisions_in_turns():
