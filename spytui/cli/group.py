@@ -1,13 +1,16 @@
 """`spytui` itself: a group that imports only the command that is called.
 
-That spares a quick command, such as a rule look-up, from loading the games.
+That spares a quick command, such as `rules`, from loading the games.
 """
 
 import click
 
 from spytui import __version__
+from spytui.cli import shells
 from spytui.cli.command import Command, plain_option, printing_option
+from spytui.rules.errors import BadInput
 
+_LONGEST_MESSAGE = 200
 COMMANDS = (
     "play",
     "learn",
@@ -56,7 +59,7 @@ def _load(name: str) -> click.Command | None:
 
             return stats
         case "rules":
-            from spytui.cli.rules import rules
+            from spytui.cli.rules_command import rules
 
             return rules
         case "replay":
@@ -128,3 +131,21 @@ def spytui(context: click.Context, plain: bool) -> None:
         if command and not any(param.name == "plain" for param in command.params):
             context.fail(f"'{name}' takes no --plain.")
         context.default_map = {name: {"plain": True}}
+
+
+def run(words: list[str]) -> int:
+    """Gives the exit code. click's own exceptions become `BadInput` and `KeyboardInterrupt`."""
+    shells.register()
+    try:
+        return spytui.main(words, "spytui", standalone_mode=False) or 0
+    except click.UsageError as problem:
+        raise BadInput(_one_line(problem)) from None
+    except click.Abort as abort:  # for Ctrl+C, but also for any `EOFError`
+        raise abort.__cause__ or abort from None
+
+
+def _one_line(problem: click.UsageError) -> str:
+    message = " ".join(problem.format_message().split())[:_LONGEST_MESSAGE]
+    stop = "" if message.endswith((".", "?", "?)")) else "."
+    command = problem.ctx.command_path if problem.ctx else "spytui"
+    return f"{message[:1].lower()}{message[1:]}{stop} See '{command} --help'."

@@ -4,28 +4,19 @@ import atexit
 import gc
 import sys
 
-import click
-
-from spytui.cli import output, shells
-from spytui.cli.group import spytui
+from spytui.cli import output
 from spytui.rules.errors import BadInput
-
-_LONGEST_MESSAGE = 200
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run a command line, and give its exit code."""
-    if argv is None:
-        argv = sys.argv[1:]
-        atexit.register(gc.freeze)  # spares the sweep at exit, a tenth of a quick command's time
+    if argv is None and sys.argv[1:2] == ["rules"]:
+        gc.disable()  # the process is over in a moment
+        atexit.register(gc.freeze)  # spares the last sweep, at exit
     try:
         output.prepare()
-        shells.register()
-        code: int | None = spytui.main(argv, "spytui", standalone_mode=False)
+        code = _run(sys.argv[1:] if argv is None else argv)
         output.flush()
-    except click.UsageError as problem:
-        output.complain(_one_line(problem))
-        return output.BAD_INPUT
     except BadInput as problem:
         output.complain(problem)
         return output.BAD_INPUT
@@ -34,17 +25,18 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return output.INTERRUPTED
     except Exception as error:
-        # click raises `Abort` for Ctrl+C, but also for any `EOFError`.
-        if isinstance(error, click.Abort) and isinstance(error.__cause__, KeyboardInterrupt):
-            return output.INTERRUPTED
         from spytui.cli.crash import report  # it loads storage, which a look-up has no time for
 
         return report(error)
-    return code or output.OK
+    return code
 
 
-def _one_line(problem: click.UsageError) -> str:
-    message = " ".join(problem.format_message().split())[:_LONGEST_MESSAGE]
-    stop = "" if message.endswith((".", "?", "?)")) else "."
-    command = problem.ctx.command_path if problem.ctx else "spytui"
-    return f"{message[:1].lower()}{message[1:]}{stop} See '{command} --help'."
+def _run(words: list[str]) -> int:
+    # Importing click would take most of a look-up's time budget, and with no flag it has no work.
+    if words[:1] == ["rules"] and not any(word.startswith(("--", "-h")) for word in words):
+        from spytui.cli.rules import look_up
+
+        return look_up(words[1:])
+    from spytui.cli.group import run
+
+    return run(words)

@@ -1,14 +1,9 @@
-"""`spytui rules`."""
+"""Printing a rule. It needs no click; `rules_command.py` has the flags."""
 
 import os
 import sys
 
-import click
-from click.shell_completion import CompletionItem
-
 from spytui.cli import output
-from spytui.cli.command import FreeTextCommand
-from spytui.cli.game_names import complete_game
 from spytui.reference.answers import answer
 from spytui.reference.asking import read_question
 from spytui.reference.layout import as_text
@@ -17,27 +12,9 @@ _PIPED_WIDTH = 78
 _WIDTHS = range(30, 99)
 
 
-def _complete(context: click.Context, words: click.Parameter, typed: str) -> list[CompletionItem]:
-    """A game first, and then its topics."""
-    given = context.params["words"] or ()
-    if not given and (games := complete_game(context, words, typed)):
-        return games
-    books = read_question(given).books
-    return [CompletionItem(entry.id, help=entry.title) for book in books for entry in book.entries]
-
-
-@click.command(cls=FreeTextCommand, short_help="Look up a rule.")
-@click.argument(
-    "words",
-    nargs=-1,
-    metavar="[GAME] [WORDS]...",
-    shell_complete=_complete,
-    help="A game, a question in your own words, or both.",
-)
-@click.option("--all", "whole_book", is_flag=True, help="Print the whole book.")
-def rules(words: tuple[str, ...], whole_book: bool) -> int:
-    """Print a rule. With no words, list the games; with only a game, its summary and topics."""
-    return look_up(list(words), whole_book)
+def topics(words: list[str]) -> dict[str, str]:
+    """Titles by id, in the books that these words ask about."""
+    return {entry.id: entry.title for book in read_question(words).books for entry in book.entries}
 
 
 def look_up(words: list[str], whole_book: bool = False) -> int:

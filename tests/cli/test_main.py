@@ -58,6 +58,7 @@ def test_a_crash_is_one_line_and_a_log(spytui, spytui_home, monkeypatch, kind):
     result = spytui("games")
     (log,) = (spytui_home / "logs").iterdir()
     assert (result.code, len(result.err.strip().splitlines())) == (70, 1)
+    assert kind.__name__ in result.err
     assert str(log) in result.err
     assert "the cause" in log.read_text()
 
@@ -84,7 +85,12 @@ def imported_by(code):
 
 
 def test_the_entry_point_loads_no_command():
-    unwanted = {"rich", "spytui.storage", *(f"spytui.cli.{command}" for command in COMMANDS)}
+    unwanted = {
+        "click",
+        "rich",
+        "spytui.storage",
+        *(f"spytui.cli.{command}" for command in COMMANDS),
+    }
     assert imported_by("import spytui.cli.main") & unwanted == set()
 
 

@@ -58,8 +58,9 @@ def test_odd_text_is_never_echoed_raw(spytui, before, text):
 
 
 @pytest.mark.parametrize("word", ["-3", "-the", "-", "---", "- a", "--what is it"])
-def test_a_question_may_have_words_that_start_with_a_dash(spytui, word):
-    assert spytui("rules", "avenue", word, "daredevil").out.startswith("Daredevil")
+@pytest.mark.parametrize("end", [[], ["--"]])
+def test_a_question_may_have_words_that_start_with_a_dash(spytui, word, end):
+    assert spytui("rules", "avenue", word, "daredevil", *end).out.startswith("Daredevil")
 
 
 def test_after_two_dashes_a_flag_is_a_word(spytui):
@@ -88,5 +89,5 @@ def test_a_look_up_imports_nothing_heavy():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.startswith("Daredevil")
-    heavy = {"textual", "rich", "spytui.match", "spytui.storage"}
+    heavy = {"click", "textual", "rich", "spytui.match", "spytui.storage"}
     assert heavy & set(done.stderr.split()) == set()
