@@ -8,8 +8,10 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedReader
 from select import select
 from threading import Thread
+from typing import cast
 
 from spytui.cli import output
 from spytui.plain.console import Console
@@ -78,13 +80,16 @@ def run(folders: Folders, opening: Opening) -> int:
 
 def _some_input() -> bytes:
     """Empty at its end, or if it cannot be read."""
-    while True:
-        try:
-            return os.read(sys.stdin.fileno(), _CHUNK_BYTES) if sys.stdin else b""
-        except BlockingIOError:
+    if not sys.stdin:
+        return b""
+    try:
+        # Not `os.read`, which gives a Windows console's code page and not the stream's encoding.
+        raw = cast(BufferedReader, sys.stdin.buffer).raw
+        while (data := raw.read(_CHUNK_BYTES)) is None:  # someone has made it non-blocking
             time.sleep(_RETRY_SECONDS)
-        except (OSError, ValueError):
-            return b""
+    except (OSError, ValueError):
+        return b""
+    return data
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Everything that a command prints goes through here, so that none of it can steer a terminal."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -63,7 +64,8 @@ def silence() -> None:
 def give_up(problem: Unwritable) -> int:
     """A reader that has had enough, such as `head`, is no fault."""
     silence()  # Python flushes once more as it exits, and would report the same failure
-    if isinstance(problem.__cause__, BrokenPipeError):
+    number = getattr(problem.__cause__, "errno", None)
+    if number == errno.EPIPE or (number == errno.EINVAL and sys.platform == "win32"):
         return OK
     complain(f"cannot write the output: {problem}")
     return BAD_INPUT

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import errno
 import gc
 import logging
 import os
@@ -118,10 +119,16 @@ async def _listen(
             backlog=256,
         )
     except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        reason = os.strerror(number).lower() if number > 0 else "no such address here"
+        reason = _reason_not_listening(getattr(error, "errno", None) or 0)
         where = f"{quoted(config.host)} port {config.port}"
         raise BadInput(f"cannot listen on {where}: {reason}") from None
+
+
+def _reason_not_listening(number: int) -> str:
+    """`strerror` has no words for the resolver's errors, nor for Windows' from 10,000 up."""
+    if number == errno.EADDRINUSE:
+        return "address already in use"
+    return os.strerror(number).lower() if 0 < number < 10_000 else "no such address here"
 
 
 async def _watch_bans(connections: Connections) -> None:

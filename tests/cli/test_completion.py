@@ -73,7 +73,7 @@ def test_the_offer_fits_the_place(offered, line, words):
 
 def test_saves_are_offered_unless_a_shell_would_obey_their_names(offered, saves):
     path = store(saves, finished())
-    path.with_name("$(true) \x1b.json").touch()
+    path.with_name("$(true) \x9b.json").touch()
     assert offered("resume ") == [path.stem, ":files"]
 
 

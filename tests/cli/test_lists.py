@@ -5,6 +5,7 @@ import pytest
 
 from spytui.cli import screen
 from spytui.storage import index
+from tests.platforms import posix_only
 from tests.storage.samples import finished, store
 
 
@@ -31,6 +32,7 @@ def test_saves_gives_id_game_date_state_and_path(spytui, saves):
     assert spytui("saves").out.endswith(f"finished  {path}\n")
 
 
+@posix_only
 def test_an_unreadable_save_is_explained_and_its_name_is_harmless(spytui, saves):
     store(saves, finished()).with_name("a\x1b[2J.json").touch()
     out = spytui("saves").out

@@ -76,7 +76,7 @@ def test_an_ascii_output_gets_the_nearest_characters(saves):
     path = store(saves, replace(finished(), players=(Player("Zoë−1"), Player("間"))))
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     out = subprocess.check_output([*SPYTUI, "replay", path], env=ascii_only)
-    assert out.startswith(b"Agent Avenue: Zoe-1 and ?\n")
+    assert out.splitlines()[0] == b"Agent Avenue: Zoe-1 and ?"
 
 
 def imported_by(code):

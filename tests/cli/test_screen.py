@@ -80,7 +80,7 @@ def test_without_a_terminal_a_broken_save_is_bad_input(spytui, saves):
 
 def test_replay_opens_only_if_every_file_is_good(spytui, saves, openings):
     path = store(saves, finished())
-    assert "no such file" in spytui("replay", path, "missing.json").refusal
+    assert "missing.json: " in spytui("replay", path, "missing.json").refusal
     spytui("replay", path, path, "--seat", "2")
     (opening,) = openings
     assert isinstance(opening, Replay)

@@ -13,6 +13,7 @@ import pytest
 from spytui.bots.simulation import Plan, simulate
 from spytui.match.referee import Referee
 from spytui.storage.records import read_record
+from tests.platforms import posix_only
 
 DUEL = ("simulate", "avenue", "--seats", "normal,RANDOM")
 
@@ -94,8 +95,9 @@ def test_bad_input_is_named(spytui, words, cause):
 
 
 @pytest.mark.parametrize(
-    ("send", "stop", "code"), [(os.killpg, signal.SIGINT, 130), (os.kill, signal.SIGKILL, -9)]
+    ("send", "stop", "code"), [("killpg", "SIGINT", 130), ("kill", "SIGKILL", -9)]
 )
+@posix_only
 def test_stopping_is_quiet_and_leaves_no_worker(tmp_path, send, stop, code):
     with subprocess.Popen(
         [sys.executable, "-m", "spytui", *DUEL, "--games", "100000", "--records", tmp_path],
@@ -106,7 +108,7 @@ def test_stopping_is_quiet_and_leaves_no_worker(tmp_path, send, stop, code):
     ) as process:
         while process.poll() is None and not any(tmp_path.glob("*.json")):
             time.sleep(0.01)
-        send(process.pid, stop)
+        getattr(os, send)(process.pid, getattr(signal, stop))
         # The pipes close only once the workers, which share them, have gone too.
         out, err = process.communicate(timeout=60)
     assert (process.returncode, out) == (code, b"")

@@ -6,11 +6,10 @@ import signal
 import subprocess
 import sys
 
-import pytest
+from tests.platforms import posix_only
 
 PLAY = ("play", "avenue", "--seed", "3", "--seats", "Zoë,random")
 PATIENCE = 60
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 
 
 def start(*words, end=subprocess.PIPE, **variables):
@@ -46,7 +45,7 @@ def test_the_end_of_input_saves_and_resume_goes_on(spytui_home):
     assert b"The game is over." in finish(start("resume", "--plain"), b"1\n" * 200)
 
 
-@posix
+@posix_only
 def test_a_signal_loses_nothing(spytui_home):
     process = start(*PLAY, "--plain")
     os.write(process.stdin.fileno(), b"discard enforcer\n")
@@ -56,7 +55,7 @@ def test_a_signal_loses_nothing(spytui_home):
     assert b"Saved." in finish(process) and "1 discard enforcer" in steps(spytui_home)
 
 
-@posix
+@posix_only
 def test_a_closed_output_pipe_ends_quietly(spytui_home):
     process = start(*PLAY, "--plain")
     process.stdout.close()
@@ -64,7 +63,7 @@ def test_a_closed_output_pipe_ends_quietly(spytui_home):
     assert steps(spytui_home)
 
 
-@posix
+@posix_only
 def test_a_dumb_terminal_gets_the_menu_in_lines():
     master, slave = os.openpty()
     process = start(end=slave, TERM="dumb")

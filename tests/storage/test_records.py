@@ -11,6 +11,7 @@ from spytui.match.record import Player
 from spytui.rules.errors import BadInput
 from spytui.storage import files
 from spytui.storage.records import read_record, write_record
+from tests.platforms import posix_only
 from tests.storage.samples import finished, unfinished
 
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"] + [
@@ -83,9 +84,11 @@ def test_five_megabytes_load_and_a_byte_more_is_refused(path):
         read_record(path)
 
 
-@pytest.mark.parametrize(("make", "cause"), [(os.mkdir, "folder"), (os.mkfifo, "pipe")])
+@pytest.mark.parametrize(
+    ("make", "cause"), [("mkdir", "folder"), pytest.param("mkfifo", "pipe", marks=posix_only)]
+)
 def test_what_is_not_a_file_is_refused_without_waiting(path, make, cause):
-    make(path)
+    getattr(os, make)(path)
     with pytest.raises(BadInput, match=cause):
         read_record(path)
 
@@ -102,6 +105,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(path, monkeypatch):
     assert list(path.parent.iterdir()) == [path]
 
 
+@posix_only
 def test_writing_keeps_a_link_and_the_files_permissions(path):
     write_record(path, unfinished())
     path.chmod(0o600)

@@ -165,7 +165,7 @@ def test_a_killed_process_loses_no_finished_write_and_frees_its_save(saves, writ
 def test_an_unwritable_folder_fails_each_write_until_it_is_fixed(saves, folders):
     folders.data.write_text("in the way")
     slot = saves.create("agent-avenue")
-    with pytest.raises(NotADirectoryError):
+    with pytest.raises((NotADirectoryError, FileExistsError)):
         slot.write(unfinished())
     folders.data.unlink()
     slot.write(unfinished())

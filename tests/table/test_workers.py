@@ -1,10 +1,10 @@
 import asyncio
 import os
-import signal
 import sys
 import time
 from functools import partial
 
+import psutil
 import pytest
 
 from spytui.bots.levels import Bot
@@ -23,14 +23,6 @@ async def workers():
     workers.close()
 
 
-def is_gone(process_id):
-    try:
-        os.kill(process_id, 0)
-    except ProcessLookupError:
-        return True
-    return False
-
-
 async def test_calls_run_in_one_other_process_which_starts_only_when_needed(workers):
     assert workers.process_ids == []
     first, second = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
@@ -41,18 +33,19 @@ async def test_calls_run_in_one_other_process_which_starts_only_when_needed(work
 async def test_a_search_that_is_not_wanted_any_more_is_stopped(workers, how):
     searching = asyncio.create_task(workers.run(FOR_EVER))
     await until(lambda: workers.process_ids)
-    [process_id] = workers.process_ids
+    [process] = map(psutil.Process, workers.process_ids)
+    assert process in psutil.Process().children()
     searching.cancel() if how == "cancelled" else workers.close()
     with pytest.raises(asyncio.CancelledError):
         await searching
-    assert is_gone(process_id)
+    assert process not in psutil.Process().children()
 
 
 async def test_losing_a_worker_in_mid_search_does_not_change_the_move():
     thinker, view = Thinker(), Match.new("agent-avenue", seed=1).view(1)
     searching = asyncio.create_task(thinker.think("hard", view, 5))
     await until(lambda: thinker.workers.process_ids)
-    os.kill(thinker.workers.process_ids[0], signal.SIGKILL)
+    psutil.Process(thinker.workers.process_ids[0]).kill()
     assert await searching == Bot("hard", 5, thinker.effort).choose(view)
     thinker.close()
 
