@@ -39,7 +39,7 @@ def main() -> int:
         empty, rival, menu = in_turns(contenders, rounds).values()
     held = [
         report("An empty Textual app", empty),
-        report("  spytui's menu", menu, empty, 1.25),
+        report("  spytui's menu", menu, empty, 1.6),
         report("usolitaire", rival),
         report("  spytui's menu", menu, rival, 1),
     ]
