@@ -115,7 +115,7 @@ class LocalLines:
             finally:
                 await table.close()
             if not table.referee.outcome:
-                words = self._saves.parting_words(slot, table.save_problem, " --plain")
+                words = self._saves.exit_message(slot, table.save_problem, " --plain")
                 self._dialogue.console.quote(words)
             return table.fault is not Fault.STOPPED
 

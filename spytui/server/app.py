@@ -75,7 +75,7 @@ class RemoteApp(Shell):
             self.state.lobby.watchers.remove(self._lobby_changed)
         self._leave_table()
 
-    def parting_words(self) -> str:
+    def exit_message(self) -> str:
         if self.user.guest_code and self.state.lobby.tables_of(self.user):
             return f"To get your seat back: {self.state.join_line(self.user.guest_code)}"
         return ""

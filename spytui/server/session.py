@@ -173,7 +173,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._terminal.detach()
         if app.crash:
             raise app.crash
-        self._say("".join(f"{line}\n" for line in (self._end_message, app.parting_words()) if line))
+        self._say("".join(f"{line}\n" for line in (self._end_message, app.exit_message()) if line))
 
     async def _play_in_lines(self, code: str) -> None:
         if self._end_message is not None:

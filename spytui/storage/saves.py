@@ -169,7 +169,7 @@ class Saves:
             raise BadInput(f"{quoted(destination)} cannot be a file's name here") from None
         return destination.absolute()
 
-    def parting_words(self, slot: Slot, problem: str | None, flags: str = "") -> str:
+    def exit_message(self, slot: Slot, problem: str | None, flags: str = "") -> str:
         """Where an unfinished game stands, as its player leaves it."""
         if problem:
             return f"The game could not be saved: {problem}."

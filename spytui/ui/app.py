@@ -40,7 +40,7 @@ class LocalApp(Shell):
         self._playing: tuple[Table, Slot] | None = None
         self._indexing = self._indexed = False
         self._awaited: Callable[[], Awaitable[None]] | None = None
-        self.parting_words = ""
+        self.exit_message = ""
         """Where the game stands, to print once the terminal is back."""
 
     def get_default_screen(self) -> Page:
@@ -67,11 +67,11 @@ class LocalApp(Shell):
     async def on_unmount(self) -> None:
         if self._playing and not self._playing[0].referee.outcome:
             table, slot = self._playing
-            self.parting_words = self._saves.parting_words(slot, table.save_problem)
+            self.exit_message = self._saves.exit_message(slot, table.save_problem)
         elif self._playing:
             from spytui.table import daily
 
-            self.parting_words = daily.result_line(self._playing[0].referee.record())
+            self.exit_message = daily.result_line(self._playing[0].referee.record())
         await self._get_up()
         if self._thinker:
             self._thinker.close()

@@ -26,7 +26,7 @@ def run(folders: Folders, opening: Opening) -> int:
         asyncio.run(_run_until_told_to_stop(app))
     if app.crash:
         raise app.crash
-    if words := harmless(app.parting_words):
+    if words := harmless(app.exit_message):
         with suppress(OSError):  # after a hang-up there is no terminal to tell
             print(spelt_in_ascii(words) if app.in_ascii else words, flush=True)
     return 0

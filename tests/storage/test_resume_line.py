@@ -26,7 +26,7 @@ def line_for(saves, path):
     store(saves, unfinished()).rename(path)
     slot, _ = saves.open(path)
     with closing(slot):
-        return saves.parting_words(slot, None)
+        return saves.exit_message(slot, None)
 
 
 @posix_only
