@@ -6,8 +6,8 @@ from math import inf
 from types import MappingProxyType
 
 from benchmarks.balance.study import Band, Study, Thing
-from spytui.games.crisis_spies.bot.decisions import rate_moves
-from spytui.games.crisis_spies.bot.evaluation import Forecast
+from spytui.games.crisis_spies.bot.evaluation import Evaluator
+from spytui.games.crisis_spies.bot.heuristic import rate_moves
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -22,7 +22,7 @@ class FixedPlan:
 
     def choose(self, view: View[Position]) -> Move:
         moves = [move for move in view.moves if not move.startswith(self._barred)]
-        ratings = rate_moves(Forecast(view.position.board, view.to_act[0]), moves)
+        ratings = rate_moves(Evaluator(view.position.board, view.to_act[0]), moves)
         return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
 
 

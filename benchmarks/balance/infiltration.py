@@ -5,9 +5,8 @@ from statistics import fmean
 from types import MappingProxyType
 
 from benchmarks.balance.study import Band, Study, Thing
-from spytui.games.infiltration.bot.evaluation import Outlook, Sketch, deciding
-from spytui.games.infiltration.bot.foresight import rate_moves
-from spytui.games.infiltration.bot.routes import Route
+from spytui.games.infiltration.bot.evaluation import Evaluator, Route, Situation, deciding
+from spytui.games.infiltration.bot.heuristic import rate_moves
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -21,7 +20,7 @@ _FIRST_ROOMS = 3
 _FORBIDDEN = -1.0
 
 
-class Bounded(Outlook):
+class Bounded(Evaluator):
     """It must go at least as deep as one room before leaving, and never beyond another."""
 
     def __init__(self, position: Position, least: int, most: int) -> None:
@@ -31,7 +30,7 @@ class Bounded(Outlook):
     def routes(self, room: int) -> Iterable[Route]:
         return (r for r in super().routes(room) if self._least <= r.deepest <= self._most)
 
-    def evaluate(self, sketch: Sketch) -> float:
+    def evaluate(self, sketch: Situation) -> float:
         depth = ROOMS_A_FLOOR if sketch.room == SECRET else sketch.room
         if depth > self._most or (sketch.room == OUTSIDE and self._least > ENTRY):
             return _FORBIDDEN
@@ -45,7 +44,7 @@ class FixedPlan:
         self._rng = Rng(seed)
         self._arrived: set[Thief] = set()
 
-    def allows(self, outlook: Outlook, move: Move) -> bool:
+    def allows(self, evaluator: Evaluator, move: Move) -> bool:
         return True
 
     def choose(self, view: View[Position]) -> Move:
@@ -54,9 +53,9 @@ class FixedPlan:
             t for t in position.own() if self.least <= position.operatives[t].room <= DEEPEST
         )
         least = ENTRY if deciding(position) in self._arrived else self.least
-        outlook = Bounded(position, least, self.most)
-        moves = [move for move in view.moves if self.allows(outlook, move)]
-        ratings = rate_moves(outlook, moves or view.moves)
+        evaluator = Bounded(position, least, self.most)
+        moves = [move for move in view.moves if self.allows(evaluator, move)]
+        ratings = rate_moves(evaluator, moves or view.moves)
         return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
 
 
@@ -73,7 +72,7 @@ class DeepestRoom(FixedPlan):
 
 
 class NoItems(FixedPlan):
-    def allows(self, outlook: Outlook, move: Move) -> bool:
+    def allows(self, evaluator: Evaluator, move: Move) -> bool:
         return move.split()[-1] not in ITEMS
 
 
@@ -82,9 +81,9 @@ class RushUpstairs(FixedPlan):
 
     least = ROOMS_A_FLOOR + 1
 
-    def allows(self, outlook: Outlook, move: Move) -> bool:
+    def allows(self, evaluator: Evaluator, move: Move) -> bool:
         card = CARDS.get(move.split()[-1])
-        if card is None or outlook.thief in self._arrived:
+        if card is None or evaluator.thief in self._arrived:
             return True
         return any(isinstance(e, do.Walk | do.Move) and e.rooms > 0 for e in card.effects)
 

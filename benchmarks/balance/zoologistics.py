@@ -6,7 +6,7 @@ from statistics import fmean
 from types import MappingProxyType
 
 from benchmarks.balance.study import Band, Study, Thing
-from spytui.games.zoologistics.bot.choices import rate_moves
+from spytui.games.zoologistics.bot.heuristic import rate_moves
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move

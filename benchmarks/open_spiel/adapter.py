@@ -60,13 +60,13 @@ class SpielGame(pyspiel.Game):
         super().__init__(kind, info, {})
 
     def new_initial_state(self) -> "SpielState":
-        course = _Course(self, None)
+        course = _Progress(self, None)
         course.go_on()
         return SpielState(course)
 
     def sample_world(self, position: object, seat: Seat, rng: Rng) -> "SpielState":
         """A random world that fits a position, with this seat to act."""
-        course = _Course(self, self.rules.sample(position, rng))
+        course = _Progress(self, self.rules.sample(position, rng))
         course.arrive(seat)
         return SpielState(course)
 
@@ -107,7 +107,7 @@ class _Script:
         raise _DrawDue(label, tuple(among))
 
 
-class _Course:
+class _Progress:
     """A game under way.
 
     Our rules draw in the middle of a move. To stop there, the move is tried on a copy, and tried
@@ -171,7 +171,7 @@ class _Course:
 class SpielState(pyspiel.State):
     """Where it can, it answers Python callers itself, to save them a trip through C++."""
 
-    def __init__(self, course: _Course) -> None:
+    def __init__(self, course: _Progress) -> None:
         super().__init__(course.game)
         self._course = course
 

@@ -8,7 +8,7 @@ from filelock import Timeout
 
 from benchmarks.arguments import counting_number
 from benchmarks.strength.duels import OUTSIDERS, maker
-from benchmarks.strength.ledger import RESULTS, Ledger
+from benchmarks.strength.result_log import RESULTS, ResultLog
 from benchmarks.strength.rows import HEADING, Row, rows
 from benchmarks.strength.running import STUDY_GAMES, fill, habits_for
 from spytui.bots.simulation import usable_cores
@@ -26,14 +26,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _play(row: Row, ledger: Ledger, folder: Path, jobs: int) -> None:
-    if (finished := len(ledger.duels(row.games))) == row.games:
+def _play(row: Row, log: ResultLog, folder: Path, jobs: int) -> None:
+    if (finished := len(log.duels(row.games))) == row.games:
         return
     print(f"{row.name}: {row.games - finished} games to play", file=sys.stderr)
     try:
         if row.pairing.rival in OUTSIDERS:
             maker(row.pairing.rival)
-        fill(ledger, row.games, jobs, habits_for(folder, row.pairing, STUDY_GAMES, jobs))
+        fill(log, row.games, jobs, habits_for(folder, row.pairing, STUDY_GAMES, jobs))
     except Timeout:
         print("  left to the runner that is playing it", file=sys.stderr)
     except ModuleNotFoundError as missing:
@@ -52,16 +52,16 @@ def main() -> None:
     chosen = [row for row in chosen if all(word.lower() in row.name for word in asked.words)]
     if not chosen:
         parser.error("no row has all those words; --report lists the rows")
-    ledgers = {row: Ledger(asked.results, row.pairing) for row in chosen}
+    logs = {row: ResultLog(asked.results, row.pairing) for row in chosen}
     try:
-        for row, ledger in ledgers.items():
+        for row, log in logs.items():
             if not asked.report:
-                _play(row, ledger, asked.results, asked.jobs)
+                _play(row, log, asked.results, asked.jobs)
     except KeyboardInterrupt:
         sys.exit("\nStopped. Every finished game is kept.")
     print(HEADING)
-    for row, ledger in ledgers.items():
-        print(row.line(list(ledger.duels(row.games).values())))
+    for row, log in logs.items():
+        print(row.line(list(log.duels(row.games).values())))
 
 
 if __name__ == "__main__":

@@ -45,14 +45,14 @@ def fingerprint(pairing: Pairing) -> str:
     return sha256(repr((tuple(pairing), code)).encode()).hexdigest()[:12]
 
 
-def essence(source: str) -> str:
+def normalised(source: str) -> str:
     """The code without its layout, comments or docstrings, the same in every version of Python."""
     return " ".join(_words(ast.parse(source)))
 
 
 @cache
 def _as_first_read(file: Path) -> str:
-    return essence(file.read_text(encoding="utf-8"))
+    return normalised(file.read_text(encoding="utf-8"))
 
 
 def _files(module: ModuleType) -> list[Path]:

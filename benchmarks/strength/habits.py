@@ -10,15 +10,15 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from math import exp, prod
 from typing import Any, NamedTuple
 
-from spytui.games.agent_avenue.bot.offers import _RIVAL_CARE, _offer_values, might_be_hidden
-from spytui.games.agent_avenue.bot.outlook import Outlook
+from spytui.games.agent_avenue.bot.evaluation import Evaluator
+from spytui.games.agent_avenue.bot.heuristic import _RIVAL_CARE, _offer_values, might_be_hidden
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.agent_avenue.cards import Agent
 from spytui.rules.agent_avenue.view import Phase
 from spytui.rules.seats import ALL_SEEING, Seat
 
-_SCEPTICISM = 12.0
+_PRIOR_COUNT = 12.0
 """How many sightings a sign needs before they count for as much as the odds without it."""
 _PASSES = 4
 
@@ -28,20 +28,20 @@ class Suspect(NamedTuple):
     signs: tuple[Hashable, ...]
 
 
-class Lesson(NamedTuple):
+class Observation(NamedTuple):
     suspects: Mapping[Agent, Suspect]
     hidden: Agent
 
 
-def suspects(outlook: Outlook) -> dict[Agent, Suspect]:
+def suspects(evaluator: Evaluator) -> dict[Agent, Suspect]:
     """The unseen cards that may lie face down."""
-    up, splits = outlook.position.face_up, outlook.splits()
+    up, splits = evaluator.position.face_up, evaluator.splits()
     assert up
-    ours, theirs = outlook.ours.agents, outlook.theirs.agents
-    copies = might_be_hidden(outlook)
+    ours, theirs = evaluator.ours.agents, evaluator.theirs.agents
+    copies = might_be_hidden(evaluator)
     appeal = _offer_values({(b, a): 1 - chance for (a, b), chance in splits.items()}, up, copies)
     last_offer = ours[-2:-1] + theirs[-2:-1]
-    discards = outlook.position.hand(outlook.position.laid_by[-1]).discards_left
+    discards = evaluator.position.hand(evaluator.position.laid_by[-1]).discards_left
 
     def signs(down: Agent) -> tuple[Hashable, ...]:
         if_up, if_down = splits[up, down], splits[down, up]
@@ -54,7 +54,7 @@ def suspects(outlook: Outlook) -> dict[Agent, Suspect]:
             ("appeal", sum(appeal[card] > appeal[down] for card in copies)),
             ("gain", gain),
             ("ends", *ends),
-            ("just offered", down in last_offer, outlook.unseen[down]),
+            ("just offered", down in last_offer, evaluator.unseen[down]),
             ("pair", up, down),
             ("standing", down_stands),
             ("gain beside", up, gain),
@@ -78,22 +78,24 @@ def predict(among: Mapping[Agent, Suspect], habits: Mapping[Hashable, float]) ->
     return {card: each / total for card, each in odds.items()}
 
 
-def lessons_in(record: Mapping[str, Any], offerers: Sequence[Seat]) -> Iterator[Lesson]:
+def observations_in(record: Mapping[str, Any], offerers: Sequence[Seat]) -> Iterator[Observation]:
     """Each offer of these seats as its taker saw it, with the card that was then turned up."""
     referee = Referee(Record.from_dict(record))
     for _ in referee.follow_record():
         truth = referee.state.view(ALL_SEEING)
         if truth.phase is Phase.TAKE and truth.laid_by[-1] in offerers:
-            among = suspects(Outlook(referee.state.view(truth.deciders[0])))
+            among = suspects(Evaluator(referee.state.view(truth.deciders[0])))
             if truth.face_down in among:
-                yield Lesson(among, truth.face_down)
+                yield Observation(among, truth.face_down)
 
 
-def learn(lessons: Sequence[Lesson]) -> dict[Hashable, float]:
+def learn(observations: Sequence[Observation]) -> dict[Hashable, float]:
     """Each sign's weight, by iterative scaling: one kind of sign at a time, coarse to fine."""
     habits: dict[Hashable, float] = {}
-    cases = [(each, {card: one.odds for card, one in each.suspects.items()}) for each in lessons]
-    kinds = len(lessons[0].suspects[lessons[0].hidden].signs) if lessons else 0
+    cases = [
+        (each, {card: one.odds for card, one in each.suspects.items()}) for each in observations
+    ]
+    kinds = len(observations[0].suspects[observations[0].hidden].signs) if observations else 0
     for kind in list(range(kinds)) * _PASSES:
         seen: dict[Hashable, float] = defaultdict(float)
         expected: dict[Hashable, float] = defaultdict(float)
@@ -103,7 +105,7 @@ def learn(lessons: Sequence[Lesson]) -> dict[Hashable, float]:
             for card, suspect in among.items():
                 expected[suspect.signs[kind]] += odds[card] / total
         change = {
-            sign: (seen[sign] + _SCEPTICISM) / (count + _SCEPTICISM * habits.get(sign, 1.0))
+            sign: (seen[sign] + _PRIOR_COUNT) / (count + _PRIOR_COUNT * habits.get(sign, 1.0))
             for sign, count in expected.items()
         }
         habits.update({sign: habits.get(sign, 1.0) * by for sign, by in change.items()})

@@ -1,4 +1,4 @@
-"""How much better a bot's hidden card in Agent Avenue is foretold once it has been studied."""
+"""How much better a bot's hidden card in Agent Avenue is predicted once it has been studied."""
 
 import argparse
 from math import log2
@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.arguments import counting_number
 from benchmarks.strength.duels import Pairing
 from benchmarks.strength.habits import learn, predict
-from benchmarks.strength.ledger import RESULTS
+from benchmarks.strength.result_log import RESULTS
 from benchmarks.strength.rows import SEED
 from benchmarks.strength.running import STUDY_GAMES, study
 from spytui.bots.levels import LEVELS
@@ -17,7 +17,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("--study", type=counting_number, default=STUDY_GAMES)
-    parser.add_argument("--games", type=counting_number, default=200, help="to be foretold")
+    parser.add_argument("--games", type=counting_number, default=200, help="to be predicted")
     parser.add_argument("--results", type=Path, default=RESULTS, metavar="DIR")
     asked = parser.parse_args()
     pairing = Pairing("agent-avenue", seed=SEED, subject=asked.level)

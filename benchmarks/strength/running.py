@@ -1,4 +1,4 @@
-"""Playing the games that a ledger lacks."""
+"""Playing the games that a log lacks."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from multiprocessing import Pool
@@ -7,8 +7,8 @@ from queue import SimpleQueue
 from typing import Any, TypeAlias
 
 from benchmarks.strength.duels import Briefing, Duel, Pairing, brief, play_out
-from benchmarks.strength.habits import Lesson, learn, lessons_in
-from benchmarks.strength.ledger import Ledger
+from benchmarks.strength.habits import Observation, learn, observations_in
+from benchmarks.strength.result_log import ResultLog
 from spytui.bots.simulation import follow_parent
 from spytui.match.seeds import derive
 
@@ -19,31 +19,31 @@ _Finished: TypeAlias = tuple[int, Duel, Mapping[str, Any]]
 
 
 def fill(
-    ledger: Ledger, games: int, jobs: int = 1, habits: Mapping[Hashable, float] | None = None
+    log: ResultLog, games: int, jobs: int = 1, habits: Mapping[Hashable, float] | None = None
 ) -> None:
-    with ledger.writing():
-        duels = ledger.duels(games)
+    with log.writing():
+        duels = log.duels(games)
         missing = [number for number in range(games) if number not in duels]
 
         def briefing() -> Briefing:
-            return brief(ledger.pairing, list(duels.values()), habits)
+            return brief(log.pairing, list(duels.values()), habits)
 
-        for number, duel, record in _play_all(ledger.pairing, missing, briefing, jobs):
-            ledger.add(number, duel, record)
+        for number, duel, record in _play_all(log.pairing, missing, briefing, jobs):
+            log.add(number, duel, record)
             duels[number] = duel
 
 
 def study(
     folder: Path, pairing: Pairing, games: int, effort: float = STUDY_EFFORT, jobs: int = 1
-) -> list[Lesson]:
+) -> list[Observation]:
     """The subject's offers in earlier games against normal, on deals that are never measured."""
     earlier = pairing._replace(rival="normal", effort=effort, seed=derive(pairing.seed, "study"))
-    ledger = Ledger(folder, earlier, keeps_records=True)
-    fill(ledger, games, jobs)
+    log = ResultLog(folder, earlier, keeps_records=True)
+    fill(log, games, jobs)
     return [
-        lesson
-        for number, entry in sorted(ledger.entries(games).items())
-        for lesson in lessons_in(entry["record"], earlier.our_side(number))
+        observation
+        for number, entry in sorted(log.entries(games).items())
+        for observation in observations_in(entry["record"], earlier.our_side(number))
     ]
 
 

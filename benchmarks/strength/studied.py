@@ -5,13 +5,13 @@ from collections.abc import Hashable, Mapping
 from benchmarks.strength.duels import Briefing
 from benchmarks.strength.habits import predict, suspects
 from spytui import bot
-from spytui.games.agent_avenue.bot.outlook import Outlook, average
+from spytui.games.agent_avenue.bot.evaluation import Evaluator, average
 from spytui.match.view import View
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.contract import Move
 
 
-class Student:
+class StudiedRival:
     def __init__(self, habits: Mapping[Hashable, float], seed: int) -> None:
         self._habits, self._normal = habits, bot("normal", seed)
 
@@ -19,12 +19,12 @@ class Student:
         up = view.position.face_up
         if view.position.phase is not Phase.TAKE or not up:
             return self._normal.choose(view)
-        outlook = Outlook(view.position)
-        odds, splits = predict(suspects(outlook), self._habits), outlook.splits()
+        evaluator = Evaluator(view.position)
+        odds, splits = predict(suspects(evaluator), self._habits), evaluator.splits()
         if_up = average(odds, lambda down: splits[up, down])
         if_down = average(odds, lambda down: splits[down, up])
         return "take up" if if_up >= if_down else "take down"
 
 
-def rival(briefing: Briefing, seed: int) -> Student:
-    return Student(briefing.habits, seed)
+def rival(briefing: Briefing, seed: int) -> StudiedRival:
+    return StudiedRival(briefing.habits, seed)

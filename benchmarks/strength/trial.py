@@ -3,7 +3,7 @@
 import argparse
 
 from benchmarks.strength.duels import Duel, Pairing, brief, play
-from benchmarks.strength.ledger import RESULTS
+from benchmarks.strength.result_log import RESULTS
 from benchmarks.strength.running import habits_for
 from benchmarks.strength.scores import score
 from spytui.cli.arguments import read_options

@@ -12,7 +12,7 @@ from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 
 S = TypeVar("S", bound=State[Any])
-"""A game's state. In a bot it is always an imagined world, never the true one."""
+"""A game's state. In a bot it is always a sampled world, never the true one."""
 
 Chances: TypeAlias = Sequence[float]
 """Each seat's chance of winning, in seat order."""
@@ -26,7 +26,7 @@ class Reason(NamedTuple):
 
 
 class SearchModel(ABC, Generic[P, S]):
-    """How the search pictures one decision. It lasts for that decision, so it may keep caches.
+    """How the search models one decision. It lasts for that decision, so it may keep caches.
 
     The numbers may be set for each decision, in `__init__`.
     """
@@ -34,7 +34,7 @@ class SearchModel(ABC, Generic[P, S]):
     simulations: int
     """The budget, set so that a decision averages about half a second."""
     worlds = 0
-    """How many worlds to imagine at the start and weigh by `likelihood`; 0 for no weighing."""
+    """How many worlds to sample at the start and weigh by `likelihood`; 0 for no weighing."""
     doubt = 0.05
     """How far out the shortlist's gaps may be. The smaller, the more it takes to overrule them."""
     near_equal = 0.01

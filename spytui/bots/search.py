@@ -1,8 +1,8 @@
 """The information-set search behind `hard`, hints and the debrief, the same for every game.
 
-The shortlisted moves are tried in the same imagined worlds with the same draws. The worse half is
-dropped after each round, so the budget goes to the close calls. Work is counted in simulations and
-never in time, so a seed repeats.
+The shortlisted moves are tried in the same sampled worlds (determinizations) with the same draws.
+The worse half is dropped after each round (sequential halving), so the budget goes to the close
+calls. Work is counted in simulations and never in time, so a seed repeats.
 """
 
 from bisect import bisect
@@ -12,7 +12,7 @@ from math import ceil, fsum, log2
 from typing import Any, NamedTuple
 
 from spytui.bots.contract import SearchModel
-from spytui.bots.trees import Fate, Trees
+from spytui.bots.trees import CommonDraws, Trees
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, State
 
@@ -33,14 +33,14 @@ def search(
     search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1, also: Move | None = None
 ) -> list[Estimate]:
     """The moves searched, best first. `effort` scales the budget; `also` is searched to the end."""
-    return _Race(search_model, search_model.shortlist(rng), rng, effort, also).run()
+    return _SequentialHalving(search_model, search_model.shortlist(rng), rng, effort, also).run()
 
 
 def choose(search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1) -> Move:
     shortlist = search_model.shortlist(rng)
     if len(shortlist) == 1:
         return next(iter(shortlist))
-    estimates = _Race(search_model, shortlist, rng, effort, None).run()
+    estimates = _SequentialHalving(search_model, shortlist, rng, effort, None).run()
     return mix(estimates, search_model.near_equal, rng)
 
 
@@ -52,7 +52,7 @@ def mix(estimates: Sequence[Estimate], near_equal: float, rng: Rng) -> Move:
     return rng.weighted(near, [margin - (best - each.chance) for each in near]).move
 
 
-class _Race:
+class _SequentialHalving:
     def __init__(
         self,
         search_model: SearchModel[Any, Any],
@@ -75,29 +75,30 @@ class _Race:
         self._results: dict[Move, list[float]] = {move: [] for move in self._guess}
 
     def run(self) -> list[Estimate]:
-        racing, trees = list(self._guess), self._trees
-        for rounds_left in range(max(1, ceil(log2(len(racing)))), 0, -1):
+        remaining, trees = list(self._guess), self._trees
+        for rounds_left in range(max(1, ceil(log2(len(remaining)))), 0, -1):
             until = trees.games_played + (self._budget - trees.games_played) // rounds_left
-            self._try_in_a_world(racing)
-            while trees.games_played + len(racing) <= until:
-                self._try_in_a_world(racing)
+            self._try_in_a_world(remaining)
+            while trees.games_played + len(remaining) <= until:
+                self._try_in_a_world(remaining)
             edges = self._edges()
-            racing.sort(key=edges.__getitem__, reverse=True)
-            half = ceil(len(racing) / 2)
-            racing = [m for place, m in enumerate(racing) if place < half or m in self._kept]
+            remaining.sort(key=edges.__getitem__, reverse=True)
+            half = ceil(len(remaining) / 2)
+            remaining = [m for place, m in enumerate(remaining) if place < half or m in self._kept]
         base = fsum(self._results[self._favourite]) / len(self._results[self._favourite])
         ranked = sorted(edges, key=edges.__getitem__, reverse=True)
         return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
 
     def _try_in_a_world(self, moves: Sequence[Move]) -> None:
-        world, fate = next(self._worlds), Fate(self._rng)
+        world, draws = next(self._worlds), CommonDraws(self._rng)
         for move in moves:
-            self._results[move].append(self._trees.try_move(world, move, fate))
+            self._results[move].append(self._trees.try_move(world, move, draws))
 
     def _edges(self) -> dict[Move, float]:
         """Each move's gain on the favourite: the first guess, corrected as far as the sample earns.
 
-        The favourite stays in to the end, so that every result has its pair.
+        This is Bayesian shrinkage, with the guess as the prior. The favourite stays in to the end,
+        so that every result has its pair.
         """
         measure = self._results[self._favourite]
         gains = {
@@ -124,6 +125,6 @@ def _worlds(search_model: SearchModel[Any, Any], rng: Rng, effort: float) -> Ite
         yield search_model.sample_world(rng)
     pool = [search_model.sample_world(rng) for _ in range(ceil(search_model.worlds * effort))]
     bounds = list(accumulate(map(search_model.likelihood, pool)))
-    # Golden-ratio steps spread any run of picks evenly over the weights.
+    # Importance resampling. Golden-ratio steps spread any run of picks evenly over the weights.
     for step in count(rng.random(), _GOLDEN):
         yield pool[min(bisect(bounds, step % 1 * bounds[-1]), len(pool) - 1)]

@@ -1,6 +1,6 @@
-"""Playing imagined games out, with a tree for each seat.
+"""Playing simulated games out, with a tree for each seat, as in multiple-observer ISMCTS.
 
-A seat's tree branches only on what that seat would have seen. With one tree for all, an imagined
+A seat's tree branches only on what that seat would have seen. With one tree for all, a simulated
 rival would answer the hidden card itself, and no bluff could ever look worth making.
 
 A seat follows the playout policy until its tree has found better. To find that, some games are
@@ -21,12 +21,12 @@ T = TypeVar("T")
 
 _PROBE_RATE = 0.12
 _FEWEST_PROBES = 5
-_SURENESS = 2.0
-"""In standard errors, the gain that makes a seat change its ways."""
+_SIGNIFICANCE = 2.0
+"""In standard errors, the gain that makes a seat change its move."""
 
 
-class Fate:
-    """One world's draws, the same for every move tried in it, so that luck cancels out."""
+class CommonDraws:
+    """Common random numbers: every move tried in a world meets the same draws."""
 
     __slots__ = ("_drawn", "_rng", "_shares", "seed")
 
@@ -70,7 +70,7 @@ class _Node:
         if len(gains) >= _FEWEST_PROBES:
             mean = fsum(gains) / len(gains)
             scatter = fsum((each - mean) ** 2 for each in gains)
-            if mean > _SURENESS * sqrt(scatter) / len(gains):
+            if mean > _SIGNIFICANCE * sqrt(scatter) / len(gains):
                 self.learnt, self.gains = move, {}
 
 
@@ -84,58 +84,58 @@ class _Probe:
 
 class Trees:
     def __init__(self, search_model: SearchModel[Any, Any], rng: Rng) -> None:
-        self._mind, self._rng = search_model, rng
+        self._model, self._rng = search_model, rng
         self._seats = all_seats(search_model.view.seats)
         self._sides = search_model.game.sides(search_model.view.seats)
         self._trees: dict[Seat, dict[Hashable, _Node]] = {seat: {} for seat in self._seats}
         self.games_played = 0
 
-    def try_move(self, world: State[Any], move: Move, fate: Fate) -> float:
+    def try_move(self, world: State[Any], move: Move, draws: CommonDraws) -> float:
         """How the searching seat fares in this world if it makes this move."""
-        chances, choices = self.simulate(world, move, fate)
+        chances, choices = self.simulate(world, move, draws)
         if choices and self._rng.random() < _PROBE_RATE:
             probe = _Probe(1 + int(self._rng.random() * choices))
-            otherwise, _ = self.simulate(world, move, fate, probe)
+            otherwise, _ = self.simulate(world, move, draws, probe)
             if probe.made:
                 node, seat, other = probe.made
                 node.note(other, otherwise[seat - 1] - chances[seat - 1])
-        return chances[self._mind.seat - 1]
+        return chances[self._model.seat - 1]
 
     def simulate(
-        self, start: State[Any], move: Move, fate: Fate, probe: _Probe | None = None
+        self, start: State[Any], move: Move, draws: CommonDraws, probe: _Probe | None = None
     ) -> tuple[Chances, int]:
         """Everyone's chances, and how many choices the trees had a say in."""
-        mind, world, rng = self._mind, start.copy(), Rng(fate.seed)
-        fate.rewind()
+        model, world, rng = self._model, start.copy(), Rng(draws.seed)
+        draws.rewind()
         self.games_played += 1
-        seat, made = mind.seat, 0
+        seat, made = model.seat, 0
         history: list[tuple[Seat, Move, Hashable]] = []
         while True:
-            if made < mind.tree_depth:
-                history.append((seat, move, mind.seen_as(world, seat, move)))
-            world.apply(seat, move, fate, None)
+            if made < model.tree_depth:
+                history.append((seat, move, model.seen_as(world, seat, move)))
+            world.apply(seat, move, draws, None)
             made += 1
-            if (outcome := world.outcome()) or mind.far_enough(world, made):
+            if (outcome := world.outcome()) or model.far_enough(world, made):
                 break
             seat = world.to_act()[0]
-            move = mind.playout_move(world, seat, rng)
-            if made <= mind.tree_depth:
+            move = model.playout_move(world, seat, rng)
+            if made <= model.tree_depth:
                 node = self._node(world, seat, history)
                 if node.learnt and node.learnt in world.moves(seat):
                     move = node.learnt
                 if probe and probe.after_moves == made:
-                    others = [other for other in mind.alternatives(world, seat) if other != move]
+                    others = [other for other in model.alternatives(world, seat) if other != move]
                     if others:
                         move = node.worth_probing(others, self._rng)
                         probe.made = node, seat, move
-        chances = self._shares(outcome) if outcome else mind.evaluate(world)
-        return chances, min(made - 1, mind.tree_depth)
+        chances = self._shares(outcome) if outcome else model.evaluate(world)
+        return chances, min(made - 1, model.tree_depth)
 
     def _node(
         self, world: State[Any], seat: Seat, history: Sequence[tuple[Seat, Move, Hashable]]
     ) -> _Node:
         seen = tuple([(by, move if by == seat else public) for by, move, public in history])
-        tree, key = self._trees[seat], (seen, self._mind.situation(world, seat))
+        tree, key = self._trees[seat], (seen, self._model.situation(world, seat))
         return tree.get(key) or tree.setdefault(key, _Node())
 
     def _shares(self, outcome: Outcome) -> Chances:

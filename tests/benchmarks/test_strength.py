@@ -2,9 +2,9 @@ import pytest
 from filelock import Timeout
 
 from benchmarks.strength.duels import Duel, Pairing, brief
-from benchmarks.strength.fingerprint import essence
-from benchmarks.strength.habits import Lesson, Suspect, learn, predict
-from benchmarks.strength.ledger import Ledger
+from benchmarks.strength.fingerprint import normalised
+from benchmarks.strength.habits import Observation, Suspect, learn, predict
+from benchmarks.strength.result_log import ResultLog
 from benchmarks.strength.rows import Row
 from benchmarks.strength.running import fill, habits_for
 from benchmarks.strength.scores import wilson
@@ -13,12 +13,12 @@ from spytui.rules.agent_avenue.cards import Agent
 QUICK = Pairing("agent-avenue", rival="random", subject="random")
 
 
-def course(ledger, games):
-    return {n: (duel.share, duel.decisions) for n, duel in ledger.duels(games).items()}
+def course(log, games):
+    return {n: (duel.share, duel.decisions) for n, duel in log.duels(games).items()}
 
 
 def test_resuming_neither_loses_nor_repeats_a_game_even_after_a_cut_off_line(tmp_path):
-    whole, broken = Ledger(tmp_path / "whole", QUICK), Ledger(tmp_path / "broken", QUICK)
+    whole, broken = ResultLog(tmp_path / "whole", QUICK), ResultLog(tmp_path / "broken", QUICK)
     fill(whole, 6)
     fill(broken, 4)
     first, _, third, last = broken.path.read_bytes().splitlines(keepends=True)
@@ -33,17 +33,17 @@ def test_resuming_neither_loses_nor_repeats_a_game_even_after_a_cut_off_line(tmp
 
 
 def test_a_row_has_one_runner_at_a_time(tmp_path):
-    with Ledger(tmp_path, QUICK).writing(), pytest.raises(Timeout):
-        fill(Ledger(tmp_path, QUICK), 1)
+    with ResultLog(tmp_path, QUICK).writing(), pytest.raises(Timeout):
+        fill(ResultLog(tmp_path, QUICK), 1)
 
 
 def test_games_at_another_effort_are_kept_apart(tmp_path):
-    assert Ledger(tmp_path, QUICK).path != Ledger(tmp_path, QUICK._replace(effort=0.5)).path
+    assert ResultLog(tmp_path, QUICK).path != ResultLog(tmp_path, QUICK._replace(effort=0.5)).path
 
 
 def test_code_makes_results_stale_and_prose_does_not():
-    assert essence("LIMIT = 1") == essence('"""Why."""\nLIMIT = (1)  # so\n"""Because."""')
-    assert len({essence(f"LIMIT = {value}") for value in ("1", "2", "None", "'1'", "[1]")}) == 5
+    assert normalised("LIMIT = 1") == normalised('"""Why."""\nLIMIT = (1)  # so\n"""Because."""')
+    assert len({normalised(f"LIMIT = {value}") for value in ("1", "2", "None", "'1'", "[1]")}) == 5
 
 
 @pytest.mark.parametrize(
@@ -70,14 +70,14 @@ def test_a_paced_rival_is_given_what_hard_has_averaged():
 
 def test_a_habit_is_believed_only_as_far_as_it_has_been_seen():
     among = {card: Suspect(1, (card,)) for card in (Agent.MOLE, Agent.SIDEKICK)}
-    once, often = (predict(among, learn([Lesson(among, Agent.MOLE)] * n)) for n in (1, 500))
+    once, often = (predict(among, learn([Observation(among, Agent.MOLE)] * n)) for n in (1, 500))
     assert 0.5 < once[Agent.MOLE] < 0.6
     assert often[Agent.MOLE] > 0.95
 
 
 def test_the_studied_rival_plays_from_a_study_that_is_kept(tmp_path):
     pairing = QUICK._replace(rival="studied")
-    habits, ledger = habits_for(tmp_path, pairing, 2), Ledger(tmp_path, pairing)
-    fill(ledger, 2, habits=habits)
+    habits, log = habits_for(tmp_path, pairing, 2), ResultLog(tmp_path, pairing)
+    fill(log, 2, habits=habits)
     assert habits and habits == habits_for(tmp_path, pairing, 2)
-    assert all(duel.rival_decisions for duel in ledger.duels(2).values())
+    assert all(duel.rival_decisions for duel in log.duels(2).values())

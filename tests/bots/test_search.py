@@ -96,11 +96,11 @@ def test_a_rivals_tree_learns_only_from_what_that_seat_would_see():
 
 @pytest.mark.parametrize("effort", [0.1, 1])
 def test_the_work_is_the_budget(effort):
-    mind = ShellsSearchModel(
+    model = ShellsSearchModel(
         tree_depth=1, first_guesses=dict.fromkeys(("toss", "left", "right"), 0)
     )
-    search(mind, Rng(1), effort)
-    assert 900 * effort - 3 <= mind.played <= 900 * effort + 3
+    search(model, Rng(1), effort)
+    assert 900 * effort - 3 <= model.played <= 900 * effort + 3
 
 
 def test_a_move_outside_the_shortlist_can_be_judged_too():

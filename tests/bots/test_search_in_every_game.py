@@ -44,25 +44,25 @@ def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, 
 
 
 @every_variant
-def test_imagined_games_are_legal_and_their_chances_add_up(variant):
+def test_simulated_games_are_legal_and_their_chances_add_up(variant):
     rng, sides = Rng(1), variant.listing.rules().sides(variant.seats)
     for view in decisions(variant, share(variant, 60)):
-        mind = tactics_for(view.game).search_model(view)
-        shortlist, world = mind.shortlist(rng), mind.sample_world(rng)
+        model = tactics_for(view.game).search_model(view)
+        shortlist, world = model.shortlist(rng), model.sample_world(rng)
         assert shortlist
         assert set(shortlist) <= set(view.moves)
         assert world.view(view.seat) == view.position
-        assert mind.likelihood(world) > 0
+        assert model.likelihood(world) > 0
         world.apply(view.seat, rng.choice(view.moves), rng, None)
         made = 1
-        while not world.outcome() and not mind.far_enough(world, made):
+        while not world.outcome() and not model.far_enough(world, made):
             seat = world.to_act()[0]
-            move = mind.playout_move(world, seat, rng)
-            assert {move, *mind.alternatives(world, seat)} <= set(world.moves(seat))
+            move = model.playout_move(world, seat, rng)
+            assert {move, *model.alternatives(world, seat)} <= set(world.moves(seat))
             world.apply(seat, move, rng, None)
             made += 1
         if not world.outcome():
-            chances = mind.evaluate(world)
+            chances = model.evaluate(world)
             assert len(chances) == variant.seats
             assert min(chances) >= 0
             assert sum(chances[side[0] - 1] for side in sides) <= 1.000001

@@ -138,7 +138,7 @@ def test_a_sampled_world_plays_on_to_an_end(variant, games, witness):
         left -= play_out(world, rng)
         assert witness.census(world) == witness.pieces()
         witness.check(world)
-        # Bots search by sampling from the views of worlds that they have imagined.
+        # Bots search by sampling from the views of worlds that they have sampled.
         last = world.view(viewer)
         assert game.game.sample(last, rng).view(viewer) == last
         if left <= 0 and game.decisions and not game.outcome:

@@ -1,4 +1,4 @@
-"""How `hard` pictures a turn of Agent Avenue.
+"""How `hard` models a turn of Agent Avenue.
 
 A simulation plays only as far as the cards being laid or the turn ending. The guess that follows is
 averaged, and is not left to the taker's tree, which would learn our real hand from our few offers.
@@ -11,14 +11,19 @@ from statistics import fmean
 
 from spytui.bots.contract import Chances, SearchModel
 from spytui.bots.odds import expected
-from spytui.games.agent_avenue.bot.dilemma import Dilemma, weigh
-from spytui.games.agent_avenue.bot.foresight import Foresight, Turn, turn_of
-from spytui.games.agent_avenue.bot.offers import might_be_hidden
-from spytui.games.agent_avenue.bot.outlook import Outlook
-from spytui.games.agent_avenue.bot.plans import Plan
-from spytui.games.agent_avenue.bot.rivals import Rival
-from spytui.games.agent_avenue.bot.shopping import rate_market
-from spytui.games.agent_avenue.bot.standing import EACH, KINDS, PLACE, places, stock
+from spytui.games.agent_avenue.bot.evaluation import Evaluator
+from spytui.games.agent_avenue.bot.heuristic import might_be_hidden, rate_market
+from spytui.games.agent_avenue.bot.inference import RivalModel
+from spytui.games.agent_avenue.bot.search_evaluation.lookahead import SearchEvaluator, Turn, turn_of
+from spytui.games.agent_avenue.bot.search_evaluation.offer_game import OfferGame, weigh
+from spytui.games.agent_avenue.bot.search_evaluation.public_table import (
+    EACH,
+    KINDS,
+    PLACE,
+    places,
+    stock,
+)
+from spytui.games.agent_avenue.bot.shortlist import Plan
 from spytui.match.view import View
 from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Phase, Position
@@ -31,7 +36,7 @@ _SECRET = ("offer", "down", "discard")
 """The moves whose last word is a card that only its owner sees."""
 _READ = 0.2
 """How often the rival is expected to see through our offer."""
-_SKETCHES = 8
+_SHORTLIST_WORLDS = 8
 """The worlds that the shortlist is worked out in."""
 _SHORTLIST = 6
 _HOPELESS = 0.12
@@ -41,9 +46,9 @@ class AvenueSearchModel(SearchModel[Position, Avenue]):
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         self._position = position = view.position
-        self._outlook = Outlook(position)
-        self._unseen = [self._outlook.unseen[kind] for kind in KINDS]
-        self._foresight = Foresight(market=bool(position.supply))
+        self._evaluator = Evaluator(position)
+        self._unseen = [self._evaluator.unseen[kind] for kind in KINDS]
+        self._search_evaluator = SearchEvaluator(market=bool(position.supply))
         self._plan: Plan | None = None
         if position.phase in _LAYING:
             self.simulations = 1450 if self._alone else 1050
@@ -58,7 +63,7 @@ class AvenueSearchModel(SearchModel[Position, Avenue]):
         if self._position.phase is Phase.TAKE:
             return self._rate_takes(rng)
         if self._position.phase not in _LAYING:
-            return rate_market(self._outlook, self.view.moves)
+            return rate_market(self._evaluator, self.view.moves)
         rated = self._planned(rng).rate(self.sample_world(rng), self.seat)
         best = sorted(rated, key=rated.__getitem__, reverse=True)[:_SHORTLIST]
         close = [move for move in best if rated[move] > rated[best[0]] - _HOPELESS]
@@ -84,12 +89,12 @@ class AvenueSearchModel(SearchModel[Position, Avenue]):
     def playout_move(self, world: Avenue, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.TAKE:
             assert world.face_up
-            lured = rng.random() < self._rival.lures[PLACE[world.face_up]]
+            lured = rng.random() < self._rival.take_up_rates[PLACE[world.face_up]]
             return "take up" if lured else "take down"
         if world.phase in _LAYING:
             rated = self._planned(rng).rate(world, seat)
         else:
-            rated = rate_market(Outlook(world.view(seat)), world.moves(seat))
+            rated = rate_market(Evaluator(world.view(seat)), world.moves(seat))
         return max(rated, key=rated.__getitem__)
 
     def seen_as(self, world: Avenue, seat: Seat, move: Move) -> Hashable:
@@ -104,32 +109,39 @@ class AvenueSearchModel(SearchModel[Position, Avenue]):
     def evaluate(self, world: Avenue) -> Chances:
         turn, draws = turn_of(world), places(world.deck[-2:])
         if world.face_up and world.face_down:
-            up, down, after = PLACE[world.face_up], PLACE[world.face_down], self._foresight.after
+            up, down, after = (
+                PLACE[world.face_up],
+                PLACE[world.face_down],
+                self._search_evaluator.after,
+            )
             taken = after(turn, down, up, draws), after(turn, up, down, draws)
-            chance = weigh(self._rival.lures[up], *taken, _READ)
+            chance = weigh(self._rival.take_up_rates[up], *taken, _READ)
         else:
-            chance = self._foresight.look(turn, draws)
+            chance = self._search_evaluator.lookahead_value(turn, draws)
         movers = turn.mover.side.seats
         return [chance if seat in movers else 1 - chance for seat in all_seats(self.view.seats)]
 
     def _planned(self, rng: Rng) -> Plan:
         if not self._plan:
-            turns = [_any_hand(world) for world in self._sketches(rng)]
-            after, lures = self._foresight.after, self._rival.lures
+            turns = [_any_hand(world) for world in self._shortlist_turns(rng)]
+            after, take_up_rates = self._search_evaluator.after, self._rival.take_up_rates
             splits = [[fmean([after(turn, a, b) for turn in turns]) for b in EACH] for a in EACH]
             values = [
-                [weigh(lures[up], splits[down][up], splits[up][down], _READ) for down in EACH]
+                [
+                    weigh(take_up_rates[up], splits[down][up], splits[up][down], _READ)
+                    for down in EACH
+                ]
                 for up in EACH
             ]
-            self._plan = Plan(values, self._foresight.dilemma(turns[0]), self._unseen)
+            self._plan = Plan(values, self._search_evaluator.offer_game(turns[0]), self._unseen)
         return self._plan
 
     def _rate_takes(self, rng: Rng) -> Mapping[Move, float]:
         assert self._position.face_up
-        up, after = PLACE[self._position.face_up], self._foresight.after
-        turns = [turn_of(world) for world in self._sketches(rng)]
+        up, after = PLACE[self._position.face_up], self._search_evaluator.after
+        turns = [turn_of(world) for world in self._shortlist_turns(rng)]
         hidden = self._rival.hidden(up, self._unseen, self._keeps, self._alone)
-        downs = places(might_be_hidden(self._outlook))
+        downs = places(might_be_hidden(self._evaluator))
         odds = [hidden[down] + 1e-9 for down in downs]
         up_taken = [fmean([after(turn, down, up) for turn in turns]) for down in downs]
         down_taken = [fmean([after(turn, up, down) for turn in turns]) for down in downs]
@@ -138,19 +150,19 @@ class AvenueSearchModel(SearchModel[Position, Avenue]):
             "take down": 1 - expected(down_taken, odds),
         }
 
-    def _sketches(self, rng: Rng) -> list[Avenue]:
-        return [self.sample_world(rng) for _ in range(_SKETCHES)]
+    def _shortlist_turns(self, rng: Rng) -> list[Avenue]:
+        return [self.sample_world(rng) for _ in range(_SHORTLIST_WORLDS)]
 
     @cached_property
-    def _rival(self) -> Rival:
-        position, seen = self._position, self._outlook.splits()
+    def _rival(self) -> RivalModel:
+        position, seen = self._position, self._evaluator.splits()
         if position.side_index(self.seat) == position.active:
             rough = [[seen[a, b] for b in KINDS] for a in KINDS]
         else:
             rough = [[1 - seen[b, a] for b in KINDS] for a in KINDS]
-        # Any world will do, since a dilemma is public.
-        shrewd = self._foresight.dilemma(turn_of(self.sample_world(Rng(0))))
-        return Rival(Dilemma(rough, stock(*position.sides)), shrewd)
+        # Any world will do, since the offer game is public.
+        shrewd = self._search_evaluator.offer_game(turn_of(self.sample_world(Rng(0))))
+        return RivalModel(OfferGame(rough, stock(*position.sides)), shrewd)
 
     @cached_property
     def _alone(self) -> bool:

@@ -1,4 +1,4 @@
-"""Animals in Espionage for the search, which checks the forecast by playing a round further."""
+"""Animals in Espionage for the search, which checks the shortlist by playing a round further."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -13,19 +13,19 @@ from spytui.games.animals_in_espionage.bot.evaluation import (
     stakes,
     worth_of,
 )
-from spytui.games.animals_in_espionage.bot.forecast import Forecast
-from spytui.games.animals_in_espionage.bot.prospects import (
-    gained,
-    likely_guesses,
-    unmasking,
-    winning,
-)
-from spytui.games.animals_in_espionage.bot.reading import (
-    Reading,
+from spytui.games.animals_in_espionage.bot.inference import (
+    Inference,
     expected_stakes,
     identities,
     shrewdly,
 )
+from spytui.games.animals_in_espionage.bot.search_evaluation import (
+    gained,
+    likely_guesses,
+    unmasking,
+    win_chance,
+)
+from spytui.games.animals_in_espionage.bot.shortlist import MoveRater
 from spytui.match.view import View
 from spytui.rules.animals_in_espionage.cards import ROUNDS
 from spytui.rules.animals_in_espionage.rounds import Pile, split_move
@@ -48,18 +48,22 @@ class AnimalsSearchModel(SearchModel[Position, Espionage]):
 
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
-        self._reading = Reading(view.position, self.seat)
+        self._inference = Inference(view.position, self.seat)
         self.simulations = _SIMULATIONS[view.position.mole, view.position.walrus]
         self._horizon = view.position.round + 1
 
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
-        chances = Forecast(self._reading).chances()
+        chances = MoveRater(self._inference).chances()
         if self.view.position.phase is Phase.SPLIT:
             chances = _either_way_round(chances, rng)
         return {move: chances[move] for move in nlargest(_SHORTLIST, chances, chances.__getitem__)}
 
     def sample_world(self, rng: Rng) -> Espionage:
-        position, suspects, rival = self.view.position, self._reading.suspects, self._reading.rival
+        position, suspects, rival = (
+            self.view.position,
+            self._inference.suspects,
+            self._inference.rival,
+        )
         cover = rng.weighted(suspects, [suspect.chance for suspect in suspects]).cover
         world = sample(
             replace(
@@ -78,7 +82,9 @@ class AnimalsSearchModel(SearchModel[Position, Espionage]):
         if world.phase is Phase.GUESS:
             animal, wager = self._guess(world, seat, rng)
             return f"guess {animal} {wager}"
-        rivals = self._reading.choosers(world.rounds[: world.round - 1], seat, _cover(world, seat))
+        rivals = self._inference.choosers(
+            world.rounds[: world.round - 1], seat, _cover(world, seat)
+        )
         hand = world.hand
         if world.phase is Phase.SPLIT:
             splits = distinct_splits(len(hand))
@@ -102,8 +108,8 @@ class AnimalsSearchModel(SearchModel[Position, Espionage]):
         return f"add {pile if rng.random() < shrewdly(worth_of(hand, worth)) else pile.other}"
 
     def _guess(self, world: Espionage, seat: Seat, rng: Rng) -> Guess:
-        beliefs = self._reading.face_value(world.rounds, seat, _cover(world, seat))
-        shrewd = fsum(s.chance * s.styles.shrewd for s in self._reading.suspects)
+        beliefs = self._inference.face_value(world.rounds, seat, _cover(world, seat))
+        shrewd = fsum(s.chance * s.styles.shrewd for s in self._inference.suspects)
         guesses = likely_guesses(identities(beliefs.items()), shrewd)
         return rng.weighted(list(guesses), list(guesses.values()))
 
@@ -120,17 +126,17 @@ class AnimalsSearchModel(SearchModel[Position, Espionage]):
         return world.round > self._horizon
 
     def evaluate(self, world: Espionage) -> Chances:
-        reading, rounds = self._reading, world.rounds
-        own, rival = _cover(world, self.seat), _cover(world, reading.rival)
+        inference, rounds = self._inference, world.rounds
+        own, rival = _cover(world, self.seat), _cover(world, inference.rival)
         seen, left = self.view.position.round - 1, ROUNDS - len(rounds)
-        if reading.rounds[seen:] and reading.rounds[seen].splitter == reading.rival:
+        if inference.rounds[seen:] and inference.rounds[seen].splitter == inference.rival:
             seen += 1  # this round's split is already in the suspects' chances
         ours = identities(
-            (s.cover, s.chance * reading.odds(rounds, reading.rival, s.cover, seen))
-            for s in reading.suspects
+            (s.cover, s.chance * inference.odds(rounds, inference.rival, s.cover, seen))
+            for s in inference.suspects
         )
-        theirs = identities(reading.face_value(rounds, reading.rival, rival).items())
-        chance = winning(
+        theirs = identities(inference.face_value(rounds, inference.rival, rival).items())
+        chance = win_chance(
             gained(rounds, self.seat, stakes(own, rival)),
             unmasking(ours, rival.identity, left),
             unmasking(theirs, own.identity, left),

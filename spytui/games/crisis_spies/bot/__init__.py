@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from spytui.bots.contract import Reason, Tactics
 from spytui.games.crisis_spies.bot import reasons
-from spytui.games.crisis_spies.bot.decisions import rate_moves
-from spytui.games.crisis_spies.bot.evaluation import Forecast
+from spytui.games.crisis_spies.bot.evaluation import Evaluator
+from spytui.games.crisis_spies.bot.heuristic import rate_moves
 from spytui.games.crisis_spies.bot.search_model import CrisisSearchModel
 from spytui.match.view import View
 from spytui.rules.chance import Rng
@@ -18,7 +18,7 @@ class CrisisTactics(Tactics[Position]):
     slip_rate = 0.2
 
     def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
-        return rate_moves(Forecast(view.position.board, view.to_act[0]), view.moves)
+        return rate_moves(Evaluator(view.position.board, view.to_act[0]), view.moves)
 
     def search_model(self, view: View[Position]) -> CrisisSearchModel:
         return CrisisSearchModel(view)

@@ -1,15 +1,21 @@
-"""What a player's business is worth, in VP at the end of the game."""
+"""What a player's business is worth, in VP at the end, with its companies staffed greedily."""
 
+from functools import lru_cache
+from math import fsum
+from operator import mul
 from typing import NamedTuple
 
-from spytui.games.crisis_spies.bot.staffing import produce, roster
 from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
-from spytui.rules.crisis_spies.production import at_work
+from spytui.rules.crisis_spies.production import at_work, without
 from spytui.rules.crisis_spies.view import Board, Office, Phase, Player, Space
-from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
 from spytui.rules.seats import Seat
+
+_USUAL_WORTH = (0.6, 0.65, 0.65, 1.1, 0.25, 1.0)
+"""In VP, in the order of `Wealth`."""
+_HUNGRY = tuple(name for name, company in COMPANIES.items() if any(company.inputs))
 
 _CREDIT = 1 / economy.CREDITS_A_VP
 _READY_CASH, _CASH_NEEDED = 0.15, 22
@@ -27,14 +33,83 @@ _USUAL_GAIN_A_LEVEL = (3, 9, 18)
 _OFFICES = tuple(Office)
 
 
-class Sketch(NamedTuple):
+class Job(NamedTuple):
+    company: str
+    employees: tuple[Employee, ...]
+    is_extra: bool
+    net: Wealth
+    worth: float
+
+
+class Roster(NamedTuple):
+    running: tuple[str, ...]
+    net: Wealth
+    hungry: tuple[str, ...]
+    """The running companies that have inputs, in the order that they run."""
+    vacancies: float
+    """What the best unfilled job would be worth each round."""
+    idle: int
+
+
+def usual_worth(wealth: Wealth) -> float:
+    return fsum(map(mul, wealth, _USUAL_WORTH))
+
+
+@lru_cache(maxsize=len(COMPANIES))
+def _jobs(name: str) -> tuple[Job, ...]:
+    company = COMPANIES[name]
+    net, extra = company.output().less(company.inputs), company.one_of_each_line
+    return (
+        Job(name, company.required, False, net, usual_worth(net)),
+        *(Job(name, (each,), True, extra, usual_worth(extra)) for each in company.optional),
+    )
+
+
+@lru_cache(maxsize=256)
+def _best_first(companies: tuple[str, ...]) -> tuple[Job, ...]:
+    jobs = (job for company in companies for job in _jobs(company))
+    return tuple(sorted(jobs, key=lambda job: (job.is_extra, -job.worth)))
+
+
+@lru_cache(maxsize=4096)
+def roster(companies: tuple[str, ...], staff: tuple[Employee, ...]) -> Roster:
+    running: list[str] = []
+    nets, vacancies = [NOTHING], 0.0
+    for job in _best_first(companies):
+        if job.is_extra and job.company not in running:
+            continue
+        if (left := without(staff, job.employees)) is None:
+            vacancies = max(vacancies, job.worth)
+            continue
+        staff = left
+        nets.append(job.net)
+        if not job.is_extra:
+            running.append(job.company)
+    hungry = (company for company in _HUNGRY if company in running)
+    net = Wealth._make(map(sum, zip(*nets, strict=True)))
+    return Roster(tuple(running), net, tuple(hungry), vacancies, len(staff))
+
+
+def produce(wealth: Wealth, companies: tuple[str, ...], staff: tuple[Employee, ...]) -> Wealth:
+    """What Production would leave. The staff of a company that cannot be fed work elsewhere."""
+    plan = roster(companies, staff)
+    after = wealth.plus(plan.net)
+    if plan.hungry and min(after[:-1]) < 0:
+        for unfed in reversed(plan.hungry):
+            inputs = COMPANIES[unfed].inputs
+            if any(needed and held < 0 for needed, held in zip(inputs, after, strict=True)):
+                return produce(wealth, tuple(c for c in companies if c != unfed), staff)
+    return after
+
+
+class Placement(NamedTuple):
     """A player, and the spaces that their managers are on."""
 
     player: Player
     taken: tuple[Space, ...]
 
-    def on(self, *more: Space) -> "Sketch":
-        return Sketch(self.player, self.taken + more)
+    def on(self, *more: Space) -> "Placement":
+        return Placement(self.player, self.taken + more)
 
 
 class Business(NamedTuple):
@@ -49,13 +124,13 @@ class Business(NamedTuple):
     """The worth of influence cards drawn and of going first."""
 
 
-class Forecast:
+class Evaluator:
     """One seat's view of the rounds to come."""
 
     def __init__(self, board: Board, seat: Seat) -> None:
         self.board, self.seat, self.player = board, seat, board.player(seat)
         self.later = economy.ROUNDS - board.round
-        self.now = Sketch(self.player, tuple(m.space for m in board.placed if m.seat == seat))
+        self.now = Placement(self.player, tuple(m.space for m in board.placed if m.seat == seat))
         self._goal = board.goal
         self._terms: dict[Space, tuple[Wealth, Wealth]] = {}
         seats = len(board.players)
@@ -73,8 +148,8 @@ class Forecast:
             known = self._terms[space] = cost, gain.less(cost)
         return known
 
-    def evaluate(self, sketch: Sketch) -> float:
-        return self.appraise(sketch.player, self.operate(sketch))
+    def evaluate(self, placement: Placement) -> float:
+        return self.appraise(placement.player, self.operate(placement))
 
     def appraise(self, player: Player, business: Business) -> float:
         wealth = self.produced(player, business)
@@ -88,11 +163,11 @@ class Forecast:
                 wealth = wealth.plus(COMPANIES[company].one_of_each_line)
         return wealth
 
-    def operate(self, sketch: Sketch) -> Business:
+    def operate(self, placement: Placement) -> Business:
         """The spaces that resolve before Production. Whatever cannot be paid falls through."""
-        player = sketch.player
+        player = placement.player
         business = Business(player.wealth, player.companies, (), player.loans, (), 0.0)
-        for space in sorted(sketch.taken, key=lambda space: _OFFICES.index(space.office)):
+        for space in sorted(placement.taken, key=lambda space: _OFFICES.index(space.office)):
             business = self.send(business, space)
         return business
 

@@ -1,9 +1,8 @@
 """Any move in plain words, with what it does as things stand."""
 
 from spytui.bots.contract import Reason
-from spytui.games.crisis_spies.bot.decisions import space_of
-from spytui.games.crisis_spies.bot.evaluation import Forecast
-from spytui.games.crisis_spies.bot.staffing import roster
+from spytui.games.crisis_spies.bot.evaluation import Evaluator, roster
+from spytui.games.crisis_spies.bot.heuristic import space_of
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, economy, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
@@ -21,16 +20,16 @@ _WHAT, _WHY, _NAME = 50, 90, 24
 
 
 def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
-    forecast = Forecast(board, seat)
+    evaluator = Evaluator(board, seat)
     names = Names(tuple(name[:_NAME] for name in names.names), names.viewer)
     match move.split():
         case ["place", *_]:
             space = space_of(move)
-            return Reason(as_sentence(space_phrase(space)).rstrip("."), _placing(forecast, space))
+            return Reason(as_sentence(space_phrase(space)).rstrip("."), _placing(evaluator, space))
         case ["play", card, *words]:
-            return _card(forecast, Influence(card), words, names)
+            return _card(evaluator, Influence(card), words, names)
         case ["produce", *_]:
-            return _production(forecast.player, move)
+            return _production(evaluator.player, move)
         case ["spy", company]:
             name, owner = COMPANIES[company].name, names(spies.targets(board, seat)[company])
             loot = COMPANIES[company].one_of_each_line.in_words()
@@ -38,10 +37,10 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
     return Reason("Leave the Spy unused", _unused_spy(board, seat, names))
 
 
-def _placing(forecast: Forecast, space: Space) -> str:
-    board, player, later = forecast.board, forecast.player, forecast.later
+def _placing(evaluator: Evaluator, space: Space) -> str:
+    board, player, later = evaluator.board, evaluator.player, evaluator.later
     cost, gain = spaces.terms(board, space)
-    before, after = forecast.operate(forecast.now), forecast.operate(forecast.now.on(space))
+    before, after = evaluator.operate(evaluator.now), evaluator.operate(evaluator.now.on(space))
     if (short := cost.credits - before.wealth.credits) > 0:
         price, lack = map(Resource.CREDITS.counted, (cost.credits, short))
         return f"It costs {price}, so you must still find {lack} this round."
@@ -63,13 +62,13 @@ def _placing(forecast: Forecast, space: Space) -> str:
         case Office.IMPORT:
             return f"You pay {cost.in_words()} for {gain.in_words()}, in time for Production."
         case Office.HIRE:
-            more = forecast.produced(player, after).less(forecast.produced(player, before))
+            more = evaluator.produced(player, after).less(evaluator.produced(player, before))
             if any(more):
                 return _fitting(f"It is free, and changes Production by {_change(more)}.")
             return "It is free and for good, though it adds nothing to Production yet."
         case Office.BUY:
             return _purchase(space.what, cost, after.companies, player.staff + after.hired)
-    stock = forecast.exported(forecast.produced(player, before), before)
+    stock = evaluator.exported(evaluator.produced(player, before), before)
     if any(lacking := stock.short_of(cost)):
         return f"It pays {gain.in_words()}, but you must still find {lacking.in_words()}."
     return f"After Production, you deliver {cost.in_words()} for {gain.in_words()}."
@@ -86,8 +85,8 @@ def _purchase(name: str, cost: Wealth, owned: tuple[str, ...], staff: tuple[Empl
     return f"{makes} from {company.inputs.in_words()}." if any(company.inputs) else f"{makes}."
 
 
-def _card(forecast: Forecast, card: Influence, words: list[str], names: Names) -> Reason:
-    player, play = forecast.player, f"Play {card.title()}"
+def _card(evaluator: Evaluator, card: Influence, words: list[str], names: Names) -> Reason:
+    player, play = evaluator.player, f"Play {card.title()}"
     match card:
         case Influence.DIVIDEND:
             due = counted(cards.DIVIDEND * len(player.companies), "credit")
@@ -108,7 +107,7 @@ def _card(forecast: Forecast, card: Influence, words: list[str], names: Names) -
             goods = Resource(words[0]).counted(cards.SMUGGLED)
             return Reason(f"{play} for {goods}", f"You take {goods} now, free of charge.")
     rival, employee = int(words[0]), Employee(words[1])
-    theirs = Forecast(forecast.board, rival)
+    theirs = Evaluator(evaluator.board, rival)
     business = theirs.operate(theirs.now)
     struck = theirs.player._replace(striking=(*theirs.player.striking, employee))
     loss = theirs.produced(struck, business).less(theirs.produced(theirs.player, business))

@@ -1,14 +1,17 @@
-"""How `hard` pictures a decision: the rest of Planning, or the rest of the round after it."""
+"""How `hard` models a decision: the rest of Planning, or the rest of the round after it."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from heapq import nlargest
 
 from spytui.bots.contract import Chances, SearchModel
-from spytui.games.crisis_spies.bot.chances import chances
-from spytui.games.crisis_spies.bot.decisions import rate_moves, space_of, strike_gain
-from spytui.games.crisis_spies.bot.evaluation import Forecast
-from spytui.games.crisis_spies.bot.planner import Planner, vacancies
-from spytui.games.crisis_spies.bot.prospects import CARD_IN_HAND, Prospects
+from spytui.games.crisis_spies.bot.evaluation import Evaluator
+from spytui.games.crisis_spies.bot.heuristic import rate_moves, space_of, strike_gain
+from spytui.games.crisis_spies.bot.search_evaluation import (
+    CARD_IN_HAND,
+    SearchEvaluator,
+    win_chances,
+)
+from spytui.games.crisis_spies.bot.shortlist import Planner, vacancies
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -22,10 +25,10 @@ from spytui.rules.seats import Seat
 _CHANCE_A_VP = 0.035
 _SPACES, _CARDS, _OTHERS = 8, 3, 4
 """How many moves of each kind are searched."""
-_BREADTH, _GLANCE = 20, 3
+_BREADTH, _QUICK_BREADTH = 20, 3
 """How many part-made agendas are taken further: in earnest, and to size up a card."""
-_WHIM = 0.8
-"""In VP, how far an imagined rival may misjudge a move."""
+_RATING_NOISE = 0.8
+"""In VP, how far a simulated rival may misjudge a move."""
 _PLANNING_STEPS, _STEPS_A_SEAT = 20_000, 3
 """A step for each manager still to place, and some to judge a seat. More seats slow each step."""
 _LATER_SIMULATIONS = 60
@@ -51,7 +54,9 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
         if self._planning:
             worths = _best(self._placings(), _SPACES) | _best(self._cards(rng), _CARDS)
         else:
-            worths = _best(rate_moves(Prospects(self._board, self.seat), self.view.moves), _OTHERS)
+            worths = _best(
+                rate_moves(SearchEvaluator(self._board, self.seat), self.view.moves), _OTHERS
+            )
         return {move: worth * _CHANCE_A_VP for move, worth in worths.items()}
 
     def _placings(self) -> dict[Move, float]:
@@ -63,7 +68,9 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
                 worths.setdefault(move, agenda.worth)
         for rival in self._board.order:
             if rival != self.seat and self._board.player(rival).managers:
-                ratings = rate_moves(Forecast(self._board, rival), self._places(self._board, rival))
+                ratings = rate_moves(
+                    Evaluator(self._board, rival), self._places(self._board, rival)
+                )
                 wanted, fallback = _best(ratings, 2)
                 if wanted in worths and self._room[wanted] == 1:
                     worths[wanted] += (ratings[wanted] - ratings[fallback]) / (self.view.seats - 1)
@@ -73,25 +80,25 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
         return [move for move in self._room if not spaces.obstacle(board, seat, space_of(move))]
 
     def _cards(self, rng: Rng) -> dict[Move, float]:
-        forecast = Prospects(self._board, self.seat)
-        managers = forecast.player.managers
+        evaluator = SearchEvaluator(self._board, self.seat)
+        managers = evaluator.player.managers
         uses = [move for move in self.view.moves if move.startswith("play")]
         if not uses:
             return {}
-        best = self._planner(forecast.player).agendas((), managers)[0].worth
-        usual, world, gains = self._glance(self._board), self.sample_world(rng), {}
+        best = self._planner(evaluator.player).agendas((), managers)[0].worth
+        usual, world, gains = self._quick_worth(self._board), self.sample_world(rng), {}
         for move in uses:
             _, card, *words = move.split()
             if card != Influence.STRIKE:
                 after = world.copy()
                 after.apply(self.seat, move, rng, None)
-                gains[move] = self._glance(after.board) - usual
+                gains[move] = self._quick_worth(after.board) - usual
             elif managers == 1:  # as late as can be, so that the rival cannot hire round it
-                gains[move] = strike_gain(forecast, int(words[0]), Employee(words[1]))
-        return {move: best + gain - CARD_IN_HAND[forecast.later] for move, gain in gains.items()}
+                gains[move] = strike_gain(evaluator, int(words[0]), Employee(words[1]))
+        return {move: best + gain - CARD_IN_HAND[evaluator.later] for move, gain in gains.items()}
 
-    def _glance(self, board: Board) -> float:
-        planner = Planner(Prospects(board, self.seat), self._room, _GLANCE)
+    def _quick_worth(self, board: Board) -> float:
+        planner = Planner(SearchEvaluator(board, self.seat), self._room, _QUICK_BREADTH)
         return planner.agendas((), board.player(self.seat).managers)[0].worth
 
     def _planner(self, player: Player) -> Planner:
@@ -100,8 +107,8 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
         if player not in self._planners:
             players = list(self._board.players)
             players[self.seat - 1] = player
-            forecast = Prospects(self._board._replace(players=tuple(players)), self.seat)
-            self._planners[player] = Planner(forecast, self._room, _BREADTH)
+            evaluator = SearchEvaluator(self._board._replace(players=tuple(players)), self.seat)
+            self._planners[player] = Planner(evaluator, self._room, _BREADTH)
         return self._planners[player]
 
     def playout_move(self, world: Crisis, seat: Seat, rng: Rng) -> Move:
@@ -110,7 +117,7 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
         if board.phase is not Phase.PLANNING:
             key = (seat, player, board.spies, board.phase is Phase.SPYING and board.players)
             if key not in self._ratings:
-                self._ratings[key] = rate_moves(Forecast(board, seat), world.moves(seat))
+                self._ratings[key] = rate_moves(Evaluator(board, seat), world.moves(seat))
             return max(self._ratings[key], key=self._ratings[key].__getitem__)
         room, made = dict(self._room), []
         for manager in board.placed[len(self._board.placed) :]:
@@ -125,16 +132,19 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
     def _rivals_move(
         self, world: Crisis, seat: Seat, made: tuple[Move, ...], room: dict[Move, int], rng: Rng
     ) -> Move:
-        """As `normal` would, give or take a whim. Its ratings are kept from world to world."""
+        """As `normal` would, with some noise. Its ratings are kept from world to world."""
         board, hand = world.board, dict.fromkeys(world.hands[seat - 1])
         uses = [use for card in hand for use in influence.uses(board, seat, card)]
         key = (seat, board.player(seat), made, *uses)
         if key not in self._ratings:
             unseen = board._replace(placed=tuple(m for m in board.placed if m.seat == seat))
             places = self._places(unseen, seat)
-            self._ratings[key] = rate_moves(Forecast(board, seat), places + uses)
-        whims = {move: rating + _WHIM * rng.random() for move, rating in self._ratings[key].items()}
-        return max((move for move in whims if room.get(move, 1)), key=whims.__getitem__)
+            self._ratings[key] = rate_moves(Evaluator(board, seat), places + uses)
+        noisy = {
+            move: rating + _RATING_NOISE * rng.random()
+            for move, rating in self._ratings[key].items()
+        }
+        return max((move for move in noisy if room.get(move, 1)), key=noisy.__getitem__)
 
     def alternatives(self, world: Crisis, seat: Seat) -> Sequence[Move]:
         return [move for move in world.moves(seat) if not move.startswith("play")]
@@ -145,7 +155,7 @@ class CrisisSearchModel(SearchModel[Position, Crisis]):
         return placed or board.round > self._board.round
 
     def evaluate(self, world: Crisis) -> Chances:
-        return chances(world.board)
+        return win_chances(world.board)
 
 
 def _best(worths: Mapping[Move, float], count: int) -> dict[Move, float]:

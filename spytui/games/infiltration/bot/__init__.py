@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from spytui.bots.contract import Reason, Tactics
 from spytui.games.infiltration.bot import reasons
-from spytui.games.infiltration.bot.evaluation import Outlook
-from spytui.games.infiltration.bot.foresight import rate_moves
+from spytui.games.infiltration.bot.evaluation import Evaluator
+from spytui.games.infiltration.bot.heuristic import rate_moves
 from spytui.games.infiltration.bot.search_model import InfiltrationSearchModel
 from spytui.match.view import View
 from spytui.rules.chance import Rng
@@ -18,7 +18,7 @@ class InfiltrationTactics(Tactics[Position]):
     slip_rate = 0.15
 
     def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
-        return rate_moves(Outlook(view.position), view.moves)
+        return rate_moves(Evaluator(view.position), view.moves)
 
     def search_model(self, view: View[Position]) -> InfiltrationSearchModel:
         return InfiltrationSearchModel(view)

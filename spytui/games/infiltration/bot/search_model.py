@@ -1,12 +1,12 @@
-"""Infiltration for the search: this round by the rules, and the rest as dry runs."""
+"""Infiltration for the search: this round by the rules, and the rest as playouts."""
 
 from collections.abc import Hashable, Mapping
 
 from spytui.bots.contract import Chances, SearchModel
-from spytui.games.infiltration.bot.evaluation import Outlook, deciding
-from spytui.games.infiltration.bot.foresight import Foresight, rate_moves
-from spytui.games.infiltration.bot.future import SampledHeist
-from spytui.games.infiltration.bot.prospects import prospects
+from spytui.games.infiltration.bot.evaluation import Evaluator, deciding
+from spytui.games.infiltration.bot.heuristic import CardRater, rate_moves
+from spytui.games.infiltration.bot.playout.draws import SampledHeist
+from spytui.games.infiltration.bot.search_evaluation import win_chances
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -21,7 +21,7 @@ from spytui.rules.seats import Seat
 _SHORTLIST = 4
 _TRUST = 0.3
 """The share of a gap in `normal`'s ratings that is taken at face value."""
-_WHIM = 0.25
+_RATING_NOISE = 0.25
 """By how much of its rating a rival may overrate a card."""
 _BUDGET = 2750
 """Shared out by the size of the crew, as each operative adds to the cost of a simulation."""
@@ -34,14 +34,14 @@ class InfiltrationSearchModel(SearchModel[Position, SampledHeist]):
     def __init__(self, view: View[Position]) -> None:
         super().__init__(view)
         self.simulations = _BUDGET // (len(view.position.operatives) + 2)
-        # Cards are foreseen from the open table, so that no rival answers a sealed one.
+        # Cards are rated from the open table, so that no rival answers a sealed one.
         self._table = sample(view.position, Rng(0)).view(None)
-        self._foresights: dict[Thief, tuple[Outlook, Foresight]] = {}
+        self._raters: dict[Thief, tuple[Evaluator, CardRater]] = {}
         self._ratings: dict[tuple[Thief, str], float] = {}
         self._answers: dict[tuple[object, ...], Move] = {}
 
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
-        ratings = rate_moves(Outlook(self.view.position), self.view.moves)
+        ratings = rate_moves(Evaluator(self.view.position), self.view.moves)
         ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
         moves = [ranked[0], *(move for move in ranked[1:] if not self._is_idle(move))]
         return {move: _TRUST * ratings[move] for move in moves[:_SHORTLIST]}
@@ -67,7 +67,7 @@ class InfiltrationSearchModel(SearchModel[Position, SampledHeist]):
         moves, task = world.moves(seat), world.agenda[-1]
         key = (task, task.thief and world.operatives[task.thief].room, *moves)
         if key not in self._answers:
-            ratings = rate_moves(Outlook(world.view(seat)), moves)
+            ratings = rate_moves(Evaluator(world.view(seat)), moves)
             self._answers[key] = max(ratings, key=ratings.__getitem__)
         return self._answers[key]
 
@@ -81,7 +81,7 @@ class InfiltrationSearchModel(SearchModel[Position, SampledHeist]):
         )
 
     def evaluate(self, world: SampledHeist) -> Chances:
-        return prospects(world, self.view.position, self.view.seats)
+        return win_chances(world, self.view.position, self.view.seats)
 
     def _card(self, world: SampledHeist, thief: Thief, rng: Rng) -> str:
         """A rival weighs one item only: most that were worth playing would be gone by now."""
@@ -91,15 +91,15 @@ class InfiltrationSearchModel(SearchModel[Position, SampledHeist]):
         if items and operative.seat != self.seat:
             items = (rng.choice(items),)
         cards = playable(operative, items, world.extract)
-        return max(cards, key=lambda card: self._rating(thief, card) * (1 + _WHIM * rng.random()))
+        return max(
+            cards, key=lambda card: self._rating(thief, card) * (1 + _RATING_NOISE * rng.random())
+        )
 
     def _rating(self, thief: Thief, card: str) -> float:
         if (thief, card) not in self._ratings:
-            if thief not in self._foresights:
-                outlook = Outlook(self._table, thief)
-                self._foresights[thief] = outlook, Foresight(outlook)
-            outlook, foresight = self._foresights[thief]
-            self._ratings[thief, card] = foresight.play(
-                outlook.now._replace(delayed=False), card, ()
-            )
+            if thief not in self._raters:
+                evaluator = Evaluator(self._table, thief)
+                self._raters[thief] = evaluator, CardRater(evaluator)
+            evaluator, rater = self._raters[thief]
+            self._ratings[thief, card] = rater.play(evaluator.now._replace(delayed=False), card, ())
         return self._ratings[thief, card]

@@ -47,7 +47,7 @@ def horizon(position: Position) -> float:
     return min(_SCORING_SHARE * actions, _FARTHEST)
 
 
-def prospects(holdings: Sequence[Holding], seat: Seat, actions: float) -> float:
+def expected_lead(holdings: Sequence[Holding], seat: Seat, actions: float) -> float:
     """The points still to come for this seat, less those for an average rival."""
     hares = plants = 0
     for each in holdings:

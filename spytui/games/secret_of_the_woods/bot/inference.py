@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 
-from spytui.games.secret_of_the_woods.bot.playout import secret_worth
-from spytui.games.secret_of_the_woods.bot.table import WANTED
+from spytui.games.secret_of_the_woods.bot.playout import WANTED, secret_worth
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.secret_of_the_woods.cards import Card, Cards, placed

@@ -1,11 +1,11 @@
-"""How `hard` pictures Secret of the Woods: a few quick turns, then a forecast."""
+"""How `hard` models Secret of the Woods: a few quick turns, then the evaluation."""
 
 from collections.abc import Hashable, Mapping
 
 from spytui.bots.contract import Chances, SearchModel
-from spytui.games.secret_of_the_woods.bot import forecast
 from spytui.games.secret_of_the_woods.bot.inference import Clues
-from spytui.games.secret_of_the_woods.bot.playout import QuickPlayer
+from spytui.games.secret_of_the_woods.bot.playout import PlayoutPolicy
+from spytui.games.secret_of_the_woods.bot.search_evaluation import win_chances
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -31,7 +31,7 @@ class WoodsSearchModel(SearchModel[Position, Woods]):
 
     def __init__(self, view: View[Position], gains: Mapping[Move, float]) -> None:
         super().__init__(view)
-        self._gains, self._player = gains, QuickPlayer()
+        self._gains, self._player = gains, PlayoutPolicy()
         self._clues = Clues(view.log, view.seats, self.seat)
         self._last_turn = view.position.turn + _TURNS_AHEAD
         self._to_the_end = view.position.deck <= _ENDGAME
@@ -62,4 +62,4 @@ class WoodsSearchModel(SearchModel[Position, Woods]):
         return world.turn >= self._last_turn and not self._to_the_end
 
     def evaluate(self, world: Woods) -> Chances:
-        return forecast.chances(world)
+        return win_chances(world)

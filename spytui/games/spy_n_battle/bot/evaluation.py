@@ -60,7 +60,7 @@ class _Worths(dict[Tally, float]):
         return worth
 
 
-class Appraisal:
+class Evaluator:
     """One position, ready to say quickly what a change to a square or two would gain."""
 
     def __init__(self, position: Position, seat: Seat) -> None:

@@ -1,8 +1,8 @@
 """Each move in words, with what it does for the seat that makes it."""
 
 from spytui.bots.contract import Reason
-from spytui.games.spy_n_battle.bot.stakes import Stakes
-from spytui.games.spy_n_battle.bot.turns import Ratings, TurnPlanner
+from spytui.games.spy_n_battle.bot.search_evaluation import SearchEvaluator
+from spytui.games.spy_n_battle.bot.shortlist import Ratings, TurnPlanner
 from spytui.rules.contract import Move
 from spytui.rules.spy_n_battle import battles, reach
 from spytui.rules.spy_n_battle.board import Board
@@ -60,7 +60,9 @@ class _Explainer:
         return f"{whose} {card} on {NAMES[square]}" if owner else f"the dummy on {NAMES[square]}"
 
     def _planner(self, board: Board) -> TurnPlanner:
-        return TurnPlanner(board, Stakes(self.position, self.seat, self.seat, self.position.turn))
+        return TurnPlanner(
+            board, SearchEvaluator(self.position, self.seat, self.seat, self.position.turn)
+        )
 
     def _fights(self, board: Board) -> str:
         """The first battle that is due, as the later ones depend on it."""

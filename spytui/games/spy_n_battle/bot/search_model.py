@@ -1,13 +1,12 @@
-"""How `hard` pictures a decision: the rest of its turn, and then the next seat's whole reply."""
+"""How `hard` models a decision: the rest of its turn, and then the next seat's whole reply."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from math import prod, sqrt
 
 from spytui.bots.contract import Chances, SearchModel
 from spytui.bots.odds import softmax
-from spytui.games.spy_n_battle.bot.layout import Layout
-from spytui.games.spy_n_battle.bot.stakes import Stakes
-from spytui.games.spy_n_battle.bot.turns import DUMMY_RESERVE, Ratings, TurnPlanner
+from spytui.games.spy_n_battle.bot.search_evaluation import Layout, SearchEvaluator
+from spytui.games.spy_n_battle.bot.shortlist import DUMMY_RESERVE, Ratings, TurnPlanner
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -54,7 +53,7 @@ class BattleSearchModel(SearchModel[Position, Campaign]):
         self.near_equal = (_NEAR_EQUAL_OPENING if opening else _NEAR_EQUAL) * self._point
         self.doubt = _DOUBT * self._point
         self._start = self.sample_world(Rng(0))
-        self._stakes: dict[tuple[Seat, Seat, int], Stakes] = {}
+        self._evaluators: dict[tuple[Seat, Seat, int], SearchEvaluator] = {}
         self._rankings: dict[Hashable, list[Move]] = {}
 
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
@@ -101,14 +100,14 @@ class BattleSearchModel(SearchModel[Position, Campaign]):
     def evaluate(self, world: Campaign) -> Chances:
         seats = self.view.seats
         mover, turn = world.active - 1 or seats, world.turn - (world.active == 1)
-        stakes = self._stakes_for(self.seat, mover, turn)
+        evaluator = self._evaluator_for(self.seat, mover, turn)
         points = [
             score(world.losses, seat, seats)
-            + stakes.reserve * (sum(hand) - _MEAN_STRENGTH * len(hand))
-            + DUMMY_RESERVE * min(world.dummies[seat], stakes.turns_left)
+            + evaluator.reserve * (sum(hand) - _MEAN_STRENGTH * len(hand))
+            + DUMMY_RESERVE * min(world.dummies[seat], evaluator.turns_left)
             for seat, hand in world.hands.items()
         ]
-        points[self.seat - 1] += Layout(world.board, stakes).worth()
+        points[self.seat - 1] += Layout(world.board, evaluator).worth()
         points[world.active - 1] += _TEMPO / (seats - 1)
         return softmax([self._steepness(turn) * each for each in points])
 
@@ -116,16 +115,16 @@ class BattleSearchModel(SearchModel[Position, Campaign]):
         """The log-odds that a point of lead is worth."""
         return _STEEPNESS[self.view.seats] / sqrt(TURNS - turn + 1)
 
-    def _stakes_for(self, seat: Seat, mover: Seat, turn: int) -> Stakes:
+    def _evaluator_for(self, seat: Seat, mover: Seat, turn: int) -> SearchEvaluator:
         key = (seat, mover, turn)
-        if key not in self._stakes:
-            self._stakes[key] = Stakes(self._start.view(seat), seat, mover, turn)
-        return self._stakes[key]
+        if key not in self._evaluators:
+            self._evaluators[key] = SearchEvaluator(self._start.view(seat), seat, mover, turn)
+        return self._evaluators[key]
 
     def _rate(self, world: Campaign, thorough: bool) -> Ratings:
         """Only a thorough look takes in dummies, which are slow to try."""
         seat, board, focus = world.active, world.board, world.focus
-        planner = TurnPlanner(board, self._stakes_for(seat, seat, world.turn))
+        planner = TurnPlanner(board, self._evaluator_for(seat, seat, world.turn))
         if world.phase is Phase.PEEK:
             return planner.peeks(world.peeked) or {"pass": 0.0}
         if world.phase is Phase.PLACE:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from spytui.bots.contract import Reason, Tactics
-from spytui.games.zoologistics.bot.choices import rate_moves
+from spytui.games.zoologistics.bot.heuristic import rate_moves
 from spytui.games.zoologistics.bot.reasons import explain
 from spytui.games.zoologistics.bot.search_model import ZooSearchModel
 from spytui.match.view import View

@@ -1,8 +1,8 @@
 """Each move in words, with what it does for the player."""
 
 from spytui.bots.contract import Reason
-from spytui.games.zoologistics.bot import looks
-from spytui.games.zoologistics.bot.beliefs import belief
+from spytui.games.zoologistics.bot.inference import belief
+from spytui.games.zoologistics.bot.playout import ROLLS, look_plan, seen_cards
 from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
@@ -76,8 +76,8 @@ def _research(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> str:
 
 def _reached(position: Position, seat: Seat) -> list[bool]:
     """For each roll, whether it reaches a card that is new to the seat."""
-    seen = looks.cards(position.keeper(seat).looked)
-    return [bool(cards & ~seen) for cards in looks.plan(seen, seat, position.seats, False)[0]]
+    seen = seen_cards(position.keeper(seat).looked)
+    return [bool(cards & ~seen) for cards in look_plan(seen, seat, position.seats, False)[0]]
 
 
 def _spying(position: Position, seat: Seat) -> str:
@@ -99,7 +99,7 @@ def _look(position: Position, seat: Seat, rival: Seat, spot: Spot) -> str:
 
 def _withdrawing(position: Position, seat: Seat) -> str:
     assert position.dice
-    if _reached(position, seat)[looks.ROLLS.index(position.dice)]:
+    if _reached(position, seat)[ROLLS.index(position.dice)]:
         return f"It passes up a new card, which would score {_A_NEW_CARD}."
     return "No new card is within reach."
 

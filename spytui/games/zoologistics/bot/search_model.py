@@ -7,11 +7,19 @@ from itertools import accumulate, islice
 from math import fsum
 
 from spytui.bots.contract import Chances, SearchModel
-from spytui.games.zoologistics.bot import looks
-from spytui.games.zoologistics.bot.beliefs import Belief, beliefs, best_copies
-from spytui.games.zoologistics.bot.choices import rate_moves
-from spytui.games.zoologistics.bot.inference import likeliest
-from spytui.games.zoologistics.bot.playout import DRAW, Playout, draws_needed
+from spytui.games.zoologistics.bot.evaluation.recipe_odds import likeliest
+from spytui.games.zoologistics.bot.heuristic import rate_moves
+from spytui.games.zoologistics.bot.inference import Belief, beliefs, best_copies
+from spytui.games.zoologistics.bot.playout import (
+    DRAW,
+    LATE,
+    ROLLS,
+    Playout,
+    best_card,
+    draws_needed,
+    look_plan,
+    seen_cards,
+)
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
@@ -27,7 +35,7 @@ from spytui.rules.zoologistics.view import Copy, Phase, Position
 _A_POINT = 0.015
 """Roughly what a point adds to the chance of winning."""
 _WORK = {Phase.CHOOSE: 280_000, Phase.SPY: 130_000, Phase.COPY: 30_000}
-"""In imagined turns."""
+"""In simulated turns."""
 _SETTING_UP = 10
 _PLAYOUTS = 3
 """For each simulation, since setting one up costs as much as playing it."""
@@ -66,7 +74,10 @@ class ZooSearchModel(SearchModel[Position, Zoo]):
         """Rivals are drawn one by one, so two may share an unseen trait. That sways no playout."""
         world = self._known.copy()
         world.recipes = tuple(
-            [recipes[bisect(bounds, rng.random())] for recipes, bounds in self._lotteries]
+            [
+                recipes[bisect(bounds, rng.random())]
+                for recipes, bounds in self._recipe_distributions
+            ]
         )
         self._draw_rng(rng)
         if world.phase is Phase.COPY:
@@ -76,13 +87,11 @@ class ZooSearchModel(SearchModel[Position, Zoo]):
     def playout_move(self, world: Zoo, seat: Seat, rng: Rng) -> Move:
         """Only ever a look, as `evaluate` takes over when the turn ends."""
         assert world.dice
-        seats, seen = self.view.seats, looks.cards(world.keepers[seat - 1].looked)
-        reach, wanted = looks.plan(
-            seen, seat, seats, pieces.rounds(seats) - world.round < looks.LATE
-        )
-        best = looks.best_card(reach[looks.ROLLS.index(world.dice)], wanted)
+        seats, seen = self.view.seats, seen_cards(world.keepers[seat - 1].looked)
+        reach, wanted = look_plan(seen, seat, seats, pieces.rounds(seats) - world.round < LATE)
+        best = best_card(reach[ROLLS.index(world.dice)], wanted)
         for rival, spot in pips_to_reach(world.dice, seat, seats):
-            if looks.cards(((rival, spot),)) == best:
+            if seen_cards(((rival, spot),)) == best:
                 return f"look {rival} {spot}"
         return "withdraw"
 
@@ -149,7 +158,7 @@ class ZooSearchModel(SearchModel[Position, Zoo]):
         return best_copies(position, believed)
 
     @cached_property
-    def _lotteries(self) -> list[tuple[list[Recipe], list[float]]]:
+    def _recipe_distributions(self) -> list[tuple[list[Recipe], list[float]]]:
         """For each seat its recipes, and the running chances that divide one from the next."""
         own = {tuple(filter(None, self.view.position.traits(self.seat))): 1.0}
         believed = (self._beliefs.get(seat, own) for seat in range(1, self.view.seats + 1))

@@ -1,0 +1,1 @@
+"""The rest of a heist on a simplified model of the rules."""

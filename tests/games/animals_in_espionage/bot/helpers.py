@@ -1,0 +1,10 @@
+from spytui.bots.contract import tactics_for
+from tests.rules.animals_in_espionage.scenes import draws, scene, whole_round
+
+TACTICS = tactics_for("animals-in-espionage")
+LION_SHOWN = whole_round(1, "monkey2 monkey3", "lion2 lion3", "lion1")
+
+
+def offered(left, right, handed):
+    """Seat 1 is to choose in round 2, against a rival who has played like the Lion."""
+    return scene(*LION_SHOWN, *draws(2, f"{left} {right} {handed}"), f"2 split {left} / {right}")

@@ -1,0 +1,17 @@
+from spytui.games.zoologistics.bot import TACTICS
+from spytui.rules.zoologistics.pieces import Lab, needs
+from tests.games.zoologistics.bot.helpers import NAMES, last_round, view_of
+from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards_of
+
+
+def test_a_reason_warns_of_giving_up_the_species():
+    view = last_round(Table().give(1, tokens=needs(RECIPES[0][:-1])), tuple(Lab))
+    warned = {move for move in view.moves if "too few" in TACTICS.explain(view, move, NAMES).why}
+    assert warned == set(view.moves) - {"research anatomy habitat"}
+
+
+def test_every_copy_has_a_line_of_its_own():
+    view = view_of(at_the_copies().give(1, looked=cards_of(2, 4)))
+    lines = {TACTICS.explain(view, move, NAMES).what for move in view.moves}
+    assert len(lines) == len(view.moves)
+    assert max(map(len, lines)) <= 50
