@@ -12,7 +12,7 @@ _CURSOR = "\0"
 
 
 @click.command(cls=Command, short_help="Print a completion script for bash, zsh or fish.")
-@click.argument("shell", type=click.Choice(SHELLS, case_sensitive=False))
+@click.argument("shell", metavar="SHELL", type=click.Choice(SHELLS, case_sensitive=False))
 @click.pass_context
 def completion(context: click.Context, shell: str) -> None:
     """Print a script that makes a shell complete commands, flags, games and topics.

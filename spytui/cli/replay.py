@@ -41,7 +41,7 @@ from spytui.ui.openings import Replay
 def replay(files: tuple[str, ...], seat: int | None, in_json: bool) -> int:
     """Show recorded games step by step. When piped, print their stories as plain text."""
     folders = Folders.locate()
-    piped = screen.obstacle() is not None
+    piped = screen.terminal_problem() is not None
     records: list[Record] = []
     code = OK
     for file in files:

@@ -41,7 +41,7 @@ def resume_path(folders: Folders, path: Path, plain: bool) -> int:
     try:
         slot, record = Saves(folders, complain).open(path)
     except BrokenSave as broken:
-        if not screen.is_plain(plain) and screen.obstacle():
+        if not screen.is_plain(plain) and screen.terminal_problem():
             raise
         return screen.play(folders, OfferSalvage(broken.path, str(broken)), plain)
     with closing(slot):

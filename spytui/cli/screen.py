@@ -10,7 +10,7 @@ from spytui.storage.folders import Folders
 from spytui.ui.openings import Menu, Opening
 
 
-def obstacle() -> str | None:
+def terminal_problem() -> str | None:
     """Why the app cannot be shown here, if it cannot."""
     for name, stream in (("input", sys.stdin), ("output", sys.stdout)):
         if not is_terminal(stream):
@@ -21,7 +21,7 @@ def obstacle() -> str | None:
 
 
 def show(folders: Folders, opening: Opening) -> int:
-    if problem := obstacle():
+    if problem := terminal_problem():
         raise BadInput(problem)
     # Modules last as long as the process, so searching them for garbage only slows the start.
     gc.disable()
@@ -37,7 +37,7 @@ def is_plain(asked: bool) -> bool:
 
 
 def check_playable(plain: bool) -> None:
-    if not is_plain(plain) and (problem := obstacle()):
+    if not is_plain(plain) and (problem := terminal_problem()):
         raise BadInput(f"{problem}; add --plain to play in lines of text")
 
 

@@ -39,7 +39,7 @@ def saves():
 def openings(monkeypatch):
     """Pretend to be on a terminal, and collect what the app is asked to open."""
     opened = []
-    monkeypatch.setattr("spytui.cli.screen.obstacle", lambda: None)
+    monkeypatch.setattr("spytui.cli.screen.terminal_problem", lambda: None)
     launch = SimpleNamespace(run=lambda _, opening: opened.append(opening) or 0)
     monkeypatch.setitem(sys.modules, "spytui.ui.launch", launch)
     return opened
