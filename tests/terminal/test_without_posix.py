@@ -42,7 +42,8 @@ def stop_once_shown(*_):
     signal.raise_signal(signal.SIGINT)
 
 LocalApp.get_driver_class = lambda _: textual.drivers.headless_driver.HeadlessDriver
-screen.terminal_problem, GamePage.draw, serve._announce = lambda: None, stop_once_shown, stop_once_shown
+screen.terminal_problem = lambda: None
+GamePage.draw = serve._announce = stop_once_shown
 for line in (
     "play avenue --seats Ada,easy", "resume", "resume --plain", "saves", "stats", "games",
     "rules avenue mole", "simulate avenue --seats easy,easy --games 1", "serve --port 0",
