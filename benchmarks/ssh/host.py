@@ -17,7 +17,7 @@ from textual.app import App
 
 from spytui.cli.main import main
 
-_RAISED = ("connections=2000", "connections-per-address=2000", "login-seconds=120")
+_RAISED = ("connections=2000", "connections-per-address=2000")
 
 
 class Census(NamedTuple):

@@ -96,6 +96,8 @@ def _some_input() -> bytes:
 def _stopped_by_signals(console: StandardConsole) -> Iterator[None]:
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    # nohup ignores a hang-up, and it stays ignored.
+    numbers = [n for n in numbers if n.name != "SIGHUP" or signal.getsignal(n) != signal.SIG_IGN]
     before = {number: signal.signal(number, console.interrupt) for number in numbers}
     try:
         yield

@@ -150,7 +150,7 @@ class RemoteApp(Shell):
         await self.show(ask_for_code(self._redeem))
 
     async def _redeem(self, code: str) -> None:
-        if table := self.state.redeem(self.login, code):
+        if table := await self.state.redeem(self.login, code):
             await self.enter(table)
         else:
             self.settings = self.user.settings

@@ -24,7 +24,7 @@ class CommandOutput(NamedTuple):
     exit_code: int = 0
 
 
-def run_command(
+async def run_command(
     state: ServerState, login: Login, words: Sequence[str], width: int, styled: bool
 ) -> CommandOutput:
     """Raises `BadInput`."""
@@ -35,7 +35,7 @@ def run_command(
             return CommandOutput(as_text(found.rows, styled), 0 if found.found else 1)
         case ["record", code] | ["record", code, _]:
             for guest_code in words[2:]:
-                state.redeem(login, guest_code)
+                await state.redeem(login, guest_code)
             return CommandOutput(_record(state, login, code))
         case ["help" | "--help"]:
             return CommandOutput(_USAGE.format(target=state.ssh_target))

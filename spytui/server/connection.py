@@ -12,15 +12,13 @@ import asyncssh
 
 from spytui.rules.text import counted
 from spytui.server import bans
-from spytui.server.keys import AuthorizedKeys
+from spytui.server.keys import AuthorizedKeys, offered_fingerprint
 from spytui.server.session import Backpressure, Session
 from spytui.server.state import Login, ServerState
 
 _log = logging.getLogger(__name__)
 _GRACE_SECONDS = 1
 _REFUSALS_AT_ONCE, _REFUSAL_SECONDS = 32, 5
-_AHEAD_SECONDS = 0.2
-"""Of asyncssh's own time limit on a login, which gives the client no reason."""
 _BLOCKED_SECONDS = 180
 """How long a connection may go on without reading anything."""
 
@@ -51,12 +49,14 @@ class Connections:
 
 
 class Connection(asyncssh.SSHServer):
-    """One connection. Every callback is synchronous, so none can interleave with another."""
+    """One connection. No callback suspends, so none can interleave with another."""
 
     def __init__(self, connections: Connections) -> None:
         self._connections, self._state = connections, connections.state
-        self._offered: str | None = None
-        self._offers: Counter[str] = Counter()
+        self._authorized_keys = connections.authorized_keys
+        self._offers: Counter[bytes] = Counter()
+        self._rejected: set[str] = set()
+        self._signed_with: str | None = None
         self._refused = False
         self._login: Login | None = None
         self._disconnect_timer: asyncio.TimerHandle | None = None
@@ -67,6 +67,12 @@ class Connection(asyncssh.SSHServer):
         self._ssh = conn
         # asyncssh ignores a full socket, and would buffer as much as the client's window allows.
         conn.pause_writing, conn.resume_writing = self._blocked, self._unblocked  # type: ignore[method-assign]
+        # Its own callbacks never say which key a certificate or an authorized_keys line admitted.
+        self._check_key = conn.validate_public_key
+        conn.validate_public_key = self._key_offered  # type: ignore[method-assign]
+        if self._authorized_keys:
+            self._authorized_keys.refresh()
+            conn._rdns_lookup = self._authorized_keys.names_hosts  # slow, so only where needed
         self._host: str = (conn.get_extra_info("peername") or ("unknown",))[0]
         self._address = _network_of(self._host)
         connections, later = self._connections, asyncio.get_running_loop().call_later
@@ -80,7 +86,7 @@ class Connection(asyncssh.SSHServer):
             return
         connections.open.add(self)
         connections.by_address[self._address] += 1
-        seconds = self._state.limits.login_seconds - _AHEAD_SECONDS
+        seconds = self._state.limits.login_seconds
         self._login_timer = later(seconds, self._refuse, "Logging in took too long.")
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -94,6 +100,11 @@ class Connection(asyncssh.SSHServer):
             self._state.logins.discard(self._login)
             _log.info("%r left", self._login.user.name)
             self._login = None
+        elif isinstance(exc, asyncssh.PermissionDenied):
+            _log.warning("Refused %s: %s", self._host, exc.reason)
+        elif self._authorized_keys and self._rejected and not self._refused:
+            keys = ", ".join(sorted(self._rejected))
+            _log.warning("Refused %s: no line of the keys file admits %s", self._host, keys)
 
     def _blocked(self) -> None:
         self._blocked_timer = asyncio.get_running_loop().call_later(
@@ -118,33 +129,46 @@ class Connection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """The key is only offered: its signature has not been checked yet."""
-        self._offered, fingerprint = None, key.get_fingerprint()
-        self._offers[fingerprint] += 1
-        tries = sum((n + 1) // 2 for n in self._offers.values())  # asked about, then signed with
-        authorized_keys = self._connections.authorized_keys
-        if tries > self._state.limits.login_tries:
+        """Asked only of a key that no keys file has admitted."""
+        return self._authorized_keys is None
+
+    async def _key_offered(
+        self, username: str, alg: bytes, key_data: bytes, msg: bytes, signature: bytes
+    ) -> bool:
+        """A client first asks whether a key would do, with no `msg`, and then signs with it."""
+        self._signed_with, fingerprint = None, offered_fingerprint(key_data)
+        self._offers[key_data] += 1
+        if sum((n + 1) // 2 for n in self._offers.values()) > self._state.limits.login_tries:
             self._refuse("Too many keys were tried.")
         elif fingerprint in bans.banned(self._state.database):
             self._refuse("The host has banned your key.")
-        elif not self._refused and (not authorized_keys or authorized_keys.admits(key, self._host)):
-            self._offered = fingerprint
-        return self._offered is not None
+        if self._refused or not fingerprint:
+            return False
+        if self._authorized_keys:
+            self._authorized_keys.refresh()
+            self._ssh.set_authorized_keys(self._authorized_keys)
+        if not await self._check_key(username, alg, key_data, msg, signature):
+            self._rejected.add(fingerprint)
+            return False
+        self._signed_with = fingerprint if msg else None
+        return True
 
     def kbdint_auth_supported(self) -> bool:
-        return self._connections.authorized_keys is None
+        return self._authorized_keys is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """A guest gets in with no prompt, and as nobody, whatever key was offered before."""
-        self._offered = None
-        return self._connections.authorized_keys is None and not self._refused
+        self._signed_with = None
+        return self._authorized_keys is None and not self._refused
 
     def auth_completed(self) -> None:
-        if self._login:
+        if self._refusal:  # asyncssh skips `begin_auth` for an empty user name
+            self._refuse(self._refusal)
+        if self._login or self._refused:
             return
         self._login_timer.cancel()
         users, username = self._state.users, self._ssh.get_extra_info("username")
-        key = self._offered
+        key = self._signed_with
         user = users.with_key(key, username) if key else users.new_guest(username)
         self._login = Login(user, key, self._address, self.hang_up)
         self._state.logins.add(self._login)

@@ -1,9 +1,12 @@
 """Players, seats and chat, in SQLite. The games themselves are records, a file each, beside it."""
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from time import monotonic
+from typing import Any
 
 from spytui.rules.errors import BadInput
 from spytui.rules.names import name_key
@@ -47,11 +50,58 @@ _MIGRATIONS = (
     UPDATE players SET name_key = name_key(name);
     CREATE INDEX players_by_name_key ON players (name_key);
     """,
+    "ALTER TABLE seats ADD COLUMN stand_in_won INTEGER NOT NULL DEFAULT 0;",
 )
 """Only ever added to: `user_version` counts those that a database has had."""
 
 
-def connect(folder: Path, create: bool = True) -> sqlite3.Connection:
+LOCK_WAIT_SECONDS = 5
+_POLL_SECONDS = 0.02
+
+
+class Locked(BadInput):
+    """Another process is writing."""
+
+
+class Database(sqlite3.Connection):
+    """Waits for another process's lock on the event loop. SQLite's own wait would stop everyone."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._pending: dict[str, Callable[[], None]] = {}
+
+    async def unlocked(self) -> None:
+        """Await this before an action checks anything, so that its checks and writes are one step.
+
+        Raises `Locked` if the lock lasts.
+        """
+        deadline = monotonic() + LOCK_WAIT_SECONDS
+        while True:
+            try:
+                with writing(self):
+                    self.execute("BEGIN IMMEDIATE")
+            except Locked:
+                if monotonic() >= deadline:
+                    raise
+                await asyncio.sleep(_POLL_SECONDS)
+            else:
+                return self.retry_pending()
+
+    def write_soon(self, key: str, write: Callable[[], None]) -> None:
+        """For what has already happened. A write that fails is kept, the latest for each key."""
+        self._pending[key] = write
+        with suppress(Locked):
+            write()
+            del self._pending[key]
+
+    def retry_pending(self) -> None:
+        with suppress(BadInput):
+            for key, write in list(self._pending.items()):
+                write()
+                del self._pending[key]
+
+
+def connect(folder: Path, create: bool = True) -> Database:
     path = folder / "server.sqlite3"
     try:
         if not (create or path.exists()):
@@ -60,7 +110,7 @@ def connect(folder: Path, create: bool = True) -> sqlite3.Connection:
                 "run this as the server's user, with the same SPYTUI_HOME"
             )
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        database = sqlite3.connect(path, timeout=2)
+        database = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, factory=Database)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")  # macOS
@@ -83,4 +133,6 @@ def writing(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
         with database:
             yield database
     except sqlite3.OperationalError as error:
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise Locked("another program is using the server's database; try again") from None
         raise BadInput(f"the server could not save that: {error}") from None

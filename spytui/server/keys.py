@@ -2,12 +2,21 @@
 
 import logging
 import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import asyncssh
+from asyncssh.public_key import decode_ssh_certificate, decode_ssh_public_key
 
 from spytui.rules.errors import BadInput
 from spytui.storage.files import cause, read_text, shown
+
+_LOGIN_OPTIONS = ("principals", "no-touch-required", "verify-required")
+_CERTIFICATE = re.compile(r"-cert-v01@openssh\.com\s|(^|\s)x509v3-")
+_FROM = re.compile(r"""\bfrom=("[^"]*"|[^\s,]*)""", re.IGNORECASE)
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -29,8 +38,8 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         raise BadInput(f"the host key {shown(path)} is damaged; restore it, or delete it") from None
 
 
-def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    """A file in OpenSSH's format. A line that is no key is an error, not a friend shut out."""
+def _read_lines(path: Path) -> list[str]:
+    """A file in OpenSSH's format. A line that can admit nobody is an error."""
     try:
         lines = [line.strip() for line in read_text(path, 5).split("\n")]
     except BadInput as problem:
@@ -39,30 +48,45 @@ def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
     if not entries:
         raise BadInput(f"{shown(path)} holds no keys")
     for number, line in entries.items():
+        if _CERTIFICATE.search(line):
+            advice = "give its public key, or its signer's after cert-authority"
+            raise BadInput(f"{shown(path)}: line {number} is a certificate; {advice}")
         try:
             asyncssh.import_authorized_keys(line)
         except ValueError:
             raise BadInput(f"{shown(path)}: line {number} is not a public key") from None
-    return asyncssh.import_authorized_keys("\n".join(entries.values()))
+    return list(entries.values())
 
 
-class AuthorizedKeys:
-    """Read again whenever the file changes, so that adding a friend needs no restart."""
+class AuthorizedKeys(asyncssh.SSHAuthorizedKeys):
+    """The host's keys file. `refresh` reads it again, so adding a friend needs no restart."""
 
     def __init__(self, path: Path) -> None:
+        super().__init__()
         self._path = path
         self._stamp = self._changed_at()
-        self._keys: asyncssh.SSHAuthorizedKeys | None = read_keys(path)
+        self._read()
 
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
+    def refresh(self) -> None:
         if (stamp := self._changed_at()) != self._stamp:
             self._stamp = stamp
             try:
-                self._keys = read_keys(self._path)
+                self._read()
             except BadInput as problem:
-                self._keys = None
+                self._keys = asyncssh.SSHAuthorizedKeys()
                 logging.getLogger(__name__).error("Nobody can log in: %s", problem)
-        return self._keys is not None and self._keys.validate(key, address, address) is not None
+
+    def validate(self, *args: Any, **kwargs: Any) -> Mapping[str, object] | None:
+        """Of a line's options, asyncssh is given only those that say who may log in."""
+        options = self._keys.validate(*args, **kwargs)
+        return options and {name: options[name] for name in _LOGIN_OPTIONS if name in options}
+
+    def _read(self) -> None:
+        text = "\n".join(_read_lines(self._path))
+        self._keys = asyncssh.import_authorized_keys(text)
+        patterns = (each for value in _FROM.findall(text) for each in value.split(","))
+        self.names_hosts = any(re.search("[A-Za-z]", p) and ":" not in p for p in patterns)
+        """Whether a `from=` has a host's name in it, and not only addresses."""
 
     def _changed_at(self) -> tuple[int, ...] | None:
         """A copy may keep its date, keys are of one length, and `chmod` changes neither."""
@@ -71,3 +95,12 @@ class AuthorizedKeys:
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size, status.st_ctime_ns, status.st_ino
+
+
+def offered_fingerprint(data: bytes) -> str | None:
+    """Of the key that a client offers, whether bare or in a certificate."""
+    with suppress(ValueError):
+        return decode_ssh_public_key(data).get_fingerprint()
+    with suppress(ValueError):
+        return decode_ssh_certificate(data).key.get_fingerprint()
+    return None

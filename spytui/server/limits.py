@@ -25,7 +25,7 @@ class Limits:
     connections: int = _limit(500, "connections in all")
     connections_per_address: int = _limit(20, "connections from one address")
     channels: int = _limit(3, "sessions open on one connection")
-    login_seconds: int = _limit(20, "seconds to log in")
+    login_seconds: int = _limit(120, "seconds to log in")
     login_tries: int = _limit(20, "keys offered while logging in")
     tables: int = _limit(500, "unfinished tables in use this past week")
     tables_per_player: int = _limit(20, "unfinished tables that one player sits at")

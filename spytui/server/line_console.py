@@ -1,17 +1,27 @@
 """Line mode's console on an SSH channel."""
 
 import asyncio
+import codecs
 from collections.abc import Callable
+from functools import partial
+from types import SimpleNamespace
+from typing import Any
+
+from asyncssh.editor import SSHLineEditor
 
 from spytui.plain.console import LONGEST_LINE, Console
 from spytui.server.limits import TokenBucket
 
-_CTRL_C, _CTRL_D, _CTRL_U = 3, 4, 21
-_RETURNS, _ERASERS = b"\r\n", b"\b\x7f"
 _BYTES_A_KEY = 20
 """Lines come whole, so their bytes cost less than keys that each redraw a screen."""
 _KEYS_A_LINE = 2
 CHUNK_BYTES = 256
+_EDITED_BYTES = 24
+"""Fewer at a time, since each editing key redraws the line."""
+_HISTORY_LINES = 20
+_JOINERS = "\u200c\u200d"
+_TRANSLATED = str.maketrans({"\x12": None, "\xa0": " ", "\u3000": " "})
+"""Ctrl+R would redraw with escape sequences, and the editor refuses the other spaces."""
 
 
 class RemoteConsole(Console):
@@ -23,14 +33,14 @@ class RemoteConsole(Console):
         take: Callable[[], bytes | None],
         blocked: Callable[[], bool],
         keys_per_second: int,
-        pty: bool,
+        pty_columns: int | None,
     ) -> None:
         super().__init__()
-        self._send, self._take, self._blocked, self._pty = send, take, blocked, pty
+        self._send, self._take, self._blocked = send, take, blocked
         self._rate_limit = TokenBucket(keys_per_second * 2, seconds=2)
         self._unread = b""
-        self._editing = bytearray()
-        self._last_key = 0
+        self._editor = self._make_editor(pty_columns) if pty_columns else None
+        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
 
     @property
     def is_blocked(self) -> bool:
@@ -49,9 +59,16 @@ class RemoteConsole(Console):
         if unread is None:
             self.end()
         elif unread:
-            typed, self._unread = unread[:CHUNK_BYTES], unread[CHUNK_BYTES:]
-            self._edit(typed) if self._pty else self.feed(typed)
-            await self._throttle(len(typed) / _BYTES_A_KEY)
+            size = _EDITED_BYTES if self._editor else CHUNK_BYTES
+            typed, self._unread = unread[:size], unread[size:]
+            keys = len(typed) / _BYTES_A_KEY
+            if self._editor:
+                text = self._decode(typed).replace("\r\n", "\r").translate(_TRANSLATED)
+                self._editor.process_input(text, None)
+                keys += sum(not char.isprintable() and char not in "\r\n" for char in text)
+            else:
+                self.feed(typed)
+            await self._throttle(keys)
             self.awake.set()
 
     async def read(self) -> str | None:
@@ -64,26 +81,23 @@ class RemoteConsole(Console):
     async def _throttle(self, keys: float) -> None:
         await self.attend(asyncio.sleep(self._rate_limit.borrow(keys)))
 
-    def _edit(self, typed: bytes) -> None:
-        """A client with a pty sends raw keys, and leaves the echo to the server."""
-        echo = bytearray()
-        for key in typed:
-            if key == _CTRL_C or (key == _CTRL_D and not self._editing):
-                self.hang_up()
-            elif key in _RETURNS:
-                if bytes((self._last_key, key)) != _RETURNS:
-                    self.feed(bytes(self._editing) + b"\n")
-                    self._editing.clear()
-                    echo += b"\n"
-            elif key == _CTRL_U:
-                self._editing.clear()
-                echo += b"\n"
-            elif key in _ERASERS:
-                echo += b"\b \b" * bool(self._editing)
-                self._editing[:] = self._editing.decode(errors="replace")[:-1].encode()
-            elif key >= ord(" ") and len(self._editing) <= 4 * LONGEST_LINE:
-                self._editing.append(key)
-                echo.append(key)
-            self._last_key = key
-        shown = echo.decode(errors="ignore")
-        self._send("".join(char for char in shown if char.isprintable() or char in "\b\n"))
+    def _make_editor(self, columns: int) -> SSHLineEditor:
+        """A client with a pty sends raw keys, and leaves the echo to the server.
+
+        On the channel, asyncssh's editor would take keys unpaced, and answer the game's output
+        with escape sequences that a dumb terminal lacks. So it is fed from here.
+        """
+        ends: Any = SimpleNamespace(
+            write=lambda echo: self._send(echo.replace("\r\n", "\n")),
+            data_received=lambda line, _: self.feed(line.encode()),
+            soft_eof_received=self.hang_up,
+            break_received=lambda _: self.hang_up(),
+        )
+        editor = SSHLineEditor(ends, ends, True, _HISTORY_LINES, LONGEST_LINE + 1, "dumb", columns)
+        for joiner in _JOINERS:  # which some scripts need, and the editor takes for controls
+            editor.register_key(joiner, partial(_insert, joiner))
+        return editor
+
+
+def _insert(char: str, line: str, cursor: int) -> tuple[str, int] | bool:
+    return len(line) <= LONGEST_LINE and (line[:cursor] + char + line[cursor:], cursor + 1)

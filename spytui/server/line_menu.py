@@ -29,7 +29,7 @@ class RemoteLines:
 
     async def run(self, code: str) -> None:
         """Raises `BadInput` for a wrong code, and for a table that cannot be joined."""
-        self._table = self._state.redeem(self._login, code) if code else None
+        self._table = await self._state.redeem(self._login, code) if code else None
         self._say(f"This is spytui. {introduction(self._login.user)}")
         with suppress(Left):
             if self._table:
@@ -74,10 +74,10 @@ class RemoteLines:
         tables = [(Choice(f"{table.code}: {describe(table, user)}"), table) for table in open_to]
         return await self._dialogue.choose_or_go_back("Which table?", tables, self._commands)
 
-    def _join(self, code: str) -> None:
+    async def _join(self, code: str) -> None:
         if not code:
             raise BadInput("join takes a code: join CODE")
-        self._table = self._state.redeem(self._login, code)
+        self._table = await self._state.redeem(self._login, code)
         if not self._table:
             self._say(f"You are {self._login.user.name} from now on.")
 

@@ -35,17 +35,17 @@ class LineChat:
                 self._quote(chat if message.user_id else message.text)
         self._told = list(self._participant.table.chat)
 
-    def _send(self, words: str) -> None:
+    async def _send(self, words: str) -> None:
         if not words:
             raise BadInput("follow say with your words")
-        self._participant.say(words)
+        await self._participant.say(words)
 
-    def _mute(self, name: str) -> None:
+    async def _mute(self, name: str) -> None:
         participant = self._participant
         other = next((m for m in participant.others() if name_key(m.name) == name_key(name)), None)
         if not other:
             raise BadInput(f"nobody else here is called {quoted(name)}")
-        participant.toggle_mute(other)
+        await participant.toggle_mute(other)
         self._say(
             f"{other.name} is {'now' if other.id in participant.user.muted else 'no longer'} muted."
         )

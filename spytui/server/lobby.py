@@ -15,6 +15,7 @@ from spytui.match.annotations import daily_date
 from spytui.match.record import Player, Record
 from spytui.rules.errors import BadInput
 from spytui.server import codes
+from spytui.server.database import Database
 from spytui.server.limits import Limits
 from spytui.server.online_table import ChatMessage, OnlineTable, SeatHolder, Stage, TableConfig
 from spytui.server.table_store import TableStore
@@ -33,8 +34,8 @@ Watcher = Callable[[OnlineTable, bool], None]
 
 
 class Lobby:
-    def __init__(self, store: TableStore, users: Users, limits: Limits) -> None:
-        self.store, self.users, self.limits = store, users, limits
+    def __init__(self, database: Database, store: TableStore, users: Users, limits: Limits) -> None:
+        self.database, self.store, self.users, self.limits = database, store, users, limits
         self.tables: dict[str, OnlineTable] = {}
         """Every unfinished table, and finished ones that someone is still in."""
         self.watchers: list[Watcher] = []
@@ -51,6 +52,7 @@ class Lobby:
     async def close(self) -> None:
         await asyncio.gather(*(table.game.close() for table in self.tables.values() if table.game))
         self.thinker.close()
+        self.database.retry_pending()
 
     def find(self, code: str) -> OnlineTable | None:
         if code in self.tables or not self.store.has(code):
@@ -94,6 +96,7 @@ class Lobby:
         seed: int | None,
     ) -> OnlineTable:
         """A table with no open seat starts at once."""
+        await self.database.unlocked()
         if sum(holder.user is maker for holder in holders) != 1:
             raise BadInput("you must take just one of the seats")
         if seed is not None and sum(not holder.bot for holder in holders) > 1:
@@ -107,6 +110,7 @@ class Lobby:
 
     async def seat_alone(self, user: User, record: Record) -> OnlineTable:
         """A private table for a game that is already dealt, of one person among bots."""
+        await self.database.unlocked()
         holders = [SeatHolder(bot=p.bot) if p.bot else SeatHolder(user) for p in record.players]
         players = [p if p.bot else Player(user.name) for p in record.players]
         table = self._new_table(
@@ -121,6 +125,7 @@ class Lobby:
 
     async def next_attempt(self, user: User, day: date) -> OnlineTable:
         """At the daily assignment: the one that counts until it is over, and then practice."""
+        await self.database.unlocked()
         first = self.daily_table(user, day)
         if first and not first.is_over:
             return first
@@ -160,6 +165,7 @@ class Lobby:
 
     async def rematch(self, table: OnlineTable, user: User) -> OnlineTable:
         """The first to ask makes the new table; the others are told, and take their seats."""
+        await self.database.unlocked()
         if table.rematch and (known := self.find(table.rematch)):
             return known
         before = [table.holders[seat - 1] for seat in table.rematch_order()]
@@ -168,7 +174,7 @@ class Lobby:
         new = await self.make(user, table.listing.id, config, holders, None)
         table.rematch = new.code
         self._save(table)
-        self.post_chat(table, None, f"{user.name} wants a rematch: choose Rematch to join.")
+        self.announce(table, f"{user.name} wants a rematch: choose Rematch to join.")
         return new
 
     def discard(self, table: OnlineTable) -> None:
@@ -177,10 +183,17 @@ class Lobby:
         self.tables.pop(table.code, None)
         self.changed(table, listed=True)
 
-    def post_chat(self, table: OnlineTable, user: User | None, text: str) -> None:
-        events = len(table.game.referee.events) if table.game else 0
-        message = ChatMessage(user.id if user else None, user.name if user else "", text, events)
+    def post_chat(self, table: OnlineTable, user: User, text: str) -> None:
+        message = ChatMessage(user.id, user.name, text, table.event_count)
         self.store.add_chat_message(table, message)
+        table.chat.append(message)
+        self.changed(table)
+
+    def announce(self, table: OnlineTable, text: str) -> None:
+        """What it tells of has happened, so it is shown even if it cannot be stored."""
+        message = ChatMessage(None, "", text, table.event_count)
+        with suppress(BadInput):
+            self.store.add_chat_message(table, message)
         table.chat.append(message)
         self.changed(table)
 
@@ -239,6 +252,6 @@ class Lobby:
         self.changed(table, listed=ended)
 
     def _save(self, table: OnlineTable) -> None:
-        """Play goes on if the row cannot be written: a restart restores it from the record."""
+        """Play goes on if the row cannot be written yet."""
         with suppress(BadInput):
-            self.store.save(table)
+            self.database.write_soon(table.code, partial(self.store.save, table))

@@ -20,7 +20,7 @@ CHAT_KEPT = 200
 
 
 class Stage(StrEnum):
-    WAITING = "gathering"
+    WAITING = "gathering"  # as the database has it
     PLAYING = "playing"
     FINISHED = "finished"
     CLOSED = "closed"
@@ -88,6 +88,10 @@ class OnlineTable:
         """Those whose move is wanted, and who are not at the table."""
         wanted = (self.holders[seat - 1].user for seat in self.waiting_since)
         return [user for user in wanted if user and user not in self.present]
+
+    @property
+    def event_count(self) -> int:
+        return len(self.game.referee.events) if self.game else 0
 
     @property
     def is_over(self) -> bool:

@@ -83,6 +83,7 @@ class Participant:
     # Before the game
 
     async def sit(self, seat: Seat) -> None:
+        await self._lobby.database.unlocked()
         self._check_waiting()
         table = self.table
         if not table.holders[seat - 1].is_open:
@@ -96,7 +97,8 @@ class Participant:
         if table.config.starts_when_full and not table.open_seats:
             await self._lobby.start(table)
 
-    def stand_up(self) -> None:
+    async def stand_up(self) -> None:
+        await self._lobby.database.unlocked()
         self._check_waiting()
         if not self.seat:
             raise BadInput("you have no seat here")
@@ -104,13 +106,15 @@ class Participant:
             raise BadInput("a table's maker cannot leave it, but can close it")
         self._set_holder(self.seat, SeatHolder())
 
-    def set_bot(self, seat: Seat, level: str | None) -> None:
+    async def set_bot(self, seat: Seat, level: str | None) -> None:
+        await self._lobby.database.unlocked()
         self._check_maker()
         if self.table.holders[seat - 1].user:
             raise BadInput("someone is sitting there")
         self._set_holder(seat, SeatHolder(bot=level))
 
-    def remove(self, other: User) -> None:
+    async def remove(self, other: User) -> None:
+        await self._lobby.database.unlocked()
         self._check_maker()
         if other is self.user:
             raise BadInput("a table's maker cannot leave it, but can close it")
@@ -118,12 +122,14 @@ class Participant:
         self.table.holders = [SeatHolder() if p.user is other else p for p in self.table.holders]
         self._save()
 
-    def close_table(self) -> None:
+    async def close_table(self) -> None:
+        await self._lobby.database.unlocked()
         self._check_maker()
         self._lobby.discard(self.table)
 
     async def start(self) -> None:
         """Bots take any seats that are still open."""
+        await self._lobby.database.unlocked()
         self._check_maker()
         self.table.holders = [
             SeatHolder(bot=STAND_IN) if p.is_open else p for p in self.table.holders
@@ -146,7 +152,7 @@ class Participant:
         self.note_presence()
         if self.seat and self.table.game and self.has_stand_in:
             await self.table.game.reclaim(self.seat)
-            self._lobby.post_chat(self.table, None, f"{self.user.name} is back in their seat.")
+            self._lobby.announce(self.table, f"{self.user.name} is back in their seat.")
 
     async def call_stand_in(self, seat: Seat) -> None:
         table, limits = self.table, self._lobby.limits
@@ -164,7 +170,7 @@ class Participant:
         if (left := wait - table.absent_for(seat)) > 0:
             raise BadInput(f"a bot can stand in if {absentee.name} stays away {_span(left)} more")
         await table.game.stand_in(seat)
-        self._lobby.post_chat(table, None, f"A bot plays for {absentee.name} until they return.")
+        self._lobby.announce(table, f"A bot plays for {absentee.name} until they return.")
 
     async def rematch(self) -> tuple[OnlineTable, Seat]:
         """The new table, and the seat at it that keeps the order and the teams."""
@@ -179,7 +185,8 @@ class Participant:
     def chat_length(self) -> int:
         return self._lobby.limits.chat_length
 
-    def say(self, text: str) -> None:
+    async def say(self, text: str) -> None:
+        await self._lobby.database.unlocked()
         text = harmless(text).strip()
         if len(text) > self.chat_length:
             raise BadInput(f"a chat line has at most {self.chat_length} characters")
@@ -198,7 +205,8 @@ class Participant:
         everyone = dict.fromkeys([*self.table.people, *self.table.present, *authors])
         return [user for user in everyone if user is not self.user]
 
-    def toggle_mute(self, other: User) -> None:
+    async def toggle_mute(self, other: User) -> None:
+        await self._lobby.database.unlocked()
         self._lobby.users.toggle_mute(self.user, other)
         self._lobby.changed(self.table)
 

@@ -28,7 +28,10 @@ from spytui.server.state import ServerState
 from spytui.storage.files import shown
 from spytui.ui.signals import when_told_to_stop
 
-_BAN_CHECK_SECONDS = 2
+if sys.platform != "win32":
+    import resource
+
+_UPKEEP_SECONDS = 1
 _STOPPING = "The server is stopping. Your games are saved, and will be here when it is back."
 
 
@@ -72,13 +75,13 @@ async def running(config: ServerConfig) -> AsyncIterator[Server]:
         name = socket.gethostname() if any(a.is_unspecified for a in bound) else config.host
         port = listener.get_port()
         state.ssh_target = f"-p {port} " * (port != 22) + (config.public_name or name)
-        watching = asyncio.create_task(_watch_bans(connections))
+        upkeep = asyncio.create_task(_upkeep(connections))
         try:
             yield Server(
                 state, connections, port, key.get_fingerprint(), all(a.is_loopback for a in bound)
             )
         finally:
-            watching.cancel()
+            upkeep.cancel()
             listener.close()
             await state.lobby.close()
             await _disconnect_all(connections)
@@ -86,7 +89,7 @@ async def running(config: ServerConfig) -> AsyncIterator[Server]:
 
 async def serve_until_stopped(config: ServerConfig, announce: Callable[[Server], None]) -> None:
     stop = asyncio.Event()
-    when_told_to_stop(stop.set)
+    when_told_to_stop(stop.set, outlives_terminal=True)
     _allow_open_files(config.limits.connections + 256)
     async with running(config) as server:
         _preload()
@@ -111,7 +114,11 @@ async def _listen(
             gss_host=None,
             agent_forwarding=False,
             x11_forwarding=False,
-            login_timeout=config.limits.login_seconds,
+            # `Connection` applies these limits itself, and tells the client and the log why.
+            login_timeout=0,
+            max_startups=None,
+            max_sessions=None,
+            max_auth_tries=2 * config.limits.login_tries + 5,  # for attempts that offer no key
             keepalive_interval=60,
             keepalive_count_max=3,
             window=32768,
@@ -131,10 +138,11 @@ def _reason_not_listening(number: int) -> str:
     return os.strerror(number).lower() if 0 < number < 10_000 else "no such address here"
 
 
-async def _watch_bans(connections: Connections) -> None:
+async def _upkeep(connections: Connections) -> None:
     while True:
-        await asyncio.sleep(_BAN_CHECK_SECONDS)
+        await asyncio.sleep(_UPKEEP_SECONDS)
         connections.disconnect_banned()
+        connections.state.database.retry_pending()
 
 
 async def _disconnect_all(connections: Connections) -> None:
@@ -159,8 +167,6 @@ def _preload() -> None:
 def _allow_open_files(wanted: int) -> None:
     if sys.platform == "win32":
         return
-    import resource
-
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft != resource.RLIM_INFINITY and soft < wanted:
         most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

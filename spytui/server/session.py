@@ -146,7 +146,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         width = max(30, min(self._terminal.size[0] - 2, 98))
         async with self._state.start_lock:
             await asyncio.sleep(START_DELAY)
-            output = run_command(self._state, self._login, self._words, width, styled)
+        output = await run_command(self._state, self._login, self._words, width, styled)
         self._say(output.text)
         return output.exit_code
 
@@ -154,11 +154,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._term in (None, "dumb"):
             await self._play_in_lines(code)
             return
+        table = await self._state.redeem(self._login, code) if code else None
         async with self._state.start_lock:
             await asyncio.sleep(START_DELAY)
             if self._end_message is not None:
                 return
-            table = self._state.redeem(self._login, code) if code else None
             app = RemoteApp(self._state, self._login, self._terminal, table)
             app.depth = colour_depth(self._term or "", self._environment)
             app.can_draw_unicode = draws_unicode(self._term or "", self._environment)
@@ -176,12 +176,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._say("".join(f"{line}\n" for line in (self._end_message, app.exit_message()) if line))
 
     async def _play_in_lines(self, code: str) -> None:
-        if self._end_message is not None:
-            return
-        pace, pty = self._state.limits.keys_per_second, self._term is not None
-        console = RemoteConsole(
-            self._say, self._take_typed, lambda: bool(self._backpressure), pace, pty
-        )
+        async with self._state.start_lock:
+            await asyncio.sleep(START_DELAY)
+            if self._end_message is not None:
+                return
+            pace = self._state.limits.keys_per_second
+            columns = None if self._term is None else max(20, self._terminal.size[0])
+            console = RemoteConsole(
+                self._say, self._take_typed, lambda: bool(self._backpressure), pace, columns
+            )
         self._console, self._wake = console, console.awake
         await RemoteLines(self._state, self._login, console).run(code)
         console.say(*filter(None, [self._end_message]))

@@ -36,9 +36,10 @@ class ServerState:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self.limits = limits
         self.database = database.connect(folder)
+        self.database.execute("PRAGMA busy_timeout = 0")  # `Database.unlocked` waits instead
         self.users = Users(self.database, limits)
         store = TableStore(self.database, self.users, folder / "records")
-        self.lobby = Lobby(store, self.users, limits)
+        self.lobby = Lobby(self.database, store, self.users, limits)
         self.logins: set[Login] = set()
         self.ssh_target = "-p 2222 HOST"
         """What follows `ssh` in the line that friends type."""
@@ -57,11 +58,12 @@ class ServerState:
     def join_line(self, code: str, plain: bool = False) -> str:
         return f"ssh {'-T' if plain else '-t'} {self.ssh_target} join {codes.shown(code)}"
 
-    def redeem(self, login: Login, typed: str) -> OnlineTable | None:
+    async def redeem(self, login: Login, typed: str) -> OnlineTable | None:
         """A table's code gives its table. The other kinds change who is logged in."""
         code = codes.normalise(typed)
         if len(code) == codes.Kind.TABLE:
             return self.find_table(login, typed)
+        await self.database.unlocked()
         self._check_code_rate(login)
         if len(code) == codes.Kind.GUEST:
             owner = self.users.with_guest_code(code)

@@ -67,10 +67,13 @@ class TableStore:
 
     def save(self, table: OnlineTable) -> None:
         ended = {each.seat: each for each in standings(table.game.referee)} if table.game else {}
+        outcome = table.game.referee.outcome if table.game else None
         seats = []
         for seat, (user, bot) in enumerate(table.holders, 1):
             _, rival, won, assisted = ended.get(seat, (seat, None, False, False))
-            seats.append((table.code, seat, user and user.id, bot, won, assisted, rival))
+            stand_in_won = bool(user and outcome and seat in outcome.winners and not won)
+            player = user and user.id
+            seats.append((table.code, seat, player, bot, won, assisted, rival, stand_in_won))
         config = json.dumps(asdict(table.config))
         with writing(self._database) as database:
             database.execute(
@@ -85,7 +88,7 @@ class TableStore:
                     table.rematch,
                 ),
             )
-            database.executemany("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
+            database.executemany("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", seats)
             database.executemany(
                 "REPLACE INTO removed VALUES (?, ?)", [(table.code, who) for who in table.removed]
             )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import secrets
-import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict, fields
 from itertools import chain
@@ -16,7 +15,7 @@ from spytui.rules.errors import BadInput
 from spytui.rules.names import name_key
 from spytui.rules.text import harmless, quoted
 from spytui.server import codes
-from spytui.server.database import writing
+from spytui.server.database import Database, writing
 from spytui.server.limits import Limits, TokenBucket
 from spytui.storage.player_names import truncated
 from spytui.storage.settings import Settings
@@ -51,7 +50,7 @@ class User:
 class Users:
     """Someone who only looks in leaves no row: they are stored when they first do something."""
 
-    def __init__(self, database: sqlite3.Connection, limits: Limits) -> None:
+    def __init__(self, database: Database, limits: Limits) -> None:
         self._database, self._limits = database, limits
         self._live: WeakValueDictionary[str, User] = WeakValueDictionary()
         self._links: dict[str, tuple[User, float]] = {}
@@ -108,7 +107,7 @@ class Users:
                 raise BadInput(f"the name {quoted(settings.name)} is taken")
             user.renames.spend("you have changed your name too often; wait a minute")
         user.settings = settings
-        self.save(user)
+        self._database.write_soon(user.id, lambda: self.save(user))
 
     def toggle_mute(self, user: User, other: User) -> None:
         user.muted ^= {other.id}

@@ -7,10 +7,16 @@ from collections.abc import Callable
 _STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-def when_told_to_stop(stop: Callable[[], object]) -> None:
-    """`stop` is called on the running loop."""
+def when_told_to_stop(stop: Callable[[], object], outlives_terminal: bool = False) -> None:
+    """`stop` is called on the running loop. What can outlive its terminal honours `nohup`."""
     loop = asyncio.get_running_loop()
     for number in (getattr(signal, name) for name in _STOPPING if hasattr(signal, name)):
+        if (
+            outlives_terminal
+            and number.name == "SIGHUP"
+            and signal.getsignal(number) is signal.SIG_IGN
+        ):
+            continue
         try:
             loop.add_signal_handler(number, stop)
         except NotImplementedError:  # as on Windows

@@ -36,12 +36,12 @@ async def playing_table(state, ada, guest):
     """With talk, and a seat that a bot has stood in for and given back."""
     config = TableConfig({"mole": True, "walrus": False}, public=True, slow=True)
     table = await started(state, "animals-in-espionage", config, ada, guest)
-    Participant(state.lobby, table, ada).say("Good luck, Zoë!")
+    await Participant(state.lobby, table, ada).say("Good luck, Zoë!")
     await table.game.stand_in(2)
     await play_on(table.game, 20)
     participant = Participant(state.lobby, table, guest)
     await participant.show_presence()
-    participant.say("Merci, à toi [aussi]")
+    await participant.say("Merci, à toi [aussi]")
     await play_on(table.game, 30)
     return table
 
@@ -51,10 +51,10 @@ async def waiting_table(state, ada, bo, nuisance):
     config = TableConfig({"extract": True}, public=True)
     table = await state.lobby.make(ada, "infiltration", config, holders, None)
     await Participant(state.lobby, table, bo).sit(2)
-    Participant(state.lobby, table, nuisance).say("Hurry up")
+    await Participant(state.lobby, table, nuisance).say("Hurry up")
     maker = Participant(state.lobby, table, ada)
-    maker.toggle_mute(nuisance)
-    maker.remove(nuisance)
+    await maker.toggle_mute(nuisance)
+    await maker.remove(nuisance)
     bans.set_banned(state.database, nuisance.keys, ban=True)
     return table
 

@@ -37,7 +37,7 @@ async def serve_for_real(tmp_path):
                 process.kill()
             await process.wait()
 
-        async def start(*flags):
+        async def start(*flags, under=()):
             words = [
                 "serve",
                 "--port",
@@ -48,6 +48,7 @@ async def serve_for_real(tmp_path):
             ]
             with (tmp_path / "log").open("a") as log:
                 process = await asyncio.create_subprocess_exec(
+                    *under,
                     sys.executable,
                     *("-m", "spytui", *words),
                     stdin=asyncio.subprocess.DEVNULL,

@@ -61,7 +61,7 @@ async def restore_table(occupants, referee, code=None, **config):
     )
     write_record(lobby.store.record_path(code), record)
     await lobby.open()
-    return lobby.tables[code]
+    return lobby.find(code)
 
 
 def saved(host, table):

@@ -24,7 +24,9 @@ async def test_markup_and_escapes_in_chat_stay_text(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
     reader = await ada.join(table)
-    Participant(host.state.lobby, table, bo.user).say("[b]x[/] \x1b]0;taken\x07\x9b2J\u202e\nend")
+    await Participant(host.state.lobby, table, bo.user).say(
+        "[b]x[/] \x1b]0;taken\x07\x9b2J\u202e\nend"
+    )
     await reader.wait_for("end”")
     assert "[b]x[/]" in reader.text and reader.bells == 0
     assert not any(bad.encode() in reader.raw for bad in ("\x1b]0;taken", "\x9b", "\u202e"))
@@ -56,7 +58,7 @@ async def test_chat_outlasts_a_move_taken_back(host):
     guessing = played_until(dealt("animals-in-espionage"), lambda game: len(game.to_act()) == 2)
     table = await restore_table([ada, bo], guessing)
     await move_for(table, 1)
-    Participant(host.state.lobby, table, ada.user).say("oops")
+    await Participant(host.state.lobby, table, ada.user).say("oops")
     await table.game.take_back(1)
     await (await bo.join(table)).press("l", then="“oops”")
 

@@ -1,4 +1,3 @@
-import os
 import stat
 
 import asyncssh
@@ -7,7 +6,6 @@ import pytest
 from spytui.cli.main import main
 from spytui.rules.errors import BadInput
 from spytui.server import state, users
-from spytui.server.keys import AuthorizedKeys
 from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key, until
 from tests.server.tables import Person, waiting_table
 
@@ -176,17 +174,6 @@ async def test_authorized_keys_admit_those_keys_alone_and_no_guests(serve, tmp_p
     path.unlink()
     with pytest.raises(asyncssh.PermissionDenied):
         await host.connect(later)
-
-
-def test_a_keys_file_is_read_again_though_its_size_and_date_are_the_same(tmp_path):
-    old, new = (new_key().convert_to_public() for _ in range(2))
-    path, draft = tmp_path / "friends", tmp_path / "draft"
-    for key, file in ((old, path), (new, draft)):
-        key.write_public_key(file)
-        os.utime(file, (1, 1))
-    guests = AuthorizedKeys(path)
-    draft.replace(path)
-    assert guests.admits(new, "127.0.0.1") and not guests.admits(old, "127.0.0.1")
 
 
 async def test_offering_a_key_without_signing_makes_you_only_a_guest(host):

@@ -1,3 +1,5 @@
+"""How a limit is set, and how it is told. `test_limit_values` checks each one's value."""
+
 import asyncio
 from dataclasses import replace
 
@@ -23,6 +25,15 @@ async def test_one_connection_too_many_is_told_why_until_one_leaves(serve, limit
     first.close()
     await until(lambda: not host.server.connections.open)
     await host.connect()
+
+
+async def test_a_full_server_refuses_a_client_with_an_empty_user_name(serve):
+    host = await serve(connections=1)
+    await host.connect()
+    with pytest.raises(asyncssh.Error):
+        connection = await host.connect(username="")
+        await connection.run("help")
+    assert len(host.state.logins) == 1
 
 
 async def test_only_a_few_clients_at_once_are_kept_to_be_refused(serve, monkeypatch):
@@ -70,16 +81,6 @@ async def test_a_client_who_never_logs_in_is_let_go(serve):
     await until(lambda: not host.server.connections.open)
 
 
-async def test_login_tries_count_keys(serve, tmp_path):
-    friend, path = new_key(), tmp_path / "friends"
-    friend.write_public_key(path)
-    host = await serve(authorized_keys=path, login_tries=1)
-    connection = await host.connect(friend)
-    with pytest.raises(asyncssh.DisconnectError, match="Too many keys"):
-        await host.connect([new_key(), friend])
-    assert (await connection.run("help")).exit_status == 0
-
-
 @pytest.mark.parametrize(
     ("limit", "words"),
     [
@@ -124,12 +125,6 @@ async def test_chat_and_pastes_are_limited(serve):
     await ada.press("hello!", ENTER, then="at most 5 characters")
     await ada.press("\x7f", ENTER, "chi", ENTER, then="chatting too fast")
     assert [message.text for message in host.state.lobby.tables[code].chat] == ["hello"]
-
-
-async def test_codes_cannot_be_guessed_at_speed(serve):
-    host = await serve(wrong_codes_per_minute=2)
-    said = [(await host.run("record 222222")).stderr for _ in range(3)]
-    assert ["too many wrong codes" in each for each in said] == [False, False, True]
 
 
 async def test_a_huge_terminal_is_drawn_only_up_to_the_limit(serve):

@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
+
 from spytui.server.limits import Limits
-from tests.server.clients import Client, new_key, only_session, until
+from tests.server.clients import CTRL_C, LEFT, UP, Client, new_key, only_session, until
 from tests.server.tables import Person, waiting_table
 
 FOR_A_FRIEND = "avenue\ntwo\nfriend\nsimple\n"
@@ -133,10 +135,28 @@ async def test_a_client_that_stops_reading_is_told_no_more(host):
     await until(session._task.done)
 
 
-async def test_a_dumb_pty_is_echoed_and_can_rub_out(host):
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        ("say hellp\x7fo\r", "hello"),
+        ("say hllo" + LEFT * 3 + "e\r\n", "hello"),
+        ("oops\x15say he\x12llo\r", "hello"),
+        ("say one\r" + UP + " more\r", "one more"),
+        ("say 日本\u3000語語\x7f\r", "日本 語"),
+        ("say " + "long " * 30 + "line\r", "long " * 30 + "line"),
+    ],
+)
+async def test_a_dumb_pty_can_edit_its_line_and_gets_no_escape_sequence(host, keys, line):
+    table = await waiting_table(Person(host, "Bo"), seats=3)
+    ada = await listener(host, "Ada", f"join {table.code}", term="dumb")
+    await ada.press(keys, then=f'Chat from Ada: "{line}"\r\n')
+    assert table.chat[-1].text == line and "\x1b" not in ada.text and "\r\r" not in ada.text
+
+
+@pytest.mark.parametrize("key", [CTRL_C, "\x04"])
+async def test_a_dumb_pty_is_echoed_and_can_leave(host, key):
     ada = await listener(host, "Ada", term="dumb")
     await ada.wait_for("What will you play?")
-    await ada.press("woodz\x7fs\r", then="how many players")
-    ada.send("\x03")
+    await ada.press("a\u200cb", then="a\u200cb")
+    ada.send("\x15", key)
     assert await ada.exit_code() == 0
-    assert "woodz\b \bs\r\n" in ada.text and "\x1b" not in ada.text

@@ -87,7 +87,7 @@ async def test_only_the_maker_runs_a_table_and_only_before_it_starts(host):
             lambda: participant.set_bot(3, None),
         ):
             with pytest.raises(BadInput, match=words):
-                act()
+                await act()
         with pytest.raises(BadInput, match=words):
             await participant.start()
 
@@ -154,8 +154,8 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
 
 
 async def test_six_wide_names_and_a_guests_code_fit_the_smallest_terminal(host, monkeypatch):
-    listing = catalog.by_id("secret-of-the-woods")._replace(seats=range(2, 7))
-    monkeypatch.setattr(catalog, "GAMES", (listing,))
+    listing = catalog.by_id("secret-of-the-woods")
+    monkeypatch.setattr(listing, "seats", range(2, 7))
     five = [Person(host, f"{'東' * 15}{number}") for number in range(5)]
     holders = [*(SeatHolder(each.user) for each in five), SeatHolder()]
     table = await host.state.lobby.make(five[0].user, listing.id, TableConfig({}), holders, None)

@@ -1,5 +1,7 @@
 import asyncio
 import re
+import shutil
+import signal
 from dataclasses import replace
 
 import pytest
@@ -79,3 +81,12 @@ async def test_two_servers_cannot_share_a_folder(serve):
     await serve()
     with pytest.raises(BadInput, match="another server"):
         await serve()
+
+
+@pytest.mark.skipif(not shutil.which("nohup"), reason="needs nohup")
+async def test_under_nohup_a_hang_up_does_not_stop_the_server(serve_for_real):
+    host = await serve_for_real(under=["nohup"])
+    host.process.send_signal(signal.SIGHUP)
+    assert (await host.run("help")).exit_status == 0
+    host.process.terminate()
+    assert await asyncio.wait_for(host.process.wait(), PATIENCE) == 0

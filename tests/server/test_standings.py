@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from spytui.games.catalog import GAMES
+from spytui.games.catalog import GAMES, by_id
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.table import daily
+from spytui.table.seating import taken_over
 from tests.server.clients import ENTER
-from tests.server.tables import dealt, people, restore_table
+from tests.server.tables import dealt, people, played_until, restore_table
 
 AVENUE = GAMES[0]
 
@@ -21,6 +22,11 @@ async def beats(winner, loser, assisted=()):
 def board(host):
     ranks = host.state.leaderboard(AVENUE).ranks()
     return [(host.state.users.get(r.user_id).name, r.games, r.wins) for r in ranks]
+
+
+def ratings(host):
+    ranks = host.state.leaderboard(AVENUE).ranks()
+    return {host.state.users.get(rank.user_id).name: rank.rating for rank in ranks}
 
 
 async def test_wins_between_people_are_rated_and_shown(host):
@@ -43,6 +49,29 @@ async def test_a_winners_hint_voids_the_rating_but_a_losers_does_not(host):
     assert board(host) == []
     await beats(ada, bo, assisted=[2])
     assert board(host) == [("Ada", 1, 1), ("Bo", 1, 0)]
+
+
+async def test_someone_who_never_wins_is_rated_below_a_newcomer(host):
+    three = people(host, 3)  # so that the losers tie
+    referee = played_until(dealt("secret-of-the-woods", 3), lambda referee: referee.outcome)
+    for _ in range(20):
+        await restore_table(three, referee)
+    ranks = host.state.leaderboard(by_id("secret-of-the-woods")).ranks()
+    assert [(rank.wins, rank.rating > 1000) for rank in ranks] == [(20, True), *[(0, False)] * 2]
+
+
+async def test_a_stand_ins_game_counts_either_way_and_whoever_left_has_lost(host):
+    ada, bo, cy, di = people(host, 4)
+    referee = played_until(dealt(), lambda referee: referee.outcome)
+    (winner,) = referee.outcome.winners
+    loser, header = 3 - winner, referee.header
+    for stayer, leaver, left_seat in ((ada, bo, loser), (cy, di, winner)):
+        referee.header = taken_over(header, left_seat, 0, away=True)
+        seated = [leaver, stayer] if left_seat == 1 else [stayer, leaver]
+        await restore_table(seated, referee)
+    assert sorted(board(host)) == [("Ada", 1, 1), ("Bo", 1, 0), ("Cy", 1, 0), ("Di", 1, 0)]
+    rated = ratings(host)
+    assert rated["Ada"] > rated["Bo"] == rated["Cy"] == rated["Di"]
 
 
 async def test_games_against_bots_are_not_rated(host):

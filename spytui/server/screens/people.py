@@ -63,7 +63,7 @@ class PeoplePage(ListPage[User]):
         return [*commands, chat, Command(PEOPLE, self.close, False), *super().commands()]
 
     async def open(self, item: User) -> None:
-        self._participant.toggle_mute(item)
+        await self._participant.toggle_mute(item)
 
     async def _call_stand_in(self) -> None:
         seat = self._table.seat_of(self.selected)

@@ -128,7 +128,7 @@ class WaitingPage(Page):
         if not participant.is_maker:
             await participant.sit(target)
         elif not holder.user:
-            participant.set_bot(target, turned([None, *reversed([*LEVELS])], holder.bot, 1))
+            await participant.set_bot(target, turned([None, *reversed([*LEVELS])], holder.bot, 1))
         else:
             text = f"{holder.user.name} leaves the table, and cannot come back to it."
             await self.shell.show(
@@ -142,9 +142,9 @@ class WaitingPage(Page):
         else:
             await self._participant.start()
 
-    def _stand_up(self) -> None:
+    async def _stand_up(self) -> None:
         self.cursor = self._participant.seat
-        self._participant.stand_up()
+        await self._participant.stand_up()
 
     async def _ask_to_close(self) -> None:
         text = "Everyone leaves, and its code stops working."

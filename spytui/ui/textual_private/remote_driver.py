@@ -21,7 +21,7 @@ from spytui.ui.textual_private.keyboard import Keyboard
 # The title is pushed and popped; then the other screen, no cursor, no wrap, the mouse and pastes.
 _BEGIN = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h"
 _END = "\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h\x1b[23;0t"
-_MOUTHFUL = 24
+CHUNK_BYTES = 24
 """Bytes read at a time, which bounds how long one session can hold up the others."""
 _RESIZE_COST = 10
 _MOTION_COST = 0.2
@@ -67,15 +67,15 @@ class RemoteTerminal:
         if self.size != self._told_size:
             self.tell_size()
             cost += _RESIZE_COST
-        length = self._keyboard.paste_within(typed) or _MOUTHFUL
-        mouthful = bytes(typed[:length])
+        length = self._keyboard.paste_within(typed) or CHUNK_BYTES
+        chunk = bytes(typed[:length])
         del typed[:length]
-        for message in self._keyboard.feed(mouthful) if mouthful else self._keyboard.tick():
+        for message in self._keyboard.feed(chunk) if chunk else self._keyboard.tick():
             # A size reported in band is ignored: the only way to a size is the clamped one.
             if isinstance(message, events.Key | events.MouseEvent | events.Paste):
                 cost += _MOTION_COST if isinstance(message, events.MouseMove) else 1
                 self._post(message)
-        return max(cost, _MOTION_COST * bool(mouthful))
+        return max(cost, _MOTION_COST * bool(chunk))
 
     def tell_size(self) -> None:
         self._told_size = self.size
