@@ -21,12 +21,12 @@ class Forecast(NamedTuple):
     result: float
 
 
-def forecasts(listing: GameSpec, seed: int, each: int, effort: float) -> Iterator[Forecast]:
+def forecasts(spec: GameSpec, seed: int, each: int, effort: float) -> Iterator[Forecast]:
     """For the moves made at a few decisions of one game. Every other game has two seats."""
     rng = Rng(seed)
-    seats = rng.choice((2, rng.choice(listing.seats)))
+    seats = rng.choice((2, rng.choice(spec.seats)))
     match, bot, decisions = (
-        spytui.Match.new(listing.id, seats, seed=seed),
+        spytui.Match.new(spec.id, seats, seed=seed),
         spytui.bot("normal", seed),
         [],
     )
@@ -35,9 +35,9 @@ def forecasts(listing: GameSpec, seed: int, each: int, effort: float) -> Iterato
         view = match.view(seat)
         decisions.append((seat, view, bot.choose(view)))
         match.play(seat, decisions[-1][2])
-    winning = sum(side[0] in outcome.winners for side in listing.rules().sides(seats))
+    winning = sum(side[0] in outcome.winners for side in spec.rules().sides(seats))
     for seat, view, move in rng.shuffled(decisions)[:each]:
-        estimates = search(tactics_for(listing.id).search_model(view), rng, effort, also=move)
+        estimates = search(tactics_for(spec.id).search_model(view), rng, effort, also=move)
         yield Forecast(dict(estimates)[move], 1 / winning if seat in outcome.winners else 0.0)
 
 
@@ -66,10 +66,10 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=0.2, help="the debrief's share, by default")
     parser.add_argument("--seed", type=int, default=2027)
     asked = parser.parse_args()
-    for listing in [catalog.find(asked.game)] if asked.game else catalog.GAMES:
+    for spec in [catalog.find(asked.game)] if asked.game else catalog.GAMES:
         seeds = (derive(asked.seed, number) for number in range(asked.games))
-        made = [f for s in seeds for f in forecasts(listing, s, asked.positions, asked.effort)]
-        print(report(listing.title, made), flush=True)
+        made = [f for s in seeds for f in forecasts(spec, s, asked.positions, asked.effort)]
+        print(report(spec.title, made), flush=True)
 
 
 if __name__ == "__main__":

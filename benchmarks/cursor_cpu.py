@@ -31,8 +31,8 @@ async def cost_of_a_move(wire: Wire) -> float:
     return (process_time() - began) * 1000 / _KEYS_A_TURN
 
 
-async def holds(listing: GameSpec, size: Size, rounds: int) -> bool:
-    moment = await costliest_prompt(listing, size)
+async def holds(spec: GameSpec, size: Size, rounds: int) -> bool:
+    moment = await costliest_prompt(spec, size)
     async with (
         seated(moment, size) as (_, _, game),
         wired(LineCards(), size) as lines,
@@ -43,7 +43,7 @@ async def holds(listing: GameSpec, size: Size, rounds: int) -> bool:
     ours, line, static = map(median, zip(*turns, strict=True))
     held: bool = ours <= _MOST_TIMES * line
     print(
-        f"{listing.title:<22}{'{}x{}'.format(*size):>7}{ours:7.2f}{line:13.2f}{ours / line:7.2f}"
+        f"{spec.title:<22}{'{}x{}'.format(*size):>7}{ours:7.2f}{line:13.2f}{ours / line:7.2f}"
         f"{static:8.2f}{ours / static:7.2f}{'' if held else '  MISSED'}",
         flush=True,
     )
@@ -60,8 +60,8 @@ def main() -> int:
         f"{'game':<22}{'size':>7}{'ours':>7}{'render_line':>13}{'times':>7}{'Static':>8}{'times':>7}"
     )
     held = [
-        asyncio.run(holds(listing, size, args.rounds))
-        for listing in args.games or catalog.GAMES
+        asyncio.run(holds(spec, size, args.rounds))
+        for spec in args.games or catalog.GAMES
         for size in _SIZES
     ]
     return 0 if all(held) else 1

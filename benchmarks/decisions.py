@@ -10,13 +10,13 @@ from spytui.games import catalog
 from spytui.spec import GameSpec
 
 
-def decision_costs(listing: GameSpec, level: str, games: int) -> list[float]:
+def decision_costs(spec: GameSpec, level: str, games: int) -> list[float]:
     """In milliseconds. A level that searches plays seat 1 only. Forced moves are left out."""
-    options = {option.name: list(option.values)[-1] for option in listing.rules().options}
+    options = {option.name: list(option.values)[-1] for option in spec.rules().options}
     costs = []
     for seed in range(games):
         chosen = options if seed % 2 else {}
-        match = spytui.Match.new(listing.id, listing.seats[-1], chosen, seed)
+        match = spytui.Match.new(spec.id, spec.seats[-1], chosen, seed)
         timed, normal = spytui.bot(level, seed), spytui.bot("normal", seed)
         while not match.outcome:
             seat = match.to_act()[0]
@@ -36,10 +36,10 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, default="normal")
     asked = parser.parse_args()
     print(f"{'game':<22}{'decisions':>10}{'mean ms':>9}{'p99 ms':>9}")
-    for listing in catalog.GAMES:
-        costs = decision_costs(listing, asked.level, asked.games)
+    for spec in catalog.GAMES:
+        costs = decision_costs(spec, asked.level, asked.games)
         p99 = quantiles(costs, n=100, method="inclusive")[-1]
-        print(f"{listing.title:<22}{len(costs):>10}{mean(costs):>9.1f}{p99:>9.1f}")
+        print(f"{spec.title:<22}{len(costs):>10}{mean(costs):>9.1f}{p99:>9.1f}")
 
 
 if __name__ == "__main__":

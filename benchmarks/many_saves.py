@@ -40,10 +40,10 @@ from spytui.table.seating import with_bots_named
 _GAMES_OF_EACH = 4
 
 
-def finished_game(listing: GameSpec, seed: int) -> Record:
+def finished_game(spec: GameSpec, seed: int) -> Record:
     """The normal bot makes every move, the person's too."""
-    seats = listing.seats[seed % len(listing.seats)]
-    match, bot = spytui.Match.new(listing.id, seats, {}, seed), spytui.bot("normal", seed)
+    seats = spec.seats[seed % len(spec.seats)]
+    match, bot = spytui.Match.new(spec.id, seats, {}, seed), spytui.bot("normal", seed)
     while not match.outcome:
         seat = match.to_act()[0]
         match.play(seat, bot.choose(match.view(seat)))
@@ -59,8 +59,8 @@ def stock(saves: Saves, originals: Path, count: int) -> float:
     for folder in (originals, saves.folder):
         folder.mkdir(parents=True)
     for seed in range(_GAMES_OF_EACH):
-        for listing in catalog.GAMES:
-            write_record(originals / f"{listing.id}-{seed}.json", finished_game(listing, seed))
+        for spec in catalog.GAMES:
+            write_record(originals / f"{spec.id}-{seed}.json", finished_game(spec, seed))
     began = process_time()
     known = [summarise(originals, path.name, path.stat()) for path in sorted(originals.iterdir())]
     each = (process_time() - began) / len(known)

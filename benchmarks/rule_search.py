@@ -43,10 +43,10 @@ def print_shares(halves: Sequence[Half]) -> None:
     print(f"{'half':<10}{'game':<22}{'right':>6}{'asked':>7}{'share':>8}")
     for half in halves:
         all_right = all_asked = 0
-        for listing in catalog.GAMES:
-            questions = questions_of(listing.id, half)
+        for spec in catalog.GAMES:
+            questions = questions_of(spec.id, half)
             right = len(questions) - len(misses(questions))
-            print_share(half, listing.title, right, len(questions))
+            print_share(half, spec.title, right, len(questions))
             all_right += right
             all_asked += len(questions)
         print_share(half, "All games", all_right, all_asked)
@@ -58,8 +58,8 @@ def print_share(half: Half, title: str, right: int, asked: int) -> None:
 
 def print_tune_misses() -> None:
     """Held-out misses are never listed, since whoever reads them starts tuning on them."""
-    for listing in catalog.GAMES:
-        for miss in misses(questions_of(listing.id, Half.TUNE)):
+    for spec in catalog.GAMES:
+        for miss in misses(questions_of(spec.id, Half.TUNE)):
             found, wanted = first_entry(miss) or "nothing", " or ".join(miss.right_entries)
             print(f"{miss.game}: {miss.text!r} finds {found}, not {wanted}")
 

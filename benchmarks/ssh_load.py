@@ -125,15 +125,15 @@ async def _leaks(host: Host, visitors: int) -> AsyncIterator[Figure]:
 
 
 async def _cursor() -> AsyncIterator[Figure]:
-    for listing in GAMES:
+    for spec in GAMES:
         for name, depth in (("true", ColorSystem.TRUECOLOR), ("256", ColorSystem.EIGHT_BIT)):
             sent = [
                 count
                 for size in ((80, 24), (160, 50))
-                for count in await cursor_bytes(listing, depth, size)
+                for count in await cursor_bytes(spec, depth, size)
             ]
             words = f"median {median(sent):.0f} bytes, most {max(sent)} (at most 1500)"
-            title = f"{len(sent)} cursor moves, {listing.title}, {name} colours"
+            title = f"{len(sent)} cursor moves, {spec.title}, {name} colours"
             yield Figure(f"{title}: {words}", max(sent) <= 1500)
 
 

@@ -10,5 +10,5 @@ from spytui.reference.compiling import index_of
 
 if __name__ == "__main__":
     toy = import_module("tests.conformance.toy").TOY
-    for listing in [catalog.find(name) for name in sys.argv[1:]] or (*catalog.GAMES, toy):
-        Path(folder_of(listing), INDEX_FILE).write_text(index_of(listing), encoding="utf-8")
+    for spec in [catalog.find(name) for name in sys.argv[1:]] or (*catalog.GAMES, toy):
+        Path(folder_of(spec), INDEX_FILE).write_text(index_of(spec), encoding="utf-8")

@@ -16,7 +16,7 @@ def scaled(work):
 
 def share(variant, work):
     """This variant's part of the work for its game."""
-    return max(1, scaled(work) // len(variants_of(variant.listing)))
+    return max(1, scaled(work) // len(variants_of(variant.spec)))
 
 
 def spread(items, kind, seed=0):

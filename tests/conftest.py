@@ -3,7 +3,7 @@ import pytest
 from spytui.games import catalog
 from spytui.ui.shell import Shell
 from tests.effort import search_effort
-from tests.variants import LISTINGS
+from tests.variants import SPECS
 
 OFFER_LESSON = Shell.offer_lesson
 
@@ -12,7 +12,7 @@ OFFER_LESSON = Shell.offer_lesson
 def old_hand(monkeypatch):
     """Most tests want the set-up screen, not the offer of a guided game."""
 
-    async def no_offer(shell, listing):
+    async def no_offer(shell, spec):
         pass
 
     monkeypatch.setattr(Shell, "offer_lesson", no_offer)
@@ -26,7 +26,7 @@ def newcomer(old_hand, monkeypatch):
 @pytest.fixture(scope="module")
 def toy_in_the_catalog():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(catalog, "GAMES", LISTINGS)
+        patch.setattr(catalog, "GAMES", SPECS)
         yield
 
 

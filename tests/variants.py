@@ -12,12 +12,12 @@ from spytui.spec import GameSpec
 from tests.conformance.toy import TOY
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
-LISTINGS = (*catalog.GAMES, TOY)
+SPECS = (*catalog.GAMES, TOY)
 """For the suites that use the `toy_in_the_catalog` fixture."""
 
 
 class Variant(NamedTuple):
-    listing: GameSpec
+    spec: GameSpec
     seats: int
     options: Mapping[str, OptionValue]
     edition: int | None = None
@@ -28,29 +28,29 @@ class Variant(NamedTuple):
         """'agent-avenue-2-mode=simple'."""
         options = (f"{name}={value}".lower() for name, value in self.options.items())
         edition = [f"edition={self.edition}"] if self.edition else []
-        return "-".join((self.listing.id, str(self.seats), *options, *edition))
+        return "-".join((self.spec.id, str(self.seats), *options, *edition))
 
     def record(self, seed):
         """A game between people that has not begun."""
         players = [Player(name) for name in NAMES[: self.seats]]
-        record = Record.new(self.listing.id, players, self.options, seed)
+        record = Record.new(self.spec.id, players, self.options, seed)
         return replace(record, rules=self.edition or record.rules)
 
 
-def variants_of(listing):
+def variants_of(spec):
     """The fewest seats with the defaults come first; the most seats with no default, last."""
-    options = listing.rules().options
+    options = spec.rules().options
     return [
-        Variant(listing, seats, {o.name: value for o, value in zip(options, values, strict=True)})
-        for seats in listing.seats
+        Variant(spec, seats, {o.name: value for o, value in zip(options, values, strict=True)})
+        for seats in spec.seats
         for values in product(*(option.values for option in options))
     ]
 
 
-def earlier_editions_of(listing):
+def earlier_editions_of(spec):
     """Every variant again, under each edition that only old saves still play."""
-    earlier = range(1, listing.rules().version)
-    return [each._replace(edition=old) for old in earlier for each in variants_of(listing)]
+    earlier = range(1, spec.rules().version)
+    return [each._replace(edition=old) for old in earlier for each in variants_of(spec)]
 
 
-VARIANTS = [variant for listing in catalog.GAMES for variant in variants_of(listing)]
+VARIANTS = [variant for spec in catalog.GAMES for variant in variants_of(spec)]

@@ -38,7 +38,7 @@ def count(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    ids = [listing.id for listing in catalog.GAMES]
+    ids = [spec.id for spec in catalog.GAMES]
     studied = [game for game in ids if find_spec(f"{__package__}.{game.replace('-', '_')}")]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.balance", description=__doc__)
     parser.add_argument("game", choices=studied)
@@ -56,18 +56,18 @@ def main() -> int:
     asked = parser.parse_args()
     if asked.plan_games is None:
         asked.plan_games = asked.games
-    listing = catalog.by_id(asked.game)
-    if asked.seats is not None and asked.seats not in listing.seats:
-        parser.error(f"{listing.title} takes {listing.seats[0]} to {listing.seats[-1]} seats")
+    spec = catalog.by_id(asked.game)
+    if asked.seats is not None and asked.seats not in spec.seats:
+        parser.error(f"{spec.title} takes {spec.seats[0]} to {spec.seats[-1]} seats")
     try:
-        options = settle(listing.rules().options, dict(o.partition("=")[::2] for o in asked.option))
+        options = settle(spec.rules().options, dict(o.partition("=")[::2] for o in asked.option))
     except BadInput as error:
         parser.error(str(error))
     missed = 0
     with ProcessPoolExecutor(usable_cores()) as pool:
-        for seats in [asked.seats] if asked.seats else listing.seats:
+        for seats in [asked.seats] if asked.seats else spec.seats:
             print(f"{seats} seats: {asked.games} games, and {asked.plan_games} for each plan")
-            for aim in measure(Table(listing.id, seats, options, asked.seed), asked, pool):
+            for aim in measure(Table(spec.id, seats, options, asked.seed), asked, pool):
                 print(f"  {aim}", flush=True)
                 missed += not aim.met
     print(f"Aims missed: {missed}")

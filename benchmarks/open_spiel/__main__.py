@@ -25,12 +25,12 @@ _TURNS, _SECONDS_A_TURN = 40, 0.025
 
 def check(games: int) -> None:
     """Each game at its fewest seats with no options, and at its most with all of them."""
-    for listing in catalog.GAMES:
-        every = {option.name: list(option.values)[-1] for option in listing.rules().options}
-        for seats, options in ((listing.seats[0], {}), (listing.seats[-1], every)):
-            game = SpielGame(listing.id, seats, options)
+    for spec in catalog.GAMES:
+        every = {option.name: list(option.values)[-1] for option in spec.rules().options}
+        for seats, options in ((spec.seats[0], {}), (spec.seats[-1], every)):
+            game = SpielGame(spec.id, seats, options)
             pyspiel.random_sim_test(game, num_sims=games, serialize=False, verbose=False)
-            print(f"random_sim_test passes: {listing.id}, {seats} seats, {options or 'no options'}")
+            print(f"random_sim_test passes: {spec.id}, {seats} seats, {options or 'no options'}")
 
 
 def _on_the_contract(rules: Game[Any], setup: Setup, rng: Rng) -> int:

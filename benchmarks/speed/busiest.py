@@ -12,7 +12,7 @@ from textual.app import App
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
-from spytui.table.chair import chairs_for_people
+from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
 from spytui.ui.screens.game import GamePage
@@ -77,7 +77,7 @@ class _OneGame(Shell):
         self._table = table
 
     def get_default_screen(self) -> GamePage:
-        return GamePage(chairs_for_people(self._table), lambda: asyncio.sleep(0))
+        return GamePage(handles_for_people(self._table), lambda: asyncio.sleep(0))
 
 
 @asynccontextmanager
@@ -109,11 +109,11 @@ def _cost_of_painting(page: GamePage) -> float:
     return thread_time() - began
 
 
-async def costliest_prompt(listing: GameSpec, size: Size) -> Moment:
+async def costliest_prompt(spec: GameSpec, size: Size) -> Moment:
     """Of one seeded game, in which the person chooses at random against normal bots."""
-    options = {option.name: list(option.values)[-1] for option in listing.rules().options}
-    players = with_bots_named([Player("Ada"), *[Player("", "normal")] * (listing.seats[-1] - 1)])
-    moment = costliest = Moment(Record.new(listing.id, players, options, 1))
+    options = {option.name: list(option.values)[-1] for option in spec.rules().options}
+    players = with_bots_named([Player("Ada"), *[Player("", "normal")] * (spec.seats[-1] - 1)])
+    moment = costliest = Moment(Record.new(spec.id, players, options, 1))
     chance, highest = Random(1), 0.0
     async with seated(moment, size) as (table, page, _):
         for _prompt in range(_MOST_PROMPTS):

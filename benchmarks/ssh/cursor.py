@@ -9,7 +9,7 @@ from textual import events
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
-from spytui.table.chair import chairs_for_people
+from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
@@ -23,10 +23,10 @@ _MOST_PROMPTS = 40
 _MOVES_A_PROMPT = 8
 
 
-async def cursor_bytes(listing: GameSpec, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
+async def cursor_bytes(spec: GameSpec, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
     """One seeded game against random bots with the most seats, through the server's driver."""
-    bots = [Player("", "random")] * (listing.seats[-1] - 1)
-    record = Record.new(listing.id, with_bots_named([Player("Ada"), *bots]), {}, 1)
+    bots = [Player("", "random")] * (spec.seats[-1] - 1)
+    record = Record.new(spec.id, with_bots_named([Player("Ada"), *bots]), {}, 1)
     table = Table(record, lambda _: None)
     await table.open()
     sent: list[str] = []
@@ -36,7 +36,7 @@ async def cursor_bytes(listing: GameSpec, depth: ColorSystem, size: tuple[int, i
 
     class Walker(Shell):
         def get_default_screen(self) -> GamePage:
-            self.game = GamePage(chairs_for_people(table), lambda: asyncio.sleep(0))
+            self.game = GamePage(handles_for_people(table), lambda: asyncio.sleep(0))
             return self.game
 
         def on_ready(self) -> None:
@@ -52,7 +52,7 @@ async def cursor_bytes(listing: GameSpec, depth: ColorSystem, size: tuple[int, i
                 page.redraw()
                 for key in chance.choices(list(DIRECTIONS), k=_MOVES_A_PROMPT):
                     sent.clear()
-                    await page.handle(events.Key(key, None))
+                    await page.handle_input(events.Key(key, None))
                     found.extend([len("".join(sent).encode())] * bool(sent))
                 allowed = [choice for choice in page.move.prompt.choices if not choice.refusal]
                 await page.attempt(page.choose(chance.choice(allowed).target))

@@ -32,10 +32,9 @@ _ONLY_WORDS = ("narration.py", "reasons.py", "refusals.py", "wording.py")
 
 def fingerprint(pairing: Pairing) -> str:
     """It imports the code as it reads it, so that an edit during a run cannot part the two."""
-    listing = catalog.by_id(pairing.game)
+    spec = catalog.by_id(pairing.game)
     modules = [
-        import_module(name)
-        for name in (listing.rules().__module__, listing.bot().__module__, *_SHARED)
+        import_module(name) for name in (spec.rules().__module__, spec.bot().__module__, *_SHARED)
     ]
     files = [file for module in modules for file in _files(module)]
     # By path, because a report must not need OpenSpiel.

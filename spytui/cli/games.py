@@ -14,34 +14,34 @@ from spytui.spec import GameSpec
 def games(in_json: bool) -> int:
     """List the games, with their seat counts and options."""
     if in_json:
-        say_json([_as_json(listing) for listing in catalog.GAMES])
+        say_json([_as_json(spec) for spec in catalog.GAMES])
         return OK
-    for number, listing in enumerate(catalog.GAMES):
+    for number, spec in enumerate(catalog.GAMES):
         if number:
             say("")
-        _describe(listing)
+        _describe(spec)
     return OK
 
 
-def _as_json(listing: GameSpec) -> dict[str, object]:
+def _as_json(spec: GameSpec) -> dict[str, object]:
     return {
-        "id": listing.id,
-        "title": listing.title,
-        "seats": [listing.seats[0], listing.seats[-1]],
-        "options": {option.name: list(option.values) for option in listing.rules().options},
+        "id": spec.id,
+        "title": spec.title,
+        "seats": [spec.seats[0], spec.seats[-1]],
+        "options": {option.name: list(option.values) for option in spec.rules().options},
     }
 
 
-def _describe(listing: GameSpec) -> None:
-    facts = f"{listing.seat_range} seats, about {listing.minutes} minutes"
-    say(f"{listing.title} ({listing.id}): {facts}", f"  {listing.pitch}")
+def _describe(spec: GameSpec) -> None:
+    facts = f"{spec.seat_range} seats, about {spec.minutes} minutes"
+    say(f"{spec.title} ({spec.id}): {facts}", f"  {spec.pitch}")
     say_table(
         *(
             (
                 f"  {option.name}={str(value).lower()}",
                 f"{meaning} (default)" if value == option.default else meaning,
             )
-            for option in listing.rules().options
+            for option in spec.rules().options
             for value, meaning in option.values.items()
         )
     )

@@ -33,11 +33,11 @@ def play(
 ) -> int:
     """Start a game at once, with no menu."""
     folders = Folders.locate()
-    listing = catalog.find(game)
+    spec = catalog.find(game)
     if seats is None:
         settings, _ = load_settings(folders)  # the app reports the file's faults
-        players = default_players(listing, settings.name)
+        players = default_players(spec, settings.name)
     else:
         players = players_from(arguments.read_seats(seats))
-    record = Record.new(listing.id, players, arguments.read_options(options), seed)
+    record = Record.new(spec.id, players, arguments.read_options(options), seed)
     return screen.play(folders, NewGame(record), plain)

@@ -64,13 +64,13 @@ def simulate(
     in_json: bool,
 ) -> int:
     """Play bots against each other on all cores. The bots rotate through the seats."""
-    listing = catalog.find(game)
+    spec = catalog.find(game)
     levels = tuple(arguments.read_seats(seats))
     for level in levels:
         bot(level)  # refuses a person's name
     players = [Player(level, level) for level in levels]
-    checked = Record.new(listing.id, players, arguments.read_options(options), seed)
-    plan = Plan(listing.id, levels, checked.options, checked.seed, games, records is not None)
+    checked = Record.new(spec.id, players, arguments.read_options(options), seed)
+    plan = Plan(spec.id, levels, checked.options, checked.seed, games, records is not None)
     tally = Tally(plan)
     with closing(simulation.simulate(plan)) as run, closing(_with_progress(run, games)) as counting:
         for played in counting:

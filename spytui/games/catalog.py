@@ -27,9 +27,9 @@ GAMES: tuple[GameSpec, ...] = (
 
 
 def by_id(game_id: str) -> GameSpec:
-    for listing in GAMES:
-        if listing.id == game_id:
-            return listing
+    for spec in GAMES:
+        if spec.id == game_id:
+            return spec
     raise BadInput(f"there is no game {quoted(game_id, _LONGEST_NAME)}; {_suggestion(game_id)}")
 
 

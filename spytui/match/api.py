@@ -40,13 +40,13 @@ class Match:
             raise BadInput(f"a game is named by its id or title, not {quoted(game)}")
         if options is not None and not isinstance(options, Mapping):
             raise BadInput(f"options are a dict of names and values, not {quoted(options)}")
-        listing = catalog.find(game)
-        if type(seats) is not int or seats not in listing.seats:
+        spec = catalog.find(game)
+        if type(seats) is not int or seats not in spec.seats:
             given = seats if type(seats) is int else quoted(seats)
-            raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {given}")
+            raise BadInput(f"{spec.title} takes {spec.seat_range} seats, not {given}")
         check_seed(seed)
         players = [Player(f"Seat {seat}") for seat in all_seats(seats)]
-        return cls(Referee(Record.new(listing.id, players, options, seed)))
+        return cls(Referee(Record.new(spec.id, players, options, seed)))
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Match:

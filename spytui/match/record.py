@@ -48,13 +48,13 @@ class Record:
         seed: int | None = None,
     ) -> Record:
         """A game that has not begun. Raises `BadInput` for seats or options that it lacks."""
-        listing = catalog.find(game)
-        if len(players) not in listing.seats:
-            raise BadInput(f"{listing.title} takes {listing.seat_range} seats, not {len(players)}")
-        rules = listing.rules()
+        spec = catalog.find(game)
+        if len(players) not in spec.seats:
+            raise BadInput(f"{spec.title} takes {spec.seat_range} seats, not {len(players)}")
+        rules = spec.rules()
         settled = settle(rules.options, options or {})
         chosen = fresh_seed() if seed is None else seed
-        return cls(listing.id, rules.version, settled, chosen, tuple(players))
+        return cls(spec.id, rules.version, settled, chosen, tuple(players))
 
     @classmethod
     def from_dict(cls, data: object) -> Record:
@@ -97,11 +97,11 @@ def _read(data: object) -> Record:
     version = _whole_number(data, "format")
     if version > FORMAT:
         raise BadInput(f"format {version} is newer than this spytui reads; upgrade spytui")
-    listing = catalog.by_id(tidy(_field(data, "game", str, "text")))
+    spec = catalog.by_id(tidy(_field(data, "game", str, "text")))
     rules = _whole_number(data, "rules")
-    if rules > listing.rules().version:
+    if rules > spec.rules().version:
         raise BadInput(
-            f"rules {rules} of {listing.title} are newer than this spytui has; upgrade spytui"
+            f"rules {rules} of {spec.title} are newer than this spytui has; upgrade spytui"
         )
     options = _field(data, "options", Mapping, "an object") if data.get("options") else {}
     seed = None if data.get("seed") is None else _field(data, "seed", int, "a whole number")
@@ -111,7 +111,7 @@ def _read(data: object) -> Record:
     for number, step in enumerate(steps, 1):
         if not isinstance(step, str):
             raise BadInput(f"step {number} should be text, not {quoted(step)}")
-    new = Record.new(listing.id, players, options, seed)
+    new = Record.new(spec.id, players, options, seed)
     extra = _other_keys(data, _OWN_KEYS)
     return Record(new.game, rules, new.options, new.seed, new.players, (*map(tidy, steps),), extra)
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from spytui.games import catalog
 from spytui.match.dealer import Dealer
 from spytui.match.errors import IllegalMove, IllegalStep
-from spytui.match.film import Film
 from spytui.match.record import Record, tidy
+from spytui.match.snapshot_log import SnapshotLog
 from spytui.match.telling import RESIGN
 from spytui.match.view import View
 from spytui.rules.contract import Move, Outcome
@@ -55,7 +55,7 @@ class Referee:
             pass
         return referee
 
-    def follow_record(self, filmed: bool = False) -> Iterator[Film | None]:
+    def follow_record(self, with_snapshots: bool = False) -> Iterator[SnapshotLog | None]:
         """Make the recorded decisions one at a time."""
         while (step := self._dealer.next_in_script) is not None:
             number = len(self._dealer.steps) + 1
@@ -64,12 +64,14 @@ class Referee:
                 self._check(self._seat_named(actor), move)
             except IllegalMove as refusal:
                 raise IllegalStep(number, step, str(refusal)) from None
-            yield self._make(int(actor), move, filmed)
+            yield self._make(int(actor), move, with_snapshots)
 
-    def follow(self, steps: Sequence[str], filmed: bool = False) -> Iterator[Film | None]:
+    def follow(
+        self, steps: Sequence[str], with_snapshots: bool = False
+    ) -> Iterator[SnapshotLog | None]:
         """Go on as if the record had these steps next."""
         self._dealer.script = (*self._dealer.steps, *steps)
-        return self.follow_record(filmed)
+        return self.follow_record(with_snapshots)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -89,9 +91,9 @@ class Referee:
         """Do these seats, all to act, share one decision rather than each have their own?"""
         return len(seats) > 1 and any(set(seats) <= set(side) for side in self.sides)
 
-    def play(self, seat: Seat, move: Move, filmed: bool = False) -> Film | None:
+    def play(self, seat: Seat, move: Move, with_snapshots: bool = False) -> SnapshotLog | None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        return self._make(seat, self.checked(seat, move), filmed)
+        return self._make(seat, self.checked(seat, move), with_snapshots)
 
     def checked(self, seat: Seat, move: Move) -> Move:
         """The move as a record would hold it, if it is legal."""
@@ -183,10 +185,10 @@ class Referee:
     def _who_is_to_act(self) -> str:
         return f"seat {listed(self.to_act(), 'or')} is to act"
 
-    def _make(self, seat: Seat, move: Move, filmed: bool) -> Film | None:
+    def _make(self, seat: Seat, move: Move, with_snapshots: bool) -> SnapshotLog | None:
         step, to_act = self.step_count, self.to_act()
-        film = Film(self.state) if filmed else None
-        log: MutableSequence[Event] = [] if film is None else film
+        snapshots = SnapshotLog(self.state) if with_snapshots else None
+        log: MutableSequence[Event] = [] if snapshots is None else snapshots
         self._dealer.steps.append(f"{seat} {move}")
         if move == RESIGN:
             winners = next(side for side in self.sides if seat not in side)
@@ -197,4 +199,4 @@ class Referee:
         revealed = self.step_count > step + 1 or any(event.reveals for event in log)
         self.decisions.append(Decision(seat, move, step, len(self.events), to_act, revealed))
         self.events += log
-        return film
+        return snapshots

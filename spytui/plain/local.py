@@ -18,8 +18,8 @@ from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, SaveState, Slot, Summary
 from spytui.storage.settings import load_settings
 from spytui.table.assignments import local_assignment, next_attempt
-from spytui.table.chair import chairs_for_people
 from spytui.table.faults import Fault
+from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
@@ -89,11 +89,11 @@ class LocalLines:
         record = next_attempt(self._folders, day, self._settings.name)
         return self._saves.create(record.game), record
 
-    async def _set_up(self, listing: GameSpec) -> Game:
-        plan = await setup.set_up(self._dialogue, listing, "A person at this keyboard")
+    async def _set_up(self, spec: GameSpec) -> Game:
+        plan = await setup.set_up(self._dialogue, spec, "A person at this keyboard")
         others = (Player(f"Player {seat}", bot) for seat, bot in enumerate(plan.others, 2))
         players = with_bots_named([Player(self._settings.name), *others])
-        return self._saves.create(listing.id), Record.new(listing.id, players, plan.options)
+        return self._saves.create(spec.id), Record.new(spec.id, players, plan.options)
 
     async def _offer_salvage(self, path: Path, problem: str) -> Game | None:
         text = f"This save is damaged: {problem}. The file stays as it is."
@@ -107,7 +107,7 @@ class LocalLines:
     async def _play(self, slot: Slot, record: Record) -> bool:
         with closing(slot), closing(Thinker()) as thinker:
             table = Table(record, slot.write, thinker.think)
-            sitting = Sitting(self._dialogue, chairs_for_people(table), thinker)
+            sitting = Sitting(self._dialogue, handles_for_people(table), thinker)
             try:
                 await table.open()
                 with suppress(Left):

@@ -12,7 +12,7 @@ from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.rules.text import listed
-from spytui.table.reel import last_view
+from spytui.table.replay import last_view
 
 
 class Reporter:

@@ -13,19 +13,19 @@ _UNWRAPPED = 100_000
 _RUNNERS_UP = 4
 
 
-def rules_command(dialogue: Dialogue, listing: GameSpec | None = None) -> Commands:
+def rules_command(dialogue: Dialogue, spec: GameSpec | None = None) -> Commands:
     def rules(words: str) -> None:
-        dialogue.say(*look_up(listing, words))
+        dialogue.say(*look_up(spec, words))
 
     return {"rules": Command("how to play, or the rule that you ask for", rules, "[WORDS]")}
 
 
-def look_up(listing: GameSpec | None, words: str) -> Iterator[str]:
+def look_up(spec: GameSpec | None, words: str) -> Iterator[str]:
     """In one game's book, or else in the book or books that the words point to."""
-    if not listing and not words:
+    if not spec and not words:
         yield "Follow rules with a game's name, a question in your own words, or both."
         return
-    question = Question([Book(listing)], words) if listing else read_question([words])
+    question = Question([Book(spec)], words) if spec else read_question([words])
     book = question.books[0]
     if not question.text:
         yield from _entry(book, book.summary)
@@ -41,7 +41,7 @@ def look_up(listing: GameSpec | None, words: str) -> Iterator[str]:
 
 
 def _entry(book: Book, entry: Entry) -> Iterator[str]:
-    yield f"{book.listing.title}: {entry.title} {entry.house_note}".strip() + "."
+    yield f"{book.spec.title}: {entry.title} {entry.house_note}".strip() + "."
     for block in filter(None, entry.body.split("\n\n")):
         yield from _table(block) if block.startswith("|") else _paragraphs(block)
 

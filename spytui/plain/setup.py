@@ -36,16 +36,16 @@ def game_choices() -> list[tuple[Choice, GameSpec]]:
     return [(Choice(game.title, game.pitch), game) for game in catalog.GAMES]
 
 
-async def set_up(dialogue: Dialogue, listing: GameSpec, people: str) -> Plan:
+async def set_up(dialogue: Dialogue, spec: GameSpec, people: str) -> Plan:
     """`people` is what to call the other humans. Raises `Back`."""
 
     async def choose(text: str, choices: Sequence[tuple[Choice, T]]) -> T:
         if len(choices) == 1:
             return choices[0][1]
-        return await dialogue.choose_or_go_back(text, choices, rules_command(dialogue, listing))
+        return await dialogue.choose_or_go_back(text, choices, rules_command(dialogue, spec))
 
-    counts = [(Choice(f"{_COUNTS[count]} players"), count) for count in listing.seats]
-    seats = await choose(f"{listing.title}: how many players, counting you?", counts)
+    counts = [(Choice(f"{_COUNTS[count]} players"), count) for count in spec.seats]
+    seats = await choose(f"{spec.title}: how many players, counting you?", counts)
     levels = sorted(LEVELS, key=lambda level: level != STAND_IN)
     sitters = [
         *((Choice(f"{level.title()} bot"), level) for level in levels),
@@ -60,7 +60,7 @@ async def set_up(dialogue: Dialogue, listing: GameSpec, people: str) -> Plan:
             f"Choose the option called {option.name}.",
             [(Choice(_called(value), about), value) for value, about in option.values.items()],
         )
-        for option in listing.rules().options
+        for option in spec.rules().options
     }
     return Plan(others, options)
 

@@ -37,7 +37,7 @@ def answer(words: Sequence[str], whole_book: bool, width: int) -> Answer:
 
 def entry_rows(book: Book, entry: Entry, width: int) -> Iterator[Row]:
     house = [(f" {entry.house_note}", HOUSE)] if entry.house else []
-    yield from wrapped([(entry.title, TITLE), *house, (f" · {book.listing.title}", DIM)], width)
+    yield from wrapped([(entry.title, TITLE), *house, (f" · {book.spec.title}", DIM)], width)
     yield from body_rows(entry.body, width)
 
 
@@ -64,9 +64,7 @@ def _whole(book: Book, width: int) -> Iterator[Row]:
 
 
 def _topics(book: Book, width: int) -> Iterator[Row]:
-    yield from wrapped(
-        [("Topics", TITLE), (f" · spytui rules {book.listing.id} TOPIC", DIM)], width
-    )
+    yield from wrapped([("Topics", TITLE), (f" · spytui rules {book.spec.id} TOPIC", DIM)], width)
     for section, entries in list(book.sections().items())[1:]:
         ids = ", ".join(entry.id for entry in entries)
         yield from wrapped([(f"{section}: ", BOLD), (ids, PLAIN)], width, "  ")
@@ -80,14 +78,14 @@ def _nothing(question: Question, width: int) -> Iterator[Row]:
     yield [("Try one of these topics:", PLAIN)]
     for book in question.books:
         ids = ", ".join(entries[0].id for entries in list(book.sections().values())[1:-1])
-        yield from wrapped([(f"{book.listing.id}: ", BOLD), (ids, PLAIN)], width, "  ")
+        yield from wrapped([(f"{book.spec.id}: ", BOLD), (ids, PLAIN)], width, "  ")
 
 
 def _results(hits: Sequence[Hit], several_games: bool, width: int) -> Iterator[Row]:
     """The best entry in full; and each other game's too, if it has an entry of that very name."""
     best: dict[str, Hit] = {}
     for hit in hits:
-        best.setdefault(hit.book.listing.id, hit)
+        best.setdefault(hit.book.spec.id, hit)
     first, *others = best.values()
     namesakes = [hit for hit in others if hit.named and hit.score > 0.6 * first.score]
     in_full = [first, *namesakes][:_MOST_IN_FULL]
@@ -101,6 +99,6 @@ def _results(hits: Sequence[Hit], several_games: bool, width: int) -> Iterator[R
     if runners_up:
         yield from ([], [("See also", DIM)])
     for hit in sorted(runners_up, key=lambda hit: -hit.score):
-        game: list[Span] = [(f" · {hit.book.listing.title}", DIM)] if several_games else []
+        game: list[Span] = [(f" · {hit.book.spec.title}", DIM)] if several_games else []
         note = (f" {hit.entry.house_note}", HOUSE)
         yield from wrapped([(hit.entry.title, PLAIN), note, *game], width, "  ")

@@ -50,9 +50,9 @@ def read_question(arguments: Sequence[str], game_only: bool = False) -> Question
         return Question([Book(catalog.find(" ".join(words)))], "")
     if game and (not rest or length > 1 or _letters(words[0]) in _names(game)):
         return Question([Book(game)], rest)
-    everywhere = Question([Book(listing) for listing in catalog.GAMES], " ".join(words))
+    everywhere = Question([Book(spec) for spec in catalog.GAMES], " ".join(words))
     if game:
-        within = Question([book for book in everywhere.books if book.listing == game], rest)
+        within = Question([book for book in everywhere.books if book.spec == game], rest)
         return within if _means_the_game(words[0], within, everywhere) else everywhere
     if respelt := _respelt_title(words, everywhere.books):
         return read_question([respelt, *words[1:]])
@@ -86,7 +86,7 @@ def _naming_a_game(everywhere: Question) -> Question | None:
     """For a question such as `can I pass in Agent Avenue`."""
     text = f" {' '.join(words_of(everywhere.text))} "
     for book in everywhere.books:
-        title = words_of(book.listing.title)
+        title = words_of(book.spec.title)
         if f" {' '.join(title)} " in text:
             return Question([book], text.replace(f" {' '.join(title)} ", " ").strip())
         name = title[-1]

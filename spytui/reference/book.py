@@ -32,9 +32,9 @@ class Entry(NamedTuple):
 
 
 class Book:
-    def __init__(self, listing: GameSpec) -> None:
-        self.listing = listing
-        with open(os.path.join(folder_of(listing), INDEX_FILE), encoding="utf-8") as file:
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        with open(os.path.join(folder_of(spec), INDEX_FILE), encoding="utf-8") as file:
             index = json.load(file)
         self.entries = [Entry(*entry) for entry in index["entries"]]
         self.synonyms: list[str] = index["synonyms"]
@@ -60,5 +60,5 @@ class Book:
         return {int(place): int(weight) / 10 for place, weight in pairs}
 
 
-def folder_of(listing: GameSpec) -> str:
-    return import_module(listing.package).__path__[0]
+def folder_of(spec: GameSpec) -> str:
+    return import_module(spec.package).__path__[0]

@@ -24,22 +24,22 @@ def table(*rows: Sequence[object]) -> str:
     return "\n".join([lines[0], "|" + "---|" * len(rows[0]), *lines[1:]])
 
 
-def source_of(listing: GameSpec) -> str:
+def source_of(spec: GameSpec) -> str:
     """The rulebook, with each `{{name}}` filled in from the rules package."""
-    facts: Mapping[str, object] = listing.rulebook_facts()
-    template = Path(folder_of(listing), "rulebook.md").read_text(encoding="utf-8")
+    facts: Mapping[str, object] = spec.rulebook_facts()
+    template = Path(folder_of(spec), "rulebook.md").read_text(encoding="utf-8")
     return re.sub(r"\{\{([\w:-]+)\}\}", lambda name: str(facts[name[1]]), template)
 
 
-def index_of(listing: GameSpec) -> str:
+def index_of(spec: GameSpec) -> str:
     """The text of `index.json`: an entry or a term a line, so that a change reads as a diff."""
-    preamble, *parts = re.split(r"^(?=###? )", source_of(listing), flags=re.MULTILINE)
+    preamble, *parts = re.split(r"^(?=###? )", source_of(spec), flags=re.MULTILINE)
     groups = [*COMMON, *_fields(preamble)[0].get("synonyms", "").split(";")]
     synonyms = [" ".join(dict.fromkeys(terms_of(group))) for group in groups if group.strip()]
     entries, fields = zip(*_entries(parts), strict=True)
     topics = Counter(topic for entry in entries for topic in {entry.id, *entry.covers})
     if twice := [topic for topic, count in topics.items() if count > 1]:
-        raise ValueError(f"{listing.id}: more than one entry for {twice}")
+        raise ValueError(f"{spec.id}: more than one entry for {twice}")
 
     def lines(items: Iterable[str]) -> str:
         return ",\n".join(items)

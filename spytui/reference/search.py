@@ -94,7 +94,7 @@ def _search_book(book: Book, meanings: Sequence[Meanings], among_others: bool) -
         uses = book.terms.get(term, "").count(":")
         return log(1 + (len(book.entries) - uses + 0.5) / (uses + 0.5)) / log(len(book.entries))
 
-    title = {term for term in terms_of(book.listing.title) if len(term) > 3}
+    title = {term for term in terms_of(book.spec.title) if len(term) > 3}
     names_game = [word for word in meanings if among_others and title & word.keys()]
     if len(names_game) < len(meanings):
         meanings = [word for word in meanings if word not in names_game]

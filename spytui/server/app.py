@@ -129,18 +129,16 @@ class RemoteApp(Shell):
             attempt = Attempt(play, "Practise" if result else "Go on", result)
         await self.show(DailyPage(day, attempt))
 
-    async def set_up(self, listing: GameSpec, with_friends: bool = False) -> None:
+    async def set_up(self, spec: GameSpec, with_friends: bool = False) -> None:
         async def make(
             config: TableConfig, holders: Sequence[SeatHolder], seed: int | None
         ) -> None:
-            await self.enter(
-                await self.state.lobby.make(self.user, listing.id, config, holders, seed)
-            )
+            await self.enter(await self.state.lobby.make(self.user, spec.id, config, holders, seed))
 
-        await self.show(OnlineSetupPage(listing, self.user, make, with_friends))
-        if listing.id not in self.user.setups and not with_friends:
-            self.user.setups[listing.id] = {}
-            await self.offer_lesson(listing)
+        await self.show(OnlineSetupPage(spec, self.user, make, with_friends))
+        if spec.id not in self.user.setups and not with_friends:
+            self.user.setups[spec.id] = {}
+            await self.offer_lesson(spec)
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
         afresh = played_on(record, steps, seat, alone=True)

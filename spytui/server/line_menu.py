@@ -81,12 +81,12 @@ class RemoteLines:
         if not self._table:
             self._say(f"You are {self._login.user.name} from now on.")
 
-    async def _make_table(self, listing: GameSpec) -> OnlineTable:
-        plan = await setup.set_up(self._dialogue, listing, "A friend, who joins with a code")
+    async def _make_table(self, spec: GameSpec) -> OnlineTable:
+        plan = await setup.set_up(self._dialogue, spec, "A friend, who joins with a code")
         user = self._login.user
         holders = [SeatHolder(user), *(SeatHolder(bot=level) for level in plan.others)]
         config = TableConfig(plan.options, starts_when_full=True)
-        return await self._state.lobby.make(user, listing.id, config, holders, None)
+        return await self._state.lobby.make(user, spec.id, config, holders, None)
 
     async def _enter(self, table: OnlineTable) -> None:
         # A dialogue of its own, so that an early answer never reaches another table.
@@ -104,7 +104,7 @@ class RemoteLines:
     def _welcome(self, participant: Participant) -> None:
         table = participant.table
         place = f"You have seat {participant.seat}" if participant.seat else "You are watching"
-        self._say(f"This is table {table.code}, of {table.listing.title}. {place}.")
+        self._say(f"This is table {table.code}, of {table.spec.title}. {place}.")
         if table.open_seats:
             self._say(
                 f"Friends join with: {self._state.join_line(table.code)}",

@@ -54,7 +54,7 @@ class LineChat:
 async def wait_for_start(dialogue: Dialogue, participant: Participant, chat: LineChat) -> None:
     """Until the game is dealt. Raises `BadInput` if there is no longer a table for them."""
     table = participant.table
-    commands = {**rules_command(dialogue, table.listing), **chat.commands}
+    commands = {**rules_command(dialogue, table.spec), **chat.commands}
     if participant.is_maker:
         commands["start"] = Command(
             "begin, with bots in the open seats", lambda _: participant.start()
@@ -85,7 +85,7 @@ class OnlineSitting(Sitting):
     def __init__(
         self, dialogue: Dialogue, participant: Participant, chat: LineChat, thinker: Thinker
     ) -> None:
-        super().__init__(dialogue, [participant.chair()], thinker)
+        super().__init__(dialogue, [participant.handle()], thinker)
         self._participant, self._chat = participant, chat
         self._lines_read = dialogue.console.lines_read
 
@@ -102,7 +102,7 @@ class OnlineSitting(Sitting):
         if self._participant.has_stand_in:
             return f"{notice} A bot is standing in for you; an empty line takes your seat back."
         if away := listed(each.name for each in self._participant.table.absentees):
-            remedy = " Type bot to have one stand in." * self.chair.is_playing
+            remedy = " Type bot to have one stand in." * self.handle.is_playing
             return f"{notice} Away: {away}. The game keeps.{remedy}"
         return notice
 

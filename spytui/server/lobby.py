@@ -150,7 +150,7 @@ class Lobby:
 
     async def start(self, table: OnlineTable, seed: int | None = None) -> None:
         players = [Player(p.user.name if p.user else "", p.bot) for p in table.holders]
-        record = Record.new(table.listing.id, with_bots_named(players), table.config.options, seed)
+        record = Record.new(table.spec.id, with_bots_named(players), table.config.options, seed)
         await self._deal(table, record)
 
     async def _deal(self, table: OnlineTable, record: Record) -> None:
@@ -171,7 +171,7 @@ class Lobby:
         before = [table.holders[seat - 1] for seat in table.rematch_order()]
         holders = [p if p.user is user else SeatHolder(bot=p.bot) for p in before]
         config = replace(table.config, public=False, starts_when_full=True, daily="")
-        new = await self.make(user, table.listing.id, config, holders, None)
+        new = await self.make(user, table.spec.id, config, holders, None)
         table.rematch = new.code
         self._save(table)
         self.announce(table, f"{user.name} wants a rematch: choose Rematch to join.")

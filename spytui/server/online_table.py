@@ -62,7 +62,7 @@ class OnlineTable:
         self, code: str, game_id: str, maker: User, config: TableConfig, holders: list[SeatHolder]
     ) -> None:
         self.code, self.maker, self.config, self.holders = code, maker, config, holders
-        self.listing = catalog.by_id(game_id)
+        self.spec = catalog.by_id(game_id)
         self.stage = Stage.WAITING
         self.game: Table | None = None
         self.rematch: str | None = None
@@ -107,7 +107,7 @@ class OnlineTable:
         return self.seat_of(user) in self.waiting_since
 
     def rematch_order(self) -> tuple[Seat, ...]:
-        return rematch_order(self.listing, len(self.holders))
+        return rematch_order(self.spec, len(self.holders))
 
     def note_whose_turn(self) -> None:
         assert self.game

@@ -11,7 +11,7 @@ from spytui.rules.text import counted, harmless
 from spytui.server.lobby import Lobby
 from spytui.server.online_table import ChatMessage, OnlineTable, SeatHolder, Stage
 from spytui.server.users import User
-from spytui.table.chair import Chair
+from spytui.table.seat_handle import SeatHandle
 from spytui.table.seating import STAND_IN
 
 
@@ -75,10 +75,10 @@ class Participant:
         removed = self.user.id in self.table.removed
         return "the table's maker removed you from it" if removed else ""
 
-    def chair(self) -> Chair:
+    def handle(self) -> SeatHandle:
         """Their own seat's, or else a spectator's."""
         assert self.table.game
-        return Chair(self.table.game, self.seat)
+        return SeatHandle(self.table.game, self.seat)
 
     # Before the game
 

@@ -36,8 +36,8 @@ class Rank(NamedTuple):
 class Leaderboard:
     """It rates only the matches that are new since it was last asked."""
 
-    def __init__(self, database: sqlite3.Connection, listing: GameSpec) -> None:
-        self._database, self._listing = database, listing
+    def __init__(self, database: sqlite3.Connection, spec: GameSpec) -> None:
+        self._database, self._spec = database, spec
         self._model = PlackettLuce()
         self._rated: list[_Match] = []
         self._skills: dict[str, PlackettLuceRating] = {}
@@ -84,7 +84,7 @@ class Leaderboard:
             WHERE game = ? AND stage = ? AND code IN (SELECT code FROM seats WHERE rival = 'people')
             ORDER BY touched, code, seat
         """
-        rows = self._database.execute(query, (self._listing.id, Stage.FINISHED))
+        rows = self._database.execute(query, (self._spec.id, Stage.FINISHED))
         for _, seats in groupby(rows, itemgetter(0)):
             if match := self._rateable([seat[1:] for seat in seats]):
                 yield match
@@ -95,7 +95,7 @@ class Leaderboard:
         A loser's hint changes nothing, or it would be a way out of any defeat.
         """
         match = []
-        for side in self._listing.rules().sides(len(seats)):
+        for side in self._spec.rules().sides(len(seats)):
             players, won, assisted, by_bot = zip(*(seats[seat - 1] for seat in side), strict=True)
             if any(won) and any(assisted):
                 return ()

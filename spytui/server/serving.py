@@ -156,9 +156,9 @@ async def _disconnect_all(connections: Connections) -> None:
 
 def _preload() -> None:
     """Load every game now, then keep the collector off what is loaded: it pauses everyone."""
-    for listing in catalog.GAMES:
-        listing.screen()
-        listing.bot()
+    for spec in catalog.GAMES:
+        spec.screen()
+        spec.bot()
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

@@ -50,10 +50,10 @@ class ServerState:
         self._warned: dict[str, tuple[str, float]] = {}
         """By a user's id: whom they were about to become, and until when they may confirm it."""
 
-    def leaderboard(self, listing: GameSpec) -> Leaderboard:
-        if listing.id not in self._leaderboards:
-            self._leaderboards[listing.id] = Leaderboard(self.database, listing)
-        return self._leaderboards[listing.id]
+    def leaderboard(self, spec: GameSpec) -> Leaderboard:
+        if spec.id not in self._leaderboards:
+            self._leaderboards[spec.id] = Leaderboard(self.database, spec)
+        return self._leaderboards[spec.id]
 
     def join_line(self, code: str, plain: bool = False) -> str:
         return f"ssh {'-T' if plain else '-t'} {self.ssh_target} join {codes.shown(code)}"

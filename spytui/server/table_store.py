@@ -80,7 +80,7 @@ class TableStore:
                 "REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (
                     table.code,
-                    table.listing.id,
+                    table.spec.id,
                     table.stage,
                     table.maker.id,
                     config,

@@ -11,7 +11,7 @@ def introduction(user: User) -> str:
 
 
 def describe(table: OnlineTable, user: User) -> str:
-    return f"{table.listing.title} · {standing(table, user)[0]} · {occupants(table, user)}"
+    return f"{table.spec.title} · {standing(table, user)[0]} · {occupants(table, user)}"
 
 
 def standing(table: OnlineTable, user: User) -> Span:

@@ -71,9 +71,9 @@ def service_record(played: Iterable[tuple[str, Standing]]) -> Sequence[Entry]:
         (tallies.get(key) or tallies.setdefault(key, Tally())).add(standing)
         total.add(standing)
     entries = [
-        Entry(listing.title, rival, tallies[listing.id, rival])
-        for listing in catalog.GAMES
+        Entry(spec.title, rival, tallies[spec.id, rival])
+        for spec in catalog.GAMES
         for rival in RIVALS
-        if (listing.id, rival) in tallies
+        if (spec.id, rival) in tallies
     ]
     return [*entries, Entry("All games", "", total)] if entries else []

@@ -30,10 +30,10 @@ def game_of(day: date) -> GameSpec:
 
 def assignment(day: date, name: str) -> Record:
     """The first attempt, which is the one that counts."""
-    listing, seed = game_of(day), derive(0, "daily", day.isoformat())
-    players = [Player("", _RIVAL)] * listing.seats[0]
+    spec, seed = game_of(day), derive(0, "daily", day.isoformat())
+    players = [Player("", _RIVAL)] * spec.seats[0]
     players[derive(seed, "seat") % len(players)] = Player(name)
-    record = Record.new(listing.id, with_bots_named(players), seed=seed)
+    record = Record.new(spec.id, with_bots_named(players), seed=seed)
     return replace(record, extra={"daily": day.isoformat()})
 
 

@@ -37,15 +37,15 @@ def with_bots_named(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(Player(next(free, "Bot"), p.bot) if p.bot else p for p in players)
 
 
-def default_players(listing: GameSpec, name: str) -> tuple[Player, ...]:
+def default_players(spec: GameSpec, name: str) -> tuple[Player, ...]:
     """One person against as few bots as the game allows."""
-    return with_bots_named([Player(name), *[Player("", "normal")] * (listing.seats[0] - 1)])
+    return with_bots_named([Player(name), *[Player("", "normal")] * (spec.seats[0] - 1)])
 
 
-def rematch_order(listing: GameSpec, count: int) -> tuple[Seat, ...]:
+def rematch_order(spec: GameSpec, count: int) -> tuple[Seat, ...]:
     """The seats as a rematch has them: the next begins, unless that would mix the teams."""
     seats = all_seats(count)
-    in_teams = len(listing.rules().sides(count)) < count
+    in_teams = len(spec.rules().sides(count)) < count
     return seats if in_teams else (*seats[1:], seats[0])
 
 

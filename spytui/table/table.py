@@ -11,10 +11,10 @@ from typing import Any
 
 from spytui.match.annotations import assisted_seats, with_assistance
 from spytui.match.errors import IllegalMove
-from spytui.match.film import Film
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.seeds import derive
+from spytui.match.snapshot_log import SnapshotLog
 from spytui.match.telling import RESIGN
 from spytui.match.view import View
 from spytui.rules.chance import Rng
@@ -27,7 +27,7 @@ from spytui.table.seating import STAND_IN, bot_at, is_away, reclaimed, taken_ove
 Save = Callable[[Record], None]
 """Blocks until the record is safe, or raises `OSError`."""
 Think = Callable[[str, View[Any], int], Awaitable[Move]]
-Listener = Callable[[Seat | None, Film | None], None]
+Listener = Callable[[Seat | None, SnapshotLog | None], None]
 """Told of every change: who moved, if anyone, and what happened."""
 
 _log = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 class Table:
     """Every change is made on a copy, saved, and only then shown.
 
-    Front ends never hold one of these: they get a `Chair`.
+    Front ends never hold one of these: they get a `SeatHandle`.
     """
 
     def __init__(
@@ -219,14 +219,14 @@ class Table:
             raise IllegalMove("a bot is playing this seat")
 
     async def _make(self, seat: Seat, move: Move) -> None:
-        after, film = _after_move(self.referee, seat, move)
-        await self._commit(after, seat, film)
+        after, snapshots = _after_move(self.referee, seat, move)
+        await self._commit(after, seat, snapshots)
 
     async def _commit(
         self,
         after: Referee,
         mover: Seat | None = None,
-        film: Film | None = None,
+        snapshots: SnapshotLog | None = None,
         suggestions: Mapping[Seat, Move] | None = None,
     ) -> None:
         try:
@@ -237,13 +237,13 @@ class Table:
         self.referee, self.suggestions = after, suggestions or {}
         if self.fault is Fault.STOPPED:
             self.fault = None
-        self._tell(mover, film)
+        self._tell(mover, snapshots)
         self.wake()
 
-    def _tell(self, mover: Seat | None, film: Film | None) -> None:
+    def _tell(self, mover: Seat | None, snapshots: SnapshotLog | None) -> None:
         for listener in self.listeners[:]:
             try:
-                listener(mover, film)
+                listener(mover, snapshots)
             except Exception:
                 self._report(Fault.DISPLAY, "A listener failed")
                 with suppress(Exception):  # the same again, most likely
@@ -265,17 +265,17 @@ class Table:
         while not self._closed and (seat := self._next_bot()):
             before = self.referee
             try:
-                after, film = await self._bot_move(before, seat)
+                after, snapshots = await self._bot_move(before, seat)
                 async with self._lock:
                     if self.referee is before and not self._closed:
-                        await self._commit(after, seat, film)
+                        await self._commit(after, seat, snapshots)
             except Exception:
                 # If a move was taken back meanwhile, the new position gets its own try.
                 is_current = self.referee is before
                 self._report(Fault.STOPPED if is_current else Fault.BOT, "No bot could move")
                 self._tell(None, None)
 
-    async def _bot_move(self, before: Referee, seat: Seat) -> tuple[Referee, Film | None]:
+    async def _bot_move(self, before: Referee, seat: Seat) -> tuple[Referee, SnapshotLog | None]:
         """A poor move is better than none: its own, else `normal`'s, else any that works."""
         own_level, view = bot_at(before.header, seat), before.view(seat)
         assert own_level
@@ -292,10 +292,10 @@ class Table:
         return _after_move(before, seat, last)
 
 
-def _after_move(before: Referee, seat: Seat, move: Move) -> tuple[Referee, Film | None]:
+def _after_move(before: Referee, seat: Seat, move: Move) -> tuple[Referee, SnapshotLog | None]:
     """On a copy. Every view is tried too, so that no position is saved that cannot be shown."""
     after = before.copy()
-    film = after.play(seat, move, filmed=True)
+    snapshots = after.play(seat, move, with_snapshots=True)
     for viewer in (None, *all_seats(after.seats)):
         after.view(viewer)
-    return after, film
+    return after, snapshots

@@ -51,9 +51,9 @@ class LocalApp(Shell):
         match self._opening:
             case openings.NewGame(record):
                 await self._start(record)
-            case openings.Learn(listing):
-                await self.set_up(listing, offer=False)
-                await self.show_lesson(listing)
+            case openings.Learn(spec):
+                await self.set_up(spec, offer=False)
+                await self.show_lesson(spec)
             case openings.Resume(slot, record):
                 await self._sit_down(slot, record)
             case openings.OfferSalvage(path, problem):
@@ -147,21 +147,21 @@ class LocalApp(Shell):
         name = self.settings.name
         await self.show(service_page(self._saves.service_record(name), name))
 
-    async def set_up(self, listing: GameSpec, offer: bool = True) -> None:
+    async def set_up(self, spec: GameSpec, offer: bool = True) -> None:
         from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
         from spytui.table.seating import default_players
         from spytui.ui.screens.setup import SetupPage
 
         async def start(setup: LastSetup) -> None:
-            record = Record.new(listing.id, setup.seats, setup.options, setup.seed)
-            remember_setup(self._folders, listing.id, setup)
+            record = Record.new(spec.id, setup.seats, setup.options, setup.seed)
+            remember_setup(self._folders, spec.id, setup)
             await self._start(record)
 
-        first_time = LastSetup(default_players(listing, self.settings.name), {})
-        last = last_setup(self._folders, listing.id)
-        await self.show(SetupPage(listing, last or first_time, start))
-        if is_first_visit(self._folders, listing.id) and offer:
-            await self.offer_lesson(listing)
+        first_time = LastSetup(default_players(spec, self.settings.name), {})
+        last = last_setup(self._folders, spec.id)
+        await self.show(SetupPage(spec, last or first_time, start))
+        if is_first_visit(self._folders, spec.id) and offer:
+            await self.offer_lesson(spec)
 
     async def _show_saves(self) -> None:
         await self.show(SavesPage(self._saves, self._resume))
@@ -198,12 +198,12 @@ class LocalApp(Shell):
         await self.show(Confirm("This save is damaged", text, "Go on in a copy", salvage))
 
     async def _sit_down(self, slot: Slot, record: Record) -> None:
-        from spytui.table.chair import chairs_for_people
+        from spytui.table.seat_handle import handles_for_people
         from spytui.table.table import Table
         from spytui.ui.screens.game import GamePage
 
         table = Table(record, slot.write, self.thinker.think)
-        page = GamePage(chairs_for_people(table), partial(self._rematch, record))
+        page = GamePage(handles_for_people(table), partial(self._rematch, record))
         await table.open()
         with self.batch_update():
             if len(self.screen_stack) > 1:

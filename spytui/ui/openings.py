@@ -22,7 +22,7 @@ class NewGame:
 
 @dataclass(frozen=True)
 class Learn:
-    listing: GameSpec
+    spec: GameSpec
 
 
 @dataclass(frozen=True)

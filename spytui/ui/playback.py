@@ -8,7 +8,7 @@ from spytui.match.telling import tell
 from spytui.match.view import View
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.table.chair import Update
+from spytui.table.seat_handle import Update
 from spytui.ui.display import Display
 
 SECONDS_A_BEAT = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}

@@ -79,16 +79,16 @@ class Shell(DiscreetApp):
 
         await self.show(RulesPage(game, topic))
 
-    async def show_lesson(self, listing: GameSpec) -> None:
+    async def show_lesson(self, spec: GameSpec) -> None:
         from spytui.ui.screens.lesson import LessonPage
 
-        await self.show(LessonPage(listing, self.settings.name))
+        await self.show(LessonPage(spec, self.settings.name))
 
-    async def offer_lesson(self, listing: GameSpec) -> None:
+    async def offer_lesson(self, spec: GameSpec) -> None:
         """Over the set-up screen, the first time that a game is opened."""
         text = "Learn it by playing: a guide takes you through a short game, in a few minutes."
-        learn = partial(self.show_lesson, listing)
-        await self.show(Offer(f"New to {listing.title}?", text, "Guided game", learn))
+        learn = partial(self.show_lesson, spec)
+        await self.show(Offer(f"New to {spec.title}?", text, "Guided game", learn))
 
     async def show_debrief(self, record: Record, seat: Seat) -> None:
         from spytui.ui.screens.debrief import DebriefPage
@@ -149,4 +149,4 @@ class Shell(DiscreetApp):
         elif event.key == "ctrl+l":
             self.page.repaint()
         else:
-            await self.page.handle(event)
+            await self.page.handle_input(event)

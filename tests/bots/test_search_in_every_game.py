@@ -14,18 +14,18 @@ from spytui.bots.levels import Bot
 from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from tests.budgets import share, spread
-from tests.variants import LISTINGS, NAMES, variants_of
+from tests.variants import NAMES, SPECS, variants_of
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
-VARIANTS = [variant for listing in LISTINGS for variant in variants_of(listing)]
+VARIANTS = [variant for spec in SPECS for variant in variants_of(spec)]
 EFFORT = 0.01
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.id)
 
 
 def decisions(variant, count, seed=0):
     """Views from a game with some wild moves in it, with every kind of move early."""
-    match = Match.new(variant.listing.id, variant.seats, variant.options, seed)
+    match = Match.new(variant.spec.id, variant.seats, variant.options, seed)
     bots, views = [bot("normal", seed), bot("normal", seed), bot("random", seed)], []
     while seats := match.to_act():
         seat = seats[len(views) % len(seats)]
@@ -45,7 +45,7 @@ def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, 
 
 @every_variant
 def test_simulated_games_are_legal_and_their_chances_add_up(variant):
-    rng, sides = Rng(1), variant.listing.rules().sides(variant.seats)
+    rng, sides = Rng(1), variant.spec.rules().sides(variant.seats)
     for view in decisions(variant, share(variant, 60)):
         model = tactics_for(view.game).search_model(view)
         shortlist, world = model.shortlist(rng), model.sample_world(rng)
@@ -79,9 +79,9 @@ def test_any_legal_move_is_explained_in_a_line(variant):
             assert why.endswith("."), move
 
 
-@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
-def test_hints_come_best_first_and_any_move_can_be_reviewed(listing):
-    variant = next(variant for variant in VARIANTS if variant.listing == listing)
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+def test_hints_come_best_first_and_any_move_can_be_reviewed(spec):
+    variant = next(variant for variant in VARIANTS if variant.spec == spec)
     for view in decisions(variant, 5):
         names = Names(NAMES[: variant.seats], view.seat)
         chances = [hint.chance for hint in hints(view, names, 1, EFFORT)]

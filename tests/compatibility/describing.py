@@ -58,7 +58,7 @@ def describe_user(state, user):
 
 def describe_table(state, table):
     return {
-        "game": table.listing.id,
+        "game": table.spec.id,
         "stage": table.stage,
         "maker": table.maker.name,
         "terms": asdict(table.config),
@@ -71,7 +71,7 @@ def describe_table(state, table):
 
 
 def describe_state(state):
-    leaderboards = {listing.id: state.leaderboard(listing).ranks() for listing in catalog.GAMES}
+    leaderboards = {spec.id: state.leaderboard(spec).ranks() for spec in catalog.GAMES}
     return {
         "banned": sorted(bans.banned(state.database)),
         "ratings": {

@@ -27,7 +27,7 @@ def stored(save):
 def test_every_game_has_a_finished_and_an_unfinished_save_kept():
     saves = [save for release in RELEASES for save in release.expected["saves"].values()]
     kept = {(save["game"], bool(save["to_act"])) for save in saves}
-    assert kept >= {(listing.id, goes_on) for listing in catalog.GAMES for goes_on in (True, False)}
+    assert kept >= {(spec.id, goes_on) for spec in catalog.GAMES for goes_on in (True, False)}
 
 
 def test_saves_are_listed_with_their_states(expected, json_of):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.conformance.playing import Games
 from tests.conformance.witness import witness_for
-from tests.variants import LISTINGS, earlier_editions_of, variants_of
+from tests.variants import SPECS, earlier_editions_of, variants_of
 
 
 @pytest.fixture(autouse=True)
@@ -15,8 +15,8 @@ def with_the_toy(toy_in_the_catalog):
     scope="session",
     params=[
         pytest.param(variant, id=variant.id, marks=pytest.mark.xdist_group(variant.id))
-        for listing in LISTINGS
-        for variant in (*variants_of(listing), *earlier_editions_of(listing))
+        for spec in SPECS
+        for variant in (*variants_of(spec), *earlier_editions_of(spec))
     ],
 )
 def variant(request):

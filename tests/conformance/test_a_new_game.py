@@ -1,6 +1,6 @@
 """A game needs only its own modules and an entry in the catalog: docs/adding-a-game.md.
 
-The toy is also in the suites that run on `LISTINGS`, which play its guided game.
+The toy is also in the suites that run on `SPECS`, which play its guided game.
 """
 
 from datetime import date, timedelta
@@ -17,14 +17,14 @@ from tests.server import tables
 from tests.server.clients import play
 from tests.server.conftest import host, serve
 from tests.ui.driving import playing, running
-from tests.variants import LISTINGS
+from tests.variants import SPECS
 
 __all__ = ["host", "serve"]
 
 
 async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
     async with running(tmp_path) as driver:
-        assert all(listing.title in driver.text for listing in LISTINGS)
+        assert all(spec.title in driver.text for spec in SPECS)
         await driver.go_to(TOY)
         assert TOY.pitch in driver.text
         await driver.press("enter", "s")
@@ -42,7 +42,7 @@ async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
 
 async def test_workers_search_it_for_hard_a_hint_and_the_debrief(tmp_path, caplog):
     async with playing(tmp_path, dealt(TOY.id, "Ada,hard")) as driver:
-        await driver.until(lambda: driver.page.chair.waiting_on == (1,) and driver.page.move)
+        await driver.until(lambda: driver.page.handle.waiting_on == (1,) and driver.page.move)
         await driver.take_a_hint()
         await driver.until_shown("#1 Bid the")
         await driver.play_to_the_end()
@@ -77,5 +77,5 @@ async def test_it_is_played_to_its_end_over_ssh(host):
 def test_it_changes_no_dates_assignment(monkeypatch):
     days = [date(2027, 1, 1) + timedelta(n) for n in range(60)]
     with_it = [daily.assignment(day, "Ada") for day in days]
-    monkeypatch.setattr(catalog, "GAMES", LISTINGS[:-1])
+    monkeypatch.setattr(catalog, "GAMES", SPECS[:-1])
     assert [daily.assignment(day, "Ada") for day in days] == with_it

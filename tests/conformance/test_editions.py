@@ -17,7 +17,7 @@ from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import Saves
 from spytui.table.debrief import Debrief
 from spytui.table.playing_on import played_on
-from spytui.table.reel import reel
+from spytui.table.replay import replay_views
 from spytui.table.seating import rematch_of
 from spytui.table.thinking import Thinker
 from tests.conformance.toy import TOY
@@ -27,7 +27,7 @@ from tests.server.clients import play
 from tests.server.conftest import host, serve
 from tests.table.sitting import deal, move, sit, until
 from tests.ui.driving import running
-from tests.variants import LISTINGS, earlier_editions_of
+from tests.variants import SPECS, earlier_editions_of
 
 __all__ = ["host", "serve"]
 
@@ -45,7 +45,7 @@ def is_old_and_over(record):
 
 
 @pytest.mark.parametrize(
-    "old", [earlier_editions_of(each) for each in LISTINGS if each.rules().version > 1]
+    "old", [earlier_editions_of(each) for each in SPECS if each.rules().version > 1]
 )
 def test_a_position_tells_its_edition_or_sampling_could_not(old):
     for variant in old:
@@ -60,7 +60,7 @@ def test_new_games_and_rematches_get_the_latest():
 def test_old_steps_replay_under_their_own_edition_only():
     record = old_game(rounds=OLD.rounds).record()
     assert is_old_and_over(Record.from_dict(Match.from_record(record.to_dict()).record()))
-    assert {view.position.edition for view in reel(record, 1)} == {OLD}
+    assert {view.position.edition for view in replay_views(record, 1)} == {OLD}
     with pytest.raises(IllegalStep):
         Referee.replay(replace(record, rules=2))
     with pytest.raises(BadRecord, match="upgrade"):

@@ -92,11 +92,11 @@ def test_views_are_frozen_and_picklable(games):
 
 def test_every_viewer_has_a_scene_for_every_event(variant, games):
     for game, decision in games.turns(150):
-        film = game.play(decision.seat, decision.move, filmed=True)
-        assert film, "a move that makes no event cannot be shown or told"
+        snapshots = game.play(decision.seat, decision.move, with_snapshots=True)
+        assert snapshots, "a move that makes no event cannot be shown or told"
         for viewer in (*viewers(variant.seats), ALL_SEEING):
-            reports = tuple(scene.report for scene in film.scenes(viewer))
-            assert reports == game.view(viewer).log[-len(film) :]
+            reports = tuple(scene.report for scene in snapshots.scenes(viewer))
+            assert reports == game.view(viewer).log[-len(snapshots) :]
 
 
 def assert_reads_as_a_sentence(text):

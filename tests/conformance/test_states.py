@@ -17,7 +17,7 @@ from tests.conformance.playing import DECISIONS, likeness, play_on, play_out, ra
 
 
 def test_every_seat_is_on_one_side(variant):
-    sides = variant.listing.rules().sides(variant.seats)
+    sides = variant.spec.rules().sides(variant.seats)
     assert len(sides) >= 2
     assert sorted(seat for side in sides for seat in side) == list(all_seats(variant.seats))
 

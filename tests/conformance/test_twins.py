@@ -87,7 +87,7 @@ def test_a_secret_in_a_refusal_is_caught(monkeypatch):
         return honest(state, viewer)
 
     monkeypatch.setattr(Avenue, "view", view)
-    monkeypatch.setattr(AVENUE.listing.rules(), "refusal", lambda *_: f"mind the {latest['card']}")
+    monkeypatch.setattr(AVENUE.spec.rules(), "refusal", lambda *_: f"mind the {latest['card']}")
     assert_caught("refusals leaked")
 
 

@@ -82,7 +82,7 @@ class Moment(NamedTuple):
     referee: Referee
     """Good only until the next moment is asked for."""
     beat: Beat
-    film: object
+    snapshots: object
 
 
 def _set_up(referee):
@@ -92,9 +92,9 @@ def _set_up(referee):
 
 def _played(referee, seat, move):
     start, before = referee.step_count, referee.state.copy()
-    film = referee.play(seat, move, filmed=True)
-    beat = Beat(referee.record().steps[start:], before, referee.state, tuple(film))
-    return Moment(referee, beat, film)
+    snapshots = referee.play(seat, move, with_snapshots=True)
+    beat = Beat(referee.record().steps[start:], before, referee.state, tuple(snapshots))
+    return Moment(referee, beat, snapshots)
 
 
 def _moment_pairs(games, real, steering):
@@ -137,7 +137,7 @@ def _sight(moment, viewer, tries):
     view = moment.referee.view(viewer)
     return {
         **{part.name: getattr(view, part.name) for part in fields(view)},
-        "scenes": moment.film and moment.film.scenes(viewer),
+        "scenes": moment.snapshots and moment.snapshots.scenes(viewer),
         "refusals": viewer and [_refusal(moment.referee, viewer, move) for move in tries],
     }
 

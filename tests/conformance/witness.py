@@ -67,7 +67,7 @@ class Witness(ABC):
 
 
 def witness_for(variant):
-    package = variant.listing.id.replace("-", "_")
+    package = variant.spec.id.replace("-", "_")
     module = import_module(f"tests.conformance.witnesses.{package}")
-    edition = variant.edition or variant.listing.rules().version
+    edition = variant.edition or variant.spec.rules().version
     return module.WITNESS(variant.seats, variant.options, edition)

@@ -20,18 +20,20 @@ WIDE = tuple(first + "密偵諜報員之名" for first in "一二三四五六")
 CASTS = (SHORT, USUAL_LONGEST, HUGE, WIDE)
 
 
-def display_of(listing):
-    return listing.screen()
+def display_of(spec):
+    return spec.screen()
 
 
 def random_game(variant, seed):
-    """The referee after the deal and after each decision, with that decision's film."""
+    """The referee after the deal and after each decision, with that decision's snapshots."""
     rng, referee = Random(seed), Referee(variant.record(seed))
     moments = [(referee, None)]
     while not referee.outcome:
         referee = referee.copy()
         seat = rng.choice(referee.to_act())
-        moments.append((referee, referee.play(seat, rng.choice(referee.moves(seat)), filmed=True)))
+        moments.append(
+            (referee, referee.play(seat, rng.choice(referee.moves(seat)), with_snapshots=True))
+        )
     return moments
 
 
@@ -82,12 +84,12 @@ def in_monochrome(canvas):
     return canvas.cells, [["reverse" in ink for ink in row] for row in canvas.inks]
 
 
-def sensible_views(listing, seats, seed):
+def sensible_views(spec, seats, seed):
     """The mover's view at each decision of a game of normal bots, then the all-seeing last one.
 
     Random play never builds much, so only these show a screen at its fullest.
     """
-    referee = Referee(Record.new(listing.id, [Player(name) for name in SHORT[:seats]], {}, seed))
+    referee = Referee(Record.new(spec.id, [Player(name) for name in SHORT[:seats]], {}, seed))
     player = bot("normal", seed)
     while not referee.outcome:
         view = referee.view(referee.to_act()[0])

@@ -18,10 +18,10 @@ def shelf(monkeypatch):
     monkeypatch.setattr(catalog, "GAMES", games)
 
 
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
-def test_every_game_is_found_by_its_id_and_its_title(listing):
-    assert catalog.by_id(listing.id) == catalog.find(listing.id) == listing
-    assert catalog.find(listing.title) == listing
+@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+def test_every_game_is_found_by_its_id_and_its_title(spec):
+    assert catalog.by_id(spec.id) == catalog.find(spec.id) == spec
+    assert catalog.find(spec.title) == spec
 
 
 @pytest.mark.parametrize(

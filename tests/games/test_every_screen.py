@@ -10,7 +10,7 @@ from spytui.match.record import Player
 from spytui.match.telling import RESIGN, verdict
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, all_seats
-from spytui.table.chair import Update
+from spytui.table.seat_handle import Update
 from spytui.ui.display import Look
 from spytui.ui.drawing.text import plain
 from spytui.ui.playback import frames
@@ -19,7 +19,7 @@ from tests.budgets import scaled, spread
 from tests.games import surveying
 from tests.games.surveying import CASTS, HUGE, SHORT, SIZES, USUAL_LONGEST, painted
 from tests.ui.driving import arrow_routes, playing
-from tests.variants import LISTINGS, variants_of
+from tests.variants import SPECS, variants_of
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
@@ -37,23 +37,22 @@ DRAFTS_A_DECISION = 3000
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param(listing, id=listing.id, marks=pytest.mark.xdist_group(listing.id))
-        for listing in LISTINGS
+        pytest.param(spec, id=spec.id, marks=pytest.mark.xdist_group(spec.id)) for spec in SPECS
     ],
 )
-def listing(request):
+def spec(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
-def display(listing):
-    return surveying.display_of(listing)
+def display(spec):
+    return surveying.display_of(spec)
 
 
 @pytest.fixture(scope="module")
-def games(listing):
+def games(spec):
     """At least one random game of each variant."""
-    variants, played = variants_of(listing), []
+    variants, played = variants_of(spec), []
     for seed, variant in enumerate(cycle(variants)):
         if seed >= len(variants) and sum(map(len, played)) >= MOMENTS:
             break
@@ -136,10 +135,10 @@ def test_each_choice_does_one_thing_and_has_its_own_target_and_key(decisions):
         assert prompt.cursor in (None, *targets)
 
 
-def test_every_prompt_is_shown_whole_and_can_be_worked(listing, decisions, display):
+def test_every_prompt_is_shown_whole_and_can_be_worked(spec, decisions, display):
     rng = Random(0)
     settings = cycle(product((USUAL_LONGEST, *CASTS), (SIZES[0], *SIZES)))
-    pictured = islice(cycle(decisions), max(PROMPT_PICTURES, len(variants_of(listing))))
+    pictured = islice(cycle(decisions), max(PROMPT_PICTURES, len(variants_of(spec))))
     for (view, prompts, _), (cast, size) in zip(pictured, settings, strict=False):
         names, draft = Names(cast[: view.seats], view.seat), rng.choice(list(prompts))
         prompt, news = display.prompt(view, names, draft), surveying.news_of(display, view, names)
@@ -162,11 +161,11 @@ def test_every_scene_fits_for_every_viewer(games, display):
     steps = [(before, *after) for moments in games for (before, _), after in pairwise(moments)]
     rng, settings, left = Random(0), cycle(product(CASTS, (SIZES[0], *SIZES))), SCENE_PICTURES
     firsts, rest = in_order(steps, lambda s: (s[0].seats, *(e.kind for e in s[2])))
-    for done, (before, after, film) in enumerate((*firsts, *rest), 1):
+    for done, (before, after, snapshots) in enumerate((*firsts, *rest), 1):
         viewer, (cast, size) = rng.choice(viewers(after)), next(settings)
         names, view = Names(cast[: after.seats], viewer), after.view(viewer)
         update, news = (
-            Update(False, film.scenes(viewer), view),
+            Update(False, snapshots.scenes(viewer), view),
             surveying.news_of(display, view, names),
         )
         for frame in frames(update, before.view(viewer).position, display, names):
@@ -210,8 +209,8 @@ def test_notes_and_ending_have_words_for_each_viewer_however_the_game_stops(game
     [(1, False, (80, 24)), (1, True, (80, 24)), (6, False, (80, 24)), (2, True, (120, 40))],
     ids=["keys", "mouse", "pass-and-play", "large-pass-and-play-by-mouse"],
 )
-async def test_a_whole_game_can_be_played_on_screen(listing, tmp_path, people, mouse, size):
-    record = variants_of(listing)[-1].record(seed=people + mouse)
+async def test_a_whole_game_can_be_played_on_screen(spec, tmp_path, people, mouse, size):
+    record = variants_of(spec)[-1].record(seed=people + mouse)
     players = [
         Player(name, None if index < people else "random")
         for index, name in enumerate(USUAL_LONGEST[: len(record.players)])

@@ -52,7 +52,7 @@ def printed(*words, typed=""):
 
 
 def needed_files():
-    books = [f"reference/{listing.id.replace('-', '_')}" for listing in catalog.GAMES]
+    books = [f"reference/{spec.id.replace('-', '_')}" for spec in catalog.GAMES]
     data = [f"spytui/{book}/{name}" for book in books for name in ("rulebook.md", "index.json")]
     code = [path.relative_to(ROOT).as_posix() for path in (ROOT / "spytui").rglob("*.py")]
     return {*code, *data, "spytui/py.typed"}
@@ -98,8 +98,8 @@ def test_hints_and_the_hard_bot_search_in_a_process_of_the_installed_copy(termin
 
 def test_the_menu_opens_on_a_terminal(terminal):
     menu = terminal()
-    for listing in catalog.GAMES:
-        menu.wait_for(listing.title)
+    for spec in catalog.GAMES:
+        menu.wait_for(spec.title)
     menu.send("q")
     assert menu.exit_code() == 0
 

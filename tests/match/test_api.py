@@ -31,7 +31,7 @@ def test_the_public_surface_is_no_more_than_is_promised():
 def test_a_bot_plays_a_whole_game_through_the_api(variant):
     def play():
         match = spytui.Match.new(
-            variant.listing.id, seats=variant.seats, options=variant.options, seed=7
+            variant.spec.id, seats=variant.seats, options=variant.options, seed=7
         )
         bot = spytui.bot("random", seed=1)
         while match.outcome is None:
@@ -127,14 +127,14 @@ def test_the_documented_record_replays():
 @pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.id)
 def test_every_promised_field_is_there(variant):
     text = (DOCS / "python.md").read_text(encoding="utf-8")
-    view = spytui.Match.new(variant.listing.id, variant.seats, variant.options).view(1)
-    for heading, holder in (("Views", view), (variant.listing.title, view.position)):
+    view = spytui.Match.new(variant.spec.id, variant.seats, variant.options).view(1)
+    for heading, holder in (("Views", view), (variant.spec.title, view.position)):
         section = text.split(f"# {heading}\n")[1].split("\n#")[0]
         promised = set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
         assert promised
         assert promised <= set(dir(holder))
 
 
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
-def test_every_game_has_its_steps_documented(listing):
-    assert f"# {listing.title}\n" in (DOCS / "records.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+def test_every_game_has_its_steps_documented(spec):
+    assert f"# {spec.title}\n" in (DOCS / "records.md").read_text(encoding="utf-8")

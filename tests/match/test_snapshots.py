@@ -4,8 +4,8 @@ import operator
 
 import pytest
 
-from spytui.match.film import Film
 from spytui.match.referee import Referee
+from spytui.match.snapshot_log import SnapshotLog
 from spytui.rules.events import Event
 from tests.conformance.toy import TOY
 from tests.table.sitting import deal
@@ -24,7 +24,7 @@ WAYS = {
 @pytest.mark.parametrize("add", WAYS.values(), ids=WAYS)
 def test_each_event_has_the_position_as_it_stood(add):
     game = Referee(deal("Ada,Bo,Cy", TOY.id))
-    log, expected = Film(game.state), []
+    log, expected = SnapshotLog(game.state), []
     for seat in (1, 2):
         game.play(seat, game.moves(seat)[0])
         add(log, Event("bid", seat))

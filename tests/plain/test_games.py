@@ -18,13 +18,13 @@ from spytui.reference.book import Book
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from tests.plain.scripts import against_bots, at_random, dealt, ones, sit
-from tests.variants import LISTINGS, variants_of
+from tests.variants import SPECS, variants_of
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
-VARIANTS = [variant for listing in LISTINGS for variant in variants_of(listing)]
-FULLEST = [variants_of(listing)[-1] for listing in LISTINGS]
-FEWEST = [variants_of(listing)[0] for listing in LISTINGS]
+VARIANTS = [variant for spec in SPECS for variant in variants_of(spec)]
+FULLEST = [variants_of(spec)[-1] for spec in SPECS]
+FEWEST = [variants_of(spec)[0] for spec in SPECS]
 _MOST_MOVES_WALKED = 1500
 
 
@@ -73,9 +73,9 @@ def reached(narrowing):
         narrowing.take(Picked(len(choices) - 1))
 
 
-@each([*FULLEST, next(variant for variant in FEWEST if variant.listing.id == "zoologistics")])
+@each([*FULLEST, next(variant for variant in FEWEST if variant.spec.id == "zoologistics")])
 def test_numbers_reach_every_legal_move_of_each_kind_of_decision(variant):
-    voice, kinds = voice_of(variant.listing.id), set()
+    voice, kinds = voice_of(variant.spec.id), set()
     for referee, seat in at_random(variant.record(4)):
         moves = referee.moves(seat)
         kind = (frozenset(move.split()[0] for move in moves), len(moves) > MOST_CHOICES)
@@ -115,8 +115,8 @@ async def test_a_rivals_secrets_change_nothing_that_is_said_before_they_show():
     assert texts[0] == texts[1]
 
 
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
-def test_rules_with_tables_are_told_in_sentences(listing):
-    for entry in Book(listing).entries:
+@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+def test_rules_with_tables_are_told_in_sentences(spec):
+    for entry in Book(spec).entries:
         if "|" in entry.body:
-            assert_fit_to_hear("\n".join(map(spoken, rulebook.look_up(listing, entry.id))))
+            assert_fit_to_hear("\n".join(map(spoken, rulebook.look_up(spec, entry.id))))

@@ -4,8 +4,8 @@ from spytui.games import catalog
 from tests.playthroughs.writing import path_of, playthrough
 
 
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
-def test_the_checked_in_playthrough_is_current(listing):
-    assert path_of(listing).read_text(encoding="utf-8") == playthrough(listing), (
+@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+def test_the_checked_in_playthrough_is_current(spec):
+    assert path_of(spec).read_text(encoding="utf-8") == playthrough(spec), (
         "if the change is meant, run scripts/playthroughs and read the diff"
     )

@@ -16,8 +16,8 @@ from tests.variants import variants_of
 SEEDS = range(10)
 
 
-def path_of(listing):
-    return Path(__file__).with_name(f"{listing.id}.txt")
+def path_of(spec):
+    return Path(__file__).with_name(f"{spec.id}.txt")
 
 
 def _random_game(variant, seed):
@@ -32,14 +32,14 @@ def _kinds_of_step(game):
     return len({step.split()[1] for step in game.record().steps})
 
 
-def playthrough(listing):
+def playthrough(spec):
     """With the most seats and no default option: of a few games, the most varied."""
-    variant = variants_of(listing)[-1]
+    variant = variants_of(spec)[-1]
     game = max((_random_game(variant, seed) for seed in SEEDS), key=_kinds_of_step)
     record, view = game.record(), game.view(ALL_SEEING)
     names = Names(record.names, ALL_SEEING)
     lines = [
-        f"{listing.title}, played by random bots with every secret shown",
+        f"{spec.title}, played by random bots with every secret shown",
         "Made by scripts/playthroughs.",
         "",
         "seats: " + ", ".join(f"{seat} {name}" for seat, name in enumerate(record.names, 1)),
@@ -59,13 +59,13 @@ def playthrough(listing):
 
 def main(names):
     try:
-        listings = [catalog.find(name) for name in names] or catalog.GAMES
+        specs = [catalog.find(name) for name in names] or catalog.GAMES
     except BadInput as problem:
         print(f"playthroughs: {problem}", file=sys.stderr)
         return 2
-    for listing in listings:
-        path_of(listing).write_text(playthrough(listing), encoding="utf-8", newline="\n")
-        print(f"wrote tests/playthroughs/{path_of(listing).name}")
+    for spec in specs:
+        path_of(spec).write_text(playthrough(spec), encoding="utf-8", newline="\n")
+        print(f"wrote tests/playthroughs/{path_of(spec).name}")
     return 0
 
 

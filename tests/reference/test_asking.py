@@ -21,7 +21,7 @@ from spytui.reference.asking import read_question
 )
 def test_the_game_is_told_from_the_question(words, game, text):
     question = read_question(words)
-    assert ([book.listing.id for book in question.books], question.text) == ([game], text)
+    assert ([book.spec.id for book in question.books], question.text) == ([game], text)
 
 
 @pytest.mark.parametrize(

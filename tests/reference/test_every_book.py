@@ -12,7 +12,7 @@ from spytui.reference.book import INDEX_FILE, Book, folder_of
 from spytui.reference.compiling import index_of
 from spytui.reference.layout import as_text, body_rows, length
 from spytui.rules.names import Names
-from tests.variants import LISTINGS, NAMES, variants_of
+from tests.variants import NAMES, SPECS, variants_of
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
@@ -20,14 +20,14 @@ SECTIONS = ["Summary", "Set-up", "Turn", "Scoring", "Variants", "Edge cases", "E
 SECTIONS += ["Cards", "Credits"]
 
 
-@pytest.fixture(params=LISTINGS, ids=lambda listing: listing.id)
+@pytest.fixture(params=SPECS, ids=lambda spec: spec.id)
 def book(request):
     return Book(request.param)
 
 
 def test_the_index_is_current(book):
-    stored = Path(folder_of(book.listing), INDEX_FILE).read_text(encoding="utf-8")
-    assert stored == index_of(book.listing), "run scripts/rulebooks"
+    stored = Path(folder_of(book.spec), INDEX_FILE).read_text(encoding="utf-8")
+    assert stored == index_of(book.spec), "run scripts/rulebooks"
 
 
 def test_the_sections_are_there_in_order(book):
@@ -36,8 +36,8 @@ def test_the_sections_are_there_in_order(book):
 
 
 def test_every_card_and_option_has_an_entry(book):
-    cards = list(import_module(f"{book.listing.package}.rulebook").CARDS)
-    options = [f"option:{option.name}" for option in book.listing.rules().options]
+    cards = list(import_module(f"{book.spec.package}.rulebook").CARDS)
+    options = [f"option:{option.name}" for option in book.spec.rules().options]
     assert cards
     assert [topic for topic in (*cards, *options) if not book.entry(topic)] == []
 
@@ -54,19 +54,19 @@ def test_every_entry_fits_beside_the_contents_at_80_columns(book):
 
 
 def test_no_markup_is_left_in_the_printed_book(book):
-    text = as_text(answer([book.listing.id], True, 78).rows, styled=False)
+    text = as_text(answer([book.spec.id], True, 78).rows, styled=False)
     assert [mark for mark in ("{{", "**", "(H)", "<!--", "|--", "`") if mark in text] == []
     assert all(entry.title in text for entry in book.entries)
 
 
 def test_a_topics_name_finds_its_entry(book):
     for entry in book.entries:
-        first = answer([book.listing.id, entry.id], False, 200).rows[0]
+        first = answer([book.spec.id, entry.id], False, 200).rows[0]
         assert as_text([first], styled=False).startswith(entry.title)
 
 
 def test_every_step_and_choice_on_screen_leads_to_an_entry(book):
-    display, variant = book.listing.screen(), variants_of(book.listing)[-1]
+    display, variant = book.spec.screen(), variants_of(book.spec)[-1]
     steps, choices = set(), set()
     for seed in range(2):
         referee, player = Referee(variant.record(seed)), bot("random", seed)

@@ -3,22 +3,22 @@ import pytest
 from spytui.games import catalog
 from tests.server.clients import DOWN, ENTER, play, until
 from tests.server.tables import dealt, people, played_until, restore_table, saved
-from tests.variants import LISTINGS
+from tests.variants import SPECS
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 
-@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
-async def test_every_game_is_set_up_started_and_played(host, listing):
-    first, *friends = people(host, listing.seats[0])
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+async def test_every_game_is_set_up_started_and_played(host, spec):
+    first, *friends = people(host, spec.seats[0])
     maker = await first.at_the_menu()
-    await maker.press("l", "m", *[DOWN] * catalog.GAMES.index(listing), ENTER, "s")
+    await maker.press("l", "m", *[DOWN] * catalog.GAMES.index(spec), ENTER, "s")
     table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]
     others = [await friend.join(table, "Waiting for Ada") for friend in friends]
     await maker.press("s", then="saved")
     await play(maker, *others, stop=lambda: table.game.moves_made(1) and table.game.moves_made(2))
     record = saved(host, table)
-    assert record.game == listing.id and {"1", "2"} <= {step.split()[0] for step in record.steps}
+    assert record.game == spec.id and {"1", "2"} <= {step.split()[0] for step in record.steps}
 
 
 async def test_a_game_is_played_to_its_ending_with_a_spectator(host):

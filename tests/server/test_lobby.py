@@ -154,11 +154,11 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
 
 
 async def test_six_wide_names_and_a_guests_code_fit_the_smallest_terminal(host, monkeypatch):
-    listing = catalog.by_id("secret-of-the-woods")
-    monkeypatch.setattr(listing, "seats", range(2, 7))
+    spec = catalog.by_id("secret-of-the-woods")
+    monkeypatch.setattr(spec, "seats", range(2, 7))
     five = [Person(host, f"{'東' * 15}{number}") for number in range(5)]
     holders = [*(SeatHolder(each.user) for each in five), SeatHolder()]
-    table = await host.state.lobby.make(five[0].user, listing.id, TableConfig({}), holders, None)
+    table = await host.state.lobby.make(five[0].user, spec.id, TableConfig({}), holders, None)
     guest = await host.client(None, "Guest", f"join {table.code}", then="q menu")
     await guest.press("c", "hello", ENTER, then="“hello”")
     for words in ("made the table, away", "Seat 6", "gets your seat back", "Your seat keeps"):

@@ -73,14 +73,14 @@ async def everything_sent(person, table, move):
 
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
-async def test_other_secrets_and_another_seed_send_the_same_bytes(host, listing, viewer):
-    *occupants, spectator = people(host, listing.seats[0] + 1)
-    games = (dealt(listing.id, len(occupants), seed) for seed in range(4))
+@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+async def test_other_secrets_and_another_seed_send_the_same_bytes(host, spec, viewer):
+    *occupants, spectator = people(host, spec.seats[0] + 1)
+    games = (dealt(spec.id, len(occupants), seed) for seed in range(4))
     ended = (played_until(each, lambda it: it.outcome or len(it.decisions) > 30) for each in games)
     others = {step for each in ended for step in each.record().steps}
     game = played_until(
-        dealt(listing.id, len(occupants)),
+        dealt(spec.id, len(occupants)),
         lambda it: len(it.decisions) > 5 and RIVAL in it.to_act() and twin_of(it, viewer, others),
     )
     twin, move = twin_of(game, viewer, others)
@@ -97,10 +97,10 @@ async def test_nobody_moves_for_another_seat(host):
     ada, bo, cy = people(host, 3)
     table = await restore_table([ada, bo], dealt())
     for person in (bo, cy):
-        chair = Participant(host.state.lobby, table, person.user).chair()
-        assert chair.finished_record() is None and not chair.view().moves
+        handle = Participant(host.state.lobby, table, person.user).handle()
+        assert handle.finished_record() is None and not handle.view().moves
         with pytest.raises(IllegalMove):
-            await chair.play(table.game.referee.moves(1)[0])
+            await handle.play(table.game.referee.moves(1)[0])
 
 
 async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(host):

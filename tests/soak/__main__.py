@@ -38,7 +38,7 @@ PARTS = {
 }
 
 
-def soak(name, listing, seeds):
+def soak(name, spec, seeds):
     """Prints what was done. True if nothing failed."""
     part, tally, failures = PARTS[name], Tally(), []
     began = _cpu_seconds()
@@ -47,10 +47,10 @@ def soak(name, listing, seeds):
             os.environ["SPYTUI_HOME"] = str(Path(homes, str(seed)))
             try:
                 with no_logged_errors():
-                    runner.run(part.play(listing, seed, tally))
+                    runner.run(part.play(spec, seed, tally))
             except Exception:
                 traceback.print_exc()
-                failures.append(f"scripts/soak {name} {listing.id} --seed {seed} --rounds 1")
+                failures.append(f"scripts/soak {name} {spec.id} --seed {seed} --rounds 1")
             if len(failures) == _MOST_FAILURES:
                 break
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // _PEAK_UNIT
@@ -60,7 +60,7 @@ def soak(name, listing, seeds):
     if part.bounds and (tally.slowest[0] > part.bounds[0] or peak > part.bounds[1]):
         failures.append("over the bounds of {} s an input and {} MB".format(*part.bounds))
     print(
-        f"{name}, {listing.id}, seeds {seeds[0]} to {seed}",
+        f"{name}, {spec.id}, seeds {seeds[0]} to {seed}",
         *tally.lines(),
         f"cost: {_cpu_seconds() - began:.1f} s of CPU; this process's peak so far is {peak} MB",
         *([f"FAILED: {failure}" for failure in failures] or ["passed"]),
@@ -84,9 +84,9 @@ def main():
     if args.rounds is not None and args.rounds < 1:
         parser.error("--rounds counts from 1")
     passed = [
-        soak(name, listing, range(args.seed, args.seed + (args.rounds or PARTS[name].rounds)))
+        soak(name, spec, range(args.seed, args.seed + (args.rounds or PARTS[name].rounds)))
         for name in (PARTS if args.part == "all" else [args.part])
-        for listing in ([args.game] if args.game else catalog.GAMES)
+        for spec in ([args.game] if args.game else catalog.GAMES)
     ]
     return 0 if all(passed) else 1
 

@@ -60,12 +60,12 @@ _TOML_VALUES += ('"\\u001b"', '"""', "0x" + "f" * 5000, "[" * 200 + "]" * 200, '
 _COMMANDS = ("help", "look", "notes", "log", "log all", "back", "undo", "rules", "more", "no")
 
 
-async def every_parser(listing, seed, tally, inputs=INPUTS, scale=1.0):
+async def every_parser(spec, seed, tally, inputs=INPUTS, scale=1.0):
     """`scale` shrinks the huge inputs."""
     for parser in (_records, _settings, _answers, _searches):
-        rng = Random(f"{listing.id}/{seed}/{parser.__name__}")
+        rng = Random(f"{spec.id}/{seed}/{parser.__name__}")
         trying = partial(_trying, tally, parser.__name__.strip("_"), seed)
-        await parser(listing, rng, inputs, scale, trying)
+        await parser(spec, rng, inputs, scale, trying)
 
 
 @contextmanager
@@ -91,8 +91,8 @@ def _check_harmless(text):
         assert line == harmless(line), ascii(line)
 
 
-async def _records(listing, rng, inputs, scale, trying):
-    sound = part_played(listing, rng, rng.choice((0.1, 0.3, 1)), ("easy", "Bo")).to_dict()
+async def _records(spec, rng, inputs, scale, trying):
+    sound = part_played(spec, rng, rng.choice((0.1, 0.3, 1)), ("easy", "Bo")).to_dict()
     sound |= _ANNOTATIONS
     saves = Saves(Folders.locate())
     saves.folder.mkdir(parents=True, exist_ok=True)
@@ -130,7 +130,7 @@ def _use_record(record, saves):
     slot.path.unlink()
 
 
-async def _settings(listing, rng, inputs, scale, trying):
+async def _settings(spec, rng, inputs, scale, trying):
     folders = Folders.locate()
     folders.config.mkdir(parents=True, exist_ok=True)
     for number in range(inputs):
@@ -156,9 +156,9 @@ async def _settings(listing, rng, inputs, scale, trying):
             file.unlink()
 
 
-async def _answers(listing, rng, inputs, scale, trying):
+async def _answers(spec, rng, inputs, scale, trying):
     """Each is timed until the next is asked for. If a game ends, another takes the rest."""
-    moves = [step.partition(" ")[2] for step in part_played(listing, rng, 1, ["Bo"]).steps]
+    moves = [step.partition(" ")[2] for step in part_played(spec, rng, 1, ["Bo"]).steps]
     words = " ".join((*moves, *_COMMANDS)).split()
     lines = [swollen(("1", "a ", " ", "rules ", "e\u0301"), int(scale * 10**6), rng)]
     while len(lines) < inputs:
@@ -186,13 +186,13 @@ async def _answers(listing, rng, inputs, scale, trying):
     script.fetch = fetch
     with search_effort(0.001):
         while not script.has_more:
-            record = part_played(listing, rng, rng.random() * 0.5, ("random", "random", "Bo"))
+            record = part_played(spec, rng, rng.random() * 0.5, ("random", "random", "Bo"))
             await sit_at(script, record)
     _check_harmless(script.text)
 
 
-async def _searches(listing, rng, inputs, scale, trying):
-    entries = [entry for section in Book(listing).sections().values() for entry in section]
+async def _searches(spec, rng, inputs, scale, trying):
+    entries = [entry for section in Book(spec).sections().values() for entry in section]
     words = " ".join(f"{entry.title} {entry.id} {entry.body[:80]}" for entry in entries).split()
     for number in range(inputs):
         text = mangled_text(_blend(words, rng), rng)
@@ -200,12 +200,12 @@ async def _searches(listing, rng, inputs, scale, trying):
             most = int(scale * 2**17)  # about what a command line can hold
             noise = "".join(rng.choices("abcdefghijklmnop ", k=most))
             text = rng.choice((noise, swollen(("a", "win ", "-", "ﷺ", "e\u0301"), most, rng)))
-        asked = rng.choice(([listing.id, text], text.split(" "), [text]))
+        asked = rng.choice(([spec.id, text], text.split(" "), [text]))
         with trying(text) as refusals:
             found = answer(asked, False, rng.randint(30, 98))
             _check_harmless(shown := as_text(found.rows, styled=False))
             refusals += [] if found.found else [shown.partition("\n")[0]]
-            _check_harmless("\n".join(look_up(listing, text[:LONGEST_LINE])))
+            _check_harmless("\n".join(look_up(spec, text[:LONGEST_LINE])))
 
 
 def _blend(words, rng):

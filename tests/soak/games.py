@@ -40,9 +40,9 @@ def _steered_move(referee, rng):
     return seat, move
 
 
-def part_played(listing, rng, share, sitters):
+def part_played(spec, rng, share, sitters):
     """Any variant, about this share of the way through. Seats after the first go to `sitters`."""
-    variant = rng.choice(variants_of(listing))
+    variant = rng.choice(variants_of(spec))
     players = players_from(["Ada", *rng.choices(sitters, k=variant.seats - 1)])
     whole = played_out(Referee(replace(variant.record(rng.randrange(10**9)), players=players)), rng)
     later = whole.decisions[int(len(whole.decisions) * share) :]
@@ -50,8 +50,8 @@ def part_played(listing, rng, share, sitters):
     return replace(record, steps=record.steps[: later[0].step]) if later else record
 
 
-async def random_game(listing, seed, tally):
-    variants = variants_of(listing)
+async def random_game(spec, seed, tally):
+    variants = variants_of(spec)
     lap, place = divmod(seed, len(variants))
     variant = variants[place]
     with tally.timing(f"{variant.id}, seed {seed}"):

@@ -39,7 +39,7 @@ def any_size(rng):
     return rng.choices(list(kinds), kinds.values())[0]
 
 
-def next_gesture(page, listing, rng):
+def next_gesture(page, spec, rng):
     """The name of one of the monkey's methods, and its arguments."""
     width, height = page.app.size
     if (page.too_small or width * height > 4000) and rng.random() < 0.1 + page.too_small / 3:
@@ -48,8 +48,8 @@ def next_gesture(page, listing, rng):
         return _onwards(page, rng)
     if isinstance(page, MenuPage) and rng.random() < 0.75:
         places = [spot for spot in page.canvas.spots if not isinstance(spot, GameSpec)]
-        return _click_on(page.canvas.spots.get(rng.choice([*[listing] * 3, *places])), rng)
-    if isinstance(page, SetupPage | Offer) and _is_astray(page, listing) and rng.random() < 0.8:
+        return _click_on(page.canvas.spots.get(rng.choice([*[spec] * 3, *places])), rng)
+    if isinstance(page, SetupPage | Offer) and _is_astray(page, spec) and rng.random() < 0.8:
         return "press", ("escape",)
     if page.takes_text and rng.random() < 0.08:
         return "press", ("escape",)
@@ -73,9 +73,9 @@ def next_gesture(page, listing, rng):
     return "resize", any_size(rng)
 
 
-def _is_astray(page, listing):
+def _is_astray(page, spec):
     """On the way to a game that has a monkey of its own."""
-    return any(getattr(each, "listing", listing) is not listing for each in page.app.screen_stack)
+    return any(getattr(each, "spec", spec) is not spec for each in page.app.screen_stack)
 
 
 def _offered_key(page, rng):

@@ -1,7 +1,7 @@
 """SIGKILL of the real command at a seeded moment in play, and what is left in its save.
 
-A front end learns of a step only through its chair. So the process notes the steps behind each view
-that a chair gives out, before anything is drawn, and all of those count as shown.
+A front end learns of a step only through its handle. So the process notes the steps behind each
+view that a handle gives out, before anything is drawn, and all of those count as shown.
 """
 
 import asyncio
@@ -27,13 +27,13 @@ from tests.terminal.terminal import Terminal
 
 _WITNESS = """
 import json
-from spytui.table.chair import Chair
-notes, view = open({path!r}, "ab", buffering=0), Chair.view
-def noted_view(chair):
-    record = chair._table.referee.record()
+from spytui.table.seat_handle import SeatHandle
+notes, view = open({path!r}, "ab", buffering=0), SeatHandle.view
+def noted_view(handle):
+    record = handle._table.referee.record()
     notes.write(json.dumps([record.seed, record.steps]).encode() + b"\\n")
-    return view(chair)
-Chair.view = noted_view
+    return view(handle)
+SeatHandle.view = noted_view
 """
 _BOTS = ("random", "easy")
 _KEYS = (*ARROWS, *[ENTER] * 5, *"123abdefgijkmopsvwxyz")
@@ -77,12 +77,12 @@ class _Witness:
         tally.add("steps", "saved but not yet shown", len(saved.steps) - len(shown))
 
 
-async def kill(listing, seed, tally, fault=""):
+async def kill(spec, seed, tally, fault=""):
     """Even seeds kill a local game and odd ones a server. `fault` is Python to run in it first."""
-    rng, in_lines = Random(f"{listing.id}/{seed}"), seed // 2 % 3 == 2
+    rng, in_lines = Random(f"{spec.id}/{seed}"), seed // 2 % 3 == 2
     where, victim = ("server", _kill_a_server) if seed % 2 else ("local", _kill_a_game)
     while True:
-        record = part_played(listing, rng, rng.random() * 0.7, _BOTS)
+        record = part_played(spec, rng, rng.random() * 0.7, _BOTS)
         if await victim(record, rng, in_lines, tally, fault):
             break
         tally.add("kills", "too late, so done again")

@@ -17,16 +17,16 @@ _MOST_KEYS_HOME = 4
 
 
 class Monkey(Driver):
-    def __init__(self, app, listing, rng, searches, tally):
+    def __init__(self, app, spec, rng, searches, tally):
         super().__init__(app)
-        self._listing, self._rng, self._searches, self._tally = listing, rng, searches, tally
+        self._spec, self._rng, self._searches, self._tally = spec, rng, searches, tally
         self._trail = deque(maxlen=12)
         self._in_play = set()
         app.exit = lambda: tally.add("reached", "the way out")
 
     async def act(self):
         page, below = self.page, self.app.screen_stack[:]
-        gesture, arguments = next_gesture(page, self._listing, self._rng)
+        gesture, arguments = next_gesture(page, self._spec, self._rng)
         self._trail.append(f"{gesture}{arguments!r:.60} on {_kind(page)}")
         self._tally.add("events", "all")
         self._tally.add("events", gesture)
@@ -99,10 +99,10 @@ class Monkey(Driver):
             return self.app.settings.pace != "fast"
         if isinstance(game, LessonPage) and (game._reading or game.move):
             return True  # its bots wait for the guide
-        if game.chair.awaits_a_bot:
+        if game.handle.awaits_a_bot:
             self._searches.allow_one()
             return False
-        return game.view.outcome or game.move or game.next_chair or self.awaits_a_friend(game)
+        return game.view.outcome or game.move or game.next_handle or self.awaits_a_friend(game)
 
     def awaits_a_friend(self, game):
         return False
@@ -115,7 +115,7 @@ class Monkey(Driver):
             return
         if page not in below and _kind(before) in ("Replay", "Debrief"):
             yield "play on"
-        if isinstance(page, LessonPage) or page.listing is not self._listing:
+        if isinstance(page, LessonPage) or page.spec is not self._spec:
             return
         if not page.view.outcome:
             self._in_play.add(page)

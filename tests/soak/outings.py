@@ -33,36 +33,36 @@ SERVER_SIGHTS = {
 }
 
 
-async def local_monkey(listing, seed, tally, events=EVENTS):
+async def local_monkey(spec, seed, tally, events=EVENTS):
     """It finds saves at every stage, since few outings are long enough for a whole game."""
-    rng, folders = Random(f"{listing.id}/{seed}"), Folders.locate()
+    rng, folders = Random(f"{spec.id}/{seed}"), Folders.locate()
     pace = rng.choice(("instant", "instant", "instant", "fast", "normal"))
     change_settings(folders, theme=rng.choice(THEMES), pace=pace, drawing=rng.choice(DRAWINGS))
-    over, late, early = (part_played(listing, rng, s, _SITTERS) for s in (1, 0.93, rng.random()))
+    over, late, early = (part_played(spec, rng, s, _SITTERS) for s in (1, 0.93, rng.random()))
     broken = replace(early, steps=(*early.steps, "9 xyzzy"))
     for number, record in enumerate((broken, over, early)):
         dated = replace(record, extra={"saved": f"202{number}-01-01"})
         write_record(Saves(folders).folder / f"{number}.json", dated)
-    opening = openings.Learn(listing) if seed % 4 == 3 else openings.NewGame(late)
+    opening = openings.Learn(spec) if seed % 4 == 3 else openings.NewGame(late)
     home = folders.data.parent
     with enclosure(home, rng) as searches:
         async with running(home, opening, pace=None) as driver:
-            await _let_loose([Monkey(driver.app, listing, rng, searches, tally)], rng, events)
+            await _let_loose([Monkey(driver.app, spec, rng, searches, tally)], rng, events)
 
 
-async def server_monkeys(listing, seed, tally, events=EVENTS):
+async def server_monkeys(spec, seed, tally, events=EVENTS):
     """Two friends, who begin at one table, and a guest."""
-    rng, folders = Random(f"{listing.id}/{seed}"), Folders.locate()
+    rng, folders = Random(f"{spec.id}/{seed}"), Folders.locate()
     folders.data.mkdir(parents=True, exist_ok=True)
     with enclosure(folders.data.parent, rng) as searches:
         async with hosted() as host:
             ada, bo = Person(host, "Ada"), Person(host, "Bo")
-            table = await waiting_table(ada, rng.choice(listing.seats), listing.id, public=True)
+            table = await waiting_table(ada, rng.choice(spec.seats), spec.id, public=True)
             clients = [await each.join(table, then="Ada") for each in (ada, bo)]
             clients.append(await host.client(None, "Cy"))
             apps = [watcher.__self__ for watcher in host.state.lobby.watchers]
             monkeys = [
-                _RemoteMonkey(client, app, listing, rng, searches, tally)
+                _RemoteMonkey(client, app, spec, rng, searches, tally)
                 for client, app in zip(clients, apps, strict=True)
             ]
             try:
@@ -96,4 +96,4 @@ class _RemoteMonkey(Monkey):
         await self.settle()
 
     def awaits_a_friend(self, game):
-        return game.chair.waiting_on and not game.chair.is_wanted
+        return game.handle.waiting_on and not game.handle.is_wanted

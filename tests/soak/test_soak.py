@@ -7,7 +7,7 @@ from tests.soak import fuzz, games, outings
 from tests.soak.tally import Tally, no_logged_errors
 from tests.variants import variants_of
 
-every_game = pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
+every_game = pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
 FORGETFUL = """
 from spytui.table.table import Table
 made = Table.__init__
@@ -29,15 +29,15 @@ def kill():
 
 
 @every_game
-async def test_random_games_end_and_replay_the_same(listing, tally):
-    for seed in range(len(variants_of(listing))):
-        await games.random_game(listing, seed, tally)
-    assert set(tally.counts["seats"]) == set(listing.seats)
+async def test_random_games_end_and_replay_the_same(spec, tally):
+    for seed in range(len(variants_of(spec))):
+        await games.random_game(spec, seed, tally)
+    assert set(tally.counts["seats"]) == set(spec.seats)
 
 
 @every_game
-async def test_the_second_lap_also_has_steered_games_tallied_apart(listing, tally):
-    await games.random_game(listing, len(variants_of(listing)), tally)
+async def test_the_second_lap_also_has_steered_games_tallied_apart(spec, tally):
+    await games.random_game(spec, len(variants_of(spec)), tally)
     assert tally.counts["endings"].total() == tally.counts["steered endings"].total() == 1
 
 
@@ -50,8 +50,8 @@ def test_steered_games_of_crisis_reach_the_last_round(tally):
 
 
 @every_game
-async def test_a_monkey_finds_no_crash_or_dead_end(listing, tally, newcomer):
-    await outings.local_monkey(listing, catalog.GAMES.index(listing), tally, events=70)
+async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally, newcomer):
+    await outings.local_monkey(spec, catalog.GAMES.index(spec), tally, events=70)
     assert tally.counts["reached"]["the menu, by Escape and q"]
 
 
@@ -72,6 +72,6 @@ async def test_a_step_shown_but_not_saved_would_be_caught(tally, kill):
 
 
 @every_game
-async def test_spoilt_input_is_used_or_refused_on_one_clean_line(listing, tally):
-    await fuzz.every_parser(listing, 0, tally, inputs=15, scale=0.01)
+async def test_spoilt_input_is_used_or_refused_on_one_clean_line(spec, tally):
+    await fuzz.every_parser(spec, 0, tally, inputs=15, scale=0.01)
     assert tally.counts["records"]["refused"] and tally.counts["searches"]["used"]

@@ -3,7 +3,7 @@
 import asyncio
 
 from spytui.match.record import Record
-from spytui.table.chair import Chair
+from spytui.table.seat_handle import SeatHandle
 from spytui.table.seating import players_from
 from spytui.table.table import Table
 
@@ -17,10 +17,10 @@ async def first_move(_level, view, _seed):
 
 
 async def sit(record, save=lambda record: None, **options):
-    """The open table, and then a chair for each seat."""
+    """The open table, and then a handle for each seat."""
     table = Table(record, save, **options)
     await table.open()
-    return table, *(Chair(table, seat + 1) for seat in range(len(record.players)))
+    return table, *(SeatHandle(table, seat + 1) for seat in range(len(record.players)))
 
 
 async def until(condition):
@@ -29,5 +29,5 @@ async def until(condition):
             await asyncio.sleep(0.001)
 
 
-def move(chair, verb=""):
-    return next(move for move in chair.view().moves if move.startswith(verb))
+def move(handle, verb=""):
+    return next(move for move in handle.view().moves if move.startswith(verb))

@@ -10,7 +10,7 @@ from spytui.games.catalog import GAMES
 from spytui.match.record import Player
 from spytui.match.referee import Referee
 from spytui.rules.seats import ALL_SEEING
-from spytui.table.chair import Chair
+from spytui.table.seat_handle import SeatHandle
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 from tests.budgets import scaled
@@ -46,12 +46,12 @@ async def move_of(level, seat, record, thinker):
 
 
 async def hints_of(seat, record, thinker):
-    return await Chair(Table(record, lambda record: None), seat).hints(thinker)
+    return await SeatHandle(Table(record, lambda record: None), seat).hints(thinker)
 
 
-@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
-async def test_a_secret_changes_no_move_and_no_hint(listing, thinker):
-    variants = variants_of(listing)
+@pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.id)
+async def test_a_secret_changes_no_move_and_no_hint(spec, thinker):
+    variants = variants_of(spec)
     for variant in (variants[0], variants[-1]):
         for seat, one, other in islice(twin_decisions(Games(variant)), scaled(5)):
             assert one.steps != other.steps

@@ -128,7 +128,7 @@ async def test_a_fault_in_saving_a_bots_move_stops_the_game(caplog):
 
 async def test_a_listener_catches_up_when_the_events_cannot_be_shown(monkeypatch, caplog):
     _, ada, bo = await sit(bids("Ada,Bo"))
-    monkeypatch.setattr("spytui.match.film.redact", fail)
+    monkeypatch.setattr("spytui.match.snapshot_log.redact", fail)
     heard = []
     bo.listen(heard.append)
     await ada.play(move(ada))
@@ -176,9 +176,9 @@ async def test_the_screen_says_that_the_game_has_stopped(tmp_path, break_bids):
 async def test_a_screen_that_cannot_follow_a_move_crashes_rather_than_freeze(tmp_path, monkeypatch):
     with pytest.raises(RuntimeError, match=SECRET):
         async with playing(tmp_path, bids("Ada,random")) as driver:
-            await driver.until(lambda: driver.page.chair.waiting_on == (1,) and driver.page.move)
+            await driver.until(lambda: driver.page.handle.waiting_on == (1,) and driver.page.move)
             monkeypatch.setattr(playout, "frames", fail)
-            await driver.page.chair.play(move(driver.page.chair))
+            await driver.page.handle.play(move(driver.page.handle))
             await until(lambda: driver.app.crash)
 
 

@@ -5,11 +5,11 @@ import threading
 import pytest
 
 from spytui.match.errors import IllegalMove
-from spytui.table.chair import Chair, chairs_for_people
+from spytui.table.seat_handle import SeatHandle, handles_for_people
 from tests.table.sitting import deal, first_move, move, sit, until
 
 
-async def test_a_step_is_saved_before_any_chair_can_see_it():
+async def test_a_step_is_saved_before_any_handle_can_see_it():
     disk_ready, writing, saved, heard = threading.Event(), [], [], []
 
     def save(record):
@@ -97,23 +97,26 @@ async def test_a_failing_listener_does_not_stop_the_others():
 
 async def test_a_spectator_sees_no_hand_and_cannot_move():
     table, ada, _ = await sit(deal("Ada,Bo"))
-    spectator, heard = Chair(table, None), []
+    spectator, heard = SeatHandle(table, None), []
     spectator.listen(heard.append)
     await ada.play(move(ada, "offer"))
     view = heard[0].view
     assert not any(view.position.hand(seat).cards for seat in (1, 2))
     assert not any("down" in report.facts for report in view.log)
+    assert ada.public_view() == view
     assert not (view.moves or spectator.is_playing or spectator.finished_record())
     for action in (spectator.play("take up"), spectator.take_back(), spectator.resign()):
         with pytest.raises(IllegalMove, match="spectator"):
             await action
 
 
-@pytest.mark.parametrize(("seats", "chairs"), [("easy,Ada,Bo", [2, 3]), ("easy,easy", [None])])
-async def test_people_get_chairs_and_bots_alone_are_watched(seats, chairs):
+@pytest.mark.parametrize(("seats", "handles"), [("easy,Ada,Bo", [2, 3]), ("easy,easy", [None])])
+async def test_people_get_handles_and_bots_alone_are_watched(seats, handles):
     table, *_ = await sit(deal(seats))
     await table.close()
-    assert [chair.seat for chair in chairs_for_people(table)] == chairs
+    assert [handle.seat for handle in handles_for_people(table)] == handles
+    levels = tuple("easy" if word == "easy" else None for word in seats.split(","))
+    assert SeatHandle(table, None).levels == levels
 
 
 async def test_a_move_is_taken_back_on_disk_too():
@@ -141,7 +144,7 @@ async def test_a_sealed_choice_can_be_changed_until_the_last_is_in():
     assert ada.waiting_on == (1, 3)
     await ada.play(ada.view().moves[-1])
     await cy.play(move(cy))
-    assert not any(chair.can_take_back for chair in (ada, bo, cy))
+    assert not any(handle.can_take_back for handle in (ada, bo, cy))
 
 
 async def test_of_two_sides_resigning_gives_the_other_the_game():

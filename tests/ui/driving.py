@@ -105,7 +105,7 @@ class Driver:
     async def take_a_hint(self):
         """The first of a game is asked about."""
         game = self.page
-        await self.press(*("h" if game.chair.seat in game.chair.assisted else "hy"))
+        await self.press(*("h" if game.handle.seat in game.handle.assisted else "hy"))
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
@@ -143,7 +143,7 @@ class Driver:
         await self.until(
             lambda: (
                 game.curtained
-                or (not game.playing_out and (game.move or game.next_chair or game.view.outcome))
+                or (not game.playing_out and (game.move or game.next_handle or game.view.outcome))
             )
         )
 

@@ -27,7 +27,7 @@ async def analysed(driver):
     return driver.page.debrief
 
 
-@pytest.mark.parametrize("game", [listing.id for listing in GAMES])
+@pytest.mark.parametrize("game", [spec.id for spec in GAMES])
 async def test_the_costliest_decision_is_shown_on_the_board_and_can_be_played_again(tmp_path, game):
     async with running(tmp_path, openings.Replay((blundered(game),), None)) as driver:
         await driver.press("d")

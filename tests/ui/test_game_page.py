@@ -137,9 +137,9 @@ async def test_teammates_see_each_others_suggestion(tmp_path):
         game = driver.page
         await driver.press("space", "2", "enter", "space")
         assert "Ada suggests" in driver.text
-        mate = game.chair.seat
+        mate = game.handle.seat
         await driver.press("enter")
-        assert game.chair.waiting_on == (mate,)
+        assert game.handle.waiting_on == (mate,)
         assert FACE_UP in driver.text
 
 
@@ -147,13 +147,13 @@ async def test_teammates_see_each_others_suggestion(tmp_path):
 async def test_a_bots_move_waits_its_beat_and_any_key_skips(tmp_path, endless_beats, key):
     async with playing(tmp_path, dealt(OFFER, "2 take up", bots=[2]), pace="slow") as driver:
         game = driver.page
-        await driver.until(lambda: game.playing_out and game.chair.is_wanted)
+        await driver.until(lambda: game.playing_out and game.handle.is_wanted)
         assert "Waiting for Bo" in driver.text
         assert "Take one" not in driver.text
-        made = game.chair.view()
+        made = game.handle.view()
         await driver.press(key)
         assert "Take one" in driver.text
-        assert game.chair.view() == made
+        assert game.handle.view() == made
 
 
 async def test_bots_moves_are_shown_one_at_a_time(tmp_path, monkeypatch):

@@ -16,17 +16,19 @@ LONG_NAME = "Wolfeschlegelste"
 async def ask_for_a_hint(driver):
     await driver.until_wanted()
     # Bots that choose at the same time go first, so that the view holds still.
-    await driver.until(lambda: driver.page.chair.waiting_on == (1,) and not driver.page.playing_out)
+    await driver.until(
+        lambda: driver.page.handle.waiting_on == (1,) and not driver.page.playing_out
+    )
     await driver.take_a_hint()
     await driver.until(lambda: driver.page.move.hinting or driver.page.notice)
     await driver.settle()
     assert not driver.page.notice
 
 
-@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.id)
-async def test_a_hint_is_marked_on_the_board_and_enter_follows_it(tmp_path, listing):
-    players = [Player("Ada"), *[Player(LONG_NAME, "normal")] * (listing.seats[-1] - 1)]
-    async with playing(tmp_path, Record.new(listing.id, players, seed=4)) as driver:
+@pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.id)
+async def test_a_hint_is_marked_on_the_board_and_enter_follows_it(tmp_path, spec):
+    players = [Player("Ada"), *[Player(LONG_NAME, "normal")] * (spec.seats[-1] - 1)]
+    async with playing(tmp_path, Record.new(spec.id, players, seed=4)) as driver:
         game = driver.page
         for turn in range(scaled(8)):
             await driver.until_wanted()
@@ -34,7 +36,7 @@ async def test_a_hint_is_marked_on_the_board_and_enter_follows_it(tmp_path, list
                 break
             await ask_for_a_hint(driver)
             await driver.press(*"h" * (turn % 2))
-            hints = await game.chair.hints(driver.app.thinker)
+            hints = await game.handle.hints(driver.app.thinker)
             place, move = turn % 2 % len(hints), game.move
             assert f"#{place + 1} {hints[place].reason.what}" in driver.text
             assert all(word in driver.text for word in in_words(hints[place].chance).split())
@@ -88,7 +90,7 @@ async def test_no_hint_outlasts_the_curtain(tmp_path):
         await driver.press("enter", "enter")
         await driver.until_wanted()
         await driver.press("enter", "space")
-        assert driver.page.chair.seat == 2
+        assert driver.page.handle.seat == 2
         assert "#1" not in driver.text
 
 

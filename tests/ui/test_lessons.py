@@ -10,7 +10,7 @@ from spytui.ui.screens.ending import Ending
 from spytui.ui.screens.lesson import LessonPage
 from spytui.ui.screens.setup import SetupPage
 from tests.ui.driving import running
-from tests.variants import LISTINGS
+from tests.variants import SPECS
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
@@ -29,7 +29,7 @@ def guides_words(page):
 async def follow(driver):
     """Do as the guide says, to the ending. Returns a careful reader's time in seconds."""
     page, seconds, read = driver.page, 0, None
-    while beat := page.tutor.beat:
+    while beat := page.lesson_table.beat:
         await driver.until(lambda: not page.playing_out)
         assert set(beat.text.split()) <= guides_words(page), driver.text
         if beat is not read:
@@ -55,9 +55,9 @@ async def follow(driver):
     return seconds
 
 
-@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.id)
-async def test_a_guided_game_is_won_within_five_minutes_and_leads_to_a_real_one(tmp_path, listing):
-    async with running(tmp_path, openings.Learn(listing)) as driver:
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+async def test_a_guided_game_is_won_within_five_minutes_and_leads_to_a_real_one(tmp_path, spec):
+    async with running(tmp_path, openings.Learn(spec)) as driver:
         page = driver.page
         assert await follow(driver) < 290
         assert page.view.seat in page.view.outcome.winners

@@ -13,7 +13,7 @@ async def test_a_newcomer_plays_a_bot_within_three_keys(spytui_home):
     async with running(spytui_home) as app:
         await app.press("enter", "enter")
         assert isinstance(app.page, GamePage)
-        assert app.page.chair.is_wanted and "Magpie" in app.text
+        assert app.page.handle.is_wanted and "Magpie" in app.text
 
 
 @pytest.mark.parametrize("mouse", [False, True])

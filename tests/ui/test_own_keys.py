@@ -24,7 +24,7 @@ async def test_own_keys_work_and_are_shown_and_the_usual_ones_still_work(tmp_pat
         await driver.press("l")
         assert driver.page is game and game.cursor != start
         await driver.press("h")
-        assert game.cursor == start and not game.chair.assisted
+        assert game.cursor == start and not game.handle.assisted
         for key, title in (("f2", "Log"), ("m", "Notes"), ("n", "Notes")):
             await driver.press(key)
             assert driver.text.startswith(f" {title}")

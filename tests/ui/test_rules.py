@@ -12,7 +12,7 @@ from tests.variants import variants_of
 def shown(driver):
     book, entry = driver.page.selected
     assert entry.title in driver.text
-    return book.listing.id, entry.id
+    return book.spec.id, entry.id
 
 
 async def test_the_menu_opens_the_rules_and_each_letter_searches(tmp_path):
@@ -89,16 +89,16 @@ async def test_r_opens_the_card_under_the_cursor_and_escape_keeps_the_half_made_
         assert (driver.page, driver.text, game.cursor) == (game, text, cursor)
 
 
-@pytest.mark.parametrize("listing", catalog.GAMES, ids=lambda listing: listing.id)
-async def test_r_opens_the_rule_under_the_cursor_or_else_the_steps_in_every_game(tmp_path, listing):
-    async with playing(tmp_path, variants_of(listing)[0].record(1)) as driver:
+@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+async def test_r_opens_the_rule_under_the_cursor_or_else_the_steps_in_every_game(tmp_path, spec):
+    async with playing(tmp_path, variants_of(spec)[0].record(1)) as driver:
         if driver.page.curtained:
             await driver.press("space")
         game = driver.page
         before, under = driver.text, game.move.at(game.cursor)
         topic = under.topic or game.face.topic(game.view.position, None)
         await driver.press("r")
-        assert shown(driver) == (listing.id, Book(listing).entry(topic).id)
+        assert shown(driver) == (spec.id, Book(spec).entry(topic).id)
         assert topic != "summary"
         await driver.press("escape")
         assert driver.text == before

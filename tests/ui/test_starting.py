@@ -45,7 +45,7 @@ def test_the_menu_loads_no_game_or_server(saves):
     saves.list()
     loaded = subprocess.check_output([sys.executable, "-c", AT_THE_MENU], text=True).split()
     ours = ("server", "plain")
-    names = [listing.id.replace("-", "_") for listing in catalog.GAMES]
+    names = [spec.id.replace("-", "_") for spec in catalog.GAMES]
     games = [part for name in names for part in (f"rules.{name}", f"games.{name}.screen")]
     unwanted = {"asyncssh", *(f"spytui.{each}" for each in (*ours, *games))}
     assert "spytui.ui.screens.menu" in loaded

@@ -27,7 +27,7 @@ class OnlineGamePage(GamePage):
         self._participant = participant
         code = participant.user.guest_code if participant.seat else None
         self._reminder = [(0, f"To get this seat back: {join_line(code)}")] if code else []
-        super().__init__([participant.chair()], rematch)
+        super().__init__([participant.handle()], rematch)
 
     def asides(self) -> Sequence[tuple[int, str]]:
         assert self._participant.table.game
@@ -59,7 +59,7 @@ class OnlineGamePage(GamePage):
         if look.asking or self.playing_out or not away:
             return look
         who = f"{away[0].name} is" if len(away) == 1 else f"{len(away)} players are"
-        remedy = f"; {PEOPLE.sign} can call in a bot" * self.chair.is_playing
+        remedy = f"; {PEOPLE.sign} can call in a bot" * self.handle.is_playing
         return replace(look, detail=f"{who} away. The game keeps{remedy}.")
 
     def help_keys(self) -> Sequence[Key]:
@@ -72,9 +72,9 @@ class OnlineGamePage(GamePage):
             *super().reading_commands(),
         ]
 
-    async def handle(self, event: events.Key | events.Click) -> None:
+    async def handle_input(self, event: events.Key | events.Click) -> None:
         returning = self._participant.has_stand_in
         with suppress(BadInput):  # the next key tries again
             await self._participant.show_presence()
         if not returning:  # the key that takes the seat back was not aimed at a move
-            await super().handle(event)
+            await super().handle_input(event)

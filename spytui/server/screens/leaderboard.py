@@ -31,13 +31,13 @@ class LeaderboardPage(Page):
         played = state.lobby.store.results(user)
         self._open(catalog.by_id(played[0].game) if played else catalog.GAMES[0])
 
-    def _open(self, listing: GameSpec) -> None:
-        self._listing, self.accent = listing, listing.accent
-        self._ranks = list(enumerate(self._state.leaderboard(listing).ranks(), 1))
+    def _open(self, spec: GameSpec) -> None:
+        self._spec, self.accent = spec, spec.accent
+        self._ranks = list(enumerate(self._state.leaderboard(spec).ranks(), 1))
 
     def paint(self, area: Area) -> None:
-        number = f"{catalog.GAMES.index(self._listing) + 1} of {len(catalog.GAMES)}"
-        title_bar(area, "Leaderboard", self._listing.title, number)
+        number = f"{catalog.GAMES.index(self._spec) + 1} of {len(catalog.GAMES)}"
+        title_bar(area, "Leaderboard", self._spec.title, number)
         body = area.part(0, 2).centred(70, area.height)
         height = body.height - 5
         shown = self._ranks[:height]
@@ -61,7 +61,7 @@ class LeaderboardPage(Page):
         ]
 
     def _turn(self, by: int) -> None:
-        self._open(turned(catalog.GAMES, self._listing, by))
+        self._open(turned(catalog.GAMES, self._spec, by))
 
 
 def leaderboard_command(shell: Shell, state: ServerState, user: User) -> Command:

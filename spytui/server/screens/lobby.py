@@ -36,7 +36,7 @@ class LobbyPage(ListPage[OnlineTable]):
         self.paint_list(area.part(0, 2))
 
     def paint_row(self, area: Area, item: OnlineTable, ink: str) -> None:
-        area.put(0, 0, padded(item.listing.title, 20), ink)
+        area.put(0, 0, padded(item.spec.title, 20), ink)
         area.put(21, 0, item.code, "dim")
         area.put(29, 0, [standing(item, self._app.user)])
         area.put(45, 0, shortened(occupants(item, self._app.user), area.width - 45))

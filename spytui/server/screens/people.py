@@ -21,13 +21,13 @@ class PeoplePage(ListPage[User]):
     def __init__(self, participant: Participant) -> None:
         super().__init__(participant.others())
         self._participant, self._table = participant, participant.table
-        self.accent = participant.table.listing.accent
+        self.accent = participant.table.spec.accent
 
     def look_again(self) -> None:
         self.show_items(self._participant.others())
 
     def paint(self, area: Area) -> None:
-        title_bar(area, self._table.listing.title, f"table {self._table.code}")
+        title_bar(area, self._table.spec.title, f"table {self._table.code}")
         self.paint_list(area.part(0, 2, height=10))
         chat_box(area.part(0, 12).centred(112, area.height).inset(1), self._participant)
 

@@ -25,19 +25,19 @@ _ABOUT = {
 class OnlineSetupPage(SetupPage):
     def __init__(
         self,
-        listing: GameSpec,
+        spec: GameSpec,
         user: User,
         make: Callable[[TableConfig, Sequence[SeatHolder], int | None], Awaitable[None]],
         with_friends: bool,
     ) -> None:
         self._user, self._make = user, make
-        last = user.setups.get(listing.id, {})
-        occupants = last.get("seats") or [_YOU, *[STAND_IN] * (listing.seats[0] - 1)]
+        last = user.setups.get(spec.id, {})
+        occupants = last.get("seats") or [_YOU, *[STAND_IN] * (spec.seats[0] - 1)]
         if with_friends and _OPEN not in occupants:
             occupants = [occupant if occupant == _YOU else _OPEN for occupant in occupants]
         self._public, self._slow = last.get("public", False), last.get("slow", False)
-        options = settle(listing.rules().options, last.get("options", {}))
-        super().__init__(listing, LastSetup(self._players(occupants), options), self._make_table)
+        options = settle(spec.rules().options, last.get("options", {}))
+        super().__init__(spec, LastSetup(self._players(occupants), options), self._make_table)
 
     @property
     def _occupants(self) -> list[str]:
@@ -89,7 +89,7 @@ class OnlineSetupPage(SetupPage):
     def _turn_count(self, by: int) -> None:
         """You keep a seat, and at a table for friends the new seats are open too."""
         occupants = self._occupants
-        count = turned(self.listing.seats, len(occupants), by)
+        count = turned(self.spec.seats, len(occupants), by)
         occupants = [*occupants, *[_OPEN if _OPEN in occupants else STAND_IN] * count][:count]
         if _YOU not in occupants:
             occupants[-1] = _YOU
@@ -112,5 +112,5 @@ class OnlineSetupPage(SetupPage):
             "public": config.public,
             "slow": config.slow,
         }
-        self._user.setups[self.listing.id] = last
+        self._user.setups[self.spec.id] = last
         await self._make(config, holders, None if _OPEN in occupants else setup.seed)

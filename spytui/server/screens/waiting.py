@@ -31,7 +31,7 @@ class WaitingPage(Page):
     def __init__(self, participant: Participant, join_line: Callable[[str], str]) -> None:
         super().__init__()
         self._participant, self._table, self._join_line = participant, participant.table, join_line
-        self.accent = participant.table.listing.accent
+        self.accent = participant.table.spec.accent
         self.cursor = (
             _START
             if participant.is_maker
@@ -44,7 +44,7 @@ class WaitingPage(Page):
         kind = (
             "public" if table.config.public else "by invitation"
         ) + ", a move a day" * table.config.slow
-        title_bar(area, table.listing.title, ", ".join(options), kind)
+        title_bar(area, table.spec.title, ", ".join(options), kind)
         by = "from the lobby, or " * table.config.public
         body = area.part(0, 1).centred(78, 30)
         body.put(2, 0, ["Table ", (table.code, "accent bold"), f". Friends join {by}with:"])
@@ -72,7 +72,7 @@ class WaitingPage(Page):
         chat_box(body.part(0, y + 3), participant)
 
     def _occupant(self, seat: Seat, holder: SeatHolder) -> Line:
-        sides = self._table.listing.rules().sides(len(self._table.holders))
+        sides = self._table.spec.rules().sides(len(self._table.holders))
         notes = [team] if (team := team_name(sides, seat)) else []
         if holder.user:
             notes += ["you"] * (holder.user is self._participant.user)

@@ -30,9 +30,9 @@ class BoardPage(Page):
 
     def __init__(self, view: View[Any], names: Names) -> None:
         super().__init__()
-        self.listing = catalog.by_id(view.game)
-        self.face: Display[Any] = self.listing.screen()
-        self.accent = self.listing.accent
+        self.spec = catalog.by_id(view.game)
+        self.face: Display[Any] = self.spec.screen()
+        self.accent = self.spec.accent
         self.see(view, names)
 
     def see(self, view: View[Any], names: Names) -> None:
@@ -70,7 +70,7 @@ class BoardPage(Page):
         return [command.key for command in self.commands() if command.key.help]
 
     def paint(self, area: Area) -> None:
-        title_bar(area, self.listing.title, self.face.status(self.view.position), self.corner())
+        title_bar(area, self.spec.title, self.face.status(self.view.position), self.corner())
         body = area.part(0, 1)
         spare = body.width - SMALLEST[0]
         side = min(_SIDE[1], (spare + _SIDE[0]) // 2) if spare >= _SIDE[0] else 0
@@ -120,8 +120,8 @@ class BoardPage(Page):
     async def _show_rule(self) -> None:
         look = self.look()
         own = next((choice.topic for choice in look.choices if choice.target == look.cursor), "")
-        await self.shell.show_rules(self.listing, own or self.face.topic(look.position, look.draft))
+        await self.shell.show_rules(self.spec, own or self.face.topic(look.position, look.draft))
 
     async def _show_help(self) -> None:
-        title = f"How to play {self.listing.title}"
+        title = f"How to play {self.spec.title}"
         await self.shell.show(Help(self, title, self.face.brief, self.help_keys()))

@@ -27,22 +27,22 @@ class Attempt(NamedTuple):
 class DailyPage(ActionsPage):
     def __init__(self, day: date, attempt: Attempt) -> None:
         super().__init__()
-        self._day, self._listing, self._result = day, game_of(day), attempt.result
-        self.accent = self._listing.accent
+        self._day, self._spec, self._result = day, game_of(day), attempt.result
+        self.accent = self._spec.accent
         actions: Actions = {attempt.verb: attempt.play}
         if attempt.result:
             actions = {"Copy the result": self._copy, **actions}
         else:
-            actions["Guided game"] = lambda: self.shell.show_lesson(self._listing)
+            actions["Guided game"] = lambda: self.shell.show_lesson(self._spec)
         self.offer(actions)
         self._done = ""
 
     def paint(self, area: Area) -> None:
         title_bar(area, "Daily assignment", right=f"{self._day:%A %d %B %Y}")
         body = area.part(0, 1).centred(76, 16)
-        body.put(0, 0, f" {self._listing.title} ", "accent bold reverse")
-        body.right(0, f"about {self._listing.minutes} minutes", "dim")
-        y = body.write(2, [self._listing.pitch, "", [(_TERMS, "dim")], ""])
+        body.put(0, 0, f" {self._spec.title} ", "accent bold reverse")
+        body.right(0, f"about {self._spec.minutes} minutes", "dim")
+        y = body.write(2, [self._spec.pitch, "", [(_TERMS, "dim")], ""])
         if self._result:
             y = body.write(y, ["Your result, to share:", [(self._result, "good bold")], ""])
         self.paint_actions(body.part(0, y))

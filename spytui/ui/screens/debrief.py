@@ -36,8 +36,8 @@ class DebriefPage(Page):
 
     def __init__(self, record: Record, seat: Seat) -> None:
         super().__init__()
-        self._record, self._listing = record, catalog.by_id(record.game)
-        self.accent = self._listing.accent
+        self._record, self._spec = record, catalog.by_id(record.game)
+        self.accent = self._spec.accent
         self.debrief = Debrief(record, seat)
         self._debriefs = {seat: self.debrief}
         self._at = 0
@@ -58,7 +58,7 @@ class DebriefPage(Page):
     def paint(self, area: Area) -> None:
         debrief = self.debrief
         name = shortened(self._record.names[debrief.seat - 1], 16)
-        title_bar(area, self._listing.title, "debrief", f"as {name}")
+        title_bar(area, self._spec.title, "debrief", f"as {name}")
         body = area.part(0, 1).centred(min(area.width - 2, 110), 32)
         body.put(0, 0, "Your chance of winning, move by move", "bold")
         corner = body.part(body.width - 36, 0, height=1)

@@ -7,7 +7,7 @@ from spytui.match.telling import headline, verdict
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.table.daily import result_line
-from spytui.table.reel import last_view
+from spytui.table.replay import last_view
 from spytui.table.seating import first_person
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
@@ -30,7 +30,7 @@ class Ending(ActionsPage):
     ) -> None:
         super().__init__()
         self.accent = game.accent
-        self._title, self._record = game.listing.title, record
+        self._title, self._record = game.spec.title, record
         view = last_view(record, ALL_SEEING)
         assert view.outcome
         self._headline = headline(view.outcome, names)

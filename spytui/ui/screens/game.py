@@ -13,8 +13,8 @@ from textual import events
 from spytui.match.telling import conclusion
 from spytui.rules.errors import BadInput
 from spytui.rules.names import sentence
-from spytui.table.chair import Chair
 from spytui.table.faults import Fault
+from spytui.table.seat_handle import SeatHandle
 from spytui.ui import keys
 from spytui.ui.choosing import Choosing
 from spytui.ui.display import Look
@@ -50,10 +50,12 @@ class GamePage(PlayoutPage):
     again = "Rematch"
     """What the ending calls its first choice."""
 
-    def __init__(self, chairs: Sequence[Chair], rematch: Callable[[], Awaitable[None]]) -> None:
-        self._chairs, self._rematch = chairs, rematch
-        super().__init__(next((chair for chair in chairs if chair.is_wanted), chairs[0]))
-        self.curtained = len(chairs) > 1 and not self.view.outcome
+    def __init__(
+        self, handles: Sequence[SeatHandle], rematch: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._handles, self._rematch = handles, rematch
+        super().__init__(next((handle for handle in handles if handle.is_wanted), handles[0]))
+        self.curtained = len(handles) > 1 and not self.view.outcome
         self.move: Choosing | None = None
         self._in_rows = False
         self._clicked_at: Choosing | None = None
@@ -71,7 +73,7 @@ class GamePage(PlayoutPage):
         self.move = None
 
     def _settle(self) -> None:
-        if not self.chair.is_wanted:
+        if not self.handle.is_wanted:
             self.move = None
         elif self.move and self.move.view.moves == self.view.moves:
             self.move.refresh(self.view)
@@ -81,22 +83,22 @@ class GamePage(PlayoutPage):
 
     def _suggested(self) -> Hashable:
         """The teammate's suggestion, so that agreeing takes one key."""
-        theirs = [m for seat, m in self.chair.suggestions.items() if seat != self.chair.seat]
+        theirs = [m for seat, m in self.handle.suggestions.items() if seat != self.handle.seat]
         choices = self.move.prompt.choices if self.move else ()
         return next((choice.target for choice in choices if choice.move in theirs), None)
 
     # Passing the keyboard
 
     @property
-    def next_chair(self) -> Chair | None:
+    def next_handle(self) -> SeatHandle | None:
         """Someone else at this keyboard whose move is wanted, while this seat's is not."""
-        if self.playing_out or self.chair.is_wanted:
+        if self.playing_out or self.handle.is_wanted:
             return None
-        return next((chair for chair in self._chairs if chair.is_wanted), None)
+        return next((handle for handle in self._handles if handle.is_wanted), None)
 
-    def _draw_curtain(self, chair: Chair) -> None:
+    def _draw_curtain(self, handle: SeatHandle) -> None:
         self.curtained, self.move = True, None
-        self._change_chair(chair)
+        self._change_handle(handle)
 
     def _lift_curtain(self) -> None:
         self.curtained = self._skipping = False
@@ -104,10 +106,10 @@ class GamePage(PlayoutPage):
     # Painting
 
     def paint(self, area: Area) -> None:
-        if self.curtained and (seat := self.chair.seat):
+        if self.curtained and (seat := self.handle.seat):
             name = self.names.names[seat - 1]
             curtain.curtain(
-                area, self.listing.title, side_mark(self.chair.sides, seat), name, self.notice
+                area, self.spec.title, side_mark(self.handle.sides, seat), name, self.notice
             )
         else:
             super().paint(area)
@@ -117,21 +119,21 @@ class GamePage(PlayoutPage):
 
     def corner(self) -> Line:
         who: list[Piece] = []
-        if (seat := self.chair.seat) and len(self._chairs) > 1:
+        if (seat := self.handle.seat) and len(self._handles) > 1:
             who = [
-                side_mark(self.chair.sides, seat),
+                side_mark(self.handle.sides, seat),
                 (f" {shortened(self.names.names[seat - 1], 12)}", "text"),
                 " · ",
             ]
-        if problem := self.chair.save_problem:
+        if problem := self.handle.save_problem:
             return [*who, (f"NOT SAVED: {shortened(problem, 24)}", "bad bold")]
-        if self.chair.fault:
+        if self.handle.fault:
             who.append(("fault · ", "bad bold"))
         saved = "saved" if self.shell.in_ascii else "saved ✓"
-        return [*who, "assisted · " * bool(self.chair.assisted), saved]
+        return [*who, "assisted · " * bool(self.handle.assisted), saved]
 
     def look(self) -> Look[Any]:
-        fault = self.chair.fault
+        fault = self.handle.fault
         notice = self.notice or (fault if fault and fault is not self._fault_read else "")
         look = Look(self.view, self.names, "", self.told, notice=notice, event=self._event)
         if self.playing_out:
@@ -151,20 +153,20 @@ class GamePage(PlayoutPage):
                 detail=self._doing or (choice.refusal or choice.detail if choice else ""),
                 advice=self.move.hinting.advice() if self.move.hinting else (),
             )
-        if chair := self.next_chair:
-            question = f"Press Enter to hide your cards, then pass to {self.names(chair.seat)}."
+        if handle := self.next_handle:
+            question = f"Press Enter to hide your cards, then pass to {self.names(handle.seat)}."
             return replace(look, asking=True, question=question)
         if fault is Fault.STOPPED:
             return replace(look, question=fault, notice=self.notice)
-        return replace(look, question=self._waiting(self.chair.waiting_on))
+        return replace(look, question=self._waiting(self.handle.waiting_on))
 
     def _waiting(self, seats: Sequence[int]) -> str:
         if self.playing_out:
             mover = self._next_mover
-            seats = [mover] if seats and mover and mover != self.chair.seat else []
+            seats = [mover] if seats and mover and mover != self.handle.seat else []
         if not seats:
             return "Playing it out…"
-        if self.chair.seat in seats:
+        if self.handle.seat in seats:
             return "A bot is playing your seat…"
         return f"Waiting for {self.names(*seats)}…"
 
@@ -173,8 +175,8 @@ class GamePage(PlayoutPage):
         labels = {choice.move: choice.label for choice in self.move.prompt.choices}
         return "".join(
             sentence(f"{self.names.do(seat, 'suggest')} “{labels.get(move, move)}”. ")
-            for seat, move in self.chair.suggestions.items()
-            if seat != self.chair.seat
+            for seat, move in self.handle.suggestions.items()
+            if seat != self.handle.seat
         )
 
     # Input
@@ -194,8 +196,8 @@ class GamePage(PlayoutPage):
         return [
             *self._move_commands(),
             self._hint_command(),
-            Command(keys.UNDO, self._take_back, self.chair.can_take_back),
-            *([Command(keys.RESIGN, self._ask_to_resign, False)] if self.chair.is_playing else []),
+            Command(keys.UNDO, self._take_back, self.handle.can_take_back),
+            *([Command(keys.RESIGN, self._ask_to_resign, False)] if self.handle.is_playing else []),
             *self.reading_commands(),
             leave,
         ]
@@ -205,9 +207,9 @@ class GamePage(PlayoutPage):
             return [Command(_SKIP, self._skip)]
         if self.view.outcome:
             return [Command(keys.CHOOSE.called("ending"), self._show_ending)]
-        if chair := self.next_chair:
+        if handle := self.next_handle:
             hand_over = keys.CHOOSE.called("pass the keyboard")
-            return [Command(hand_over, partial(self._draw_curtain, chair))]
+            return [Command(hand_over, partial(self._draw_curtain, handle))]
         if not self.move:
             return []
         under = self.move.at(self.cursor)
@@ -236,16 +238,16 @@ class GamePage(PlayoutPage):
                 return
         await super().press(key, character)
 
-    async def handle(self, event: events.Key | events.Click) -> None:
+    async def handle_input(self, event: events.Key | events.Click) -> None:
         if not (self.playing_out or self.curtained):
-            self._fault_read = self.chair.fault
+            self._fault_read = self.handle.fault
         if isinstance(event, events.Click):
             # The second half of a double click was aimed at whatever the first half saw.
             facing = None if self.curtained or self.playing_out else self.move
             if event.chain > 1 and (facing is None or facing is not self._clicked_at):
                 return
             self._clicked_at = facing
-        await super().handle(event)
+        await super().handle_input(event)
 
     async def click(self, x: int, y: int) -> None:
         if self.playing_out and not any(rect.contains(x, y) for rect, _ in self.canvas.buttons):
@@ -262,7 +264,7 @@ class GamePage(PlayoutPage):
         if choice.refusal:
             raise BadInput(choice.refusal)
         if choice.move:
-            await self.chair.play(choice.move)
+            await self.handle.play(choice.move)
         else:
             self.cursor = self.move.go_on(choice.then, self.cursor)
 
@@ -271,18 +273,18 @@ class GamePage(PlayoutPage):
         self.cursor = self.move.go_back()
 
     async def _take_back(self) -> None:
-        if self.chair.taking_back_assists:
+        if self.handle.taking_back_assists:
             await self._once_assisted("Take your move back?", "Take it back", self._undo)
         else:
             await self._undo()
 
     async def _undo(self) -> None:
-        await self.chair.take_back()
+        await self.handle.take_back()
         self._doing = "Your move is taken back."
 
     async def _once_assisted(self, title: str, yes: str, then: Callable[[], object]) -> None:
         """Ask first, unless this seat's game is marked already."""
-        if self.chair.seat in self.chair.assisted:
+        if self.handle.seat in self.handle.assisted:
             await finished(then())
         else:
             await self.shell.show(Confirm(title, _ASSISTED, yes, then))
@@ -312,7 +314,7 @@ class GamePage(PlayoutPage):
     async def _fetch_hints(self, move: Choosing) -> None:
         """In the background, so that the screen goes on answering."""
         try:
-            hints = await self.chair.hints(self.shell.thinker)
+            hints = await self.handle.hints(self.shell.thinker)
             ways = await asyncio.to_thread(move.routes_to, [hint.move for hint in hints])
         finally:
             if self._hinting_for is move:
@@ -321,12 +323,12 @@ class GamePage(PlayoutPage):
             self.cursor = move.follow(Hinting(hints, ways))
 
     async def _ask_to_resign(self) -> None:
-        result = self.chair.cost_of_resigning
+        result = self.handle.cost_of_resigning
         text = f"{result}, and this cannot be undone. To stop for now, q keeps the game saved."
-        await self.shell.show(Confirm("Resign?", text, "Resign", self.chair.resign))
+        await self.shell.show(Confirm("Resign?", text, "Resign", self.handle.resign))
 
     async def _show_ending(self) -> None:
-        record = self.chair.finished_record()
+        record = self.handle.finished_record()
         assert record
-        names = self.names if len(self._chairs) == 1 else replace(self.names, viewer=None)
+        names = self.names if len(self._handles) == 1 else replace(self.names, viewer=None)
         await self.shell.show(Ending(self, record, names, (self.again, self._rematch)))

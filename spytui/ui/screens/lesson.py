@@ -6,9 +6,9 @@ from typing import Any
 
 from spytui.rules.errors import BadInput
 from spytui.spec import GameSpec
-from spytui.table.chair import Chair
 from spytui.table.lesson import Do
-from spytui.table.tutor import Tutor
+from spytui.table.lesson_table import LessonTable
+from spytui.table.seat_handle import SeatHandle
 from spytui.ui import keys
 from spytui.ui.display import Choice, Draft, Look
 from spytui.ui.drawing.canvas import Area
@@ -25,11 +25,11 @@ _LEAVE = keys.MENU._replace(label="skip the guide", help="Leave the guide, to se
 class LessonPage(GamePage):
     again = "Play for real"
 
-    def __init__(self, listing: GameSpec, name: str) -> None:
-        lesson = listing.lesson()
-        self.tutor = Tutor(listing.id, lesson, name)
+    def __init__(self, spec: GameSpec, name: str) -> None:
+        lesson = spec.lesson()
+        self.lesson_table = LessonTable(spec, lesson, name)
         self._routes: dict[Hashable, Route | None] = {}
-        super().__init__([Chair(self.tutor, lesson.learner)], self.close)
+        super().__init__([SeatHandle(self.lesson_table, lesson.learner)], self.close)
 
     @property
     def wanted(self) -> Choice | None:
@@ -39,24 +39,24 @@ class LessonPage(GamePage):
         return (self._route_from(self.move.draft) or {}).get(self.move.draft)
 
     def _route_from(self, draft: Draft) -> Route | None:
-        beat = self.tutor.beat
+        beat = self.lesson_table.beat
         if not self.move or not isinstance(beat, Do):
             return None
-        key = (self.tutor.progress, draft)
+        key = (self.lesson_table.progress, draft)
         if key not in self._routes:
             self._routes[key] = self.move.routes_to([beat.move], draft).get(beat.move)
         return self._routes[key]
 
     @property
     def _reading(self) -> bool:
-        beat = self.tutor.beat
+        beat = self.lesson_table.beat
         return beat is not None and not isinstance(beat, Do) and not self.playing_out
 
     def corner(self) -> Line:
-        return "guided game · {} of {}".format(*self.tutor.progress)
+        return "guided game · {} of {}".format(*self.lesson_table.progress)
 
     def look(self) -> Look[Any]:
-        look, beat = super().look(), self.tutor.beat
+        look, beat = super().look(), self.lesson_table.beat
         if beat is None or self.playing_out:
             return look
         if wanted := self.wanted:
@@ -94,7 +94,7 @@ class LessonPage(GamePage):
         ]
 
     async def _go_on(self) -> None:
-        await self.tutor.go_on()
+        await self.lesson_table.go_on()
 
     async def choose(self, target: Hashable) -> None:
         """Any choice that is no detour from the guide's move will do, such as a card's twin."""

@@ -47,7 +47,7 @@ class Host(Protocol):
     def places(self) -> Sequence[Command]:
         """The buttons under the games."""
 
-    async def set_up(self, listing: GameSpec) -> None: ...
+    async def set_up(self, spec: GameSpec) -> None: ...
 
 
 class MenuPage(Page):
@@ -86,8 +86,8 @@ class MenuPage(Page):
             x = row.put(0, 0, [("c", "accent bold"), " ", (" Continue ", _title_ink(mark.cursor))])
             row.put(x + 1, 0, shortened(self._unfinished.about, row.width - x - 1), "dim")
             y += max(1, spacing - 1)
-        for number, listing in enumerate(catalog.GAMES, 1):
-            self._paint_game(body.part(0, y, height=min(spacing, 2)), number, listing)
+        for number, spec in enumerate(catalog.GAMES, 1):
+            self._paint_game(body.part(0, y, height=min(spacing, 2)), number, spec)
             y += spacing
         if spacing == 1 and isinstance(self.cursor, GameSpec):
             body.put(5, y + 1, self.cursor.pitch)
@@ -96,19 +96,19 @@ class MenuPage(Page):
         buttons(body.part(0, y + _ABOVE_PLACES[spacing]), places)
         body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
 
-    def _paint_game(self, area: Area, number: int, listing: GameSpec) -> None:
-        mark = self.mark(listing)
+    def _paint_game(self, area: Area, number: int, spec: GameSpec) -> None:
+        mark = self.mark(spec)
         row = list_row(area, mark)
-        title = (f" {listing.title} ", _title_ink(mark.cursor, listing.accent))
+        title = (f" {spec.title} ", _title_ink(mark.cursor, spec.accent))
         row.put(0, 0, [(str(number), "accent bold"), " ", title])
-        row.right(0, f"{listing.seat_range:>3} seats · {listing.minutes} min", "dim")
+        row.right(0, f"{spec.seat_range:>3} seats · {spec.minutes} min", "dim")
         if area.height > 1:
-            row.put(3, 1, listing.pitch, "" if mark.cursor else "dim")
+            row.put(3, 1, spec.pitch, "" if mark.cursor else "dim")
 
     def commands(self) -> Sequence[Command]:
         shortcuts = [
-            Command(Key(str(number), ""), partial(self.choose, listing), False)
-            for number, listing in enumerate(catalog.GAMES, 1)
+            Command(Key(str(number), ""), partial(self.choose, spec), False)
+            for number, spec in enumerate(catalog.GAMES, 1)
         ]
         if self._unfinished:
             shortcuts.append(Command(_CONTINUE, self._unfinished.resume, False))

@@ -124,7 +124,7 @@ class Page(BareScreen):
             self.cursor = target
             await self.choose(target)
 
-    async def handle(self, event: events.Key | events.Click) -> None:
+    async def handle_input(self, event: events.Key | events.Click) -> None:
         """The shell calls this for one input at a time, so that typing ahead keeps its order."""
         if self.too_small:
             return
@@ -169,7 +169,7 @@ class Page(BareScreen):
 
     async def _clicked(self, event: events.Click) -> None:
         if self.is_active:  # a click that was queued behind one that left this screen is dropped
-            await self.handle(event)
+            await self.handle_input(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         target = self._spot_at(int(event.screen_x), int(event.screen_y))

@@ -6,7 +6,7 @@ from contextvars import copy_context
 
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat
-from spytui.table.chair import Chair, Update
+from spytui.table.seat_handle import SeatHandle, Update
 from spytui.ui.playback import SECONDS_A_BEAT, Frame, frames
 from spytui.ui.screens.board import BoardPage
 
@@ -16,9 +16,9 @@ def _raise(error: Exception) -> None:
 
 
 class PlayoutPage(BoardPage):
-    def __init__(self, chair: Chair) -> None:
-        super().__init__(chair.view(), chair.names)
-        self.chair = chair
+    def __init__(self, handle: SeatHandle) -> None:
+        super().__init__(handle.view(), handle.names)
+        self.handle = handle
         self._frames: deque[Frame] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._skipping = False
@@ -55,7 +55,7 @@ class PlayoutPage(BoardPage):
     def _listen(self) -> None:
         # The table calls from the mover's task, and Textual finds "the app" by context.
         own = copy_context()
-        self._stop_listening = self.chair.listen(lambda update: own.copy().run(self._hear, update))
+        self._stop_listening = self.handle.listen(lambda update: own.copy().run(self._hear, update))
 
     def _hear(self, update: Update) -> None:
         try:
@@ -109,9 +109,9 @@ class PlayoutPage(BoardPage):
     def _next_mover(self) -> Seat | None:
         return next((frame.event.seat for frame in self._frames if frame.event), None)
 
-    def _change_chair(self, chair: Chair) -> None:
+    def _change_handle(self, handle: SeatHandle) -> None:
         self._stop_listening()
-        self.chair, self._event = chair, None
+        self.handle, self._event = handle, None
         self._listen()
-        self.see(chair.view(), chair.names)
+        self.see(handle.view(), handle.names)
         self._settle()

@@ -10,7 +10,7 @@ from spytui.match.telling import conclusion
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, Seat
 from spytui.table.debrief import Debrief
-from spytui.table.reel import reel, steps_before, viewers_of
+from spytui.table.replay import replay_views, steps_before, viewers_of
 from spytui.table.seating import first_person
 from spytui.ui import keys
 from spytui.ui.display import Advice, Look, Told
@@ -43,10 +43,10 @@ class ReplayPage(BoardPage):
         self._debrief = debrief
         self._record, self._later, self._seat = records[0], records[1:], seat
         self._viewers = viewers_of(self._record, seat)
-        self._reel = reel(self._record, self._viewers[0])
+        self._views = replay_views(self._record, self._viewers[0])
         self._at = 0
         self._moment_at: dict[int, int] = {}
-        super().__init__(self._reel[0], Names(self._record.names, self._viewers[0]))
+        super().__init__(self._views[0], Names(self._record.names, self._viewers[0]))
 
     def corner(self) -> Line:
         viewer = self._viewers[0]
@@ -55,7 +55,7 @@ class ReplayPage(BoardPage):
         return f"replay · as {shortened(self._record.names[viewer - 1], 14)}"
 
     def look(self) -> Look[Any]:
-        last = len(self._reel) - 1
+        last = len(self._views) - 1
         question = (
             f"Step {self._at} of {last}." if self._at else f"The deal, before step 1 of {last}."
         )
@@ -81,20 +81,20 @@ class ReplayPage(BoardPage):
     def go_to_moment(self, index: int) -> None:
         """One of the debrief's, or the end if it is past them."""
         assert self._debrief
-        stills = [self._still_at(len(each.view.log)) for each in self._debrief.moments]
-        self._moment_at = {still: number for number, still in enumerate(stills)}
-        if index < len(stills):
-            self._moment_at[stills[index]] = index
-        self._step([*stills, _FAR][index] - self._at)
+        indexes = [self._index_at(len(each.view.log)) for each in self._debrief.moments]
+        self._moment_at = {at: number for number, at in enumerate(indexes)}
+        if index < len(indexes):
+            self._moment_at[indexes[index]] = index
+        self._step([*indexes, _FAR][index] - self._at)
 
-    def _still_at(self, events: int) -> int:
-        return max(n for n, view in enumerate(self._reel) if len(view.log) <= events)
+    def _index_at(self, events: int) -> int:
+        return max(n for n, view in enumerate(self._views) if len(view.log) <= events)
 
     def commands(self) -> Sequence[Command]:
         commands = [Command(key, partial(self._step, by), in_bar) for key, by, in_bar in _STEPS]
         if len(self._viewers) > 1:
             commands.append(Command(_VIEWER, self._change_eyes))
-        if self._reel[-1].outcome:
+        if self._views[-1].outcome:
             commands.append(Command(PLAY_ON, self._play_on))
             commands.append(Command(_DEBRIEF, self._show_debrief, not self._debrief))
         if self._later:
@@ -107,13 +107,13 @@ class ReplayPage(BoardPage):
         ]
 
     def _step(self, by: int) -> None:
-        self._at = max(0, min(self._at + by, len(self._reel) - 1))
-        self.see(self._reel[self._at], Names(self._record.names, self._viewers[0]))
+        self._at = max(0, min(self._at + by, len(self._views) - 1))
+        self.see(self._views[self._at], Names(self._record.names, self._viewers[0]))
 
     def _change_eyes(self) -> None:
         self._viewers = (*self._viewers[1:], self._viewers[0])
-        self._reel = reel(self._record, self._viewers[0])
-        self._at = self._still_at(len(self.view.log))
+        self._views = replay_views(self._record, self._viewers[0])
+        self._at = self._index_at(len(self.view.log))
         self._step(0)
 
     def _own_seat(self) -> Seat:

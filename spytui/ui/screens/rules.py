@@ -99,7 +99,7 @@ class RulesPage(Page):
             if self._game:
                 own = "" if self._searching or entry is book.summary else entry.section
             else:
-                own = book.listing.title if self._searching else ""
+                own = book.spec.title if self._searching else ""
             rows += [own, at] if own != heading else [at]
             heading = own
         here = rows.index(self._at) if rows else 0
@@ -111,7 +111,7 @@ class RulesPage(Page):
                 continue
             (book, entry), mark = self._entries[row], self.mark(row)
             place = list_row(area.part(0, y, height=1), mark)
-            title = entry.title if self._game or self._searching else book.listing.title
+            title = entry.title if self._game or self._searching else book.spec.title
             house = f" {HOUSE_MARK}" if entry.house_note and not self._at_the_top else ""
             title = shortened(title, place.width - len(house))
             place.put(0, 0, [(title, "accent bold reverse" * mark.cursor), (house, "warn")])

@@ -40,13 +40,13 @@ _ABOUT_SITTERS = {
 
 class SetupPage(Form):
     def __init__(
-        self, listing: GameSpec, last: LastSetup, start: Callable[[LastSetup], Awaitable[None]]
+        self, spec: GameSpec, last: LastSetup, start: Callable[[LastSetup], Awaitable[None]]
     ) -> None:
         super().__init__()
-        self.listing, self.accent, self._start = listing, listing.accent, start
-        self._display = listing.screen()
+        self.spec, self.accent, self._start = spec, spec.accent, start
+        self._display = spec.screen()
         self.players = list(last.seats)
-        self.options = settle(listing.rules().options, last.options)
+        self.options = settle(spec.rules().options, last.options)
         self.seed = last.seed
         self.cursor = _START
 
@@ -56,11 +56,11 @@ class SetupPage(Form):
 
     def fields(self) -> Sequence[Field]:
         fields = []
-        if len(self.listing.seats) > 1:
-            about = f"This game takes {self.listing.seat_range} seats. Seat 1 begins."
+        if len(self.spec.seats) > 1:
+            about = f"This game takes {self.spec.seat_range} seats. Seat 1 begins."
             fields.append(Field("Seats", str(len(self.players)), about, self._turn_count))
         fields += [self.seat_field(seat, p) for seat, p in enumerate(self.players, 1)]
-        for option in self.listing.rules().options:
+        for option in self.spec.rules().options:
             value = self.options[option.name]
             word = ("on" if value else "off") if isinstance(value, bool) else value
             turn = partial(self._turn_option, option)
@@ -68,7 +68,7 @@ class SetupPage(Form):
         return [*fields, *self.last_fields()]
 
     def seat_field(self, seat: Seat, player: Player) -> Field:
-        sides = self.listing.rules().sides(len(self.players))
+        sides = self.spec.rules().sides(len(self.players))
         team = team_name(sides, seat)
         name = (f" {shortened(player.name, NAME_LIMIT)}", "text")
         return Field(
@@ -91,7 +91,7 @@ class SetupPage(Form):
         ]
 
     def paint(self, area: Area) -> None:
-        title_bar(area, self.listing.title, "new game", f"about {self.listing.minutes} minutes")
+        title_bar(area, self.spec.title, "new game", f"about {self.spec.minutes} minutes")
         body = area.part(0, 1).centred(74, 21)
         y = 1 + body.part(2, 0).write(0, [self._display.goal])
         buttons(body.part(0, y), [(self.start_label, self.mark(_START))])
@@ -111,8 +111,8 @@ class SetupPage(Form):
         if self.cursor == _START:
             enter = self.choosing("start")
         start = Command(Key("s", "start"), partial(self.choose, _START), self.cursor != _START)
-        rules = Command(keys.RULES, partial(self.shell.show_rules, self.listing))
-        lesson = Command(_LESSON, partial(self.shell.show_lesson, self.listing), False)
+        rules = Command(keys.RULES, partial(self.shell.show_rules, self.spec))
+        lesson = Command(_LESSON, partial(self.shell.show_lesson, self.spec), False)
         explain = Command(keys.HELP, self._show_help)
         return [enter, *others, start, lesson, rules, explain, back, leave]
 
@@ -124,10 +124,10 @@ class SetupPage(Form):
 
     async def _show_help(self) -> None:
         brief = self._display.brief
-        await self.shell.show(Help(self, f"How to play {self.listing.title}", brief, [keys.BACK]))
+        await self.shell.show(Help(self, f"How to play {self.spec.title}", brief, [keys.BACK]))
 
     def _turn_count(self, by: int) -> None:
-        count = turned(self.listing.seats, len(self.players), by)
+        count = turned(self.spec.seats, len(self.players), by)
         self.players = list(
             with_bots_named([*self.players, *[Player("", "normal")] * count][:count])
         )

@@ -11,7 +11,7 @@ from tests.rules.agent_avenue.scenes import at_market, play, progress, scene
 
 @pytest.fixture
 def book():
-    return Book(next(listing for listing in catalog.GAMES if listing.id == "agent-avenue"))
+    return Book(next(spec for spec in catalog.GAMES if spec.id == "agent-avenue"))
 
 
 def test_the_example_turns_move_the_pawns_as_told(book):

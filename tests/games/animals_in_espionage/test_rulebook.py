@@ -13,8 +13,8 @@ GAME_ID = "animals-in-espionage"
 
 
 def text_of(topic):
-    listing = next(listing for listing in catalog.GAMES if listing.id == GAME_ID)
-    return " ".join(Book(listing).entry(topic).body.split())
+    spec = next(spec for spec in catalog.GAMES if spec.id == GAME_ID)
+    return " ".join(Book(spec).entry(topic).body.split())
 
 
 def test_the_example_round_is_worth_what_it_says():

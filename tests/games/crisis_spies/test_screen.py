@@ -35,14 +35,14 @@ from tests.games.surveying import (
 from tests.rules.crisis_spies.scenes import Table
 from tests.variants import variants_of
 
-LISTING = catalog.by_id("crisis-spies")
+SPEC = catalog.by_id("crisis-spies")
 ADA = Names(SHORT[:5], 1)
 EVERYONE = tuple(Employee) * 2
 
 
 def staged(*players, **changes):
     """Ada's view of five seats, the first of them as given."""
-    records = (variant.record(1) for variant in variants_of(LISTING))
+    records = (variant.record(1) for variant in variants_of(SPEC))
     view = Referee(next(record for record in records if len(record.players) == 5)).view(1)
     board = view.position.board
     board = board._replace(players=(*players, *board.players[len(players) :]), **changes)
@@ -144,16 +144,16 @@ def test_a_spy_tile_has_two_sides():
     assert len({spying.tile(board, seat).art for seat in board.order}) == 2
 
 
-@pytest.mark.parametrize("seats", LISTING.seats)
+@pytest.mark.parametrize("seats", SPEC.seats)
 def test_the_notes_give_this_tables_own_goals(seats):
-    view = next(sensible_views(LISTING, seats, 1))
+    view = next(sensible_views(SPEC, seats, 1))
     notes = map(plain, DISPLAY.notes(view, Names(SHORT[:seats], view.seat)))
     goals = next(line for line in notes if "goal" in line)
     assert [int(word) for word in goals.split()[2:]] == list(economy.goals("normal", seats))
 
 
 def test_a_well_played_five_seat_game_fits_and_always_shows_the_goal():
-    *views, _ = sensible_views(LISTING, 5, 1)
+    *views, _ = sensible_views(SPEC, 5, 1)
     for view in views:
         prompt, canvas = first_look(DISPLAY, view, USUAL_LONGEST)
         assert shows(canvas, prompt.question)
@@ -161,7 +161,7 @@ def test_a_well_played_five_seat_game_fits_and_always_shows_the_goal():
 
 
 def test_the_menu_and_the_screen_say_that_the_economy_is_a_house_design():
-    for words in (LISTING.pitch, DISPLAY.goal, DISPLAY.brief[0]):
+    for words in (SPEC.pitch, DISPLAY.goal, DISPLAY.brief[0]):
         assert "house" in words
         assert "not the full CRISIS" in words
 
@@ -190,7 +190,7 @@ def test_every_event_fits_its_line(event):
 
 def test_line_mode_has_no_dollar_sign_and_no_plural_after_a_one():
     said = []
-    for view in sensible_views(LISTING, 2, 1):
+    for view in sensible_views(SPEC, 2, 1):
         names = Names(SHORT[:2], view.seat)
         said += [*VOICE.table(view, names), *VOICE.notes(view, names)]
         said += [reason.why for reason in VOICE.described(view, names, view.moves[:12])]
@@ -209,7 +209,7 @@ def test_overtime_says_what_it_adds_above_the_companies_to_choose_from():
 
 def test_the_header_keeps_each_phase_with_its_own_round():
     table = Table().own(3, COMPANIES["wheat-farm"]).rig(1, loans=1).end_planning()
-    scenes = table.game.play(3, "produce wheat-farm", filmed=True).scenes(1)
+    scenes = table.game.play(3, "produce wheat-farm", with_snapshots=True).scenes(1)
     assert [(scene.report.kind, DISPLAY.status(scene.position)) for scene in scenes] == [
         ("produced", "round 2 of 7 · production"),
         ("evaluated", "round 2 of 7 · evaluation"),

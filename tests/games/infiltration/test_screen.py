@@ -18,7 +18,7 @@ from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Fixture, Patrol, Peek, Phase, Room, Task
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
-from spytui.table.chair import Update
+from spytui.table.seat_handle import Update
 from spytui.ui.display import Look
 from spytui.ui.drawing.text import plain
 from spytui.ui.playback import frames
@@ -166,8 +166,8 @@ def test_resolution_gives_each_card_a_beat_and_points_at_its_player():
     game = dealt()
     for seat, thief in enumerate(Thief, 1):
         before = game.view(1).position
-        film = game.play(seat, f"select {thief} download", filmed=True)
-    shown = frames(Update(False, film.scenes(1), game.view(1)), before, DISPLAY, ADA)
+        snapshots = game.play(seat, f"select {thief} download", with_snapshots=True)
+    shown = frames(Update(False, snapshots.scenes(1), game.view(1)), before, DISPLAY, ADA)
     cards = [frame for frame in shown if frame.event and frame.event.kind == "played"]
     assert [frame.beats for frame in cards] == [1] * 6
     look = Look(cards[1].view, ADA, "Playing it out…", [], event=cards[1].event)

@@ -12,8 +12,8 @@ from tests.rules.spy_n_battle.scenes import layout, play, scene
 
 
 def text(topic):
-    listing = next(listing for listing in catalog.GAMES if listing.id == "spy-n-battle")
-    return Book(listing).entry(topic).body
+    spec = next(spec for spec in catalog.GAMES if spec.id == "spy-n-battle")
+    return Book(spec).entry(topic).body
 
 
 def test_the_example_battle_goes_as_told():

@@ -4,7 +4,7 @@ from spytui.games.spy_n_battle.screen import DISPLAY
 from spytui.games.spy_n_battle.widgets.drafts import Placing, Step
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.grid import NAMED, NAMES
-from spytui.table.chair import Update
+from spytui.table.seat_handle import Update
 from spytui.ui.display import Look, Told
 from spytui.ui.drawing.ascii import redraw_in_ascii
 from spytui.ui.playback import frames
@@ -59,7 +59,7 @@ def test_an_attack_shows_what_it_would_beat():
 def test_battles_and_shifts_play_one_at_a_time_with_their_cards_shown():
     game = play(scene("d5:A6 e5:A6 f5:B3 g5:B1 g4:B6"), "place c5 6")
     before = game.view(1).position
-    update = Update(True, game.play(1, "pass", filmed=True).scenes(1), game.view(1))
+    update = Update(True, game.play(1, "pass", with_snapshots=True).scenes(1), game.view(1))
     paced = [frame for frame in frames(update, before, DISPLAY, ADA) if frame.beats]
     assert [f.event.kind for f in paced] == ["battle", "fought", "shifted", "battle", "fought"]
     look = Look(paced[0].view, ADA, "", [], event=paced[0].event)

@@ -29,16 +29,17 @@ def steps_before(record: Record, events: int) -> int:
     return max((made.step for made in decisions if made.first_event <= events), default=0)
 
 
-def reel(record: Record, viewer: Viewer) -> list[View[Any]]:
+def replay_views(record: Record, viewer: Viewer) -> list[View[Any]]:
     """The view after the deal, and after each event that has something to tell."""
     referee, names = Referee(record), Names(record.names, viewer)
     views = [referee.view(viewer)]
-    for film in referee.follow_record(filmed=True):
-        assert film is not None
+    for snapshots in referee.follow_record(with_snapshots=True):
+        assert snapshots is not None
         after = referee.view(viewer)
+        first = len(after.log) - len(snapshots) + 1
         told = [
             replace(after, position=scene.position, log=after.log[:number], outcome=None)
-            for number, scene in enumerate(film.scenes(viewer), len(after.log) - len(film) + 1)
+            for number, scene in enumerate(snapshots.scenes(viewer), first)
             if tell(record.game, scene.report, names)
         ]
         views += [*told[:-1], after]

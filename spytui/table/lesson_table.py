@@ -6,20 +6,21 @@ from spytui.match.errors import IllegalMove
 from spytui.match.record import Player, Record
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
+from spytui.spec import GameSpec
 from spytui.table.lesson import Beat, Do, Later, Lesson, split
 from spytui.table.seating import STAND_IN, with_bots_named
 from spytui.table.table import Table
 
 
-class Tutor(Table):
+class LessonTable(Table):
     """Nothing is saved: a lesson is short, and starts afresh."""
 
-    def __init__(self, game: str, lesson: Lesson, name: str) -> None:
+    def __init__(self, spec: GameSpec, lesson: Lesson, name: str) -> None:
         players = [
             Player(name, None if seat == lesson.learner else STAND_IN)
             for seat in all_seats(lesson.seats)
         ]
-        new = Record.new(game, with_bots_named(players), lesson.options, lesson.seed)
+        new = Record.new(spec.id, with_bots_named(players), lesson.options, lesson.seed)
         super().__init__(replace(new, steps=split(lesson.deal)), lambda record: None)
         self.lesson = lesson
         self._at = 0
@@ -69,6 +70,6 @@ class Tutor(Table):
 
     async def _play_out(self, steps: tuple[str, ...]) -> None:
         working = self.referee.copy()
-        for film in working.follow(steps, filmed=True):
-            await self._commit(working.copy(), working.decisions[-1].seat, film)
+        for snapshots in working.follow(steps, with_snapshots=True):
+            await self._commit(working.copy(), working.decisions[-1].seat, snapshots)
         self._at += 1

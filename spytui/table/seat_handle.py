@@ -1,4 +1,4 @@
-"""All that a front end holds: one seat's window on a table."""
+"""All that a front end holds: one seat's access to a table."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import Any
 from spytui.bots.advice import Hint
 from spytui.match.annotations import assisted_seats
 from spytui.match.errors import IllegalMove
-from spytui.match.film import Film
 from spytui.match.record import Record
+from spytui.match.snapshot_log import SnapshotLog
 from spytui.match.view import Scene, View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
@@ -28,7 +28,7 @@ class Update:
     view: View[Any]
 
 
-class Chair:
+class SeatHandle:
     """Reads one seat's view, hears its events and offers its moves. `None` is a spectator's."""
 
     def __init__(self, table: Table, seat: Seat | None) -> None:
@@ -39,6 +39,15 @@ class Chair:
 
     def view(self) -> View[Any]:
         return self._table.referee.view(self.seat)
+
+    def public_view(self) -> View[Any]:
+        """What a spectator sees."""
+        return self._table.referee.view(None)
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """Each seat's bot level as the record's players have it, or `None` for a person."""
+        return tuple(player.bot for player in self._table.referee.header.players)
 
     @property
     def waiting_on(self) -> tuple[Seat, ...]:
@@ -96,8 +105,8 @@ class Chair:
     def listen(self, hear: Callable[[Update], None]) -> Callable[[], None]:
         """Returns the way to stop listening."""
 
-        def listener(mover: Seat | None, film: Film | None) -> None:
-            scenes = film.scenes(self.seat) if film else ()
+        def listener(mover: Seat | None, snapshots: SnapshotLog | None) -> None:
+            scenes = snapshots.scenes(self.seat) if snapshots else ()
             hear(Update(mover is not None and mover == self.seat, scenes, self.view()))
 
         self._table.listeners.append(listener)
@@ -127,6 +136,6 @@ class Chair:
         return self.seat
 
 
-def chairs_for_people(table: Table) -> tuple[Chair, ...]:
-    """A chair for each person sharing one keyboard, or a spectator's if there are none."""
-    return tuple(Chair(table, seat) for seat in table.people) or (Chair(table, None),)
+def handles_for_people(table: Table) -> tuple[SeatHandle, ...]:
+    """A handle for each person sharing one keyboard, or a spectator's if there are none."""
+    return tuple(SeatHandle(table, seat) for seat in table.people) or (SeatHandle(table, None),)

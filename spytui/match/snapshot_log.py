@@ -9,7 +9,7 @@ from spytui.rules.events import Event, redact
 from spytui.rules.seats import Viewer
 
 
-class Film(MutableSequence[Event]):
+class SnapshotLog(MutableSequence[Event]):
     """Not a `list`, whose `extend` and `+=` would add events without calling `insert`."""
 
     def __init__(self, state: State[Any]) -> None:
