@@ -15,6 +15,8 @@ QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "reference" / "qu
 class Half(StrEnum):
     TUNE = "tune"
     HELD_OUT = "held-out"
+    LOOSE_TUNE = "loose-tune"
+    LOOSE_HELD_OUT = "loose-held-out"
 
 
 class Labelled(NamedTuple):
