@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spytui.games import catalog
-from spytui.reference.asking import read_question
+from spytui.reference.question import read_question
 
 QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "reference" / "questions"
 

@@ -1,5 +1,5 @@
 """The rulebooks and their search.
 
-A look-up must start about as fast as Python does, so it reads only each game's generated
-`index.json`, and imports neither the games nor Rich. `scripts/rulebooks` remakes the indexes.
+A look-up has a tight budget for start-up, so it reads each book from a cached index, and imports
+neither the games' rules nor Rich.
 """

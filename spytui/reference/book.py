@@ -1,45 +1,22 @@
-"""A game's rulebook, as its generated index holds it."""
+"""A game's rulebook: its entries, and the index that searches them."""
 
-import json
-import os
+from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from pathlib import Path
 
+from spytui.reference.index import Index, cached_index
+from spytui.reference.parsing import HOUSE_MARK, Entry, ParsedBook, parse
 from spytui.spec import GameSpec
+from spytui.storage.folders import Folders
 
-HOUSE_MARK = "(H)"
-INDEX_FILE = "index.json"
-
-
-class Entry(NamedTuple):
-    id: str
-    section: str
-    title: str
-    body: str
-    """In the Markdown that `layout` knows."""
-    house: bool
-    """All of it is a house rule."""
-    covers: list[str]
-    """The cards, options and steps that it is the entry for, beside its id."""
-    phrases: list[str]
-    """The terms of its title, then of each question that it answers."""
-
-    @property
-    def house_note(self) -> str:
-        if self.house:
-            return "(house rule)"
-        return "(includes a house rule)" if HOUSE_MARK in self.body else ""
+__all__ = ["HOUSE_MARK", "Book", "Entry"]
 
 
 class Book:
-    def __init__(self, spec: GameSpec) -> None:
-        self.spec = spec
-        with open(os.path.join(folder_of(spec), INDEX_FILE), encoding="utf-8") as file:
-            index = json.load(file)
-        self.entries = [Entry(*entry) for entry in index["entries"]]
-        self.synonyms: list[str] = index["synonyms"]
-        self.terms: dict[str, str] = index["terms"]
-        """Each term's entries and weights, left as text until a search wants them."""
+    def __init__(self, listing: GameSpec) -> None:
+        self.listing = listing
+        self.index = _index_of(listing)
+        self.entries = self.index.entries()
 
     @property
     def summary(self) -> Entry:
@@ -54,11 +31,15 @@ class Book:
             sections.setdefault(entry.section, []).append(entry)
         return sections
 
-    def weights(self, term: str) -> dict[int, float]:
-        """How much the term is about each entry that has it, by the entry's place."""
-        pairs = (pair.split(":") for pair in self.terms.get(term, "").split())
-        return {int(place): int(weight) / 10 for place, weight in pairs}
 
+@cache
+def _index_of(listing: GameSpec) -> Index:
+    folder = Path(import_module(listing.package).__path__[0])
 
-def folder_of(spec: GameSpec) -> str:
-    return import_module(spec.package).__path__[0]
+    def read() -> ParsedBook:
+        return parse((folder / "rulebook.md").read_text("utf-8"), listing.rulebook_facts())
+
+    rules = folder.parent.parent / "rules"
+    sources = (folder, rules, rules / folder.name, Path(__file__).parent)
+    file = Folders.locate().cache / "rulebooks" / f"{listing.id}.sqlite"
+    return cached_index(file, sources, read)

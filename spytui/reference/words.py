@@ -1,6 +1,7 @@
 """From what people type to the terms that are searched."""
 
 import re
+from unicodedata import combining, normalize
 
 _FILLERS = frozenset(
     """a about actually again allowed also am an and any anything are as at be been being but by
@@ -22,15 +23,12 @@ _IRREGULAR = dict(
     using>use added>add adding>add octopi>octopus people>player cant>not cannot>not doesnt>not
     isnt>not wont>not""".split()  # noqa: SIM905
 )
-_LONGEST_QUESTION = 400
 
 
 def words_of(text: str) -> list[str]:
     """In lower case, without accents or apostrophes."""
     text = text.casefold()
     if not text.isascii():
-        from unicodedata import combining, normalize
-
         text = "".join(char for char in normalize("NFKD", text) if not combining(char))
     return re.findall(r"[^\W_]+", re.sub(r"['’‘`ʼ]", "", text))
 
@@ -39,25 +37,6 @@ def is_filler(word: str) -> bool:
     return word in _FILLERS
 
 
-def stem(word: str) -> str:
-    """Plurals and tenses alike. A full stemmer would take longer to import than a look-up has."""
-    word = _IRREGULAR.get(word, word)
-    if len(word) > 4 and word.endswith(("ies", "ied")):
-        word = word[:-3] + "y"
-    elif len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
-        word = _IRREGULAR.get(word[:-1], word[:-1])
-    for ending in ("ing", "ed"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-            if word[-1] == word[-2] and word[-1] not in "lsf":
-                word = word[:-1]
-            break
-    return word[:-1] if len(word) > 3 and word.endswith("e") else word
-
-
 def terms_of(text: str) -> list[str]:
-    return [stem(word) for word in words_of(text) if word not in _FILLERS]
-
-
-def question_words(question: str) -> list[str]:
-    return [word for word in words_of(question[:_LONGEST_QUESTION]) if word not in _FILLERS]
+    """The words that are searched. SQLite stems them, but knows no irregular forms."""
+    return [_IRREGULAR.get(word, word) for word in words_of(text) if word not in _FILLERS]

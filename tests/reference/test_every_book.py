@@ -9,7 +9,7 @@ from spytui.bots.levels import bot
 from spytui.match.referee import Referee
 from spytui.reference.answers import answer
 from spytui.reference.book import INDEX_FILE, Book, folder_of
-from spytui.reference.compiling import index_of
+from spytui.reference.parsing import index_of
 from spytui.reference.layout import as_text, body_rows, length
 from spytui.rules.names import Names
 from tests.variants import NAMES, SPECS, variants_of

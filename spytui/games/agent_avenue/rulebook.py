@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.agent_avenue import cards, side
 from spytui.rules.agent_avenue.cards import AGENTS, INSTANT, ONGOING, Agent, Gear
 from spytui.rules.text import listed, signed

@@ -1,6 +1,6 @@
 """The figures and card tables in the rulebook of Animals in Espionage."""
 
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.animals_in_espionage.cards import (
     AGENTS,
     LAID_FACE_UP,

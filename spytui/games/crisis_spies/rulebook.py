@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import INFLUENCE_COPIES, NEWS, Influence, News
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS, Company, Contract

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from spytui.reference.book import HOUSE_MARK
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.infiltration import pieces, wording
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, SLUDGE, Card, Fate, Floor, Origin
 from spytui.rules.infiltration.cards import actions as action_ids

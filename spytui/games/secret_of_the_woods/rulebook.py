@@ -1,7 +1,7 @@
 """What Secret of the Woods' rulebook takes from its rules."""
 
 from spytui.games import catalog
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.secret_of_the_woods.cards import (
     ACTIONS_A_TURN,
     BY_COUNT,

@@ -1,6 +1,6 @@
 """The figures in Spy 'n Battle's rulebook."""
 
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.spy_n_battle import cards, grid
 from spytui.rules.spy_n_battle.cards import COPIES, STRENGTHS, VALUES, Strength
 from spytui.rules.spy_n_battle.narration import squares_named

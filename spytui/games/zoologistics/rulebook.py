@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from spytui.reference.compiling import table
+from spytui.reference.parsing import table
 from spytui.rules.seats import all_seats
 from spytui.rules.text import counted, listed, signed
 from spytui.rules.zoologistics import pieces

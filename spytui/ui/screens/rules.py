@@ -7,7 +7,7 @@ from textual import events, on
 
 from spytui.games import catalog
 from spytui.reference.answers import entry_rows
-from spytui.reference.asking import Question
+from spytui.reference.question import Question
 from spytui.reference.book import HOUSE_MARK, Book, Entry
 from spytui.spec import GameSpec
 from spytui.ui import keys

@@ -1,7 +1,7 @@
 import pytest
 
 from spytui.games import catalog
-from spytui.reference.asking import read_question
+from spytui.reference.question import read_question
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spytui.games import catalog
-from spytui.reference.book import Book
+from spytui.reference.book import Book, Entry
 from spytui.reference.search import Hit, search
-from spytui.reference.words import is_filler, stem, terms_of, words_of
+from spytui.reference.words import is_filler, terms_of, words_of
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.spec import GameSpec
@@ -23,14 +23,14 @@ class Question(NamedTuple):
 
     @property
     def is_a_topic(self) -> bool:
-        return any(book.entry("-".join(words_of(self.text))) for book in self.books)
+        return any(_entry_named(book, self.text) for book in self.books)
 
     def hits(self, typing: bool = False) -> list[Hit]:
-        """A topic's own name always finds its entry first."""
-        topic = "-".join(words_of(self.text))
-        exact = [Hit(3, b, entry, True) for b in self.books if (entry := b.entry(topic))]
+        """An entry's own id or title always finds it first."""
+        named = ((book, _entry_named(book, self.text)) for book in self.books)
+        exact = [Hit(1, book, entry, True) for book, entry in named if entry]
         found = search(self.books, self.text, typing)
-        if not exact and not found and not typing and topic and not terms_of(self.text):
+        if not exact and not found and not typing and words_of(self.text) and not terms_of(self.text):
             return [Hit(1, book, book.summary, False) for book in self.books]
         entries = [hit.entry for hit in exact]
         best = max((hit.score for hit in found), default=1)
@@ -38,6 +38,16 @@ class Question(NamedTuple):
             *(hit._replace(score=best) for hit in exact),
             *(hit for hit in found if hit.entry not in entries),
         ]
+
+
+def _entry_named(book: Book, text: str) -> Entry | None:
+    words = words_of(text)
+    if not words:
+        return None
+    likely = (entry for entry in book.entries if words[0][0] in entry.title[:2].casefold())
+    return book.entry("-".join(words)) or next(
+        (entry for entry in likely if words_of(entry.title) == words), None
+    )
 
 
 def read_question(arguments: Sequence[str], game_only: bool = False) -> Question:
@@ -119,9 +129,8 @@ def _names(game: GameSpec) -> tuple[str, str]:
 
 
 def _is_in_a_heading(word: str, books: Sequence[Book]) -> bool:
-    term = stem(_letters(word))
-    return any(term in entry.phrases[0].split() for book in books for entry in book.entries)
+    return any(book.index.has_in_a_title(_letters(word)) for book in books)
 
 
 def _is_known(word: str, books: Sequence[Book]) -> bool:
-    return all(is_filler(w) or any(stem(w) in book.terms for book in books) for w in words_of(word))
+    return all(any(book.index.has(term) for book in books) for term in terms_of(word))
