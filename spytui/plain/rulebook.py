@@ -32,6 +32,8 @@ def look_up(spec: GameSpec | None, words: str) -> Iterator[str]:
         yield "For more, follow rules with a card, a topic or a question in your own words."
     elif hits := question.hits():
         yield from _entry(hits[0].book, hits[0].entry)
+        if caveat := question.caveat:
+            yield caveat
         if others := [hit.entry.title for hit in hits[1:] if hit.book is hits[0].book]:
             yield f"See also: {'; '.join(others[:_RUNNERS_UP])}."
     else:

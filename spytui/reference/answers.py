@@ -32,7 +32,7 @@ def answer(words: Sequence[str], whole_book: bool, width: int) -> Answer:
     hits = question.hits()
     if not hits:
         return Answer(list(_nothing(question, width)), found=False)
-    return Answer(list(_results(hits, len(question.books) > 1, width)))
+    return Answer(list(_results(question, hits, width)))
 
 
 def entry_rows(book: Book, entry: Entry, width: int) -> Iterator[Row]:
@@ -81,7 +81,7 @@ def _nothing(question: Question, width: int) -> Iterator[Row]:
         yield from wrapped([(f"{book.spec.id}: ", BOLD), (ids, PLAIN)], width, "  ")
 
 
-def _results(hits: Sequence[Hit], several_games: bool, width: int) -> Iterator[Row]:
+def _results(question: Question, hits: Sequence[Hit], width: int) -> Iterator[Row]:
     """The best entry in full; and each other game's too, if it has an entry of that very name."""
     best: dict[str, Hit] = {}
     for hit in hits:
@@ -92,6 +92,9 @@ def _results(hits: Sequence[Hit], several_games: bool, width: int) -> Iterator[R
     for number, hit in enumerate(in_full):
         yield from [[]] * bool(number)
         yield from entry_rows(hit.book, hit.entry, width)
+    if caveat := question.caveat:
+        yield from ([], *wrapped([(caveat, BOLD)], width))
+    several_games = len(question.books) > 1
     close = [
         hit for hit in (*others, *hits) if hit.score > 0.3 * first.score and hit not in in_full
     ]

@@ -21,7 +21,7 @@ CREATE VIRTUAL TABLE synonyms USING fts5(terms, tokenize=porter);
 """
 PHRASES_AN_ENTRY = 100
 """A phrase's row is its entry's place times this, plus 0 for the title or 1 on for its `asks`."""
-_COLUMN_WEIGHTS = "5, 1.5, 1, 0.5"
+_COLUMN_WEIGHTS = "4, 2, 0.7, 0.5"
 
 
 class Index:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from spytui.games import catalog
 from spytui.reference.book import Book, Entry
-from spytui.reference.search import Hit, search
+from spytui.reference.search import Hit, search, unknown_words
 from spytui.reference.words import is_filler, terms_of, words_of
 from spytui.rules.errors import BadInput
-from spytui.rules.text import quoted
+from spytui.rules.text import listed, quoted
 from spytui.spec import GameSpec
 
 _LONGEST_TITLE = 5
@@ -24,6 +24,15 @@ class Question(NamedTuple):
     @property
     def is_a_topic(self) -> bool:
         return any(_entry_named(book, self.text) for book in self.books)
+
+    @property
+    def caveat(self) -> str:
+        """So that a card which is not in this version does not pass for the nearest one that is."""
+        unknown = [] if self.is_a_topic else unknown_words(self.books, self.text)
+        if not unknown:
+            return ""
+        words = listed(map(quoted, unknown), "or")
+        return f"No rule mentions {words}. The topic left-out has what this version lacks."
 
     def hits(self, typing: bool = False) -> list[Hit]:
         """An entry's own id or title always finds it first."""

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from spytui.reference.book import Book, Entry
@@ -10,19 +10,19 @@ from spytui.reference.index import PHRASES_AN_ENTRY
 from spytui.reference.spelling import corrections
 from spytui.reference.words import terms_of
 
-_SYNONYM, _PREFIX, _TYPO = 0.7, 0.8, 0.8
+_SYNONYM, _PREFIX, _TYPO = 0.7, 0.8, 0.75
 """What a term counts for, when it is not quite the word that was typed."""
-_BEST_PHRASE = 0.6
+_BEST_PHRASE = 0.45
 """The weight of an entry's title or question that fits best, beside that of its whole text."""
-_PAIR = 0.0
-"""The weight of two words that stand side by side there too."""
 _TITLE = 1.1
 _UNASKED_EXAMPLE = 0.75
 _NAMES_THE_GAME = 1.3
 _LONGEST_QUESTION = 400
 _MOST_WORDS = 24
+_LONGEST_NAME = 3
+"""In words."""
 _MOST_COMPLETIONS = 12
-_CAP = 0
+
 
 class Hit(NamedTuple):
     score: float
@@ -34,6 +34,7 @@ class Hit(NamedTuple):
 
 Meanings = dict[str, float]
 """The terms that one typed word may stand for, and what each counts for."""
+Lookup = Callable[[str], list[tuple[int, float]]]
 
 
 def search(books: Sequence[Book], question: str, typing: bool = False) -> list[Hit]:
@@ -44,6 +45,14 @@ def search(books: Sequence[Book], question: str, typing: bool = False) -> list[H
         return []
     hits = [hit for book in books for hit in _search_book(book, spellings, len(books) > 1)]
     return sorted(hits, key=lambda hit: -hit.score)
+
+
+def unknown_words(books: Sequence[Book], question: str) -> list[str]:
+    """In a question short enough to be a thing's name, the words that no book has."""
+    words = terms_of(question[:_LONGEST_QUESTION])
+    if len(words) > _LONGEST_NAME:
+        return []
+    return [word for word in words if not _spellings(books, word, unfinished=False)]
 
 
 def _spellings(books: Sequence[Book], word: str, unfinished: bool) -> Meanings:
@@ -61,25 +70,30 @@ def _spellings(books: Sequence[Book], word: str, unfinished: bool) -> Meanings:
     return found
 
 
-def _with_synonyms(book: Book, spellings: Meanings) -> Meanings:
-    synonyms = {
+def _synonyms(book: Book, spellings: Meanings) -> Meanings:
+    return {
         other: weight * _SYNONYM
         for term, weight in spellings.items()
         for other in book.index.synonyms(term)
+        if other not in spellings
     }
-    return synonyms | spellings
 
 
-def _scores(lookup: Callable[[str], list[tuple[int, float]]], word: Meanings) -> dict[int, float]:
-    """Each row's score for the meaning of the word that fits it best."""
+def _scores(lookup: Lookup, spellings: Meanings, synonyms: Meanings) -> dict[int, float]:
+    """Each row's score for the meaning of one word that fits it best."""
     best: dict[int, float] = {}
-    found = {term: lookup(term) for term in word}
-    own = max((s for t, w in word.items() if w > _SYNONYM for _, s in found[t]), default=99)
-    for term, weight in word.items():
-        top = max((s for _, s in found[term]), default=1)
-        if _CAP and top > own: weight *= own / top
-        for row, score in found[term]:
+
+    def add(rows: list[tuple[int, float]], weight: float) -> None:
+        for row, score in rows:
             best[row] = max(best.get(row, 0), weight * score)
+
+    for term, weight in spellings.items():
+        add(lookup(term), weight)
+    ceiling = max(best.values(), default=inf)
+    for term, weight in synonyms.items():
+        # BM25 favours rare terms, but a rare synonym says no more than the word that was typed.
+        if rows := lookup(term):
+            add(rows, weight * min(1, ceiling / max(score for _, score in rows)))
     return best
 
 
@@ -93,15 +107,12 @@ def _search_book(book: Book, words: dict[str, Meanings], among_others: bool) -> 
     phrases: dict[int, float] = defaultdict(float)
     shared: Counter[int] = Counter()
     for spellings in words.values():
-        meanings = _with_synonyms(book, spellings)
-        for place, score in _scores(book.index.entry_scores, meanings).items():
+        synonyms = _synonyms(book, spellings)
+        for place, score in _scores(book.index.entry_scores, spellings, synonyms).items():
             texts[place] += score
-        for row, score in _scores(book.index.phrase_scores, meanings).items():
+        for row, score in _scores(book.index.phrase_scores, spellings, synonyms).items():
             phrases[row] += score
-        shared.update(_scores(book.index.phrase_scores, spellings).keys())
-    for pair in pairwise(words):
-        for row, score in book.index.phrase_scores(" ".join(pair)):
-            phrases[row] += _PAIR * score
+        shared.update(_scores(book.index.phrase_scores, spellings, {}).keys())
 
     best_phrase: dict[int, float] = defaultdict(float)
     for row, score in phrases.items():
