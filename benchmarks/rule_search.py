@@ -19,6 +19,9 @@ class Half(StrEnum):
     LOOSE_HELD_OUT = "loose-held-out"
 
 
+TUNING = (Half.TUNE, Half.LOOSE_TUNE)
+
+
 class Labelled(NamedTuple):
     game: str
     text: str
@@ -42,7 +45,7 @@ def misses(questions: Sequence[Labelled]) -> list[Labelled]:
 
 
 def print_shares(halves: Sequence[Half]) -> None:
-    print(f"{'half':<10}{'game':<22}{'right':>6}{'asked':>7}{'share':>8}")
+    print(f"{'half':<16}{'game':<22}{'right':>6}{'asked':>7}{'share':>8}")
     for half in halves:
         all_right = all_asked = 0
         for spec in catalog.GAMES:
@@ -55,25 +58,25 @@ def print_shares(halves: Sequence[Half]) -> None:
 
 
 def print_share(half: Half, title: str, right: int, asked: int) -> None:
-    print(f"{half:<10}{title:<22}{right:>6}{asked:>7}{right / asked:>8.1%}")
+    print(f"{half:<16}{title:<22}{right:>6}{asked:>7}{right / asked:>8.1%}")
 
 
 def print_tune_misses() -> None:
     """Held-out misses are never listed, since whoever reads them starts tuning on them."""
-    for spec in catalog.GAMES:
-        for miss in misses(questions_of(spec.id, Half.TUNE)):
+    for listing in catalog.GAMES:
+        for miss in misses([each for half in TUNING for each in questions_of(listing.id, half)]):
             found, wanted = first_entry(miss) or "nothing", " or ".join(miss.right_entries)
             print(f"{miss.game}: {miss.text!r} finds {found}, not {wanted}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--misses", action="store_true", help="list the tune half's misses")
-    parser.add_argument("--tune-only", action="store_true", help="leave the held-out half out")
+    parser.add_argument("--misses", action="store_true", help="list the tuning halves' misses")
+    parser.add_argument("--tune-only", action="store_true", help="leave the held-out halves out")
     arguments = parser.parse_args()
     if arguments.misses:
         print_tune_misses()
-    print_shares([Half.TUNE] if arguments.tune_only else list(Half))
+    print_shares(TUNING if arguments.tune_only else list(Half))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 COMMON = (
     "tie, draw, tiebreak, tiebreaker, level, equal, stalemate, even",
     "pawn, meeple, figure, marker, piece, mini, miniature",
-    "opponent, rival, enemy, other",
+    "opponent, rival, enemy, other, else",
     "deck, stack, stock",
     "start, begin, beginning, first, opening",
     "setup, prepare, preparation, deal",
@@ -25,7 +25,7 @@ COMMON = (
     "discard, dump, toss, ditch, mulligan, redraw",
     "skip, pass, decline, refuse, optional",
     "mandatory, forced, compulsory, required, obliged",
-    "team, teammate, partner, ally",
+    "team, teammate, partner, ally, buddy, mate",
     "touch, adjacent, neighbour, neighbor, beside, adjoining",
     "colour, color",
     "centre, center, middle",

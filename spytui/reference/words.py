@@ -10,7 +10,9 @@ _FILLERS = frozenset(
     let like may me mean means might mine must my need of ok okay on or our ours please really rule
     rules shall she should so some something still supposed than that the their theirs them then
     there these they this those to us was we were what whats when where whether which while who whos
-    whose why will with work works would you your yours""".split()  # noqa: SIM905
+    whose why will with work works would you your yours
+    anyway basically bunch dunno gonna gotta guy guys hey hmm ill kinda little lol myself now oh
+    pls sorta stuff theres theyre thing things til till um wanna weve wtf youre""".split()  # noqa: SIM905
 )
 _IRREGULAR = dict(
     pair.split(">")
@@ -21,7 +23,8 @@ _IRREGULAR = dict(
     sold>sell stole>steal stolen>steal fought>fight gave>give given>give kept>keep laid>lay
     mouse>mice die>dice goes>go going>go went>go ran>run tied>tie ties>tie tying>tie used>use
     using>use added>add adding>add octopi>octopus people>player cant>not cannot>not doesnt>not
-    isnt>not wont>not""".split()  # noqa: SIM905
+    isnt>not wont>not didnt>not arent>not couldnt>not 5th>fifth somebody>someone
+    everybody>everyone""".split()  # noqa: SIM905
 )
 
 
