@@ -5,8 +5,8 @@ import sys
 
 from spytui.cli import output
 from spytui.reference.answers import answer
-from spytui.reference.asking import read_question
 from spytui.reference.layout import as_text
+from spytui.reference.question import read_question
 
 _PIPED_WIDTH = 78
 _WIDTHS = range(30, 99)

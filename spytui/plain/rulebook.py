@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from spytui.plain.dialogue import Command, Commands, Dialogue
-from spytui.reference.question import Question, read_question
 from spytui.reference.book import Book, Entry
 from spytui.reference.layout import as_text, body_rows
+from spytui.reference.question import Question, read_question
 from spytui.rules.text import listed, quoted
 from spytui.spec import GameSpec
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spytui.games import catalog
-from spytui.reference.question import Question, read_question
 from spytui.reference.book import Book, Entry
 from spytui.reference.layout import BOLD, DIM, HOUSE, PLAIN, TITLE, Row, Span, body_rows, wrapped
+from spytui.reference.question import Question, read_question
 from spytui.reference.search import Hit
 from spytui.rules.text import quoted
 

@@ -1,13 +1,13 @@
 """A game's rulebook: its entries, and the index that searches them."""
 
+import os
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 
-from spytui.reference.index import Index, cached_index
+from spytui.reference.cache import cache_folder, cached_index
+from spytui.reference.index import Index
 from spytui.reference.parsing import HOUSE_MARK, Entry, ParsedBook, parse
 from spytui.spec import GameSpec
-from spytui.storage.folders import Folders
 
 __all__ = ["HOUSE_MARK", "Book", "Entry"]
 
@@ -34,12 +34,12 @@ class Book:
 
 @cache
 def _index_of(listing: GameSpec) -> Index:
-    folder = Path(import_module(listing.package).__path__[0])
+    folder = import_module(listing.package).__path__[0]
 
     def read() -> ParsedBook:
-        return parse((folder / "rulebook.md").read_text("utf-8"), listing.rulebook_facts())
+        with open(os.path.join(folder, "rulebook.md"), encoding="utf-8") as file:
+            return parse(file.read(), listing.rulebook_facts())
 
-    rules = folder.parent.parent / "rules"
-    sources = (folder, rules, rules / folder.name, Path(__file__).parent)
-    file = Folders.locate().cache / "rulebooks" / f"{listing.id}.sqlite"
-    return cached_index(file, sources, read)
+    rules = os.path.join(folder, os.pardir, os.pardir, "rules", os.path.basename(folder))
+    path = os.path.join(cache_folder(), "rulebooks", f"{listing.id}.sqlite")
+    return cached_index(path, (folder, rules, os.path.dirname(__file__)), read)

@@ -1,22 +1,21 @@
-"""A rulebook as an SQLite database with FTS5 tables, and its copy in the user's cache folder."""
+"""A rulebook as an SQLite database with FTS5 tables."""
 
-import os
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
-from zlib import crc32
 
 from spytui.reference.parsing import HOUSE_MARK, Entry, ParsedBook
 from spytui.reference.synonyms import COMMON
-from spytui.reference.words import terms_of
+from spytui.reference.words import regular_words, terms_of
 
 _SCHEMA = """
 CREATE TABLE entries (id, section, title, body, house, covers);
 CREATE TABLE vocabulary (words);
 CREATE VIRTUAL TABLE texts USING fts5(title, words, asks, body, content='', tokenize=porter);
 CREATE VIRTUAL TABLE phrases USING fts5(terms, content='', tokenize=porter);
+CREATE VIRTUAL TABLE wordings USING fts5(words, content='', tokenize=porter);
+CREATE VIRTUAL TABLE keywords USING fts5(terms, content='', tokenize=porter);
 CREATE VIRTUAL TABLE synonyms USING fts5(terms, tokenize=porter);
 """
 PHRASES_AN_ENTRY = 100
@@ -60,61 +59,26 @@ class Index:
         """BM25 for each title or question that has the term."""
         return self._match("SELECT rowid, -bm25(phrases) FROM phrases(?)", term)
 
-    def _match(self, query: str, term: str) -> list[Any]:
+    def keyword_scores(self, term: str) -> list[tuple[int, float]]:
+        """BM25 for each entry that has the term among its `words`."""
+        return self._match("SELECT rowid, -bm25(keywords) FROM keywords(?)", term)
+
+    def pair_scores(self, words: Sequence[str]) -> list[tuple[int, float]]:
+        """BM25 for each title or question that shares a pair of neighbouring words."""
+        pairs = dict.fromkeys(map(" ".join, pairwise(words)))
+        query = "SELECT rowid, -bm25(wordings) FROM wordings(?)"
+        return self._match(query, *pairs) if pairs else []
+
+    def _match(self, query: str, *any_of: str) -> list[Any]:
         # Quoted, so that nothing typed is read as FTS5's query language.
-        return self._database.execute(query, [f'"{term}"']).fetchall()
+        return self._database.execute(
+            query, [" OR ".join(f'"{term}"' for term in any_of)]
+        ).fetchall()
 
 
-def cached_index(file: Path, sources: Iterable[Path], read: Callable[[], ParsedBook]) -> Index:
-    """Built afresh if the copy is missing or damaged, or a file in a source folder has changed."""
-    stamp = _stamp(sources)
-    with suppress(sqlite3.Error):
-        if database := _load(file, stamp):
-            return Index(database)
-    database = _build(read(), stamp)
-    with suppress(OSError, sqlite3.Error):  # with nowhere to write, each run builds its own
-        _store(database, file)
-    return Index(database)
-
-
-def _stamp(folders: Iterable[Path]) -> int:
-    files = sorted(
-        (file.path, file.stat().st_mtime_ns, file.stat().st_size)
-        for folder in folders
-        for file in os.scandir(folder)
-        if file.name.endswith((".py", ".md"))
-    )
-    return crc32(ascii(files).encode()) >> 1
-
-
-def _in_memory() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", check_same_thread=False)
-
-
-def _load(file: Path, stamp: int) -> sqlite3.Connection | None:
-    """The file is only ever replaced whole, so reading it takes no lock."""
-    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1&mode=ro", uri=True)) as stored:
-        if stored.execute("PRAGMA user_version").fetchone() != (stamp,):
-            return None
-        database = _in_memory()
-        stored.backup(database)
-    return database if database.execute("PRAGMA quick_check").fetchone() == ("ok",) else None
-
-
-def _store(database: sqlite3.Connection, file: Path) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with closing(sqlite3.connect(draft)) as stored:
-            database.backup(stored)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _build(book: ParsedBook, stamp: int) -> sqlite3.Connection:
-    database = _in_memory()
-    database.executescript(f"{_SCHEMA} PRAGMA user_version = {stamp};")
+def build(book: ParsedBook) -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    database.executescript(_SCHEMA)
     vocabulary: set[str] = set()
 
     def terms(text: str) -> str:
@@ -130,12 +94,15 @@ def _build(book: ParsedBook, stamp: int) -> sqlite3.Connection:
             "INSERT INTO texts (rowid, title, words, asks, body) VALUES (?, ?, ?, ?, ?)",
             (place, *map(terms, (entry.title, f"{entry.id} {words}", " ".join(asks), body))),
         )
-        database.executemany(
-            "INSERT INTO phrases (rowid, terms) VALUES (?, ?)",
-            enumerate(map(terms, (entry.title, *asks)), place * PHRASES_AN_ENTRY),
-        )
+        database.execute("INSERT INTO keywords (rowid, terms) VALUES (?, ?)", (place, terms(words)))
+        for number, phrase in enumerate((entry.title, *asks), place * PHRASES_AN_ENTRY):
+            searched, whole = terms(phrase), " ".join(regular_words(phrase))
+            database.execute("INSERT INTO phrases (rowid, terms) VALUES (?, ?)", (number, searched))
+            database.execute("INSERT INTO wordings (rowid, words) VALUES (?, ?)", (number, whole))
     groups = [[terms(group)] for group in (*COMMON, *book.synonyms)]
     database.executemany("INSERT INTO synonyms VALUES (?)", groups)
     database.execute("INSERT INTO vocabulary VALUES (?)", [" ".join(sorted(vocabulary))])
+    for table in ("texts", "phrases", "wordings", "keywords", "synonyms"):
+        database.execute(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
     database.commit()
     return database

@@ -39,7 +39,13 @@ class Question(NamedTuple):
         named = ((book, _entry_named(book, self.text)) for book in self.books)
         exact = [Hit(1, book, entry, True) for book, entry in named if entry]
         found = search(self.books, self.text, typing)
-        if not exact and not found and not typing and words_of(self.text) and not terms_of(self.text):
+        if (
+            not exact
+            and not found
+            and not typing
+            and words_of(self.text)
+            and not terms_of(self.text)
+        ):
             return [Hit(1, book, book.summary, False) for book in self.books]
         entries = [hit.entry for hit in exact]
         best = max((hit.score for hit in found), default=1)

@@ -1,21 +1,22 @@
 """Ranking the entries that answer a question."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
 from spytui.reference.book import Book, Entry
 from spytui.reference.index import PHRASES_AN_ENTRY
 from spytui.reference.spelling import corrections
-from spytui.reference.words import terms_of
+from spytui.reference.words import regular_words, terms_of
 
 _SYNONYM, _PREFIX, _TYPO = 0.7, 0.8, 0.75
 """What a term counts for, when it is not quite the word that was typed."""
-_BEST_PHRASE = 0.45
-"""The weight of an entry's title or question that fits best, beside that of its whole text."""
-_TITLE = 1.1
-_UNASKED_EXAMPLE = 0.75
+_KEYWORDS, _TITLE, _BEST_PHRASE, _BEST_PAIRS, _EACH_WORD = 0.75, 0.55, 0.45, 0.45, 3.0
+"""The weights of the parts of a score, beside the entry's whole text. See docs/rulebooks.md."""
+_UNASKED_EXAMPLE = 0.8
+_WHOLE_TITLE = 1.3
 _NAMES_THE_GAME = 1.3
 _LONGEST_QUESTION = 400
 _MOST_WORDS = 24
@@ -43,7 +44,8 @@ def search(books: Sequence[Book], question: str, typing: bool = False) -> list[H
     spellings = {word: _spellings(books, word, typing and word == words[-1]) for word in words}
     if sum(map(bool, spellings.values())) * 3 < len(words):
         return []
-    hits = [hit for book in books for hit in _search_book(book, spellings, len(books) > 1)]
+    wording = regular_words(question[:_LONGEST_QUESTION])[:_MOST_WORDS]
+    hits = [hit for book in books for hit in _search_book(book, spellings, wording, len(books) > 1)]
     return sorted(hits, key=lambda hit: -hit.score)
 
 
@@ -97,33 +99,47 @@ def _scores(lookup: Lookup, spellings: Meanings, synonyms: Meanings) -> dict[int
     return best
 
 
-def _search_book(book: Book, words: dict[str, Meanings], among_others: bool) -> list[Hit]:
+def _search_book(
+    book: Book, words: dict[str, Meanings], wording: list[str], among_others: bool
+) -> list[Hit]:
     game = {term for term in terms_of(book.listing.title) if among_others and len(term) > 3}
     rest = {word: spellings for word, spellings in words.items() if not game & spellings.keys()}
     boost = _NAMES_THE_GAME if 0 < len(rest) < len(words) else 1
     words = rest or words
 
-    texts: dict[int, float] = defaultdict(float)
+    scores: dict[int, float] = defaultdict(float)
     phrases: dict[int, float] = defaultdict(float)
-    shared: Counter[int] = Counter()
+    words_in_phrase: Counter[int] = Counter()
+    phrase_scores = cache(book.index.phrase_scores)
     for spellings in words.values():
         synonyms = _synonyms(book, spellings)
         for place, score in _scores(book.index.entry_scores, spellings, synonyms).items():
-            texts[place] += score
-        for row, score in _scores(book.index.phrase_scores, spellings, synonyms).items():
+            scores[place] += score + _EACH_WORD
+        for place, score in _scores(book.index.keyword_scores, spellings, synonyms).items():
+            scores[place] += _KEYWORDS * score
+        for row, score in _scores(phrase_scores, spellings, synonyms).items():
             phrases[row] += score
-        shared.update(_scores(book.index.phrase_scores, spellings, {}).keys())
-
-    best_phrase: dict[int, float] = defaultdict(float)
-    for row, score in phrases.items():
-        place, number = divmod(row, PHRASES_AN_ENTRY)
-        best_phrase[place] = max(best_phrase[place], score * (1 if number else _TITLE))
+        words_in_phrase.update({row for term in spellings for row, _ in phrase_scores(term)})
+    best_phrase = _best_of_each_entry(phrases.items())
+    best_pairs = _best_of_each_entry(book.index.pair_scores(wording))
 
     hits = []
-    for place in sorted(texts):
-        entry = book.entries[place]
-        score = boost * (texts[place] + _BEST_PHRASE * best_phrase[place])
+    for place, score in sorted(scores.items()):
+        entry, title = book.entries[place], place * PHRASES_AN_ENTRY
+        score += _TITLE * phrases[title]
+        score += _BEST_PHRASE * best_phrase[place] + _BEST_PAIRS * best_pairs[place]
         if entry.section == "Example" and not {"example", "examples"} & words.keys():
             score *= _UNASKED_EXAMPLE
-        hits.append(Hit(score, book, entry, shared[place * PHRASES_AN_ENTRY] == len(words)))
+        named = words_in_phrase[title] == len(words)
+        if named and len(terms_of(entry.title)) == len(words):
+            score *= _WHOLE_TITLE
+        hits.append(Hit(score * boost, book, entry, named))
     return hits
+
+
+def _best_of_each_entry(phrases: Iterable[tuple[int, float]]) -> dict[int, float]:
+    best: dict[int, float] = defaultdict(float)
+    for row, score in phrases:
+        place = row // PHRASES_AN_ENTRY
+        best[place] = max(best[place], score)
+    return best

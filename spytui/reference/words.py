@@ -41,5 +41,10 @@ def is_filler(word: str) -> bool:
 
 
 def terms_of(text: str) -> list[str]:
-    """The words that are searched. SQLite stems them, but knows no irregular forms."""
-    return [_IRREGULAR.get(word, word) for word in words_of(text) if word not in _FILLERS]
+    """The words that are searched."""
+    return [word for word in regular_words(text) if word not in _FILLERS]
+
+
+def regular_words(text: str) -> list[str]:
+    """With `caught` as `catch`, and so on. SQLite stems words, but knows no irregular forms."""
+    return [_IRREGULAR.get(word, word) for word in words_of(text)]

@@ -89,5 +89,5 @@ def test_a_look_up_imports_nothing_heavy():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.startswith("Daredevil")
-    heavy = {"click", "textual", "rich", "spytui.match", "spytui.storage"}
+    heavy = {"click", "textual", "rich", "platformdirs", "spytui.match", "spytui.storage"}
     assert heavy & set(done.stderr.split()) == set()

@@ -52,8 +52,8 @@ def printed(*words, typed=""):
 
 
 def needed_files():
-    books = [f"reference/{spec.id.replace('-', '_')}" for spec in catalog.GAMES]
-    data = [f"spytui/{book}/{name}" for book in books for name in ("rulebook.md", "index.json")]
+    books = [f"games/{listing.id.replace('-', '_')}" for listing in catalog.GAMES]
+    data = [f"spytui/{book}/rulebook.md" for book in books]
     code = [path.relative_to(ROOT).as_posix() for path in (ROOT / "spytui").rglob("*.py")]
     return {*code, *data, "spytui/py.typed"}
 

@@ -26,6 +26,16 @@ def said(question, width=78, whole_book=False):
         ("avenue “mole”", "Mole"),
         ("secret recruit", "Secret Recruit"),
         ("secrte recruit", "Secret Recruit"),
+        ("crisis what if i cant pay my loan", "Loan interest"),
+        ("zoologistics what is ours", "What is ours"),
+        ("what is ours", "What is ours"),
+        ("crisis what does shady business do", "Shady Business"),
+        ("shady business", "Shady Business"),
+        ("crisis can i play solo", "What is left out"),
+        ("crisis inventors", "What is left out"),
+        ("infiltration do operatives have their own starting items", "What is left out"),
+        ("zoologistics player mats", "What is left out"),
+        ('avenue mole" OR (NEAR* -', "Mole"),
     ],
 )
 def test_the_right_entry_comes_first(question, title):
@@ -58,3 +68,18 @@ def test_a_runner_up_is_marked_as_a_house_rule():
 @pytest.mark.parametrize("width", [58, 78])
 def test_a_whole_book_fits_the_width(game, width):
     assert [line for line in said(game.id, width, True).splitlines() if len(line) > width] == []
+
+
+@pytest.mark.parametrize("topic", ["interest", "loan", "cannot-pay"])
+def test_every_entry_on_paying_gives_the_cost_of_an_unpaid_loan(topic):
+    assert "2 VP" in Book(catalog.find("crisis")).entry(topic).body
+
+
+def test_a_card_that_is_not_here_does_not_pass_for_one_that_is():
+    assert "No rule mentions 'flechette'" in said("infiltration flechette pistol")
+    assert "No rule mentions" not in said("infiltration rail pistl")
+
+
+@every_game
+def test_every_book_says_what_it_leaves_out(game):
+    assert said(f"{game.id} left-out").startswith("What is left out")

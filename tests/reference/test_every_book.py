@@ -1,16 +1,17 @@
 """What every game's rulebook owes."""
 
+import re
 from importlib import import_module
-from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from spytui.bots.levels import bot
 from spytui.match.referee import Referee
 from spytui.reference.answers import answer
-from spytui.reference.book import INDEX_FILE, Book, folder_of
-from spytui.reference.parsing import index_of
+from spytui.reference.book import Book
 from spytui.reference.layout import as_text, body_rows, length
+from spytui.reference.question import Question
 from spytui.rules.names import Names
 from tests.variants import NAMES, SPECS, variants_of
 
@@ -25,9 +26,24 @@ def book(request):
     return Book(request.param)
 
 
-def test_the_index_is_current(book):
-    stored = Path(folder_of(book.spec), INDEX_FILE).read_text(encoding="utf-8")
-    assert stored == index_of(book.spec), "run scripts/rulebooks"
+def test_a_markdown_renderer_shows_the_same_words_as_a_look_up(book):
+    def words(text):
+        return re.findall(r"[^\W_]+", re.sub(r"(?m)^\d+\. ", "", text))
+
+    for entry in book.entries:
+        tokens = MarkdownIt("commonmark").enable("table").parse(entry.markdown)
+        shown = " ".join(
+            "".join(" " if leaf.type == "softbreak" else leaf.content for leaf in leaves)
+            for leaves in (token.children or [token] for token in tokens)
+        )
+        title = f"{entry.title}{' (house rule)' * entry.house}\n"
+        assert words(shown) == words(title + as_text(body_rows(entry.body, 9999), styled=False))
+        assert "**" not in shown and "|" not in shown
+
+
+def test_an_entrys_exact_title_finds_it(book):
+    for entry in book.entries:
+        assert Question([book], entry.title.upper()).hits()[0].entry == entry
 
 
 def test_the_sections_are_there_in_order(book):

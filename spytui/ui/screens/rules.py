@@ -7,8 +7,8 @@ from textual import events, on
 
 from spytui.games import catalog
 from spytui.reference.answers import entry_rows
-from spytui.reference.question import Question
 from spytui.reference.book import HOUSE_MARK, Book, Entry
+from spytui.reference.question import Question
 from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.rule_search import Half, questions_of
+from benchmarks.rule_search import TUNING, Half, questions_of
 from spytui.games import catalog
 from spytui.reference.book import Book
 
@@ -15,9 +15,9 @@ def test_every_game_has_at_least_25_questions(spec):
     assert len(all_questions(spec)) >= 25
 
 
-def test_half_of_the_questions_are_held_out(spec):
-    tune, held_out = (len(questions_of(spec.id, half)) for half in Half)
-    assert abs(tune - held_out) <= 1
+def test_a_third_of_the_questions_or_more_are_held_out(listing):
+    tuning = sum(len(questions_of(listing.id, half)) for half in TUNING)
+    assert tuning <= 2 / 3 * len(all_questions(listing))
 
 
 def test_no_question_is_asked_twice(spec):
