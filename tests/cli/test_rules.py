@@ -87,6 +87,7 @@ def test_a_look_up_imports_nothing_heavy():
         "import sys; before = set(sys.modules); from spytui.cli.main import main; "
         "main(['rules', 'daredevl']); print(*set(sys.modules) - before, file=sys.stderr)"
     )
+    subprocess.run([*RULES, "mole"], capture_output=True, check=True)  # builds the indexes
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.startswith("Daredevil")
     heavy = {"click", "textual", "rich", "platformdirs", "spytui.match", "spytui.storage"}
