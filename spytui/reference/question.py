@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spytui.games import catalog
 from spytui.reference.book import Book, Entry
 from spytui.reference.search import Hit, search, unknown_words
-from spytui.reference.words import is_filler, terms_of, words_of
+from spytui.reference.words import corrections, is_filler, terms_of, words_of
 from spytui.rules.errors import BadInput
 from spytui.rules.text import listed, quoted
 from spytui.spec import GameSpec
@@ -126,11 +126,9 @@ def _respelt_title(words: Sequence[str], books: Sequence[Book]) -> str | None:
     """The word of a game's id that the first word is a slip for."""
     if not words or _is_known(words[0], books):
         return None
-    from difflib import get_close_matches
-
     parts = [part for game in catalog.GAMES for part in (game.id, *game.id.split("-"))]
     typed = words[0][:60].lower()
-    close = get_close_matches(typed, [part for part in parts if len(part) > 4], 1, 0.8)
+    close = corrections(typed, [part for part in parts if len(part) > 4])
     return close[0] if close and close[0] != typed else None
 
 

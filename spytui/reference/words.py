@@ -1,7 +1,11 @@
 """From what people type to the terms that are searched."""
 
 import re
+from collections.abc import Collection
 from unicodedata import combining, normalize
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 _FILLERS = frozenset(
     """a about actually again allowed also am an and any anything are as at be been being but by
@@ -48,3 +52,14 @@ def terms_of(text: str) -> list[str]:
 def regular_words(text: str) -> list[str]:
     """With `caught` as `catch`, and so on. SQLite stems words, but knows no irregular forms."""
     return [_IRREGULAR.get(word, word) for word in words_of(text)]
+
+
+def corrections(word: str, vocabulary: Collection[str]) -> list[str]:
+    """The words a slip away, or failing those, for a long word, two slips.
+
+    A slip is a letter missed, added, mistaken, or swapped with the next.
+    """
+    most = 2 if len(word) >= 7 else 1
+    near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=most, limit=None)
+    found = sorted(meant for meant, slips, _ in near if slips == near[0][1] and len(meant) >= 3)
+    return [meant for meant in found if sorted(meant) == sorted(word)] or found
