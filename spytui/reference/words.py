@@ -15,7 +15,7 @@ _FILLERS = frozenset(
     rules shall she should so some something still supposed than that the their theirs them then
     there these they this those to us was we were what whats when where whether which while who whos
     whose why will with work works would you your yours
-    anyway basically bunch dunno gonna gotta guy guys hey hmm ill kinda little lol myself now oh
+    all anyway basically bunch dunno gonna gotta guy guys hey hmm ill kinda little lol myself now oh
     pls sorta stuff theres theyre thing things til till um wanna weve wtf youre""".split()  # noqa: SIM905
 )
 _IRREGULAR = dict(
