@@ -63,8 +63,8 @@ def print_share(half: Half, title: str, right: int, asked: int) -> None:
 
 def print_tune_misses() -> None:
     """Held-out misses are never listed, since whoever reads them starts tuning on them."""
-    for listing in catalog.GAMES:
-        for miss in misses([each for half in TUNING for each in questions_of(listing.id, half)]):
+    for spec in catalog.GAMES:
+        for miss in misses([each for half in TUNING for each in questions_of(spec.id, half)]):
             found, wanted = first_entry(miss) or "nothing", " or ".join(miss.right_entries)
             print(f"{miss.game}: {miss.text!r} finds {found}, not {wanted}")
 

@@ -13,9 +13,9 @@ __all__ = ["HOUSE_MARK", "Book", "Entry"]
 
 
 class Book:
-    def __init__(self, listing: GameSpec) -> None:
-        self.listing = listing
-        self.index = _index_of(listing)
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        self.index = _index_of(spec)
         self.entries = self.index.entries()
 
     @property
@@ -33,13 +33,13 @@ class Book:
 
 
 @cache
-def _index_of(listing: GameSpec) -> Index:
-    folder = import_module(listing.package).__path__[0]
+def _index_of(spec: GameSpec) -> Index:
+    folder = import_module(spec.package).__path__[0]
 
     def read() -> ParsedBook:
         with open(os.path.join(folder, "rulebook.md"), encoding="utf-8") as file:
-            return parse(file.read(), listing.rulebook_facts())
+            return parse(file.read(), spec.rulebook_facts())
 
     rules = os.path.join(folder, os.pardir, os.pardir, "rules", os.path.basename(folder))
-    path = os.path.join(cache_folder(), "rulebooks", f"{listing.id}.sqlite")
+    path = os.path.join(cache_folder(), "rulebooks", f"{spec.id}.sqlite")
     return cached_index(path, (folder, rules, os.path.dirname(__file__)), read)

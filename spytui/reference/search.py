@@ -101,7 +101,7 @@ def _scores(lookup: Lookup, spellings: Meanings, synonyms: Meanings) -> dict[int
 def _search_book(
     book: Book, words: dict[str, Meanings], wording: list[str], among_others: bool
 ) -> list[Hit]:
-    game = {term for term in terms_of(book.listing.title) if among_others and len(term) > 3}
+    game = {term for term in terms_of(book.spec.title) if among_others and len(term) > 3}
     rest = {word: spellings for word, spellings in words.items() if not game & spellings.keys()}
     boost = _NAMES_THE_GAME if 0 < len(rest) < len(words) else 1
     words = rest or words

@@ -52,7 +52,7 @@ def printed(*words, typed=""):
 
 
 def needed_files():
-    books = [f"games/{listing.id.replace('-', '_')}" for listing in catalog.GAMES]
+    books = [f"games/{spec.id.replace('-', '_')}" for spec in catalog.GAMES]
     data = [f"spytui/{book}/rulebook.md" for book in books]
     code = [path.relative_to(ROOT).as_posix() for path in (ROOT / "spytui").rglob("*.py")]
     return {*code, *data, "spytui/py.typed"}

@@ -15,9 +15,9 @@ def test_every_game_has_at_least_25_questions(spec):
     assert len(all_questions(spec)) >= 25
 
 
-def test_a_third_of_the_questions_or_more_are_held_out(listing):
-    tuning = sum(len(questions_of(listing.id, half)) for half in TUNING)
-    assert tuning <= 2 / 3 * len(all_questions(listing))
+def test_a_third_of_the_questions_or_more_are_held_out(spec):
+    tuning = sum(len(questions_of(spec.id, half)) for half in TUNING)
+    assert tuning <= 2 / 3 * len(all_questions(spec))
 
 
 def test_no_question_is_asked_twice(spec):
