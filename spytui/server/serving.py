@@ -141,8 +141,11 @@ def _reason_not_listening(number: int) -> str:
 async def _upkeep(connections: Connections) -> None:
     while True:
         await asyncio.sleep(_UPKEEP_SECONDS)
-        connections.disconnect_banned()
-        connections.state.database.retry_pending()
+        for job in (connections.disconnect_banned, connections.state.database.retry_pending):
+            try:
+                job()
+            except Exception:
+                logging.getLogger(__name__).exception("The server's upkeep failed, and goes on")
 
 
 async def _disconnect_all(connections: Connections) -> None:

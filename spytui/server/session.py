@@ -164,7 +164,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
             app.can_draw_unicode = draws_unicode(self._term or "", self._environment)
             running = asyncio.create_task(app.run_async())
             await asyncio.wait([running], timeout=START_DELAY)
-        typing = asyncio.create_task(self._forward_input())
+
+        async def forward_input() -> None:
+            try:
+                await self._forward_input()
+            except Exception as error:  # or the screen would stay up, and take no key
+                app.crash = app.crash or error
+                self._terminal.leave()
+
+        typing = asyncio.create_task(forward_input())
         try:
             await running
         finally:

@@ -8,6 +8,7 @@ import asyncssh
 import pytest
 
 from spytui.server.screens.account import AccountPage
+from tests.platforms import posix_only
 from tests.server.clients import (
     CTRL_L,
     DOWN,
@@ -45,6 +46,7 @@ async def test_there_is_no_sftp_or_other_subsystem(host):
             await connection.create_session(asyncssh.SSHClientSession, subsystem=subsystem)
 
 
+@posix_only
 async def test_nothing_is_forwarded(host, tmp_path):
     connection, path = await host.connect(), str(tmp_path / "s")
     with socket.create_server(("127.0.0.1", 0)) as own, socket.socket(socket.AF_UNIX) as local:

@@ -1,3 +1,4 @@
+import os
 import stat
 
 import asyncssh
@@ -191,8 +192,9 @@ async def test_the_host_key_is_made_once_and_kept_private(serve):
     second = await serve()
     seen = (await second.connect()).get_server_host_key().get_fingerprint()
     assert seen == first.server.fingerprint
-    assert stat.S_IMODE((second.folder / "host_key").stat().st_mode) == 0o600
-    assert stat.S_IMODE(second.folder.stat().st_mode) == 0o700
+    if os.name == "posix":  # on Windows the user's own folder is private
+        assert stat.S_IMODE((second.folder / "host_key").stat().st_mode) == 0o600
+        assert stat.S_IMODE(second.folder.stat().st_mode) == 0o700
 
 
 async def test_a_damaged_host_key_is_not_replaced(serve):

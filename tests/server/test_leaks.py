@@ -3,6 +3,7 @@ import gc
 import os
 
 from spytui.server.app import RemoteApp
+from tests.platforms import posix_only
 from tests.server.clients import new_key, until
 
 
@@ -25,6 +26,7 @@ async def _leave(client, cleanly):
     await client.connection.wait_closed()
 
 
+@posix_only
 async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
     before = _held()
     for cleanly in (True, False) * 3:

@@ -9,6 +9,7 @@ import pytest
 from spytui.rules.errors import BadInput
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.records import read_record, write_record
+from tests.platforms import posix_only
 from tests.server.clients import PATIENCE, first_turn, new_key
 from tests.server.tables import Person
 
@@ -31,6 +32,7 @@ async def test_after_a_kill_play_goes_on_from_the_last_step_shown(serve_for_real
     await host.client(keys[0], "x", f"join {waiting}", then="Waiting for 1 more player")
 
 
+@posix_only
 async def test_sigterm_tells_the_players_and_exits_though_one_is_not_reading(
     serve_for_real, tmp_path
 ):
@@ -84,6 +86,7 @@ async def test_two_servers_cannot_share_a_folder(serve):
 
 
 @pytest.mark.skipif(not shutil.which("nohup"), reason="needs nohup")
+@posix_only
 async def test_under_nohup_a_hang_up_does_not_stop_the_server(serve_for_real):
     host = await serve_for_real(under=["nohup"])
     host.process.send_signal(signal.SIGHUP)

@@ -193,6 +193,19 @@ async def test_a_server_logs_it_and_tells_both_front_ends(host, break_bids, capl
     assert Referee.replay(tables.saved(host, table)).to_act() == (1, 2)
 
 
+async def test_a_session_whose_input_fails_ends_and_says_so(host, monkeypatch, caplog):
+    client = await host.client()
+    monkeypatch.setattr("spytui.server.session.RemoteTerminal.pass_on", fail)
+    client.send("l")
+    assert await client.exit_code() == 70
+    assert b"something went wrong" in client.raw and SECRET in caplog.text
+
+
+async def test_the_servers_upkeep_is_logged_and_goes_on_when_it_fails(host, monkeypatch, caplog):
+    monkeypatch.setattr(host.server.connections, "disconnect_banned", fail)
+    await until(lambda: sum("upkeep failed" in line for line in caplog.messages) >= 2)
+
+
 BROKEN = f"""
 import sys
 from spytui.cli.main import main
