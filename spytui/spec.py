@@ -9,10 +9,11 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from spytui.bots.contract import Tactics
-    from spytui.plain.voice import Voice
+    from spytui.plain.contract import LineText
     from spytui.rules.contract import Game
     from spytui.table.lesson import Lesson
     from spytui.ui.display import Display
+    from spytui.wording.contract import Wording
 
 
 class GameSpec(ABC):
@@ -35,10 +36,13 @@ class GameSpec(ABC):
     def bot(self) -> Tactics[Any]: ...
 
     @abstractmethod
+    def wording(self) -> Wording[Any]: ...
+
+    @abstractmethod
     def screen(self) -> Display[Any]: ...
 
     @abstractmethod
-    def lines(self) -> Voice[Any]: ...
+    def lines(self) -> LineText[Any]: ...
 
     @abstractmethod
     def lesson(self) -> Lesson: ...

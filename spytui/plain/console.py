@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Coroutine
 from typing import TypeVar
 
-from spytui.plain.wording import spoken
+from spytui.plain.speech import spoken
 from spytui.rules.text import harmless
 
 T = TypeVar("T")

@@ -8,9 +8,9 @@ from spytui.match.record import Player, Record
 from spytui.plain import setup
 from spytui.plain.console import Console, Left
 from spytui.plain.dialogue import Back, Dialogue
+from spytui.plain.game import LineGame
 from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
-from spytui.plain.sitting import Sitting
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
 from spytui.spec import GameSpec
@@ -107,11 +107,11 @@ class LocalLines:
     async def _play(self, slot: Slot, record: Record) -> bool:
         with closing(slot), closing(Thinker()) as thinker:
             table = Table(record, slot.write, thinker.think)
-            sitting = Sitting(self._dialogue, handles_for_people(table), thinker)
+            line_game = LineGame(self._dialogue, handles_for_people(table), thinker)
             try:
                 await table.open()
                 with suppress(Left):
-                    await sitting.play()
+                    await line_game.play()
             finally:
                 await table.close()
             if not table.referee.outcome:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
+from spytui.games import catalog
 from spytui.match.record import Record
 from spytui.match.telling import conclusion, story
 from spytui.match.view import View
-from spytui.plain.voice import voice_of
+from spytui.plain.speech import say_grid, say_sections
 from spytui.rules.events import Report
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
@@ -35,7 +36,7 @@ class Reporter:
 
     def table(self, view: View[Any]) -> list[str]:
         """All of it, if someone else has moved or its first line is new; else what has changed."""
-        lines = list(voice_of(view.game).table(view, self._names))
+        lines = list(catalog.by_id(view.game).lines().table(view, self._names))
         before, self._pictured = self._pictured, set(lines)
         return [line for line in lines if line not in before or lines[0] not in before]
 
@@ -47,5 +48,7 @@ def ending(record: Record, names: Names) -> Iterator[str]:
     yield f"The game is over. {conclusion(view, names)}"
     if scores := view.outcome.scores:
         yield f"Final scores: {listed(f'{names(s)} {n}' for s, n in enumerate(scores, 1))}."
-    yield from voice_of(view.game).ending(view, names)
+    score, secrets = catalog.by_id(view.game).wording().ending(view, names)
+    yield from say_grid(score)
+    yield from say_sections(secrets)
     yield f"The seed was {record.seed}."

@@ -1,7 +1,10 @@
 """Keeping people's text harmless, and the small grammar that messages share."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -38,6 +41,21 @@ def listed(words: Iterable[object], joiner: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 card', '2 cards'."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def tallied(labels: Iterable[str], nothing: str = "nothing") -> str:
+    """'2 Enforcers and 1 Mole'."""
+    return listed(counted(count, label) for label, count in Counter(labels).items()) or nothing
+
+
+def spelled(number: int) -> str:
+    """'three', '16'."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else figure(number)
+
+
+def ordinal(number: int) -> str:
+    """'first' to 'sixth'."""
+    return _ORDINALS[number - 1]
 
 
 def figure(number: float) -> str:

@@ -10,7 +10,7 @@ from spytui.plain.reading import Choice, Picked, Question
 from spytui.plain.rulebook import rules_command
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence
-from spytui.server.line_table import LineChat, OnlineSitting, wait_for_start
+from spytui.server.line_table import LineChat, OnlineLineGame, wait_for_start
 from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
 from spytui.server.participant import Participant
 from spytui.server.state import Login, ServerState
@@ -97,7 +97,7 @@ class RemoteLines:
             self._welcome(participant)
             chat = LineChat(dialogue, participant)
             await wait_for_start(dialogue, participant, chat)
-            await OnlineSitting(dialogue, participant, chat, lobby.thinker).play()
+            await OnlineLineGame(dialogue, participant, chat, lobby.thinker).play()
         finally:
             participant.end()
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from spytui.plain.dialogue import Command, Commands, Dialogue
+from spytui.plain.game import LineGame
 from spytui.plain.reading import Choice, Question
 from spytui.plain.rulebook import rules_command
-from spytui.plain.sitting import Sitting
 from spytui.rules.errors import BadInput
 from spytui.rules.names import name_key
 from spytui.rules.text import counted, listed, quoted
@@ -81,7 +81,7 @@ async def wait_for_start(dialogue: Dialogue, participant: Participant, chat: Lin
             await participant.start()
 
 
-class OnlineSitting(Sitting):
+class OnlineLineGame(LineGame):
     def __init__(
         self, dialogue: Dialogue, participant: Participant, chat: LineChat, thinker: Thinker
     ) -> None:

@@ -3,48 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple
 
 from spytui.match.view import Scene, View
-from spytui.rules.contract import Move, P
+from spytui.rules.contract import P
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.rules.text import as_sentence
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import Line
 from spytui.ui.widgets.marks import Mark
-
-Draft: TypeAlias = Hashable
-"""A half-made move, in any immutable form that suits the game. `None` is nothing chosen yet."""
-
-
-class Choice(NamedTuple):
-    """One answer to a prompt. Give it just one of `move`, `then` and `refusal`."""
-
-    target: Hashable
-    """What it is on the board, such as `("hand", 2)`; paint that with `Look.mark`."""
-    label: str
-    """The choice in words."""
-    move: Move | None = None
-    then: Draft = None
-    """The draft that it leads to. Esc comes back from there."""
-    refusal: str = ""
-    """Why it cannot be chosen, as a sentence."""
-    key: str = ""
-    """A digit, which widgets print on the thing; or a letter, which goes in the key bar."""
-    detail: str = ""
-    """What it would do, shown while the cursor is on it."""
-    topic: str = ""
-    """The rulebook's entry for it, if it has one of its own."""
-
-
-class Prompt(NamedTuple):
-    question: str
-    choices: Sequence[Choice] = ()
-    verb: str = "choose"
-    """What Enter does, for the key bar."""
-    cursor: Hashable = None
-    """Where the cursor starts; by default on the first legal choice."""
+from spytui.ui.widgets.sections import grid_lines, section_lines
+from spytui.wording.contract import Wording
+from spytui.wording.prompts import Choice as Choice
+from spytui.wording.prompts import Draft as Draft
+from spytui.wording.prompts import Prompt as Prompt
 
 
 class Told(NamedTuple):
@@ -102,34 +74,25 @@ class Look(Generic[P]):
 class Display(ABC, Generic[P]):
     """Stateless. Views may be a seat's, a spectator's (`None`) or `ALL_SEEING`."""
 
-    goal: str
-    """How to win, in a sentence or two. It opens the log."""
-    brief: Sequence[str]
-    """The goal and the turn, in a few short paragraphs."""
+    def __init__(self, wording: Wording[P]) -> None:
+        self._wording = wording
+        self.goal, self.brief = wording.goal, wording.brief
+        self.prompt = wording.prompt
+        self.topic = wording.topic
 
-    @abstractmethod
     def status(self, position: P) -> str:
-        """For the title bar: 'turn 6 · deck 19'."""
+        return " · ".join(self._wording.status(position))
 
-    @abstractmethod
-    def prompt(self, view: View[P], names: Names, draft: Draft) -> Prompt:
-        """What to ask a seat that is to act. Every legal move must be within reach."""
+    def notes(self, view: View[P], names: Names) -> Sequence[Line]:
+        return section_lines(self._wording.notes(view, names))
+
+    def ending(self, view: View[P], names: Names) -> Sequence[Line]:
+        score, secrets = self._wording.ending(view, names)
+        return [*grid_lines(score), "", *section_lines(secrets)]
 
     @abstractmethod
     def paint(self, area: Area, look: Look[P]) -> None:
         """The whole game, with a `talk` box, in an area of 80×22 or more."""
-
-    @abstractmethod
-    def notes(self, view: View[P], names: Names) -> Sequence[Line]:
-        """What the viewer has seen and what is unseen. Tables should be at most 36 wide."""
-
-    @abstractmethod
-    def ending(self, view: View[P], names: Names) -> Sequence[Line]:
-        """The score broken down and every secret turned up, from an all-seeing view; 74 wide."""
-
-    def topic(self, position: P, draft: Draft) -> str:
-        """The rulebook's entry for the present step."""
-        return "summary"
 
     def motion(self, before: P, scene: Scene[P]) -> Sequence[P]:
         """Positions to flick through on the way to a scene, such as a pawn's hops."""
@@ -138,13 +101,3 @@ class Display(ABC, Generic[P]):
     def pause(self, report: Report) -> float:
         """How many beats to wait before showing another seat's narrated event."""
         return 1
-
-
-def numbered(choices: Sequence[Choice]) -> list[Choice]:
-    """The choices with the digits 1 to 9 as their keys, for as long as those last."""
-    return [c._replace(key=str(n)) if n <= 9 else c for n, c in enumerate(choices, 1)]
-
-
-def refused(target: Hashable, label: str, rule: str, topic: str = "") -> Choice:
-    """A choice that only says why not, given a rule as `Game.refusal` words it."""
-    return Choice(target, label, refusal=as_sentence(rule), topic=topic)

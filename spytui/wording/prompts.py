@@ -16,7 +16,7 @@ class Choice(NamedTuple):
     target: Hashable
     """What it is on the table, such as `("hand", 2)`."""
     label: str
-    """The choice in words."""
+    """The choice in words that make sense without the table, such as 'Take the left pile'."""
     move: Move | None = None
     then: Draft = None
     """The draft that it leads to. Esc comes back from there."""
@@ -30,6 +30,12 @@ class Choice(NamedTuple):
     """The rulebook's entry for it, if it has one of its own."""
     button: bool = False
     """It is no thing on the table, so a screen shows its label under the question."""
+    risky: bool = False
+    """It is legal, but would go wrong as things stand. Its detail says how."""
+    group: str = ""
+    """Where a list is long, line mode offers the choices of one group under this one label."""
+    prefix: str = ""
+    """How every move beyond `then` begins, where there are too many to search the drafts for."""
 
 
 class Prompt(NamedTuple):

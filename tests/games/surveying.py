@@ -1,19 +1,15 @@
 """Random games, their prompts and their pictures, all without Textual."""
 
-from collections import deque
-from random import Random
-
-from spytui.bots.levels import bot
-from spytui.match.record import Player, Record
-from spytui.match.referee import Referee
 from spytui.match.telling import tell
 from spytui.rules.names import Names
-from spytui.rules.seats import ALL_SEEING
 from spytui.ui.display import Look, Told
 from spytui.ui.drawing.canvas import Canvas
+from tests.games.walking import SHORT as SHORT
+from tests.games.walking import explore as explore
+from tests.games.walking import random_game as random_game
+from tests.games.walking import sensible_views as sensible_views
 
 SIZES = ((80, 22), (80, 38), (100, 44))
-SHORT = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
 USUAL_LONGEST = tuple(f"{name}-".ljust(16, "w") for name in SHORT)
 HUGE = tuple(f"{name} {'Featherstonehaugh ' * 4}"[:59] + "x" for name in SHORT)
 WIDE = tuple(first + "密偵諜報員之名" for first in "一二三四五六")
@@ -22,32 +18,6 @@ CASTS = (SHORT, USUAL_LONGEST, HUGE, WIDE)
 
 def display_of(spec):
     return spec.screen()
-
-
-def random_game(variant, seed):
-    """The referee after the deal and after each decision, with that decision's snapshots."""
-    rng, referee = Random(seed), Referee(variant.record(seed))
-    moments = [(referee, None)]
-    while not referee.outcome:
-        referee = referee.copy()
-        seat = rng.choice(referee.to_act())
-        moments.append(
-            (referee, referee.play(seat, rng.choice(referee.moves(seat)), with_snapshots=True))
-        )
-    return moments
-
-
-def explore(display, view, names, limit):
-    """Each draft's prompt, nearest first, and whether those are all that there are."""
-    prompts, queue, met = {}, deque([None]), {None}
-    while queue and len(prompts) < limit:
-        draft = queue.popleft()
-        prompts[draft] = display.prompt(view, names, draft)
-        for choice in prompts[draft].choices:
-            if choice.then is not None and choice.then not in met:
-                met.add(choice.then)
-                queue.append(choice.then)
-    return prompts, not queue
 
 
 def news_of(display, view, names):
@@ -82,20 +52,6 @@ def shows(canvas, words):
 
 def in_monochrome(canvas):
     return canvas.cells, [["reverse" in ink for ink in row] for row in canvas.inks]
-
-
-def sensible_views(spec, seats, seed):
-    """The mover's view at each decision of a game of normal bots, then the all-seeing last one.
-
-    Random play never builds much, so only these show a screen at its fullest.
-    """
-    referee = Referee(Record.new(spec.id, [Player(name) for name in SHORT[:seats]], {}, seed))
-    player = bot("normal", seed)
-    while not referee.outcome:
-        view = referee.view(referee.to_act()[0])
-        yield view
-        referee.play(view.seat, player.choose(view))
-    yield referee.view(ALL_SEEING)
 
 
 def first_look(display, view, cast=SHORT):

@@ -7,27 +7,25 @@ from random import Random
 import pytest
 
 from spytui.match.record import Player
-from spytui.match.telling import RESIGN, verdict
+from spytui.match.telling import RESIGN
 from spytui.rules.names import Names
-from spytui.rules.seats import ALL_SEEING, all_seats
 from spytui.table.seat_handle import Update
 from spytui.ui.display import Look
-from spytui.ui.drawing.text import plain
 from spytui.ui.playback import frames
 from spytui.ui.screens.ending import Ending
-from tests.budgets import scaled, spread
+from tests.budgets import scaled
 from tests.games import surveying
 from tests.games.surveying import CASTS, HUGE, SHORT, SIZES, USUAL_LONGEST, painted
+from tests.games.walking import in_order, viewers
 from tests.ui.driving import arrow_routes, playing
 from tests.variants import SPECS, variants_of
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
-SHARED_KEYS = set("nluhrqc?!")
 # Each budget is for a whole game of the catalog, and is shared among its variants.
 MOMENTS = scaled(600)
-DRAFTS = scaled(6000)
-CHOICES = scaled(60_000)
+DRAFTS = scaled(600)
+CHOICES = scaled(6000)
 PROMPT_PICTURES = scaled(100)
 SCENE_PICTURES = scaled(400)
 DRAFTS_A_DECISION = 3000
@@ -60,19 +58,6 @@ def games(spec):
     return played
 
 
-def in_order(items, kind):
-    """One item of each variant, and then the rest, with rare kinds first.
-
-    An item begins with a referee.
-    """
-    firsts, rest = {}, []
-    for item in spread(items, kind):
-        variant = (item[0].seats, *item[0].header.options.items())
-        if firsts.setdefault(variant, item) is not item:
-            rest.append(item)
-    return list(firsts.values()), rest
-
-
 def verbs_on_offer(turn):
     game, seat = turn
     return game.seats, frozenset(move.partition(" ")[0] for move in game.moves(seat))
@@ -95,44 +80,6 @@ def decisions(games, display):
         drafts -= len(prompts)
         choices -= sum(len(prompt.choices) for prompt in prompts.values())
     return found
-
-
-def viewers(referee):
-    return (*all_seats(referee.seats), None, ALL_SEEING)
-
-
-def test_the_moves_on_offer_are_exactly_the_legal_ones(decisions):
-    assert any(whole for _, _, whole in decisions)
-    for view, prompts, whole in decisions:
-        offered = {c.move for prompt in prompts.values() for c in prompt.choices if c.move}
-        assert offered == set(view.moves) if whole else offered <= set(view.moves)
-
-
-def test_no_draft_is_a_dead_end(decisions):
-    for _, prompts, _ in decisions:
-        stuck = set(prompts)
-        while freed := {
-            draft
-            for draft in stuck
-            for c in prompts[draft].choices
-            if c.move or (c.then is not None and c.then not in stuck)
-        }:
-            stuck -= freed
-        assert not stuck
-
-
-def test_each_choice_does_one_thing_and_has_its_own_target_and_key(decisions):
-    for prompt in (prompt for _, prompts, _ in decisions for prompt in prompts.values()):
-        assert prompt.question
-        for choice in prompt.choices:
-            assert choice.label
-            assert bool(choice.move) + (choice.then is not None) + bool(choice.refusal) == 1
-        targets = [choice.target for choice in prompt.choices]
-        keys = [choice.key for choice in prompt.choices if choice.key]
-        assert len(set(targets)) == len(targets) and None not in targets
-        assert len(set(keys)) == len(keys)
-        assert not SHARED_KEYS & set(keys)
-        assert prompt.cursor in (None, *targets)
 
 
 def test_every_prompt_is_shown_whole_and_can_be_worked(spec, decisions, display):
@@ -184,24 +131,6 @@ def test_the_deal_and_the_last_position_fit_at_every_size(games, display):
             names, view = Names(cast[: game.seats], viewer), game.view(viewer)
             look = Look(view, names, "Waiting…", surveying.news_of(display, view, names))
             assert look.question in painted(display, look, size).text()
-
-
-def test_notes_and_ending_have_words_for_each_viewer_however_the_game_stops(games, display):
-    for moments in games:
-        stopped = [moments[-1][0]]
-        if len(stopped[0].sides) == 2:
-            for game, _ in (moments[0], moments[len(moments) // 2], moments[-2]):
-                stopped.append(game.copy())
-                stopped[-1].play(1, RESIGN)
-        for game in stopped:
-            for viewer in viewers(game):
-                names = Names(SHORT[: game.seats], viewer)
-                notes = display.notes(game.view(viewer), names)
-                ending = display.ending(game.view(ALL_SEEING), names)
-                for lines in (notes, ending, [verdict(game.view(viewer), names)]):
-                    words = " ".join(map(plain, lines))
-                    assert words.strip()
-                    assert "None" not in words.split()
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.plain.console import Console, Left
 from spytui.plain.dialogue import Dialogue
-from spytui.plain.sitting import Sitting
+from spytui.plain.game import LineGame
 from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import players_from
 from spytui.table.table import Table
@@ -69,7 +69,7 @@ async def sit_at(script, record, save=lambda record: None):
     table = Table(record, save, _think_at_once)
     with closing(Thinker()) as thinker, suppress(Left):
         await table.open()
-        await Sitting(Dialogue(script), handles_for_people(table), thinker).play()
+        await LineGame(Dialogue(script), handles_for_people(table), thinker).play()
     await table.close()
     return table
 

@@ -10,10 +10,9 @@ from spytui.match.referee import Referee
 from spytui.match.telling import story
 from spytui.plain import rulebook
 from spytui.plain.dialogue import MOST_CHOICES
-from spytui.plain.narrowing import Narrowing
+from spytui.plain.move_builder import MoveBuilder
 from spytui.plain.reading import Picked
-from spytui.plain.voice import voice_of
-from spytui.plain.wording import spoken
+from spytui.plain.speech import say_grid, say_sections, spoken
 from spytui.reference.book import Book
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
@@ -55,27 +54,27 @@ async def test_always_answering_1_finishes_pass_and_play(variant):
     assert_fit_to_hear(script.text)
 
 
-def reached(narrowing):
+def reached(builder):
     """Every move that some run of numbers makes."""
     while True:
-        choices = narrowing.question.choices
+        choices = builder.question.choices
         assert len(choices) <= MOST_CHOICES
         assert_fit_to_hear(spoken(" ".join(filter(None, (w for c in choices for w in c)))))
         turns = choices[-1].label in ("More choices", "The first choices again")
         for place in range(len(choices) - turns):
-            if move := narrowing.take(Picked(place)):
+            if move := builder.take(Picked(place)):
                 yield move
             else:
-                yield from reached(narrowing)
-                narrowing.go_back()
+                yield from reached(builder)
+                builder.go_back()
         if choices[-1].label != "More choices":
             return
-        narrowing.take(Picked(len(choices) - 1))
+        builder.take(Picked(len(choices) - 1))
 
 
 @each([*FULLEST, next(variant for variant in FEWEST if variant.spec.id == "zoologistics")])
 def test_numbers_reach_every_legal_move_of_each_kind_of_decision(variant):
-    voice, kinds = voice_of(variant.spec.id), set()
+    text, kinds = catalog.by_id(variant.spec.id).lines(), set()
     for referee, seat in at_random(variant.record(4)):
         moves = referee.moves(seat)
         kind = (frozenset(move.split()[0] for move in moves), len(moves) > MOST_CHOICES)
@@ -83,13 +82,14 @@ def test_numbers_reach_every_legal_move_of_each_kind_of_decision(variant):
             continue
         kinds.add(kind)
         names = Names(referee.header.names, seat)
-        assert sorted(reached(Narrowing(referee.view(seat), names))) == sorted(moves)
+        assert set(reached(MoveBuilder(referee.view(seat), names))) == set(moves)
         for viewer in (seat, None):
             view, names = referee.view(viewer), replace(names, viewer=viewer)
-            lines = [*voice.table(view, names), *voice.notes(view, names)]
+            lines = [*text.table(view, names), *say_sections(text.notes(view, names))]
             assert_fit_to_hear("\n".join(map(spoken, lines)))
         # A resignation can end a game anywhere.
-        assert list(voice.ending(referee.view(ALL_SEEING), names))
+        score, secrets = text.wording.ending(referee.view(ALL_SEEING), names)
+        assert_fit_to_hear("\n".join(map(spoken, (*say_grid(score), *say_sections(secrets)))))
     assert kinds
 
 

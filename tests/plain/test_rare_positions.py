@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from spytui.games import catalog
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
-from spytui.plain.voice import voice_of
-from spytui.plain.wording import spoken
+from spytui.plain.speech import say_grid, say_sections, spoken
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from spytui.rules.spy_n_battle.cards import FULL_HAND, Loss
@@ -17,7 +17,14 @@ CAST = ("Ada", "Bo")
 
 
 def said(view, what):
-    lines = getattr(voice_of(view.game), what)(view, Names(CAST, view.seat))
+    game, names = catalog.by_id(view.game), Names(CAST, view.seat)
+    if what == "ending":
+        score, secrets = game.wording().ending(view, names)
+        lines = [*say_grid(score), *say_sections(secrets)]
+    elif what == "notes":
+        lines = say_sections(game.lines().notes(view, names))
+    else:
+        lines = game.lines().table(view, names)
     return [spoken(line) for line in lines]
 
 
@@ -44,13 +51,17 @@ def test_the_only_recipe_that_fits_is_named():
     game = zoo()
     view, recipes = game.view(1), game.state.recipes
     view = replace(view, position=replace(view.position, recipes=recipes))
-    assert said(view, "notes")[0] == f"Bo must have the {species(recipes[1])}."
+    assert said(view, "notes")[:2] == ["Bo:", f"It must be the {species(recipes[1])}."]
 
 
 def test_species_are_not_scored_after_a_resignation():
     game = zoo()
     game.play(1, "resign")
     assert said(game.view(ALL_SEEING), "ending") == [
-        f"{name}'s species was the {species(recipe)}."
-        for name, recipe in zip(CAST, game.state.recipes, strict=True)
+        "Ada: score not counted.",
+        "Bo: score not counted.",
+        "Ada:",
+        f"The species was the {species(game.state.recipes[0])}.",
+        "Bo:",
+        f"The species was the {species(game.state.recipes[1])}.",
     ]

@@ -82,18 +82,18 @@ def test_a_topics_name_finds_its_entry(book):
 
 
 def test_every_step_and_choice_on_screen_leads_to_an_entry(book):
-    display, variant = book.spec.screen(), variants_of(book.spec)[-1]
+    wording, variant = book.spec.wording(), variants_of(book.spec)[-1]
     steps, choices = set(), set()
     for seed in range(2):
         referee, player = Referee(variant.record(seed)), bot("random", seed)
         while not referee.outcome:
             view = referee.view(referee.to_act()[0])
-            prompt = display.prompt(view, Names(NAMES[: variant.seats], view.seat), None)
+            prompt = wording.prompt(view, Names(NAMES[: variant.seats], view.seat), None)
             drafts = {None, *(choice.then for choice in prompt.choices)}
-            steps |= {display.topic(view.position, draft) for draft in drafts}
+            steps |= {wording.topic(view.position, draft) for draft in drafts}
             choices |= {choice.topic for choice in prompt.choices if choice.topic}
             referee.play(view.seat, player.choose(view))
-        steps.add(display.topic(referee.view(None).position, None))
+        steps.add(wording.topic(referee.view(None).position, None))
     assert len(steps) > 1
     assert choices
     assert [topic for topic in steps | choices if not book.entry(topic)] == []

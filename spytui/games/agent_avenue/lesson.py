@@ -1,5 +1,8 @@
 """Agent Avenue's guided game: the split, the three numbers, and a threat that wins."""
 
+from spytui.rules.agent_avenue.cards import FULL_SET
+from spytui.rules.agent_avenue.side import CATCHING_LEAD
+from spytui.rules.text import ordinal, spelled
 from spytui.table.lesson import Do, Lesson, Say
 
 LESSON = Lesson(
@@ -10,7 +13,7 @@ LESSON = Lesson(
     script=(
         Say(
             "You are ●, and your rival is ◆. Both run clockwise round the loop at the top left, "
-            "from homes (⌂) 7 spaces apart. Catch the other pawn to win."
+            f"from homes (⌂) {CATCHING_LEAD} spaces apart. Catch the other pawn to win."
         ),
         Do(
             "offer enforcer saboteur",
@@ -30,7 +33,8 @@ LESSON = Lesson(
             "could be anything. Take the Daredevil.",
         ),
         Say(
-            "A card's three numbers are for your first, second and third copy: a third Daredevil "
+            "A card's three numbers are for your first, second "
+            f"and third copy: a {ordinal(FULL_SET)} Daredevil "
             "loses the game! In the table, ■ is a copy that you have."
         ),
         Say(
@@ -47,7 +51,8 @@ LESSON = Lesson(
         "2 offer codebreaker mole; * draw 2 sentinel; * draw 2 enforcer",
         Do(
             "take up",
-            "Three Codebreakers also win, and your rival has one. Do not leave them a second: "
+            f"{spelled(FULL_SET).capitalize()} Codebreakers also win, "
+            "and your rival has one. Do not leave them a second: "
             "take the face-up Codebreaker.",
         ),
         Say(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from spytui.games.agent_avenue.widgets import notes, prompts
 from spytui.games.agent_avenue.widgets.avenue import loop, own_side_first, pawn, roster
 from spytui.games.agent_avenue.widgets.tray import tray
+from spytui.games.agent_avenue.wording import WORDING
 from spytui.match.view import Scene
 from spytui.rules.agent_avenue.view import Position
 from spytui.ui.display import Display, Look
@@ -18,28 +18,6 @@ _ROOMY = 34
 
 
 class AvenueDisplay(Display[Position]):
-    goal = (
-        "Gain 7 spaces on the other pawn to catch it and win. "
-        "Three Codebreakers win too, and three Daredevils lose."
-    )
-    brief = (
-        "Two pawns chase each other clockwise, starting 7 spaces apart. Catch the other pawn, or "
-        "recruit three Codebreakers, to win. Recruit three Daredevils and you lose.",
-        "On your turn, offer two different cards, one face up and one face down. Your rival takes "
-        "one and you get the other. Each pawn then moves by its new agent: the card's three "
-        "numbers are for your first, second and third copy of it. Before you offer, you may "
-        "discard a card and draw another, but only a few times a game.",
-        "In advanced mode, stopping on a $ gives you a black-market card. Teammates share a pawn "
-        "and lay one card each. The notes explain every sign.",
-    )
-    prompt = staticmethod(prompts.prompt)
-    topic = staticmethod(prompts.topic)
-    ending = staticmethod(notes.ending)
-    notes = staticmethod(notes.notes)
-
-    def status(self, position: Position) -> str:
-        return f"turn {position.turn} · deck {position.deck}"
-
     def paint(self, area: Area, look: Look[Position]) -> None:
         area = area.inset(1)
         roomy = area.height >= _ROOMY
@@ -100,4 +78,4 @@ def _market_strip(area: Area, position: Position) -> int:
     return 1 + bool(owners)
 
 
-DISPLAY = AvenueDisplay()
+DISPLAY = AvenueDisplay(WORDING)

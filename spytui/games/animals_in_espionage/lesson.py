@@ -1,5 +1,7 @@
 """Animals in Espionage's guided game: a safe split, a tell, bait, and a confident guess."""
 
+from spytui.rules.animals_in_espionage.cards import LAID_FACE_UP, ROUNDS, WAGERS
+from spytui.rules.text import ordinal, spelled
 from spytui.table.lesson import Do, Lesson, Say, Steps
 
 
@@ -14,7 +16,8 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "Most points after six rounds wins. Top left is your secret identity, the Monkey. "
+            f"Most points after {spelled(ROUNDS)} rounds wins. "
+            "Top left is your secret identity, the Monkey. "
             "Each ★ on the Monkey cards that you collect is a point."
         ),
         Say(
@@ -22,7 +25,8 @@ LESSON = Lesson(
             "agent, the Lion, scores for whoever gets it."
         ),
         Say(
-            "You have drawn five cards. You split four into two piles. Your rival adds the fifth "
+            f"You have drawn {spelled(LAID_FACE_UP + 1)} cards. You split {spelled(LAID_FACE_UP)} "
+            f"into two piles. Your rival adds the {ordinal(LAID_FACE_UP + 1)} "
             "to either, then takes one pile and leaves you the other. “Fox 2” means the Fox "
             "card with ★★."
         ),
@@ -35,7 +39,8 @@ LESSON = Lesson(
         "2 split chameleon2 lion2 / fox1 octopus1",
         Do(
             "add left",
-            "They left you the Monkey: 2 points. Now they have split, and you add the fifth card. "
+            "They left you the Monkey: 2 points. Now they have "
+            f"split, and you add the {ordinal(LAID_FACE_UP + 1)} card. "
             "You want this Monkey and the Lion, so put them together.",
         ),
         Do(
@@ -81,7 +86,8 @@ LESSON = Lesson(
         "2 guess monkey 2",
         Do(
             "guess octopus 3",
-            "Guess their identity, to win or lose a wager of 1 to 3. When they picked, they took "
+            "Guess their identity, to win or lose a wager of "
+            f"{min(WAGERS)} to {max(WAGERS)}. When they picked, they took "
             "7 Octopus ★ and left none. Name the Octopus, and wager 3.",
         ),
         Say(

@@ -1,35 +1,42 @@
 """Animals in Espionage in sentences."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from spytui.bots.contract import Reason
-from spytui.games.animals_in_espionage.widgets.worth import advice
+from spytui.games.animals_in_espionage.wording import WORDING
+from spytui.games.animals_in_espionage.wording.notes import icons_named, pile_named
+from spytui.games.animals_in_espionage.wording.worth import advice, round_points
 from spytui.match.view import View
-from spytui.plain.voice import Part, Voice
+from spytui.plain.contract import LineText
 from spytui.rules.animals_in_espionage.cards import (
+    LAID_FACE_UP,
     ROUNDS,
-    Animal,
-    Card,
-    icons_of,
+    Cards,
     labels,
-    walruses,
 )
-from spytui.rules.animals_in_espionage.rounds import SEATS, Pile, Round, rival_of
+from spytui.rules.animals_in_espionage.rounds import (
+    SEATS,
+    Pile,
+    rival_of,
+    split_move,
+    ways_to_split,
+)
+from spytui.rules.animals_in_espionage.scoring import Cover
 from spytui.rules.animals_in_espionage.view import Phase, Position
-from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
-from spytui.rules.text import counted, listed, signed
-
-_SHAPES = {
-    1: "One card on the left, and three on the right",
-    2: "Two cards in each pile",
-    3: "Three cards on the left, and one on the right",
-}
+from spytui.rules.text import counted, spelled
+from spytui.wording.prompts import Choice, Draft, Prompt
 
 
-class AnimalsVoice(Voice[Position]):
+class _Holding(NamedTuple):
+    """The draft of a split. A screen moves cards about; speech asks in parts."""
+
+    kept: Cards
+    on_the_left: int = 0
+
+
+class AnimalsLines(LineText[Position]):
     def table(self, view: View[Position], names: Names) -> Iterator[str]:
         position = view.position
         guessing = position.phase is Phase.GUESS
@@ -43,109 +50,75 @@ class AnimalsVoice(Voice[Position]):
         if view.seat:
             yield f"You have {counted(position.score(view.seat).total, 'point')} that you know of."
         if (table := position.table) and not table.taken:
-            yield " ".join(f"The {pile} pile has {_pile(table, pile)}." for pile in Pile)
+            yield " ".join(f"The {pile} pile has {pile_named(table, pile)}." for pile in Pile)
         if position.hand:
             handed = position.phase is Phase.ADD
             holder = rival_of(position.splitter) if handed else position.splitter
             yield f"{names.do(holder, 'hold')} {labels(position.hand)}."
 
-    def notes(self, view: View[Position], names: Names) -> Iterator[str]:
-        position = view.position
-        yield f"The icons that you have not seen: {_icons(position.unseen())}."
-        if view.seat:
-            suspects = listed((animal.label for animal in position.unseen_agents()), "or")
-            yield f"Your rival is the {suspects}."
-        for seat in SEATS:
-            if position.looked[seat - 1]:
-                yield f"{names(seat)} saw the double agent."
-        for number, table in enumerate(position.rounds, 1):
-            piles = "; ".join(f"{pile}, {_pile(table, pile)}" for pile in Pile)
-            text = f"Round {number}, split by {names(table.splitter)}: {piles}."
-            if table.added and table.taken:
-                added = f"added {table.added.label} to the {table.added_to}"
-                text += f" {names(table.chooser)} had {added}, and took the {table.taken}."
-            yield text
+    def prompt(self, view: View[Position], names: Names, draft: Draft) -> Prompt:
+        position, cover = view.position, view.position.cover(view.seat or 1)
+        if position.phase is Phase.SPLIT:
+            hand = position.hand or ()
+            if not isinstance(draft, _Holding):
+                return _hold_back(hand, cover)
+            return _piles(hand, cover, draft) if draft.on_the_left else _sizes(draft)
+        prompt = super().prompt(view, names, draft)
+        # Animals that the rival cannot be come last.
+        return prompt._replace(choices=sorted(prompt.choices, key=lambda c: c.target in cover))
 
-    def ending(self, view: View[Position], names: Names) -> Iterator[str]:
-        position = view.position
-        for seat in SEATS:
-            score, guess = position.score(seat), position.guesses[seat - 1]
-            roles = zip(
-                ("identity", "spy", "double agent"), position.cover(seat), score, strict=False
+
+def _at(hand: Cards, places: Sequence[int]) -> Cards:
+    return tuple(hand[at] for at in places)
+
+
+def _hold_back(hand: Cards, cover: Cover) -> Prompt:
+    choices = [
+        Choice(
+            kept,
+            f"Hold back {labels(kept)}",
+            then=_Holding(kept),
+            detail=" ".join(advice(cover, card) for card in kept),
+        )
+        for kept in dict.fromkeys(_at(hand, split.kept) for split in ways_to_split(len(hand)))
+    ]
+    which = "card do you hold back"
+    if len(hand) > LAID_FACE_UP + 1:
+        which = "two cards do you hold back, one to hide and one"
+    laying = f"You lay {spelled(LAID_FACE_UP)} cards in two piles."
+    return Prompt(f"{laying} Which {which} to hand to your rival?", choices)
+
+
+def _sizes(draft: _Holding) -> Prompt:
+    choices = [
+        Choice(
+            n,
+            f"{counted(n, 'card')} on the left, and {LAID_FACE_UP - n} on the right",
+            then=draft._replace(on_the_left=n),
+        )
+        for n in range(1, LAID_FACE_UP)
+    ]
+    return Prompt("How do you divide the others?", choices)
+
+
+def _piles(hand: Cards, cover: Cover, draft: _Holding) -> Prompt:
+    choices = []
+    for split in ways_to_split(len(hand)):
+        left, right, kept = (_at(hand, places) for places in split)
+        if (kept, len(left)) == draft:
+            detail = (
+                f"They score you {round_points(cover, left, right)} if you get the left pile, "
+                f"or {round_points(cover, right, left)} if you get the right."
             )
-            points = [f"{n} for the {a.label} as {role}" for role, a, n in roles if a]
-            points += [f"{score.mole} for Moles"] * position.mole
-            points += (
-                [f"{signed(score.guess)} for naming the {guess.animal.label}"] if guess else []
-            )
-            yield f"{names(seat)} scored {listed(points)}."
-            yield _collected(position, seat, names)
-            if hid := [t.hidden for t in position.rounds if t.hidden and t.splitter == seat]:
-                yield f"{names(seat)} hid {labels(hid)}."
-        yield f"The {position.unseen_agents()[0].label} was never dealt."
-
-    def ordered(self, view: View[Position]) -> Sequence[Move]:
-        """Animals that the rival cannot be come last."""
-        if view.position.phase is not Phase.GUESS:
-            return view.moves
-        suspects = view.position.unseen_agents()
-        return sorted(view.moves, key=lambda move: move.split()[1] not in suspects)
-
-    def parts(self, view: View[Position], names: Names, move: Move) -> Iterator[Part]:
-        position, (verb, *words) = view.position, move.split()
-        cover, hand = position.cover(view.seat or 1), position.hand or ()
-        if verb == "split":
-            laid = [Card(word) for word in words if word != "/"]
-            kept = list((Counter(hand) - Counter(laid)).elements())
-            fate = (
-                "two cards do you hold back, one to hide and one"
-                if kept[1:]
-                else "card do you hold back"
-            )
-            yield Part(
-                f"You lay four cards in two piles. Which {fate} to hand to your rival?",
-                f"Hold back {labels(kept)}",
-                lambda: " ".join(f"{card.label}: {advice(cover, card)}." for card in kept),
-            )
-            yield Part(f"How do you divide {labels(sorted(laid))}?", _SHAPES[words.index("/")])
-            yield Part("Which two piles do you offer? The left one is named first.")
-        elif verb == "guess":
-            animal = Animal(words[0])
-            ruled_out = "You have seen that card, so it cannot be." * (animal in cover)
-            yield Part("Which animal is your rival?", f"The {animal.label}", lambda: ruled_out)
-            yield Part(f"How much do you wager on the {animal.label}?")
-        elif verb == "hide":
-            yield Part("Which card goes face down, and on which pile? You hand over the other.")
-        elif verb == "add":
-            yield Part(f"Which pile do you add {labels(hand)} to? You then take either.")
-        else:
-            yield Part("Which pile do you take? Your rival gets the other.")
-
-    def described(self, view: View[Position], names: Names, moves: Sequence[Move]) -> list[Reason]:
-        """The odds on a guess are the bots' reading of the rival, so only a hint gives them."""
-        reasons = super().described(view, names, moves)
-        if view.position.phase is not Phase.GUESS:
-            return [Reason(what.replace(" / ", " against "), why) for what, why in reasons]
-        return [
-            Reason(what, "You win the wager if right, and lose it if not.") for what, _ in reasons
-        ]
-
-
-def _icons(cards: Sequence[Card]) -> str:
-    counts = [f"{n} {animal.label}" for animal in Animal if (n := icons_of(animal, cards))]
-    walrus = [counted(n, "walrus", "walruses")] if (n := walruses(cards)) else []
-    return listed([*counts, *walrus]) or "none"
+            label = f"{labels(left)} against {labels(right)}"
+            choices.append(Choice(split, label, split_move(hand, split), detail=detail))
+    return Prompt("Which two piles do you offer? The left one is named first.", choices)
 
 
 def _collected(position: Position, seat: Seat, names: Names) -> str:
     missed = position.unseen_in_pile(seat)
     also = f", with {counted(missed, 'card')} unseen" * bool(missed)
-    return f"Icons collected by {names(seat)}: {_icons(position.pile(seat))}{also}."
+    return f"Stars collected by {names(seat)}: {icons_named(position.pile(seat))}{also}."
 
 
-def _pile(table: Round, pile: Pile) -> str:
-    cards = [card.label for card in table.cards(pile)]
-    return listed([*cards, *["a face-down card"] * table.conceals(pile)])
-
-
-VOICE = AnimalsVoice()
+LINES = AnimalsLines(WORDING)

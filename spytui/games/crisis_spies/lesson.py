@@ -1,5 +1,6 @@
 """CRISIS's guided game: two rounds in full, then a finish that a Spy wins."""
 
+from spytui.rules.crisis_spies.economy import CREDITS_A_VP, IMPORT_VP, MANAGERS, ROUNDS
 from spytui.table.lesson import Do, Later, Lesson, Say
 
 _MIDDLE_ROUNDS = """
@@ -48,8 +49,8 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "The most victory points (VP) after 7 rounds wins. You have 5 VP and 9 credits "
-            "($9). Each round you send 3 managers (●●●) to free spaces (○)."
+            f"The most victory points (VP) after {ROUNDS} rounds wins. You have 5 VP and 9 credits "
+            f"($9). Each round you send {MANAGERS} managers (●●●) to free spaces (○)."
         ),
         Do(
             "place buy wheat-farm",
@@ -126,7 +127,8 @@ LESSON = Lesson(
         ),
         Do(
             "place import minerals",
-            "Your Engineer is busy making Minerals for Sea Bridge. Importing some costs 1 VP, "
+            "Your Engineer is busy making Minerals for Sea "
+            f"Bridge. Importing some costs {IMPORT_VP} VP, "
             "but frees the Engineer to make 3 VP at the Robot Works.",
         ),
         "2 produce olive-grove+1 shipyard+1 taverna+1",
@@ -142,7 +144,8 @@ LESSON = Lesson(
             "most VP: 3, from the Shipyard.",
         ),
         Say(
-            "At the end, every $5 adds 1 VP. You win 96 to 95, thanks to the Spy! In a real "
+            f"At the end, every ${CREDITS_A_VP} adds 1 VP. "
+            "You win 96 to 95, thanks to the Spy! In a real "
             "game, h gives a hint and r explains what is under the cursor."
         ),
     ),

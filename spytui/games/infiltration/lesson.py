@@ -1,5 +1,12 @@
 """Infiltration's guided game: the four actions, an NPC, a tech lock, and leaving in time."""
 
+from spytui.rules.infiltration.pieces import (
+    CAPTURE,
+    FIRST_DOWNLOAD,
+    LATER_DOWNLOAD,
+    PROTOTYPE_DATA,
+    TOKENS,
+)
 from spytui.table.lesson import Do, Later, Lesson, Say
 
 # Three seats, so that the learner runs one operative. Each round begins with seat 1's card.
@@ -40,19 +47,21 @@ LESSON = Lesson(
     script=(
         Say(
             "You are ●, a thief in room 1 of the map. Steal data files (DF) and get out before "
-            "Proximity, top left, reaches 99. Of those who escape, most data wins."
+            f"Proximity, top left, reaches {CAPTURE}. Of those who escape, most data wins."
         ),
         "2 select marilyn download; 3 select gabriel advance",
         Do(
             "select hugo download",
             "Each round everyone picks a card in secret, then they act in turn. The first to "
-            "Download in a room takes 2 DF, and others 1. You are first: Download.",
+            f"Download in a room takes {FIRST_DOWNLOAD} DF, and "
+            f"others {LATER_DOWNLOAD}. You are first: Download.",
             "* data hugo 3; * data hugo 2; * data marilyn 2; * room 2 records-annex; * die 2",
         ),
         "2 select marilyn advance; 3 select gabriel advance",
         Do(
             "select hugo advance",
-            "Each DF is worth 1 to 3, and rivals cannot see which. The bottom row has yours: "
+            f"Each DF is worth {min(TOKENS)} to {max(TOKENS)}, and "
+            "rivals cannot see which. The bottom row has yours: "
             "2DF=5. Only 1 DF is left here, so Advance.",
             "* room 3 security-checkpoint; * die 3",
         ),
@@ -81,13 +90,13 @@ LESSON = Lesson(
         ),
         Say(
             "You are in room 9, and your 12 DF are worth only 19. ▲ has escaped with 8 DF, which "
-            "could be worth up to 24. You may need more."
+            f"could be worth up to {8 * max(TOKENS)}. You may need more."
         ),
         "2 select marilyn download",
         Do(
             "select hugo skeleton-chip",
             "“lock+2” on the map is a tech lock with 2 more DF behind it. Only an item can break "
-            "it. This lock also guards a Prototype (P), worth 10.",
+            f"it. This lock also guards a Prototype (P), worth {PROTOTYPE_DATA}.",
             "* data hugo 2; * data hugo 1; * data marilyn 3; * data marilyn 3; * die 5",
         ),
         "2 select marilyn retreat",

@@ -1,27 +1,23 @@
 """Infiltration in sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from spytui.bots.contract import Reason
-from spytui.games.infiltration.widgets import notes, prompts
-from spytui.games.infiltration.widgets.labels import paired
-from spytui.games.infiltration.widgets.rooms import company, contents, functions
+from spytui.games.infiltration.wording import WORDING
+from spytui.games.infiltration.wording.labels import paired
+from spytui.games.infiltration.wording.rooms import company, contents, functions
 from spytui.match.view import View
-from spytui.plain.voice import Part, Voice
-from spytui.rules.contract import Move
+from spytui.plain.contract import LineText
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import percent, way_out
-from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Thief
+from spytui.rules.infiltration.pieces import CAPTURE, Thief
 from spytui.rules.infiltration.preview import known_room
 from spytui.rules.infiltration.view import Position
-from spytui.rules.infiltration.wording import npc_text
 from spytui.rules.names import Names
 from spytui.rules.text import counted, listed, signed
-from spytui.ui.drawing.text import plain
 
 
-class InfiltrationVoice(Voice[Position]):
+class InfiltrationLines(LineText[Position]):
     def table(self, view: View[Position], names: Names) -> Iterator[str]:
         position = view.position
         first = _who(position, names, position.first)
@@ -40,37 +36,6 @@ class InfiltrationVoice(Voice[Position]):
             whose = f"{thief.label}'s" if paired(position) else "Your"
             run = f"{counted(rounds, 'round')} by {place(room)}"
             yield f"{whose} way out takes {run}, and is {percent(chance)} safe from now."
-
-    def notes(self, view: View[Position], names: Names) -> Iterator[str]:
-        position = view.position
-        for number in range(1, SECRET + 1):
-            yield from _room(position, number)
-        yield from (f"{npc.label}: {npc_text(npc)}" for npc in position.npcs)
-        for thief, operative in position.operatives.items():
-            who = _who(position, names, thief)
-            if position.kits[thief].items is not None:
-                yield f"Items held by {who}: {_cards(notes.hand_of(position, thief))}."
-            elif operative.shown:
-                yield f"{who} was seen to take {_cards(operative.shown)}."
-        yield from (f"{plain(line)}." for line in notes.items_seen(position))
-        yield f"The server pool has {position.pool} DF."
-
-    def ending(self, view: View[Position], names: Names) -> Iterator[str]:
-        position = view.position
-        for thief in position.operatives:
-            hand = _cards(notes.hand_of(position, thief))
-            yield f"{_operative(position, names, thief)} In hand: {hand}."
-        rooms = [known for n in range(1, SECRET + 1) if (known := known_room(position, n))]
-        yield f"Proximity stood at {position.proximity}. The rooms were {_cards(rooms)}."
-
-    def parts(self, view: View[Position], names: Names, move: Move) -> Iterator[Part]:
-        yield Part(prompts.question(view.position))
-
-    def described(self, view: View[Position], names: Names, moves: Sequence[Move]) -> list[Reason]:
-        """With what the screen says of each, which has the card's own text."""
-        offers = {offer.choice.move: offer.choice for offer in prompts.offers(view, names)}
-        choices = (offers[move] for move in moves)
-        return [Reason(choice.label.removesuffix(" (H)"), choice.detail) for choice in choices]
 
 
 def _who(position: Position, names: Names, thief: Thief) -> str:
@@ -104,8 +69,4 @@ def _room(position: Position, number: int) -> Iterator[str]:
         yield f"{title}, still face down."
 
 
-def _cards(cards: Sequence[str]) -> str:
-    return listed(map(name_of, cards)) or "nothing"
-
-
-VOICE = InfiltrationVoice()
+LINES = InfiltrationLines(WORDING)

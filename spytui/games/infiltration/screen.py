@@ -1,22 +1,15 @@
 """Infiltration's screen."""
 
-from spytui.games.infiltration.widgets import crew, floors, notes, panels, prompts
+from spytui.games.infiltration.widgets import crew, floors, panels
+from spytui.games.infiltration.wording import WORDING, prompts
 from spytui.rules.events import Report
-from spytui.rules.infiltration.pieces import CAPTURE
-from spytui.rules.infiltration.view import Phase, Position
-from spytui.ui.display import Display, Draft, Look
+from spytui.rules.infiltration.view import Position
+from spytui.ui.display import Display, Look
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.widgets.talk import talk
 
 _ROOMY = 36
 _LEAST_TALK = 4
-_PHASES = {
-    Phase.SELECTION: ("Selection", "selection"),
-    Phase.RESOLUTION: ("Resolution", "resolution"),
-    Phase.NPCS: ("NPCs", "npc-phase"),
-    Phase.SECURITY: ("Security", "security"),
-    Phase.OVER: ("over", "winning"),
-}
 # A room just revealed has no DF until it is furnished, so that is the moment to show.
 _BEATS = (
     dict.fromkeys(("selected", "revealed", "summoned"), 0.0)
@@ -27,33 +20,6 @@ _DETAIL = 0.3
 
 
 class InfiltrationDisplay(Display[Position]):
-    goal = f"Steal data files (DF) and get out before proximity reaches {CAPTURE}. Most data wins."
-    brief = (
-        "Go into the facility, take data files (DF, each worth 1 to 3) and escape. Of those who "
-        f"get out, the most data wins. When proximity reaches {CAPTURE}, all inside are captured.",
-        "Each round everyone secretly chooses a card, and the cards resolve in turn. Then the "
-        "NPCs, the facility's staff, act, and proximity rises by a die plus the alarm. To "
-        "escape, Retreat from room 1, or use the Interface of a room marked EXIT. With two "
-        "players, each runs two thieves, and the better one to escape counts.",
-        "Deeper rooms hold more. “lock+4” or “lab+4” is a tech lock or a lab worker that secures "
-        "4 more DF until an item destroys it. ▼ is where the card under the cursor leads. Only "
-        "an Interface leads to the secret room. Walking while wounded delays you: no Advance or "
-        "Retreat next round.",
-        "The top line gives your chance of getting out if you run now. It counts only the die "
-        "and the present alarm, not NPCs or rivals. The thieves are listed in this round's "
-        "order, with ✓ once they have chosen: “7DF+P=24” is 7 files and a Prototype, worth 24 in "
-        "all. (H) marks a card that is wholly or partly ours.",
-    )
-    prompt = staticmethod(prompts.prompt)
-    ending = staticmethod(notes.ending)
-    notes = staticmethod(notes.notes)
-
-    def status(self, position: Position) -> str:
-        return f"round {position.round} · {_PHASES[position.phase][0]}"
-
-    def topic(self, position: Position, draft: Draft) -> str:
-        return _PHASES[position.phase][1]
-
     def pause(self, report: Report) -> float:
         return _BEATS.get(report.kind, _DETAIL)
 
@@ -83,4 +49,4 @@ class InfiltrationDisplay(Display[Position]):
             crew.table(area.part(0, bottom), look)
 
 
-DISPLAY = InfiltrationDisplay()
+DISPLAY = InfiltrationDisplay(WORDING)

@@ -1,8 +1,8 @@
-"""Each card's colour, picture and printed text."""
+"""Each card's colour and picture."""
 
 from collections.abc import Mapping
 
-from spytui.rules.secret_of_the_woods.cards import BY_COUNT, BY_KINDS, COUNTS, MICE_POINTS, Card
+from spytui.rules.secret_of_the_woods.cards import Card
 from spytui.ui.drawing.text import Ink
 
 INKS: Mapping[Card, Ink] = {
@@ -22,23 +22,3 @@ PICTURES: Mapping[Card, tuple[str, ...]] = {
     Card.BIRD: ("   (o> ", "\\\\_//) ", "  _|_  "),
     Card.MICE: ("()_()  ", "(o.o)_)", "=\\o/=  "),
 }
-
-USES: Mapping[Card, str] = {
-    Card.FOX: "score 1 per Hare in all areas",
-    Card.HARE: "score 1 per Plant in all areas",
-    Card.PLANT: "draw a card per Bug in all areas",
-    Card.BUG: "look at a secret card; you may swap it with your hand or the deck",
-    Card.BIRD: "look at a secret card; you may swap it with your own or the deck",
-    Card.MICE: "turn up the top card; add it to any area, or swap it for a card there",
-}
-
-
-def as_secret(card: Card) -> str:
-    """What the card scores at the end, face down."""
-    if card in COUNTS:
-        points, counted = BY_COUNT[1:], f"1–{COUNTS[card].counted(len(BY_COUNT) - 1)}"
-    elif card in BY_KINDS:
-        points, counted = BY_KINDS[card][1:], f"1–{len(Card)} kinds"
-    else:
-        return f"{MICE_POINTS} per card in your area"
-    return f"{'/'.join(map(str, points))} for {counted} in your area"

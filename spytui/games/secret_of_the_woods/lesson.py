@@ -1,5 +1,7 @@
 """Secret of the Woods' guided game: the food chain, night, and a secret that gives itself away."""
 
+from spytui.rules.secret_of_the_woods.cards import ACTIONS_A_TURN, BY_COUNT
+from spytui.rules.text import listed, spelled
 from spytui.table.lesson import Do, Later, Lesson, Say
 
 _MIDDLE = """
@@ -30,7 +32,8 @@ LESSON = Lesson(
         ),
         Do(
             "play hare",
-            "A turn is two actions: play a card, use a card, or draw. Your hand is the bottom "
+            f"A turn is {spelled(ACTIONS_A_TURN)} actions: play a "
+            "card, use a card, or draw. Your hand is the bottom "
             "row. Play the Hare into your area.",
         ),
         Do(
@@ -54,7 +57,8 @@ LESSON = Lesson(
         "2 play hare; 2 use hare; * night bird",
         Say(
             "Your secret card, at the right of the table, scores at the end for your own area. "
-            "Yours is a Fox: 1, 3, 6, 10 or 15 for one to five Hares."
+            f"Yours is a Fox: {listed(BY_COUNT[1:], 'or')} "
+            f"for one to {spelled(len(BY_COUNT) - 1)} Hares."
         ),
         Say(
             "A secret Hare wants Plants, a Plant wants Bugs, a Bug many kinds, a Bird few kinds, "
@@ -69,7 +73,7 @@ LESSON = Lesson(
         Do(
             "give 1",
             "A Hare! Mice add it to any area, or swap it for a card there. Add it to yours, and "
-            "watch your secret's worth go from +1 to +3.",
+            f"watch your secret's worth go from +{BY_COUNT[1]} to +{BY_COUNT[2]}.",
         ),
         "2 play bug; 2 use plant; * draw 2 fox",
         Later(
@@ -84,7 +88,8 @@ LESSON = Lesson(
         ),
         Do(
             "swap hand fox",
-            "A secret Hare: 15 for five Plants! A Bug may swap it for a card in your hand. A "
+            f"A secret Hare: {BY_COUNT[5]} for five Plants! "
+            "A Bug may swap it for a card in your hand. A "
             "secret Fox would be worth only 1 to them, so give them one.",
         ),
         Do(

@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from spytui.bots.contract import Tactics
-    from spytui.plain.voice import Voice
+    from spytui.plain.contract import LineText
     from spytui.rules.contract import Game
     from spytui.table.lesson import Lesson
     from spytui.ui.display import Display
+    from spytui.wording.contract import Wording
 
 
 class Spec(GameSpec):
@@ -35,15 +36,20 @@ class Spec(GameSpec):
 
         return TACTICS
 
+    def wording(self) -> Wording[Any]:
+        from spytui.games.spy_n_battle.wording import WORDING
+
+        return WORDING
+
     def screen(self) -> Display[Any]:
         from spytui.games.spy_n_battle.screen import DISPLAY
 
         return DISPLAY
 
-    def lines(self) -> Voice[Any]:
-        from spytui.games.spy_n_battle.lines import VOICE
+    def lines(self) -> LineText[Any]:
+        from spytui.games.spy_n_battle.lines import LINES
 
-        return VOICE
+        return LINES
 
     def lesson(self) -> Lesson:
         from spytui.games.spy_n_battle.lesson import LESSON

@@ -1,5 +1,7 @@
 """Spy 'n Battle's guided game: look before you fight, then a last turn that turns the score."""
 
+from spytui.rules.spy_n_battle.cards import BATTLE_SIZE, COPIES, PEEKS, VALUES
+from spytui.rules.text import spelled
 from spytui.table.lesson import Do, Later, Lesson, Say
 
 _MIDDLE = """
@@ -22,7 +24,8 @@ LESSON = Lesson(
     script=(
         Do(
             "place e5 6",
-            "Below is your hand: ×6 means six copies. Strength wins battles, and worth is what "
+            f"Below is your hand: ×{COPIES[6]} means {spelled(COPIES[6])} "
+            "copies. Strength wins battles, and worth is what "
             "a captor scores. Choose the square e5, then a 6 to lay face down.",
         ),
         "2 place f5 3",
@@ -39,13 +42,14 @@ LESSON = Lesson(
         "2 place f6 3; 2 pass",
         Do(
             "place d5 3",
-            "f5 is only a 3. Three cards of one colour in line with a rival's start a big "
+            f"f5 is only a 3. {spelled(BATTLE_SIZE).capitalize()} "
+            "cards of one colour in line with a rival's start a big "
             "battle, even with gaps between; ! marks where. Put a 3 on d5.",
         ),
         Do(
             "peek f6",
             "Each square's sign is an option too: → move, ○ peek or ↔ switch. d5 lets you peek "
-            "at up to three cards, anywhere. Peek at f6.",
+            f"at up to {spelled(PEEKS)} cards, anywhere. Peek at f6.",
         ),
         Do(
             "pass",
@@ -64,7 +68,8 @@ LESSON = Lesson(
             "You know that f6 is a 3, so attack it.",
         ),
         Later(
-            "Your two captures are worth 6 each, and with one rival that doubles: 24. With more "
+            f"Your two captures are worth {VALUES[3]} each, and with "
+            f"one rival that doubles: {4 * VALUES[3]}. With more "
             "rivals, only your smallest haul doubles. Now to the last turn.",
             _MIDDLE,
         ),

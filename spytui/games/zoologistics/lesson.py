@@ -1,5 +1,7 @@
 """Zoologistics' guided game: research, decoys, the dice, and a card worked out from tokens."""
 
+from spytui.rules.text import signed, spelled
+from spytui.rules.zoologistics import pieces
 from spytui.table.lesson import Do, Lesson, Say
 
 LESSON = Lesson(
@@ -10,13 +12,15 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "The top row is the recipe for your secret species: four cards. Your rival's are "
-            "face down. In 9 turns, create yours and work out theirs."
+            "The top row is the recipe for your secret species: "
+            f"{spelled(len(pieces.Spot))} cards. Your rival's are "
+            f"face down. In {pieces.rounds(2)} turns, create yours and work out theirs."
         ),
         Do(
             "research anatomy diet",
-            "Creating yours takes the 8 tokens listed after “Still needs”. Research takes two "
-            "from the token board, bottom left. Every token scores 1.",
+            f"Creating yours takes the {pieces.RECIPE_TOKENS} tokens listed "
+            f"after “Still needs”. Research takes {spelled(pieces.TOKENS_A_TURN)} "
+            f"from the token board, bottom left. Every token scores {pieces.FOR_A_TOKEN}.",
             "* token anatomy; * token genetics",
         ),
         "2 research anatomy genetics; * token habitat; * token anatomy",
@@ -35,8 +39,9 @@ LESSON = Lesson(
         ),
         Do(
             "look 2 feature",
-            "One die picks a rival, and the other a card: 3 is the feature. You start with 1 spy "
-            "point, and each new card earns another. Each is worth 3.",
+            "One die picks a rival, and the other a card: 3 is the "
+            f"feature. You start with {pieces.STARTING_SPY_POINTS} spy "
+            f"point, and each new card earns another. Each is worth {pieces.FOR_A_SPY_POINT}.",
         ),
         "2 research genetics habitat; * token habitat; * token habitat",
         Do(
@@ -72,7 +77,8 @@ LESSON = Lesson(
         "2 research anatomy diet; * token genetics; * token anatomy",
         Do(
             "research diet genetics",
-            "Genetics at last! It completes your species, which scores 10. Without it, you could "
+            "Genetics at last! It completes your species, which "
+            f"scores {pieces.FOR_CREATING}. Without it, you could "
             "not guess your rival's at the end.",
             "* token anatomy; * token genetics",
         ),
@@ -82,7 +88,8 @@ LESSON = Lesson(
         "2 spy; * die 4; * die 6; 2 withdraw",
         Say(
             "Now guess, by writing copies. You get one for each rival, and one for every two "
-            "decoys. A right copy is +12 for you, and −4 for them."
+            f"decoys. A right copy is {signed(pieces.FOR_A_MATCH)} "
+            f"for you, and {signed(pieces.FOR_BEING_MATCHED)} for them."
         ),
         Do(
             "copy 2 crimson woolly horned duck",

@@ -1,6 +1,7 @@
 """Agent Avenue: offer two agents, let your rival choose, and chase each other round the block."""
 
 from spytui.rules.agent_avenue import narration, refusals, sampling
+from spytui.rules.agent_avenue.cards import Gear
 from spytui.rules.agent_avenue.side import teams
 from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Position
@@ -16,7 +17,7 @@ class AgentAvenue(Game[Position]):
             "mode",
             {
                 "simple": "Agents only. Best for a first game.",
-                "advanced": "Adds the black market and its 15 cards.",
+                "advanced": f"Adds the black market and its {len(Gear)} cards.",
             },
         ),
     )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from spytui.rules.text import signed
+from spytui.rules.text import ordinal, signed
 
 HAND_SIZE = 4
 SUPPLY_SIZE = 3
@@ -87,7 +87,7 @@ ONGOING: Mapping[Gear, str] = {
     Gear.SINISTER_TWIN: "Your Double Agents' moves are doubled, both ways.",
     Gear.SUPERCOMPUTER: f"Recruiting a Codebreaker moves you +{SUPERCOMPUTER_MOVE}.",
     Gear.GETAWAY_CAR: f"End a move on either home, and go on +{GETAWAY_MOVE}.",
-    Gear.LEADER_OF_THE_PACK: "A third Daredevil wins for you instead of losing.",
+    Gear.LEADER_OF_THE_PACK: f"A {ordinal(FULL_SET)} Daredevil wins for you instead of losing.",
     Gear.MASTERPLAN: f"End a turn with {MASTERPLAN_KINDS} different agents to win.",
     Gear.SECURITY_SYSTEM: "Win if a turn ends with the other pawn on your home.",
 }

@@ -1,15 +1,13 @@
 """Agent Avenue in words."""
 
-from spytui.rules.agent_avenue.cards import AGENTS, MASTERPLAN_KINDS, Gear
+from spytui.rules.agent_avenue.cards import AGENTS, FULL_SET, MASTERPLAN_KINDS, Gear
 from spytui.rules.agent_avenue.ending import Reason, favoured
 from spytui.rules.agent_avenue.market import Recruited
 from spytui.rules.agent_avenue.view import Position
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.rules.text import listed, signed, with_article
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+from spytui.rules.text import listed, ordinal, signed, spelled, with_article
 
 
 def narrate(report: Report, names: Names) -> str | None:
@@ -64,7 +62,7 @@ def narrate(report: Report, names: Names) -> str | None:
 def _move(got: Recruited) -> str:
     move = signed(got.spaces) if got.spaces else "no move"
     if got.copies > 1 and len(AGENTS[got.agent].moves) > 1:
-        move += f" for a {_ORDINALS[got.copies - 1]}"
+        move += f" for a {ordinal(got.copies)}"
     return f"{move}, then {signed(got.getaway)} by Getaway Car" if got.getaway else move
 
 
@@ -74,9 +72,11 @@ def verdict(position: Position, outcome: Outcome, names: Names) -> str:
     won, lost = names(*winner.seats), names(*loser.seats)
     why = {
         Reason.CATCH: f"{won} caught {lost}.",
-        Reason.CODEBREAKERS: f"{won} recruited three Codebreakers.",
-        Reason.DAREDEVILS: f"{lost} recruited three Daredevils.",
-        Reason.LEADER_OF_THE_PACK: f"{won} had three Daredevils and Leader of the Pack.",
+        Reason.CODEBREAKERS: f"{won} recruited {spelled(FULL_SET)} Codebreakers.",
+        Reason.DAREDEVILS: f"{lost} recruited {spelled(FULL_SET)} Daredevils.",
+        Reason.LEADER_OF_THE_PACK: (
+            f"{won} had {spelled(FULL_SET)} Daredevils and Leader of the Pack."
+        ),
         Reason.MASTERPLAN: f"{won} had the Masterplan and {MASTERPLAN_KINDS} different agents.",
         Reason.SECURITY_SYSTEM: f"{lost} stood on a home guarded by the Security System.",
         Reason.OUT_OF_CARDS: f"The cards ran out with {won} closer to a catch.",

@@ -1,12 +1,14 @@
 """Animals in Espionage: split the intel, let your rival choose, and work out who they are."""
 
 from spytui.rules.animals_in_espionage import narration, refusals, sampling
+from spytui.rules.animals_in_espionage.cards import WALRUSES_TO_LOOK
 from spytui.rules.animals_in_espionage.state import Espionage
 from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Game
 from spytui.rules.events import Log
 from spytui.rules.options import Option, Setup
+from spytui.rules.text import spelled
 
 
 class AnimalsInEspionage(Game[Position]):
@@ -22,7 +24,10 @@ class AnimalsInEspionage(Game[Position]):
             "walrus",
             {
                 False: "The double agent lies face up.",
-                True: "The double agent is hidden until you have three walruses.",
+                True: (
+                    "The double agent is hidden until you "
+                    f"have {spelled(WALRUSES_TO_LOOK)} walruses."
+                ),
             },
         ),
     )

@@ -1,13 +1,15 @@
 """Animals in Espionage in words."""
 
-from spytui.rules.animals_in_espionage.cards import labels
+from spytui.rules.animals_in_espionage.cards import WALRUSES_TO_LOOK, labels
 from spytui.rules.animals_in_espionage.rounds import rival_of
 from spytui.rules.animals_in_espionage.scoring import Reason
 from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
 from spytui.rules.names import Names
-from spytui.rules.text import figure, signed
+from spytui.rules.text import figure, signed, spelled
+
+_TO_LOOK = spelled(WALRUSES_TO_LOOK)
 
 
 def narrate(report: Report, names: Names) -> str | None:
@@ -17,7 +19,10 @@ def narrate(report: Report, names: Names) -> str | None:
             return "The intel has run out. It is time to name names."
         if "double" in facts:
             return f"The double agent is the {facts['double'].label}."
-        return "The double agent lies face down. Three walrus cards earn a look at it."
+        return (
+            "The double agent lies face down. "
+            f"{_TO_LOOK.capitalize()} walrus cards earn a look at it."
+        )
     who, rival = names(report.seat), rival_of(report.seat)
     card = facts["card"].label if "card" in facts else "a card"
     match report.kind:
@@ -45,9 +50,11 @@ def narrate(report: Report, names: Names) -> str | None:
             return f"{who} got the face-down card{f': {card}' if 'card' in facts else ''}."
         case "looked":
             seen = f": the {facts['double'].label}" if "double" in facts else ""
-            return f"With three walruses, {who} looked at the double agent{seen}."
+            return f"With {_TO_LOOK} walruses, {who} looked at the double agent{seen}."
         case "turned-up":
-            return f"Both have three walruses: the double agent is the {facts['double'].label}."
+            return (
+                f"Both have {_TO_LOOK} walruses: the double agent is the {facts['double'].label}."
+            )
         case "guessed" if "guess" in facts:
             guess = facts["guess"]
             return f"{who} sealed a guess: the {guess.animal.label}, for {guess.wager}."

@@ -1,13 +1,16 @@
 """Which rule forbids a move."""
 
-from spytui.rules.animals_in_espionage.cards import AGENTS, CARD_NAMED, LAID_FACE_UP, Cards
+from spytui.rules.animals_in_espionage.cards import AGENTS, CARD_NAMED, LAID_FACE_UP, WAGERS, Cards
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.contract import Move
-from spytui.rules.text import listed, quoted
+from spytui.rules.text import listed, quoted, spelled
 
 EMPTY_PILE = "each pile must have at least one card"
 _EXPECTED = {
-    Phase.SPLIT: "the active player must lay four cards in two piles now: split LEFT / RIGHT",
+    Phase.SPLIT: (
+        f"the active player must lay {spelled(LAID_FACE_UP)} "
+        "cards in two piles now: split LEFT / RIGHT"
+    ),
     Phase.HIDE: "one card must go face down on a pile now: hide CARD left, or hide CARD right",
     Phase.ADD: "the card handed over must join a pile now: add left, or add right",
     Phase.TAKE: "one of the two piles must be taken now: take left, or take right",
@@ -23,13 +26,13 @@ def refusal(position: Position, move: Move) -> str:
             if not left or not right:
                 return EMPTY_PILE
             if len(left + right) != LAID_FACE_UP:
-                return "exactly four cards are laid face up in the two piles"
+                return f"exactly {spelled(LAID_FACE_UP)} cards are laid face up in the two piles"
             return _not_held(left + right, hand) or "each pile is written in ASCII order"
         case Phase.HIDE, ["hide", card, _]:
             return _not_held([card], hand) or _EXPECTED[Phase.HIDE]
         case Phase.GUESS, ["guess", animal, _]:
             if animal in AGENTS:
-                return "a wager is 1, 2 or 3"
+                return f"a wager is {listed(WAGERS, 'or')}"
             return f"an identity is {listed(AGENTS, 'or')}, not {quoted(animal)}"
     return _EXPECTED[position.phase]
 

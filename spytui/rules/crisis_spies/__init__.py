@@ -12,6 +12,7 @@ from spytui.rules.dealing import remaining
 from spytui.rules.events import Log
 from spytui.rules.options import Option, Setup
 from spytui.rules.seats import all_seats
+from spytui.rules.text import spelled
 
 
 class CrisisSpies(Game[Position]):
@@ -19,7 +20,7 @@ class CrisisSpies(Game[Position]):
         Option(
             "spies",
             {
-                True: "Two Spy tiles are in the bag.",
+                True: f"{spelled(SPY_TILES).capitalize()} Spy tiles are in the bag.",
                 False: "The house economy alone, with no Spies.",
             },
         ),

@@ -7,7 +7,7 @@ from enum import StrEnum
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import slug
 from spytui.rules.crisis_spies.wealth import NOTHING, Resource, Wealth
-from spytui.rules.text import as_sentence
+from spytui.rules.text import as_sentence, spelled
 
 
 class EventColour(StrEnum):
@@ -78,6 +78,7 @@ NEWS: Mapping[str, News] = {news.id: news for news in _NEWS}
 
 SMUGGLED = 3
 DIVIDEND = 3
+LOBBIED_MANAGERS = 2
 
 
 class Influence(StrEnum):
@@ -93,7 +94,7 @@ class Influence(StrEnum):
         return {
             Influence.DIVIDEND: f"Take {DIVIDEND} credits for each company that you own.",
             Influence.HEADHUNTER: "Take an employee of your choice from the bag.",
-            Influence.LOBBYIST: "Place two extra managers this round.",
+            Influence.LOBBYIST: f"Place {spelled(LOBBIED_MANAGERS)} extra managers this round.",
             Influence.OVERTIME: (
                 "Raise one company's output this round, as an extra employee would."
             ),
@@ -102,5 +103,4 @@ class Influence(StrEnum):
         }[self]
 
 
-LOBBIED_MANAGERS = 2
 INFLUENCE_COPIES: Mapping[Influence, int] = dict.fromkeys(Influence, 3)

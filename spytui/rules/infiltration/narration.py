@@ -5,13 +5,13 @@ from typing import Any
 
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
+from spytui.rules.infiltration.card_texts import phrase
 from spytui.rules.infiltration.cards import EXTRACT, Fate
 from spytui.rules.infiltration.ending import Reason
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Npc, Special
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position, Task
-from spytui.rules.infiltration.wording import phrase
 from spytui.rules.names import Names
 from spytui.rules.text import counted, listed, signed
 

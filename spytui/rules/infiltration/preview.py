@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import pieces
+from spytui.rules.infiltration.card_texts import phrase
 from spytui.rules.infiltration.cards import Card
 from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
 from spytui.rules.infiltration.moving import reach, stride_to
@@ -11,7 +12,6 @@ from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_ex
 from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Guard, Special, Thief
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position
-from spytui.rules.infiltration.wording import phrase
 from spytui.rules.text import counted, listed, signed
 
 

@@ -2,12 +2,12 @@
 
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
+from spytui.rules.infiltration.card_texts import phrase
 from spytui.rules.infiltration.cards import actions
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of
 from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Position
-from spytui.rules.infiltration.wording import phrase
 from spytui.rules.text import quoted
 
 

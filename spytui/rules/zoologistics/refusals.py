@@ -1,9 +1,9 @@
 """Which rule forbids a move."""
 
 from spytui.rules.contract import Move
-from spytui.rules.text import counted, listed
+from spytui.rules.text import counted, listed, spelled
 from spytui.rules.zoologistics.dice import pips_to_reach
-from spytui.rules.zoologistics.pieces import Spot
+from spytui.rules.zoologistics.pieces import TOKENS_A_TURN, Spot
 from spytui.rules.zoologistics.view import Phase, Position
 
 
@@ -16,7 +16,10 @@ def refusal(position: Position, move: Move) -> str:
         )
     if not position.dice:
         if words[:1] == ["research"]:
-            return f"research takes two of the board's {listed(position.board)}, in that order"
+            return (
+                f"research takes {spelled(TOKENS_A_TURN)} of the "
+                f"board's {listed(position.board)}, in that order"
+            )
         return "a turn is research or spying: research LAB LAB, or spy"
     pips = pips_to_reach(position.dice, position.viewer, position.seats)
     for (rival, spot), needed in pips.items():

@@ -214,7 +214,7 @@ class GamePage(PlayoutPage):
             return []
         under = self.move.at(self.cursor)
         apart = under and under.key.isalpha() and not under.refusal
-        verb = under.label if under and apart else self.move.prompt.verb
+        verb = under.label if under and apart else "choose"
         if apart and self.move.hinting:
             verb = self.move.hinting.labelled(verb, under, self.move.draft)
         commands = [self.choosing(verb)]

@@ -3,7 +3,7 @@
 import pytest
 
 from spytui.games import catalog
-from spytui.games.secret_of_the_woods.screen import DISPLAY
+from spytui.games.secret_of_the_woods.wording import WORDING
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
 from spytui.reference.layout import as_text
@@ -59,9 +59,9 @@ def test_a_cards_name_finds_it_first(words, title):
 )
 def test_each_step_opens_its_own_entry(steps, topic):
     game = play(scene("bug bird mice", ""), *steps)
-    assert DISPLAY.topic(seen(game, 1), None) == topic
+    assert WORDING.topic(seen(game, 1), None) == topic
 
 
 def test_a_card_that_cannot_be_used_still_opens_its_entry():
-    prompt = DISPLAY.prompt(scene("", "").view(1), Names(("Ann", "Ben"), 1), None)
+    prompt = WORDING.prompt(scene("", "").view(1), Names(("Ann", "Ben"), 1), None)
     assert {choice.topic for choice in prompt.choices if choice.refusal} == set(Card)

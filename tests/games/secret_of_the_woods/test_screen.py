@@ -1,12 +1,10 @@
 """What Secret of the Woods' screen shows of cards, secrets and the clock."""
 
 from spytui.games.secret_of_the_woods.screen import DISPLAY
-from spytui.games.secret_of_the_woods.widgets.prompts import DECK, PLAYING, Spot
+from spytui.games.secret_of_the_woods.wording.prompts import DECK, Spot
 from spytui.rules.names import Names
-from spytui.rules.seats import ALL_SEEING
 from spytui.rules.secret_of_the_woods.cards import Card
 from spytui.ui.drawing.navigation import step
-from spytui.ui.drawing.text import plain
 from tests.games.surveying import SHORT, SIZES, asking, painted
 from tests.rules.secret_of_the_woods.scenes import play, scene
 
@@ -29,11 +27,6 @@ def test_each_usable_card_shows_what_it_would_give_now():
         assert gives in words_on(canvas, (Spot.USE, card))
 
 
-def test_a_play_shows_what_it_would_change():
-    text = " ".join(asked(scene("hare", ""), (Spot.HAND, Card.HARE)).text().split())
-    assert "A Fox then scores 2, not 1. Your secret's worth: 2→4." in text
-
-
 def test_secrets_show_what_is_known_of_them_after_a_swap():
     game = play(scene("bird", "hare", ""), "1 use bird 2", "1 swap mine")
     canvas = asked(game, (Spot.SECRET, 1), Card.BIRD)
@@ -54,24 +47,6 @@ def test_the_clock_warns_of_night_just_when_it_is_due():
     assert "ends within 3 turns" in text
 
 
-def test_the_ending_breaks_the_score_down():
-    game = play(scene("fox", "hare", deck="bug"), "1 use fox", "1 use fox", "* night bug")
-    lines = [plain(line) for line in DISPLAY.ending(game.view(ALL_SEEING), Names(SHORT[:2], 1))]
-    assert lines[:2] == ["● You: 2 in play + 2 secret = 4", "  Secret Mice: 2 for 1 card"]
-
-
-def test_a_kind_has_one_digit_whether_it_is_used_or_played():
-    view, names = scene("hare", "").view(1), Names(SHORT[:2], 1)
-    uses = {choice.target: choice.key for choice in DISPLAY.prompt(view, names, None).choices}
-    plays = DISPLAY.prompt(view, names, PLAYING).choices
-    assert [play.key for play in plays] == [uses[Spot.USE, play.target[1]] for play in plays]
-
-
-def test_the_question_about_your_own_secret_is_a_sentence():
-    view = play(scene("bird", ""), "1 use bird 1").view(1)
-    assert DISPLAY.prompt(view, Names(SHORT[:2], 1), None).question.startswith("Your secret is")
-
-
 def test_left_and_right_stay_in_the_hand_however_many_gaps_it_has():
     spots = asked(play(scene("", ""), "1 play fox")).spots
     row = [(Spot.HAND, card) for card in Card]
@@ -87,13 +62,3 @@ def test_the_hand_is_priced_as_a_secret_only_when_it_can_become_one():
     for card, priced in (("bug", True), ("bird", False)):
         game = play(scene(card, ""), f"1 use {card} 2")
         assert ("│worth " in asked(game, (Spot.BUTTON, "keep")).text()) is priced
-
-
-def test_a_look_starts_on_a_secret_that_you_do_not_know():
-    view = scene("bug", "").view(1)
-    assert DISPLAY.prompt(view, Names(SHORT[:2], 1), Card.BUG).cursor == (Spot.SECRET, 2)
-
-
-def test_the_notes_say_which_parts_of_the_cards_are_ours():
-    lines = DISPLAY.notes(scene("", "").view(1), Names(SHORT[:2], 1))
-    assert plain(lines[-1]).startswith("House rules (H): “all areas”")

@@ -1,7 +1,7 @@
 """What Spy 'n Battle's screen shows before a choice, and while battles play out."""
 
 from spytui.games.spy_n_battle.screen import DISPLAY
-from spytui.games.spy_n_battle.widgets.drafts import Placing, Step
+from spytui.games.spy_n_battle.wording.drafts import Placing, Step
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.grid import NAMED, NAMES
 from spytui.table.seat_handle import Update
@@ -45,17 +45,6 @@ def test_before_placing_the_options_and_the_stretch_that_would_fight_are_shown()
     assert cell(canvas, "f5") == "═◆ ?═"
 
 
-def test_a_cards_odds_count_the_rivals_unseen_cards():
-    # Seven beats all but the two tens of sixteen cards.
-    canvas = asked(scene(BREWING), ("hand", 1), Placing(NAMED["g5"]))
-    assert shows(canvas, "A battle follows in row 5 (88% you win).")
-
-
-def test_an_attack_shows_what_it_would_beat():
-    canvas = asked(play(scene("e5:A6 f5:# f6:B3"), "place e6 6"), "f6", Step.ATTACK)
-    assert shows(canvas, "your 6 beats 8, ties with 6 and loses to 2.")
-
-
 def test_battles_and_shifts_play_one_at_a_time_with_their_cards_shown():
     game = play(scene("d5:A6 e5:A6 f5:B3 g5:B1 g4:B6"), "place c5 6")
     before = game.view(1).position
@@ -84,16 +73,6 @@ def test_your_card_being_chosen_is_not_drawn_as_an_unseen_one():
 def test_an_attack_with_one_target_says_so():
     canvas = asked(play(scene("e5:A6 f5:# f6:B3"), "place e6 6"), "f6", Step.ATTACK)
     assert shows(canvas, "Attack f6? It is the only card within reach.")
-
-
-def test_a_dummy_says_which_cards_it_would_part():
-    canvas = asked(scene("e5:A6 e6:A6 f6:B3 g6:B3 g5:B6"), "f5", Step.DUMMY)
-    assert shows(canvas, "A dummy on f5 parts the cards in row 5.")
-
-
-def test_the_cursor_goes_to_stop_once_peeking_can_show_nothing_new():
-    view = play(scene("e5:A6 f5:B3"), "place d5 6", "peek f5").view(1)
-    assert DISPLAY.prompt(view, ADA, None).cursor is Step.PASS
 
 
 def test_a_capture_stays_in_the_news_when_lesser_lines_would_crowd_it_out():

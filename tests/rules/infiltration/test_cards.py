@@ -5,8 +5,8 @@ from statistics import mean
 
 import pytest
 
+from spytui.rules.infiltration import card_texts
 from spytui.rules.infiltration import effects as do
-from spytui.rules.infiltration import wording
 from spytui.rules.infiltration.cards import NPCS, SLUDGE, Fate, Floor, Origin, Trigger
 from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import Npc, Special
@@ -42,7 +42,7 @@ def test_no_two_rooms_are_alike():
 
 def test_no_two_items_do_or_say_the_same():
     assert len({(item.effects, item.trigger) for item in ITEMS.values()}) == 35
-    assert len({wording.card_text(item) for item in ITEMS.values()}) == 35
+    assert len({card_texts.card_text(item) for item in ITEMS.values()}) == 35
 
 
 @pytest.mark.parametrize("function", FUNCTIONS)
@@ -105,14 +105,14 @@ def test_all_but_the_published_cards_are_marked_as_house_cards():
     ],
 )
 def test_a_cards_text_says_whom_and_where_it_acts_on(card, text):
-    assert wording.card_text(card) == text
+    assert card_texts.card_text(card) == text
 
 
 def test_a_rooms_own_move_is_told_apart_from_the_cards():
-    assert wording.room_functions(ROOMS["conveyor-hall"]) == [
+    assert card_texts.room_functions(ROOMS["conveyor-hall"]) == [
         ("Advance", "Also go forward 1 room.")
     ]
 
 
 def test_an_npcs_move_is_not_worded_as_the_readers():
-    assert "this NPC moves back 1 room" in wording.npc_text(Npc.HARRIS)
+    assert "this NPC moves back 1 room" in card_texts.npc_text(Npc.HARRIS)

@@ -112,7 +112,7 @@ def _holding(position: Position, index: int, agent: Agent, fresh: bool, width: i
     if sum(each.agents.count(agent) for each in position.sides) == AGENTS[agent].copies:
         return pips
     words, ink = effect(position, index, agent)
-    return [*pips, ("next " if len(words) + 10 <= width else "", "dim"), (words, ink)]
+    return [*pips, ("next " if words and len(words) + 10 <= width else "", "dim"), (words, ink)]
 
 
 def _just_recruited(look: Look[Position]) -> set[tuple[tuple[int, ...], Agent]]:

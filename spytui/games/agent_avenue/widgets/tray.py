@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spytui.games.agent_avenue.art import INKS, PORTRAITS
 from spytui.games.agent_avenue.widgets.avenue import own_side_first, pawn
 from spytui.games.agent_avenue.widgets.effects import effect, printed_moves
-from spytui.games.agent_avenue.widgets.prompts import FaceUp
+from spytui.games.agent_avenue.wording.prompts import FaceUp, Spot
 from spytui.rules.agent_avenue.cards import ONGOING, Agent, Gear
 from spytui.rules.agent_avenue.view import Hand, Phase, Position
 from spytui.rules.text import counted
@@ -21,9 +21,11 @@ _CARD = 18
 
 def tray(area: Area, look: Look[Position]) -> None:
     position = look.position
-    words = [c for c in look.choices if isinstance(c.target, tuple) and c.target[0] == "word"]
+    words = [c for c in look.choices if c.button and c.key.isdigit()]
     if words:
-        rows = buttons(area, [(choice.label, look.mark(choice.target)) for choice in words])
+        rows = buttons(
+            area, [(shortened(choice.label, 30), look.mark(choice.target)) for choice in words]
+        )
         _hands_in_words(area.part(2, rows + 1), look)
     elif position.phase is Phase.BUY and position.shoppers:
         _market(area, look)
@@ -56,7 +58,7 @@ def _own_hand(area: Area, look: Look[Position], cards: Sequence[Agent]) -> None:
     if not cards:
         area.put(2, 1, "Your hand is empty.", "dim")
     for n, place in enumerate(card_places(area, len(cards), _CARD + 1)):
-        mark, chosen = look.mark(("hand", n)), look.draft == FaceUp(n)
+        mark, chosen = look.mark((Spot.HAND, n)), look.draft == FaceUp(n)
         face = _face(look, cards[n], place.width, "face up" if chosen else "")
         card(place, face, mark._replace(legal=True, key="") if chosen else mark)
 
@@ -64,18 +66,18 @@ def _own_hand(area: Area, look: Look[Position], cards: Sequence[Agent]) -> None:
 def _offer(area: Area, look: Look[Position], up: Agent) -> None:
     position = look.position
     first, second = card_places(area, 2, _CARD + 1)
-    card(first, _face(look, up, first.width, "face up"), look.mark("up"))
+    card(first, _face(look, up, first.width, "face up"), look.mark(Spot.FACE_UP))
     if position.face_down:
         card(second, _face(look, position.face_down, second.width, "face down"))
     elif position.phase is Phase.TAKE:
-        card_back(second, "?", look.mark("down"), "face down")
+        card_back(second, "?", look.mark(Spot.FACE_DOWN), "face down")
     _hands_in_words(area.part(2 * _CARD + 6, 1 if len(position.hands) < 3 else 0), look)
 
 
 def _market(area: Area, look: Look[Position]) -> None:
     supply = look.position.supply
     for gear, place in zip(supply, card_places(area, len(supply), 26), strict=True):
-        card(place, _gear_face(gear, place.width), look.mark(("gear", gear)))
+        card(place, _gear_face(gear, place.width), look.mark((Spot.MARKET, gear)))
 
 
 def _gear_face(gear: Gear, width: int) -> Face:

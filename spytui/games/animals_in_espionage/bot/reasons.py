@@ -6,13 +6,20 @@ from math import fsum
 from spytui.bots.contract import Reason
 from spytui.games.animals_in_espionage.bot.evaluation import lead
 from spytui.games.animals_in_espionage.bot.inference import Inference, identities
-from spytui.rules.animals_in_espionage.cards import CARD_NAMED, Animal, Card, Cards, labels
+from spytui.rules.animals_in_espionage.cards import (
+    CARD_NAMED,
+    LAID_FACE_UP,
+    Animal,
+    Card,
+    Cards,
+    labels,
+)
 from spytui.rules.animals_in_espionage.rounds import Pile, Round
 from spytui.rules.animals_in_espionage.scoring import score
 from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat
-from spytui.rules.text import counted, signed
+from spytui.rules.text import counted, signed, spelled
 
 _WIDEST = 50
 _SURE_ENOUGH = 0.6
@@ -68,7 +75,11 @@ def _split(inference: Inference, left: Cards, right: Cards) -> Reason:
     leftwards = _leftwards(inference, left, right)
     if keeping[Pile.LEFT] == keeping[Pile.RIGHT]:
         each = signed(keeping[Pile.LEFT])
-        return Reason(what, f"These four cards score you {each}, whichever pile your rival takes.")
+        return Reason(
+            what,
+            f"These {spelled(LAID_FACE_UP)} cards score "
+            f"you {each}, whichever pile your rival takes.",
+        )
     if max(leftwards, 1 - leftwards) < _SURE_ENOUGH:
         lefts, rights = map(signed, keeping.values())
         return Reason(

@@ -1,6 +1,7 @@
 """The top of the table: the agents, and the piles collected so far."""
 
 from spytui.games.animals_in_espionage.art import INKS, portrait
+from spytui.games.animals_in_espionage.wording.worth import animals_in
 from spytui.rules.animals_in_espionage.cards import (
     AGENTS,
     WALRUSES_TO_LOOK,
@@ -19,10 +20,6 @@ from spytui.ui.drawing.text import shortened
 from spytui.ui.widgets.cards import Face, card, card_back
 
 _AGENT = 13
-
-
-def animals_in(position: Position) -> tuple[Animal, ...]:
-    return tuple(Animal) if position.mole else AGENTS
 
 
 def dossier(area: Area, look: Look[Position], large: bool) -> None:

@@ -1,7 +1,8 @@
 """The line-up of suspects, for the guess."""
 
 from spytui.games.animals_in_espionage.art import INKS, portrait
-from spytui.rules.animals_in_espionage.cards import AGENTS, Animal, icons_of
+from spytui.games.animals_in_espionage.wording.worth import took_and_left
+from spytui.rules.animals_in_espionage.cards import AGENTS, Animal
 from spytui.rules.animals_in_espionage.rounds import SEATS, rival_of
 from spytui.rules.animals_in_espionage.view import Position
 from spytui.rules.seats import Seat
@@ -11,17 +12,6 @@ from spytui.ui.drawing.palette import seat_mark
 from spytui.ui.drawing.text import Line, joined, shortened
 from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.cards import Face, hand
-
-
-def took_and_left(position: Position, seat: Seat, animal: Animal) -> tuple[int, int]:
-    """The animal's face-up icons that the seat chose to have, and chose not to."""
-    took = left = 0
-    for table in position.rounds:
-        if table.taken and table.chooser == seat:
-            face_up = table._replace(hidden=None)
-            took += icons_of(animal, face_up.cards(table.taken))
-            left += icons_of(animal, face_up.cards(table.taken.other))
-    return took, left
 
 
 def lineup(area: Area, look: Look[Position], large: bool) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spytui.games.animals_in_espionage.art import INKS, portrait
-from spytui.games.animals_in_espionage.widgets.layout import layout_of
-from spytui.games.animals_in_espionage.widgets.prompts import OFFER, Held
-from spytui.games.animals_in_espionage.widgets.worth import role, worth
+from spytui.games.animals_in_espionage.wording.layout import layout_of
+from spytui.games.animals_in_espionage.wording.prompts import OFFER, Held
+from spytui.games.animals_in_espionage.wording.worth import role, worth
 from spytui.rules.animals_in_espionage.cards import Card
 from spytui.rules.animals_in_espionage.rounds import SEATS, Pile, Round
 from spytui.rules.animals_in_espionage.view import Phase, Position
@@ -111,7 +111,7 @@ def _intel(area: Area, position: Position, slot: Slot, large: bool) -> None:
     if slot.note:
         area.centre(area.height - 1, f" {slot.note} ", "warn bold reverse")
     elif position.viewer and (word := role(position.cover(position.viewer), animal)):
-        area.centre(area.height - 1, word, "accent bold")
+        area.centre(area.height - 1, word.value, "accent bold")
 
 
 def _worth(area: Area, position: Position, group: Group) -> None:

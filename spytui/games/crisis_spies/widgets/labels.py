@@ -1,16 +1,13 @@
 """Amounts, staff and companies in few words."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from spytui.rules.crisis_spies.companies import COMPANIES, Company
+from spytui.rules.crisis_spies.companies import Company
 from spytui.rules.crisis_spies.economy import Employee
-from spytui.rules.crisis_spies.spies import SPY_TILE
 from spytui.rules.crisis_spies.view import Board
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
-from spytui.rules.text import counted, listed
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.palette import seat_ink, seat_mark
 from spytui.ui.drawing.text import Line, Span, joined, shortened, width_of
@@ -33,11 +30,6 @@ def amounts(wealth: Wealth, clip: bool = False, sign: bool = False) -> Line:
     return joined(held) or [("nothing", "dim")]
 
 
-def change(wealth: Wealth) -> str:
-    """'+4 Food, −1 Energy'."""
-    return wealth.in_words(sign=True) if any(wealth) else "no change"
-
-
 def trade(cost: Wealth, gain: Wealth, clip: bool = False) -> Line:
     return [*([*amounts(cost, clip), (" → ", "dim")] if any(cost) else []), *amounts(gain, clip)]
 
@@ -49,26 +41,6 @@ def initials(staff: Iterable[Employee]) -> str:
 def slots(company: Company) -> Line:
     """Capitals for the staff that it needs, and small letters for those that add to it."""
     return [(initials(company.required), "bold"), (initials(company.optional).lower(), "dim")]
-
-
-def crew(staff: Iterable[Employee]) -> str:
-    return ", ".join(counted(n, each.title()) for each, n in Counter(staff).items()) or "nobody"
-
-
-def tiles(bag: Iterable[str]) -> list[str]:
-    """'2 Bankers', '1 Spy'."""
-    return [counted(n, t.title(), "Spies" * (t == SPY_TILE)) for t, n in Counter(bag).items()]
-
-
-def company_names(companies: Iterable[str]) -> str:
-    return listed(COMPANIES[each].name for each in companies)
-
-
-def recipe(company: Company) -> str:
-    needs = [*(each.title() for each in company.required)]
-    needs += [company.inputs.in_words()] * any(company.inputs)
-    extra = f"; an extra {company.optional[0].title()} adds {company.one_of_each_line.in_words()}"
-    return f"{' + '.join(needs)} → {company.output().in_words()}{extra}."
 
 
 def who(names: Names, seat: Seat, width: int) -> Line:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from spytui.games.crisis_spies.widgets import labels
-from spytui.games.crisis_spies.widgets.planning import WARNING
 from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.view import Board, Office, Position, Space
@@ -48,7 +47,7 @@ def _section(area: Area, look: Look[Position], name: str, aside: str, row: list[
 def _space(area: Area, look: Look[Position], space: Space) -> None:
     board, mark = look.position.board, look.mark(space)
     managers = _managers(board, space)
-    risky = any(c.target == space and c.detail.startswith(WARNING) for c in look.choices)
+    risky = any(c.target == space and c.risky for c in look.choices)
     words = labels.fitting(area.width - width_of(managers) - 3, _wordings(board, space))
     if mark.cursor:
         words = [(plain(words), "accent bold reverse")]

@@ -4,7 +4,8 @@ from collections import Counter
 from math import ceil
 
 from spytui.games.crisis_spies.widgets import labels
-from spytui.games.crisis_spies.widgets.forecast import Forecast, after_exports
+from spytui.games.crisis_spies.wording.forecast import Forecast, after_exports
+from spytui.games.crisis_spies.wording.labels import crew as crew_named
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import EventColour, event_colour
 from spytui.rules.crisis_spies.companies import COMPANIES
@@ -89,8 +90,8 @@ def affairs(area: Area, look: Look[Position], seat: Seat, ahead: Forecast | None
             *more,
         ]
         for clip, crew, more in (
-            (False, labels.crew(staff), extra),
-            (True, labels.crew(staff), extra),
+            (False, crew_named(staff), extra),
+            (True, crew_named(staff), extra),
             (False, f"staff {counts}", extra),
             (True, f"staff {counts}", extra),
             (True, f"staff {counts}", extra[:1]),

@@ -4,6 +4,7 @@ from spytui.bots.contract import Reason
 from spytui.games.infiltration.bot.evaluation import deciding
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
+from spytui.rules.infiltration.card_texts import card_text
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
@@ -11,7 +12,6 @@ from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_ex
 from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
 from spytui.rules.infiltration.preview import CardPreview, destination
 from spytui.rules.infiltration.view import Position
-from spytui.rules.infiltration.wording import card_text
 from spytui.rules.text import as_sentence, counted
 
 _LINE = 90

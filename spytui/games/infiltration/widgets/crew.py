@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from spytui.games.infiltration.widgets.labels import called, paired, pawn
+from spytui.games.infiltration.widgets.labels import pawn
+from spytui.games.infiltration.wording.labels import called, paired
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of
 from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Thief, turn_order

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from spytui.games.infiltration.widgets.crew import actor
-from spytui.games.infiltration.widgets.labels import pawn, titled
-from spytui.games.infiltration.widgets.prompts import Offer
-from spytui.games.infiltration.widgets.rooms import company, contents, functions
+from spytui.games.infiltration.widgets.labels import pawn
+from spytui.games.infiltration.wording.labels import titled
+from spytui.games.infiltration.wording.prompts import Offer
+from spytui.games.infiltration.wording.rooms import company, contents, functions
 from spytui.rules.infiltration.narration import place
 from spytui.rules.infiltration.odds import chance_to_last, percent, way_out
 from spytui.rules.infiltration.pieces import ALARM_RANGE, CAPTURE, OUTSIDE, Thief

@@ -1,7 +1,8 @@
 """The deck as a clock, and every seat's area, points and secret card."""
 
-from spytui.games.secret_of_the_woods.art import INKS, as_secret
-from spytui.games.secret_of_the_woods.widgets.prompts import Spot
+from spytui.games.secret_of_the_woods.art import INKS
+from spytui.games.secret_of_the_woods.wording.cards import as_secret
+from spytui.games.secret_of_the_woods.wording.prompts import Spot
 from spytui.rules.seats import Seat
 from spytui.rules.secret_of_the_woods.cards import (
     COPIES,
@@ -94,7 +95,11 @@ def clearing(area: Area, look: Look[Position], spacing: int) -> None:
 def _own_secret(card: Card | None) -> Line:
     if not card:
         return [(" You have not seen your new secret card ", "dim")]
-    return [(" Your secret ", "dim"), (card.label, INKS[card]), (f": {as_secret(card)} ", "dim")]
+    return [
+        (" Your secret ", "dim"),
+        (card.label, INKS[card]),
+        (f": {as_secret(card).replace(', ', '/')} ", "dim"),
+    ]
 
 
 def _cell(area: Area, line: Line, mark: Mark) -> None:

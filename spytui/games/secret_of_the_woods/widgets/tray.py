@@ -1,15 +1,15 @@
 """The foot of the screen: cards to use, cards to play, and the deck."""
 
 from spytui.games.secret_of_the_woods.art import INKS, PICTURES
-from spytui.games.secret_of_the_woods.widgets.effects import gives
-from spytui.games.secret_of_the_woods.widgets.prompts import DECK, Spot
+from spytui.games.secret_of_the_woods.wording.effects import gives
+from spytui.games.secret_of_the_woods.wording.prompts import DECK, Spot
 from spytui.rules.secret_of_the_woods.cards import Card, secret_score
 from spytui.rules.secret_of_the_woods.view import Phase, Player, Position
 from spytui.rules.text import counted
 from spytui.ui.display import Look
 from spytui.ui.drawing.canvas import DASHED, Area
 from spytui.ui.drawing.palette import seat_mark
-from spytui.ui.drawing.text import Line
+from spytui.ui.drawing.text import Line, shortened
 from spytui.ui.widgets.buttons import buttons
 from spytui.ui.widgets.cards import Face, card, card_back, card_places
 from spytui.ui.widgets.marks import Mark
@@ -27,7 +27,10 @@ def tray(area: Area, look: Look[Position]) -> None:
     whose: Line = "Your" if position.viewer else [seat_mark(seat), "'s"]
     words = [c for c in look.choices if isinstance(c.target, tuple) and c.target[0] is Spot.BUTTON]
     if words:
-        buttons(use.part(2, 1), [(choice.label, look.mark(choice.target)) for choice in words])
+        buttons(
+            use.part(2, 1),
+            [(shortened(choice.label, 24), look.mark(choice.target)) for choice in words],
+        )
     else:
         use.part(0, 0, _LABEL).write(0, [whose, "area:", [("use", "accent bold")]])
         _area(use.part(_LABEL, 0), look, player)

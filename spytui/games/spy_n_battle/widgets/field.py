@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from spytui.games.spy_n_battle.widgets.drafts import Placing, Step, foreseen, square_of
+from spytui.games.spy_n_battle.wording.drafts import Placing, Step, foreseen, square_of
 from spytui.rules.spy_n_battle import battles, reach
 from spytui.rules.spy_n_battle.cards import VALUES
 from spytui.rules.spy_n_battle.grid import (

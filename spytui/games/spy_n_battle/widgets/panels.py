@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from spytui.games.spy_n_battle.widgets.drafts import Step
 from spytui.games.spy_n_battle.widgets.field import DUMMY_SIGN, SIGNS
+from spytui.games.spy_n_battle.wording.drafts import Step
 from spytui.rules.spy_n_battle.cards import PEEKS, STRENGTHS, VALUES, Strength
 from spytui.rules.spy_n_battle.grid import ACTIONS, SIZE, Action
 from spytui.rules.spy_n_battle.view import Phase, Position
@@ -58,7 +58,7 @@ def _takings(position: Position, seat: int, width: int) -> Line:
     if not (total := sum(taken.values())):
         return [("no captures", "dim")]
     if len(taken) == 1:
-        return [(f"{total} captured, doubled", "dim")]
+        return [(f"worth {total}, doubled", "dim")]
     line = [("pts ", "dim")]
     line += [(f"{seat_mark(rival)[0]}{value} ", seat_ink(rival)) for rival, value in taken.items()]
     if bonus := position.scores[seat - 1] - total:

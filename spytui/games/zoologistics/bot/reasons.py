@@ -69,7 +69,7 @@ def _research(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> str:
         return f"{scores}, but leaves too few turns to create your species."
     still = counted(after, "more token")
     if before == after:
-        return f"You need neither, but two fresh tokens come out. Your species needs {still}."
+        return f"You need neither, but fresh tokens come out. Your species needs {still}."
     needed = "both" if before - after == len(labs) else "one of them"
     return f"You need {needed}. Your species would then need {still}."
 

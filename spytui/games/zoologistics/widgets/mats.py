@@ -3,7 +3,7 @@
 from collections import Counter
 
 from spytui.games.zoologistics.art import LAB_INKS, lab_letter
-from spytui.games.zoologistics.widgets import reckoning
+from spytui.games.zoologistics.wording import arithmetic
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import counted
 from spytui.rules.zoologistics import pieces
@@ -93,17 +93,17 @@ def progress(area: Area, look: Look[Position]) -> None:
     """Three rows: the viewer's species, what it lacks, and who has seen how much of it."""
     position, seat = look.position, look.position.viewer
     area.put(0, 0, "─" * area.width, "line")
-    recipe = reckoning.known_recipe(position, seat) if seat else None
+    recipe = arithmetic.known_recipe(position, seat) if seat else None
     if not seat or not recipe:
         labs = joined(([(f"{lab_letter(lab)} {lab}", LAB_INKS[lab])] for lab in Lab), " · ")
         area.put(0, 1, [("Research tokens: ", "dim"), *labs])
         return
     area.put(1, 0, [(" Your species: ", "dim"), (f"{pieces.species(recipe)} ", "accent bold")])
-    if turns := reckoning.turns_left(position, seat):
+    if turns := arithmetic.turns_left(position, seat):
         area.right(0, f" {counted(turns, 'turn')} left ", "bold")
     area.put(0, 1, _lacks(position, seat))
-    if lacking := reckoning.lacking(position, seat):
-        needed = reckoning.turns_needed(lacking)
+    if lacking := arithmetic.lacking(position, seat):
+        needed = arithmetic.turns_needed(lacking)
         if needed > turns:
             area.right(1, "too late to create it", "bad bold")
         else:
@@ -119,8 +119,8 @@ def _exposure(look: Look[Position], seat: Seat) -> Line:
     """There is room for the first spy's name, and for the others' marks."""
     seen = [
         (spy, count)
-        for spy in reckoning.rivals(look.position, seat)
-        if (count := reckoning.cards_seen(look.position, spy, seat))
+        for spy in arithmetic.rivals(look.position, seat)
+        if (count := arithmetic.cards_seen(look.position, spy, seat))
     ]
     if not seen:
         return [("Nobody has seen any of your cards", "dim")]
@@ -134,7 +134,7 @@ def _exposure(look: Look[Position], seat: Seat) -> Line:
 
 
 def _lacks(position: Position, seat: Seat) -> Line:
-    if lacking := Counter(reckoning.lacking(position, seat)):
+    if lacking := Counter(arithmetic.lacking(position, seat)):
         labs = ([(f"{count} {lab.title()}", LAB_INKS[lab])] for lab, count in lacking.items())
         return [("Still needs ", "dim"), *joined(labs, ", ")]
     copies = counted(position.copies_left(seat), "copy", "copies")

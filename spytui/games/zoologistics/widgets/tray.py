@@ -1,8 +1,8 @@
 """The foot of the screen: the token board, the dice, or the copies being written."""
 
 from spytui.games.zoologistics import art
-from spytui.games.zoologistics.widgets import copying, prompts, reckoning
-from spytui.games.zoologistics.widgets.copying import Building, Picking
+from spytui.games.zoologistics.wording import arithmetic, copying, prompts
+from spytui.games.zoologistics.wording.copying import Building, Picking
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted, listed
 from spytui.rules.zoologistics import pieces
@@ -43,7 +43,7 @@ def tray(area: Area, look: Look[Position]) -> None:
 
 
 def own_creature(area: Area, position: Position) -> None:
-    if position.viewer and (recipe := reckoning.known_recipe(position, position.viewer)):
+    if position.viewer and (recipe := arithmetic.known_recipe(position, position.viewer)):
         area.centred(art.CREATURE_WIDTH, HEIGHT).write(0, art.creature(recipe))
 
 
@@ -59,7 +59,7 @@ def _entry(look: Look[Position], choice: Choice) -> Line:
     position, seat, target = look.position, look.view.seat, choice.target
     assert seat
     if target == prompts.SPY:
-        chance = reckoning.chance_of_news(position, seat)
+        chance = arithmetic.chance_of_news(position, seat)
         return [padded("Go spying", _LABEL), (f"{chance:.0%} to see a new card", "accent")]
     if target == copying.BUILD:
         return "Build another, trait by trait"
@@ -86,8 +86,8 @@ def _pair(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> Line:
 
 def _rival(look: Look[Position], seat: Seat, rival: Seat) -> Line:
     position = look.position
-    possible = len(reckoning.fits(position, rival).ranked)
-    state: Span = f"{len(reckoning.written(position, seat, rival))} written", "dim"
+    possible = len(arithmetic.fits(position, rival).ranked)
+    state: Span = f"{len(arithmetic.written(position, seat, rival))} written", "dim"
     if not copying.untried(position, seat, rival):
         state = "✓ matched", "good"
     fit = padded(counted(possible, "recipe fits", "recipes fit"), 18)

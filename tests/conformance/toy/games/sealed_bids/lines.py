@@ -1,25 +1,18 @@
-"""Sealed Bids in sentences."""
+"""Sealed Bids' table in sentences."""
 
-from spytui.plain.voice import Part, Voice
+from spytui.plain.contract import LineText
+from spytui.rules.seats import all_seats
 from spytui.rules.text import listed
-from tests.conformance.toy.games.sealed_bids.screen import DISPLAY
+from tests.conformance.toy.games.sealed_bids.wording import WORDING
 
 
-class BidsVoice(Voice):
+class BidsLines(LineText):
     def table(self, view, names):
-        yield f"It is {DISPLAY.status(view.position)}."
-        yield from DISPLAY.ending(view, names)
+        yield f"It is {listed(WORDING.status(view.position))}."
+        for seat in all_seats(view.seats):
+            yield f"{names.do(seat, 'have', 'has')} {WORDING.standing(view.position, seat)}."
         if view.seat and (hand := view.position.hands[view.seat - 1]):
             yield f"Your hand: {listed(hand)}."
 
-    def notes(self, view, names):
-        yield from DISPLAY.notes(view, names)
 
-    def ending(self, view, names):
-        yield from DISPLAY.ending(view, names)
-
-    def parts(self, view, names, move):
-        yield Part("Which card do you bid?")
-
-
-VOICE = BidsVoice()
+LINES = BidsLines(WORDING)

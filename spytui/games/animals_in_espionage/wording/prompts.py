@@ -1,0 +1,164 @@
+"""What Animals in Espionage asks at each decision."""
+
+from typing import NamedTuple
+
+from spytui.games.animals_in_espionage.wording.layout import Layout, layout_of
+from spytui.games.animals_in_espionage.wording.worth import (
+    Role,
+    advice,
+    role,
+    round_points,
+    took_and_left,
+)
+from spytui.match.view import View
+from spytui.rules.animals_in_espionage.cards import AGENTS, WAGERS, Animal, Cards
+from spytui.rules.animals_in_espionage.refusals import EMPTY_PILE
+from spytui.rules.animals_in_espionage.rounds import Pile, Round, rival_of, split_move
+from spytui.rules.animals_in_espionage.scoring import Cover
+from spytui.rules.animals_in_espionage.view import Phase, Position
+from spytui.rules.names import Names
+from spytui.rules.text import counted
+from spytui.wording.prompts import Choice, Draft, Prompt, numbered, refused
+
+OFFER = "offer"
+
+
+class Held(NamedTuple):
+    """A card of the hand, as a target, and as the draft of a card to hide."""
+
+    place: int
+
+
+def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
+    assert view.seat
+    position = view.position
+    cover, hand = position.cover(view.seat), position.hand or ()
+    match position.phase:
+        case Phase.SPLIT:
+            layout = layout_of(draft, len(hand))
+            return _swap(hand, cover, layout) if layout.swapping else _split(hand, cover, layout)
+        case Phase.HIDE:
+            return _hide(hand, cover, draft)
+        case Phase.ADD:
+            return _add(position, cover)
+        case Phase.TAKE:
+            return _take(position, cover)
+    return _wager(position, cover, draft) if isinstance(draft, Animal) else _name(position, cover)
+
+
+def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
+    cards = []
+    for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True)):
+        if pile and len(layout.places(pile)) == 1:
+            cards.append(refused(Held(at), card.label, EMPTY_PILE, topic=card))
+            continue
+        then = layout.moved(at, pile.other) if pile else Layout(layout.piles, at, swapping=True)
+        action = f"Move it {pile.other}" if pile else "Swap it into a pile"
+        detail = f"{advice(cover, card)} {action}."
+        cards.append(Choice(Held(at), card.label, then=then, detail=detail, topic=card))
+    move = split_move(hand, layout.split)
+    detail = "Your rival adds the card handed over to a pile, then takes either pile."
+    if len(layout.places(None)) > 1:
+        detail = "Next you lay one card kept back face down, and hand over the other."
+    offer = Choice(OFFER, "Offer", move, key="o", detail=detail, topic="split", button=True)
+    question = "Move cards between the piles, then offer them. Your rival picks first."
+    return Prompt(question, [*numbered(cards), offer], Held(layout.last))
+
+
+def _swap(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
+    cards = [
+        Choice(
+            Held(at),
+            card.label,
+            then=layout.swapped(at) if pile else Layout(layout.piles, at, at != layout.last),
+            detail=advice(cover, card) if pile else "Leave it out of the piles.",
+            topic=card,
+        )
+        for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True))
+    ]
+    question = f"Choose the card in a pile that changes places with {hand[layout.last].label}."
+    offer = refused(OFFER, "Offer", "finish the swap first")._replace(key="o", button=True)
+    return Prompt(question, [*numbered(cards), offer], Held(layout.split.right[-1]))
+
+
+def _hide(hand: Cards, cover: Cover, draft: Draft) -> Prompt:
+    if not isinstance(draft, Held):
+        cards = [
+            Choice(Held(at), c.label, then=Held(at), detail=advice(cover, c), topic=c)
+            for at, c in enumerate(hand)
+        ]
+        question = "Choose the card to lay face down. You hand over the other."
+        return Prompt(question, numbered(cards))
+    card, detail = hand[draft.place], "Your rival sees it only by taking that pile."
+    piles = [
+        Choice(pile, f"{pile.capitalize()} pile", f"hide {card} {pile}", detail=detail)
+        for pile in Pile
+    ]
+    return Prompt(f"Which pile gets {card.label}, face down?", numbered(piles))
+
+
+def _face_down_aside(table: Round) -> str:
+    return ", not counting the face-down card" if table.hidden_in else ""
+
+
+def _add(position: Position, cover: Cover) -> Prompt:
+    table, hand = position.rounds[-1], position.hand or ()
+    piles = []
+    for pile in Pile:
+        this, other = table.cards(pile) + hand, table.cards(pile.other)
+        detail = (
+            f"You would then score {round_points(cover, this, other)} by taking this pile, "
+            f"or {round_points(cover, other, this)} by taking the other{_face_down_aside(table)}."
+        )
+        piles.append(Choice(pile, f"{pile.capitalize()} pile", f"add {pile}", detail=detail))
+    question = f"Add {hand[0].label} to a pile. Then you take either pile."
+    return Prompt(question, numbered(piles))
+
+
+def _take(position: Position, cover: Cover) -> Prompt:
+    table, piles = position.rounds[-1], []
+    for pile in Pile:
+        points = round_points(cover, table.cards(pile), table.cards(pile.other))
+        detail = f"You score {points} this round{_face_down_aside(table)}."
+        piles.append(Choice(pile, f"{pile.capitalize()} pile", f"take {pile}", detail=detail))
+    return Prompt("Take a pile. Your rival gets the other.", numbered(piles))
+
+
+def _suspicion(position: Position, cover: Cover, animal: Animal) -> str:
+    assert position.viewer
+    took, left = took_and_left(position, rival_of(position.viewer), animal)
+    stars = counted(took, f"{animal.label} star")
+    clue = f"When they picked a pile, they took {stars} and left {left}."
+    return {
+        Role.IDENTITY: "It cannot be: that is your own identity.",
+        Role.SPY: "It cannot be: that is your own spy.",
+        Role.DOUBLE: "It cannot be: that is the double agent.",
+        None: clue,
+    }[role(cover, animal)]
+
+
+def _name(position: Position, cover: Cover) -> Prompt:
+    animals = [
+        Choice(a, a.label, then=a, detail=_suspicion(position, cover, a), topic=a) for a in AGENTS
+    ]
+    first = next(animal for animal in AGENTS if animal not in cover)
+    question = "Which animal is your rival's identity? Players tend to collect their own."
+    return Prompt(question, numbered(animals), first)
+
+
+def _wager(position: Position, cover: Cover, animal: Animal) -> Prompt:
+    sealed = "It stays secret, and can be taken back, until both guesses are in."
+    if any(position.guessed):
+        sealed = "Your rival's guess is in, so this one is final."
+    detail = _suspicion(position, cover, animal) if animal in cover else sealed
+    wagers = [
+        Choice(
+            ("wager", n),
+            f"Win or lose {counted(n, 'point')}",
+            f"guess {animal} {n}",
+            detail=detail,
+            button=True,
+        )
+        for n in WAGERS
+    ]
+    return Prompt(f"How much do you wager on the {animal.label}?", numbered(wagers))

@@ -1,0 +1,111 @@
+"""How the rest of a round will go for one seat, with the managers placed and the best staffing."""
+
+from typing import NamedTuple
+
+from spytui.games.crisis_spies.wording.labels import crew
+from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.production import Plan, at_work, plans, without
+from spytui.rules.crisis_spies.spaces import terms
+from spytui.rules.crisis_spies.view import Board, Manager, Office, Player, Space
+from spytui.rules.crisis_spies.wealth import GOODS, Wealth
+from spytui.rules.seats import Seat
+
+
+class Forecast(NamedTuple):
+    player: Player
+    """As Production begins."""
+    plan: Plan
+    end: Wealth
+    """After the exports."""
+    failed: dict[Space, str]
+    """The errands that fall through, and what each lacks."""
+
+    @property
+    def made(self) -> Wealth:
+        return self.plan.after.less(self.player.wealth)
+
+    @property
+    def running(self) -> dict[str, int]:
+        return dict(self.plan.shifts)
+
+
+def errands(board: Board, seat: Seat) -> list[Space]:
+    """In the order that they resolve."""
+    own = (space for owner, space in board.placed if owner == seat)
+    return sorted(own, key=lambda space: list(Office).index(space.office))
+
+
+def forecast(board: Board, seat: Seat) -> Forecast:
+    player, failed = board.player(seat), {}
+    for space in errands(board, seat):
+        if space.office is Office.EXPORT:
+            break
+        cost, gain = terms(board, space)
+        if not player.wealth.can_pay(cost):
+            failed[space] = player.wealth.short_of(cost).in_words()
+            continue
+        player = player._replace(wealth=player.wealth.less(cost).plus(gain))
+        if space.office is Office.HIRE:
+            player = player._replace(staff=tuple(sorted((*player.staff, Employee(space.what)))))
+        elif space.office is Office.BUY:
+            owned = (*player.companies, space.what)
+            player = player._replace(companies=tuple(c for c in COMPANIES if c in owned))
+    exports = _exports(board, seat)
+    best = max(plans(player), key=lambda plan: _worth(board, _deliver(plan.after, exports)[0]))
+    end, undelivered = _deliver(best.after, exports)
+    return Forecast(player, best, end, failed | undelivered)
+
+
+def with_manager(board: Board, seat: Seat, space: Space) -> Forecast:
+    return forecast(board._replace(placed=(*board.placed, Manager(seat, space))), seat)
+
+
+def with_player(board: Board, seat: Seat, player: Player) -> Forecast:
+    players = (*board.players[: seat - 1], player, *board.players[seat:])
+    return forecast(board._replace(players=players), seat)
+
+
+def with_plan(board: Board, seat: Seat, plan: Plan) -> Forecast:
+    """In Production, when only the exports are still to come."""
+    return Forecast(board.player(seat), plan, *_deliver(plan.after, _exports(board, seat)))
+
+
+def after_exports(board: Board, seat: Seat) -> Wealth:
+    """Once the seat has produced."""
+    return _deliver(board.player(seat).wealth, _exports(board, seat))[0]
+
+
+def want_of(player: Player, company: str) -> str:
+    """What keeps a company from running under any plan; empty if it can run."""
+    if any(shift.company == company for plan in plans(player) for shift in plan.shifts):
+        return ""
+    needs, staff = COMPANIES[company], at_work(player)
+    if missing := [each for each in needs.required if without(staff, [each]) is None]:
+        return crew(missing)
+    return player.wealth.short_of(needs.inputs).in_words()
+
+
+def _exports(board: Board, seat: Seat) -> dict[Space, tuple[Wealth, Wealth]]:
+    return {s: terms(board, s) for s in errands(board, seat) if s.office is Office.EXPORT}
+
+
+def _deliver(
+    wealth: Wealth, exports: dict[Space, tuple[Wealth, Wealth]]
+) -> tuple[Wealth, dict[Space, str]]:
+    failed = {}
+    for space, (cost, gain) in exports.items():
+        if wealth.can_pay(cost):
+            wealth = wealth.less(cost).plus(gain)
+        else:
+            failed[space] = wealth.short_of(cost).in_words()
+    return wealth, failed
+
+
+def _worth(board: Board, wealth: Wealth) -> tuple[float, float]:
+    """In credits. Goods count at what importing them costs, but not after the last round."""
+    duty = economy.IMPORT_VP * economy.CREDITS_A_VP
+    goods = sum(getattr(wealth, g) * (economy.IMPORT_PRICES[g] + duty) for g in GOODS)
+    kept = goods / economy.IMPORT_LOT * (board.round < economy.ROUNDS)
+    return wealth.vp * economy.CREDITS_A_VP + wealth.credits + kept, goods

@@ -1,0 +1,63 @@
+"""Amounts, staff and companies in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from spytui.rules.crisis_spies.companies import COMPANIES, Company
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.spies import SPY_TILE
+from spytui.rules.crisis_spies.view import Board
+from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.seats import Seat
+from spytui.rules.text import (
+    counted,
+    listed,
+    with_article,
+)
+from spytui.wording.sections import Span
+
+
+def change(wealth: Wealth) -> str:
+    """'+4 Food, −1 Energy'."""
+    return wealth.in_words(sign=True) if any(wealth) else "no change"
+
+
+def crew(staff: Iterable[Employee]) -> str:
+    return ", ".join(counted(n, each.title()) for each, n in Counter(staff).items()) or "nobody"
+
+
+def tiles(bag: Iterable[str]) -> list[str]:
+    """'2 Bankers', '1 Spy'."""
+    return [counted(n, t.title(), "Spies" * (t == SPY_TILE)) for t, n in Counter(bag).items()]
+
+
+def company_names(companies: Iterable[str]) -> str:
+    return listed(COMPANIES[each].name for each in companies)
+
+
+def recipe(company: Company) -> str:
+    needs = [with_article(each.title()) for each in company.required]
+    if any(company.inputs):
+        needs.append(company.inputs.in_words())
+    extra = f"an extra {company.optional[0].title()} adds {company.one_of_each_line.in_words()}"
+    return f"With {listed(needs)}, it makes {company.output().in_words()}; {extra}."
+
+
+def against(vp: int, goal: int) -> Span:
+    if vp < goal:
+        return Span(f"{goal - vp} short", "bad")
+    return Span(f"{vp - goal} above" if vp > goal else "just met", "good")
+
+
+def holdings(board: Board, seat: Seat) -> str:
+    """'2 Food, 9 credits, 5 VP, 1 loan'."""
+    player = board.player(seat)
+    spies = sum(spy.holder == seat for spy in board.spies)
+    counts = ((player.loans, "loan", ""), (player.hand_size, "card", ""), (spies, "Spy", "Spies"))
+    return ", ".join([player.wealth.in_words(), *(counted(*count) for count in counts if count[0])])
+
+
+def staff_of(board: Board, seat: Seat) -> str:
+    player = board.player(seat)
+    strike = f" On strike: {crew(player.striking)}." if player.striking else ""
+    return f"Staff: {crew(player.staff)}.{strike}"

@@ -1,0 +1,33 @@
+"""What to call the operatives and the cards."""
+
+from collections.abc import Iterable
+
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Card, Origin, RoomCard
+from spytui.rules.infiltration.narration import name_of
+from spytui.rules.infiltration.pieces import Thief
+from spytui.rules.infiltration.view import Position
+from spytui.rules.names import Names
+from spytui.rules.text import listed
+
+
+def paired(position: Position) -> bool:
+    """Each seat runs two operatives."""
+    return len({each.seat for each in position.operatives.values()}) < len(position.operatives)
+
+
+def called(position: Position, names: Names, thief: Thief) -> str:
+    who = names.title(position.operatives[thief].seat)
+    return f"{thief.label} ({who})" if paired(position) else who
+
+
+def titled(card: Card | RoomCard) -> str:
+    return card.name if card.origin is Origin.PUBLISHED else f"{card.name} (H)"
+
+
+def cards_named(cards: Iterable[str]) -> str:
+    return listed(map(name_of, cards)) or "nothing"
+
+
+def hand_of(position: Position, thief: Thief) -> list[str]:
+    special = [BLACKMAIL_FILE.id] * position.operatives[thief].blackmail
+    return [*(position.kits[thief].items or ()), *special]

@@ -1,0 +1,41 @@
+"""A room in words."""
+
+from spytui.rules.infiltration.card_texts import Function, room_functions
+from spytui.rules.infiltration.cards import NPCS
+from spytui.rules.infiltration.effects import Afflict, Mishap
+from spytui.rules.infiltration.narration import name_of
+from spytui.rules.infiltration.pieces import ENTRY, Npc
+from spytui.rules.infiltration.view import Patrol, Position, Room
+
+
+def contents(room: Room) -> str:
+    secured = f", {room.card.secured} more behind a {room.guard}" if room.guard else ""
+    return f"{room.data} DF{secured}"
+
+
+def is_spent(room: Room, function: Function) -> bool:
+    if function in (Function.INTERFACE, Function.INTERFACE_ONCE):
+        return not room.interface
+    return function is Function.REVEAL or (function is Function.TECH_LOCK and not room.guard)
+
+
+def functions(room: Room, extract: bool) -> str:
+    """Those that can still act."""
+    texts = room_functions(room.card, extract)
+    return " ".join(f"{name}: {text}" for name, text in texts if not is_spent(room, name))
+
+
+def company(position: Position, number: int) -> list[str]:
+    """The NPCs in a room, and the cards that lie there."""
+    npcs = [_npc(npc, patrol) for npc, patrol in position.npcs.items() if patrol.room == number]
+    cards = [name_of(fixture.card) for fixture in position.rooms[number].fixtures]
+    return npcs + cards
+
+
+def _npc(npc: Npc, patrol: Patrol) -> str:
+    if not patrol.face_up:
+        return f"{npc.label} (face down)"
+    card = NPCS[npc]
+    wounds = any(isinstance(act, Afflict) and act.mishap is Mishap.WOUND for act in card.acts)
+    leaving = card.leaves_by_entry and patrol.room == ENTRY
+    return npc.label + " (wounds all who stay)" * (wounds and not leaving)

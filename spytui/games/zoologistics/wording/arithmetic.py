@@ -1,0 +1,92 @@
+"""The arithmetic that is done for a player."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from math import ceil, factorial, prod
+from typing import NamedTuple
+
+from spytui.rules.seats import Seat, all_seats
+from spytui.rules.zoologistics import deduction, pieces
+from spytui.rules.zoologistics.dice import pips_to_reach
+from spytui.rules.zoologistics.pieces import Lab, Recipe
+from spytui.rules.zoologistics.view import Phase, Position
+
+
+class Fits(NamedTuple):
+    """The recipes that a seat may have."""
+
+    ranked: tuple[Recipe, ...]
+    """All of them, those that best explain the seat's tokens first."""
+    best: int
+    """How many of them take the fewest tokens to be decoys."""
+    decoys: int
+    """That fewest."""
+
+
+@lru_cache(maxsize=64)
+def fits(position: Position, seat: Seat) -> Fits:
+    return _rank(tuple(deduction.possible_recipes(position, seat)), position.keeper(seat).tokens)
+
+
+@lru_cache(maxsize=64)
+def _rank(recipes: tuple[Recipe, ...], tokens: tuple[Lab, ...]) -> Fits:
+    """Decoys are likelier to be spread over the labs than heaped in one."""
+    needs = {recipe: pieces.needs(recipe) for recipe in recipes}
+    strain = {}
+    for labs in set(needs.values()):
+        spare = Counter(tokens) - Counter(labs)
+        strain[labs] = spare.total(), prod(map(factorial, spare.values()))
+    ranked = sorted(recipes, key=lambda recipe: strain[needs[recipe]])
+    decoys = [strain[needs[recipe]][0] for recipe in ranked]
+    return Fits(tuple(ranked), decoys.count(decoys[0]), decoys[0])
+
+
+def rivals(position: Position, seat: Seat | None) -> list[Seat]:
+    return [other for other in all_seats(position.seats) if other != seat]
+
+
+def known_recipe(position: Position, seat: Seat) -> Recipe | None:
+    seen = tuple(filter(None, position.traits(seat)))
+    return seen if len(seen) == len(pieces.Spot) else None
+
+
+def lacking(position: Position, seat: Seat, extra: Sequence[Lab] = ()) -> tuple[Lab, ...]:
+    """For a seat whose recipe is known: the tokens that it would need after taking `extra`."""
+    recipe = known_recipe(position, seat)
+    assert recipe
+    return pieces.missing(recipe, (*position.keeper(seat).tokens, *extra))
+
+
+def turns_needed(tokens: Sequence[Lab]) -> int:
+    return ceil(len(tokens) / pieces.TOKENS_A_TURN)
+
+
+def turns_left(position: Position, seat: Seat) -> int:
+    """Counting the present one, until the dice are rolled."""
+    if position.phase in (Phase.COPY, Phase.OVER):
+        return 0
+    to_come = seat > position.active or (seat == position.active and not position.dice)
+    return pieces.rounds(position.seats) - position.round + to_come
+
+
+def chance_of_news(position: Position, seat: Seat) -> float:
+    """That a roll puts a card which this seat has not seen within its reach."""
+    keeper, rolls = position.keeper(seat), list(product(pieces.DIE, pieces.DIE))
+    lucky = sum(
+        any(
+            pips <= keeper.spy_points and card not in keeper.looked
+            for card, pips in pips_to_reach(dice, seat, position.seats).items()
+        )
+        for dice in rolls
+    )
+    return lucky / len(rolls)
+
+
+def cards_seen(position: Position, spy: Seat, owner: Seat) -> int:
+    return sum(rival == owner for rival, _ in position.keeper(spy).looked)
+
+
+def written(position: Position, seat: Seat, rival: Seat) -> list[Recipe]:
+    return [copy.recipe for copy in position.copies[seat - 1] or () if copy.rival == rival]

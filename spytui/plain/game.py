@@ -1,0 +1,225 @@
+"""A game in play, for one person or for several who pass the keyboard."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import Any
+
+from spytui.bots.advice import in_words
+from spytui.bots.contract import tactics_for
+from spytui.games import catalog
+from spytui.match.record import tidy
+from spytui.match.telling import story
+from spytui.match.view import View
+from spytui.plain.console import Left
+from spytui.plain.dialogue import Command, Commands, Dialogue
+from spytui.plain.move_builder import MoveBuilder
+from spytui.plain.reading import Choice, Named, Question
+from spytui.plain.reporter import Reporter, ending
+from spytui.plain.rulebook import rules_command
+from spytui.plain.speech import say_sections
+from spytui.rules.contract import Move
+from spytui.rules.errors import BadInput
+from spytui.rules.text import as_sentence, listed
+from spytui.table.daily import result_line
+from spytui.table.faults import Fault
+from spytui.table.seat_handle import SeatHandle
+from spytui.table.thinking import Thinker
+
+_RECENT = 20
+
+
+class LineGame:
+    """Nothing is asked or read while a bot has a move to make, so timing changes no transcript."""
+
+    def __init__(self, dialogue: Dialogue, handles: Sequence[SeatHandle], thinker: Thinker) -> None:
+        self.dialogue, self.say = dialogue, dialogue.say
+        self._handles, self._thinker = handles, thinker
+        self.handle = handles[0]
+        self._seated = len(handles) == 1
+        """Whoever is at the keyboard is known to own `handle`."""
+        self._reporters = {handle: Reporter(handle.view(), handle.names) for handle in handles}
+        self._spec = catalog.by_id(self.handle.view().game)
+        self._lines = self._spec.lines()
+        self._move: MoveBuilder | None = None
+        self._suggestions: list[str] = []
+        self._save_problem: str | None = None
+        self._fault: Fault | None = None
+
+    async def play(self) -> None:
+        """To the end of the game. Raises `Left`."""
+        console = self.dialogue.console
+        with ExitStack() as stack:
+            stack.callback(self.handle.listen(lambda _: console.wake()))
+            self.introduce()
+            while True:
+                await self.catch_up()
+                if record := self.handle.finished_record():
+                    names = self.handle.names
+                    shared = len(self._handles) > 1
+                    self.say(*ending(record, replace(names, viewer=None) if shared else names))
+                    if result := result_line(record):
+                        console.quote(result)
+                    return
+                await self._take_a_step()
+
+    def introduce(self) -> None:
+        names, view = self.handle.names, self.handle.view()
+        own = view.seat if self._seated else None
+        seats = (f"{name}{' (you)' * (seat == own)}" for seat, name in enumerate(names.names, 1))
+        self.say(
+            f"{self._spec.title}. In seat order, the players are {listed(seats)}.",
+            self._spec.wording().goal,
+            "Answer with a number or in words. Type rules for how to play, or help for commands.",
+        )
+
+    async def catch_up(self) -> None:
+        if self._seated:
+            self.say(*self._reporters[self.handle].news(self.handle.view()))
+        if (problem := self.handle.save_problem) != self._save_problem:
+            self._save_problem = problem
+            warning = f"Warning: the game is not saved: {problem}. Each move tries again."
+            self.say(warning if problem else "The game is saved again.")
+        if (fault := self.handle.fault) and fault is not self._fault:
+            self.say(fault)
+        self._fault = fault
+
+    def waiting_notice(self) -> str:
+        return f"Waiting for {self.handle.names(*self.handle.waiting_on)}."
+
+    async def _take_a_step(self) -> None:
+        """People who choose at once do so in seat order, which a script can count on."""
+        handle = next((handle for handle in self._handles if handle.is_wanted), None)
+        if self.handle.awaits_a_bot:
+            await self.dialogue.console.idle()
+        elif handle is self.handle and self._seated:
+            await self._ask()
+        elif handle:
+            await self._hand_over(handle)
+        elif self.handle.fault is Fault.STOPPED:
+            await self._offer_to_leave()
+        else:
+            self._move = None
+            await self.dialogue.wait(self.waiting_notice(), self.commands())
+
+    async def _offer_to_leave(self) -> None:
+        """A question, not a wait, so that a script comes to an end too."""
+        self._move = None
+        commands = {name: each for name, each in self.commands().items() if name != "back"}
+        if await self.dialogue.ask(Question("What now?", [Choice("Leave the game")]), commands):
+            raise Left
+
+    async def _hand_over(self, handle: SeatHandle) -> None:
+        """A script that names the next move has no need to say first who it is."""
+        self._move, self._seated = None, False
+        name = self.handle.names.names[(handle.seat or 1) - 1]
+        text = f"It is {name}'s turn. Pass the keyboard: what comes next is for {name} alone."
+        question = Question(text, [Choice(f"Go on as {name}")], handle.view().moves)
+        commands = dict(self._open_commands())
+        if self.handle.can_take_back:
+            commands["undo"] = Command("take back the move just made", self._take_back)
+        if answer := await self.dialogue.ask(question, commands):
+            self.handle, self._seated = handle, True
+            if isinstance(answer, Named) and len(answer.moves) == 1:
+                await self.catch_up()
+                await self._make(answer.moves[0])
+
+    async def _ask(self) -> None:
+        view, names = self.handle.view(), self.handle.names
+        if not self._move or self._has_moved_on(self._move.view, view):
+            self._move, self._suggestions = MoveBuilder(view, names), []
+            self.say(*self._reporters[self.handle].table(view))
+            self.dialogue.repeat()
+        if (suggestions := self._suggested(view)) != self._suggestions:
+            self._suggestions = suggestions
+            self.say(*suggestions)
+        builder = self._move
+        answer = await self.dialogue.ask(builder.question, self.commands(), self._objection)
+        if answer and (move := builder.take(answer)):
+            await self._make(move)
+
+    def _has_moved_on(self, asked: View[Any], view: View[Any]) -> bool:
+        """A rival's sealed choice leaves a half-made move as it is."""
+        alone = any(set(asked.to_act) <= set(side) for side in self.handle.sides)
+        return asked.moves != view.moves or (alone and asked.log != view.log)
+
+    def _suggested(self, view: View[Any]) -> list[str]:
+        names = self.handle.names
+        return [
+            f"{names.do(seat, 'suggest')} that you choose this: "
+            f"{tactics_for(view.game).explain(view, move, names).what}."
+            for seat, move in self.handle.suggestions.items()
+            if seat != self.handle.seat
+        ]
+
+    async def _make(self, move: Move) -> None:
+        self._move = None
+        try:
+            await self.handle.play(move)
+        except BadInput as refusal:
+            self.say(as_sentence(str(refusal)))
+        if self.handle.suggestions.get(self.handle.seat or 0) == move:
+            self.say("That is your suggestion. Your teammate answers next.")
+
+    def _objection(self, line: str) -> str:
+        assert self._move
+        rule = self._spec.rules().refusal(self._move.view.position, tidy(line))
+        return f"By the rules, {rule}."
+
+    # Commands
+
+    def _open_commands(self) -> Commands:
+        """Those that tell no secret."""
+        return rules_command(self.dialogue, self._spec)
+
+    def commands(self) -> Commands:
+        view, names = self.handle.view(), self.handle.names
+        reading = {
+            **self._open_commands(),
+            "look": Command("the table again", lambda _: self.say(*self._lines.table(view, names))),
+            "notes": Command(
+                "what you have seen, and what is unseen",
+                lambda _: self.say(*say_sections(self._lines.notes(view, names))),
+            ),
+            "log": Command("what has happened lately, or all of it", self._log, "[all]"),
+        }
+        if not self.handle.is_playing:
+            return reading
+        return {
+            **reading,
+            "hint": Command("the best moves; the game is marked as assisted", self._hint),
+            "back": Command("return to the part of the move before this", self._go_back),
+            "undo": Command("take back your last move, if it can be", self._take_back),
+            "resign": Command("give the game up; you are asked first", self._resign),
+        }
+
+    def _log(self, words: str) -> None:
+        lines = story(self.handle.view(), self.handle.names)
+        if len(lines) > _RECENT and words.lower() != "all":
+            lines = [f"The last {_RECENT} events; log all tells every one.", *lines[-_RECENT:]]
+        self.say(*lines or ["Nothing has happened yet."])
+
+    async def _hint(self, _words: str) -> None:
+        hints = await self.dialogue.console.attend(self.handle.hints(self._thinker))
+        for place, (move, chance, (what, why)) in enumerate(hints):
+            self.say(
+                f"{'Or' if place else 'Hint'}: {what}. {why} "
+                f"Your chance of winning is then {in_words(chance)}. To play it, type: {move}"
+            )
+
+    def _go_back(self, _words: str) -> None:
+        assert self._move  # while there is none, the wait has a `back` of its own
+        self._move.go_back()
+
+    async def _take_back(self, _words: str) -> None:
+        await self.handle.take_back()
+        self._move = None
+
+    async def _resign(self, _words: str) -> None:
+        text = f"Resign? {self.handle.cost_of_resigning}, and this cannot be undone."
+        choices = [(Choice("No, play on"), False), (Choice("Yes, resign"), True)]
+        if await self.dialogue.choose(text, choices, self._open_commands()):
+            await self.handle.resign()
+            self._move = None
+            if not self.handle.finished_record():
+                self.say("You resigned, and a bot plays your seat.")

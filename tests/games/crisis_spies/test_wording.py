@@ -1,0 +1,135 @@
+"""What CRISIS: Spies says before a choice."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from spytui.games import catalog
+from spytui.games.crisis_spies.lines import LINES
+from spytui.games.crisis_spies.wording import WORDING, labels
+from spytui.match.referee import Referee
+from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.cards import NEWS
+from spytui.rules.crisis_spies.companies import CONTRACTS
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.narration import narrate
+from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space
+from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.events import Report
+from spytui.rules.names import Names
+from tests.games.walking import SHORT, sensible_views, text_of
+from tests.variants import variants_of
+
+SPEC = catalog.by_id("crisis-spies")
+
+
+ADA = Names(SHORT[:5], 1)
+
+
+EVERYONE = tuple(Employee) * 2
+
+
+def staged(*players, **changes):
+    """Ada's view of five seats, the first of them as given."""
+    records = (variant.record(1) for variant in variants_of(SPEC))
+    view = Referee(next(record for record in records if len(record.players) == 5)).view(1)
+    board = view.position.board
+    board = board._replace(players=(*players, *board.players[len(players) :]), **changes)
+    return replace(view, position=replace(view.position, board=board))
+
+
+def choice_of(view, target):
+    return next(c for c in WORDING.prompt(view, ADA, None).choices if c.target == target)
+
+
+def test_a_purchase_warns_until_a_loan_would_pay_for_it():
+    farm, poor = Space(Office.BUY, "wheat-farm"), Player(Wealth(), EVERYONE, managers=2)
+    assert "Cannot pay" in choice_of(staged(poor, for_sale=(farm.what,)), farm).detail
+    lent = staged(poor, for_sale=(farm.what,), placed=(Manager(1, Space(Office.LOAN)),))
+    assert not choice_of(lent, farm).risky
+
+
+def test_a_purchase_names_the_employee_that_it_lacks():
+    shop = Space(Office.BUY, "pawnshop")
+    view = staged(Player(Wealth(credits=99), (), managers=1), for_sale=(shop.what,))
+    assert "1 Banker short" in choice_of(view, shop).detail
+
+
+def test_an_export_counts_what_production_will_make():
+    export = Space(Office.EXPORT, "ferry-stores")
+    idle = Player(Wealth(), EVERYONE, managers=1)
+    assert "Cannot deliver" in choice_of(staged(idle, contracts=(export.what,)), export).detail
+    farming = staged(idle._replace(companies=("wheat-farm",)), contracts=(export.what,))
+    assert not choice_of(farming, export).risky
+
+
+def test_the_proposed_staffing_keeps_the_goods_that_an_export_needs():
+    export = Space(Office.EXPORT, "army-rations")
+    owner = Player(CONTRACTS[export.what].goods, EVERYONE, ("taverna",))
+    view = staged(owner, phase=Phase.PRODUCTION)
+    assert "taverna" in choice_of(view, "accept").move
+    view = staged(owner, phase=Phase.PRODUCTION, placed=(Manager(1, export),))
+    assert choice_of(view, "accept").move == "produce nothing"
+    assert WORDING.prompt(view, ADA, None).cursor == "accept"
+
+
+def test_the_last_round_promises_nothing_for_a_later_one():
+    view = staged(Player(Wealth(), managers=1), round=economy.ROUNDS)
+    for choice in WORDING.prompt(view, ADA, None).choices:
+        assert "later round" not in choice.detail
+        assert "first next round" not in choice.detail
+
+
+@pytest.mark.parametrize(
+    ("change", "finances", "words"),
+    [
+        (25, 90, "full, at 90"),
+        (6, 66, "rose to 66"),
+        (0, 60, "stay at 60"),
+        (-8, 52, "fell to 52"),
+        (-70, 0, "bankrupt"),
+    ],
+)
+def test_the_log_says_what_became_of_the_finances(change, finances, words):
+    facts = {"goal": 9, "change": change, "finances": finances}
+    assert narrate(Report("evaluated", None, facts), ADA).endswith(f"{words}.")
+
+
+def test_the_menu_and_the_screen_say_that_the_economy_is_a_house_design():
+    for words in (SPEC.pitch, WORDING.goal, WORDING.brief[0]):
+        assert "house" in words
+        assert "not the full CRISIS" in words
+
+
+def test_one_of_anything_is_singular():
+    wealth = Wealth(food=1, minerals=-1, credits=1)
+    assert wealth.in_words() == "1 Food, −1 Mineral, 1 credit"
+    assert labels.change(wealth) == "+1 Food, −1 Mineral, +1 credit"
+    assert labels.change(Wealth(minerals=2, credits=-2)) == "+2 Minerals, −2 credits"
+
+
+def test_an_event_says_credits_in_words():
+    assert NEWS["cheap-money"].text == "Companies cost 2 credits less; interest is 1 credit less."
+
+
+@pytest.mark.parametrize("seats", SPEC.seats)
+def test_the_notes_give_this_tables_own_goals(seats):
+    view = next(sensible_views(SPEC, seats, 1))
+    goals = WORDING.notes(view, Names(SHORT[:seats], view.seat))[0].grid
+    assert [goal for _, goal in goals.rows] == [f"{n} VP" for n in economy.goals("normal", seats)]
+
+
+def test_the_tiles_in_the_bag_are_counted_in_the_plural():
+    notes = WORDING.notes(staged(bag=("banker", "spy", "spy", "worker", "worker")), ADA)
+    assert "In the hiring bag: 1 Banker, 2 Spies and 2 Workers." in text_of(notes)
+
+
+def test_a_well_played_game_has_no_dollar_sign_and_no_plural_after_a_one():
+    said = [str(SPEC.rulebook_facts()).replace("$", "")]
+    for view in list(sensible_views(SPEC, 2, 1))[:-1]:
+        names = Names(SHORT[:2], view.seat)
+        said += [*LINES.table(view, names), text_of(WORDING.notes(view, names))]
+        said += [choice.detail for choice in WORDING.prompt(view, names, None).choices]
+    assert any("every 5 credits add 1 VP" in line for line in said)
+    assert not [line for line in said if re.search(r"\$|\b1 (Minerals|credits)", line)]

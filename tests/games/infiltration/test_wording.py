@@ -1,0 +1,137 @@
+"""What Infiltration says before a choice, and at the end."""
+
+from dataclasses import replace
+
+import pytest
+
+from spytui.games import catalog
+from spytui.games.infiltration.wording import WORDING
+from spytui.match.referee import Referee
+from spytui.rules.infiltration.cards import Origin
+from spytui.rules.infiltration.effects import Move
+from spytui.rules.infiltration.items import CARDS, ITEMS
+from spytui.rules.infiltration.odds import percent
+from spytui.rules.infiltration.pieces import Guard, Thief
+from spytui.rules.infiltration.preview import CardPreview
+from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.view import Phase, Room, Task
+from spytui.rules.names import Names
+from spytui.rules.seats import ALL_SEEING
+from tests.games.walking import SHORT, text_of
+from tests.variants import variants_of
+
+ADA = Names(SHORT, 1)
+
+
+HUGO = Thief.HUGO
+
+
+CORRIDOR = {
+    1: Room("mail-room", 1),
+    2: Room("research-admin-office", 0, interface=True),
+    3: Room("night-lab", 1, Guard.WORKER),
+}
+
+
+def dealt(seats=6):
+    records = (variant.record(1) for variant in variants_of(catalog.by_id("infiltration")))
+    games = (Referee(record) for record in records if len(record.players) == seats)
+    return next(game for game in games if not game.view(1).position.extract)
+
+
+def staged(items=(), hugo=None, **changes):
+    """Ada's view of six operatives, her own in room 3."""
+    view = dealt().view(1)
+    position, state = view.position, {"room": 3, **(hugo or {})}
+    position = replace(
+        position,
+        operatives={**position.operatives, HUGO: position.operatives[HUGO]._replace(**state)},
+        kits={**position.kits, HUGO: position.kits[HUGO]._replace(items=tuple(items))},
+        **{"rooms": CORRIDOR, "npcs": {}, "alarm": 0, **changes},
+    )
+    actions = ("advance", "retreat", "interface", "download")[2 * state.get("delayed", 0) :]
+    moves = tuple(f"select hugo {card}" for card in (*actions, *items))
+    return replace(view, position=position, moves=moves)
+
+
+@pytest.mark.parametrize(
+    ("card", "room", "gist"),
+    [
+        ("advance", 3, "to room 4, unseen"),
+        ("retreat", 1, "ESCAPE"),
+        ("download", 3, "take 1 DF"),
+        ("download", 2, "no DF here"),
+        ("interface", 1, "used up"),
+        ("interface", 2, "to the secret room"),
+        ("interface", 3, "no Interface here"),
+        ("circuit-talon", 2, f"room 3: free {ROOMS['night-lab'].secured} DF, take 2 DF"),
+        ("circuit-talon", 3, "no lab worker"),
+        ("overclock-pill", 3, "+2 actions, wounded"),
+        ("leech-worm", 2, "wipe a rival's DF"),
+    ],
+)
+def test_a_card_says_what_it_would_do_in_this_room(card, room, gist):
+    assert CardPreview.of(staged(hugo={"room": room}).position, HUGO, CARDS[card]).gist == gist
+
+
+def test_every_card_has_a_preview_in_every_room():
+    position = staged().position
+    for room in ROOMS.values():
+        rooms = {**CORRIDOR, 3: Room(room.id, room.data, room.guard, bool(room.interface))}
+        for card in CARDS.values():
+            assert CardPreview.of(replace(position, rooms=rooms), HUGO, card).gist
+
+
+def test_a_rooms_key_is_its_own_number():
+    task = Task(Move(-4, up_to=True), HUGO, source="panic-winch")
+    view = replace(staged(phase=Phase.RESOLUTION, agenda=(task,)), moves=("go out", "go 2", "go 3"))
+    assert [choice.key for choice in WORDING.prompt(view, ADA, None).choices] == ["0", "2", "3"]
+
+
+def test_rounding_never_makes_a_risk_look_certain():
+    assert [percent(p) for p in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
+
+
+def test_only_cards_that_are_wholly_or_partly_ours_carry_the_mark():
+    for choice in WORDING.prompt(staged(ITEMS), ADA, None).choices:
+        assert choice.label.endswith("(H)") == (CARDS[choice.topic].origin != Origin.PUBLISHED)
+
+
+@pytest.mark.parametrize(
+    ("left", "gist"), [(0, "take 2 DF"), (1, "take up to 2 DF"), (2, "take 2 DF")]
+)
+def test_a_take_from_next_door_says_when_the_room_chosen_matters(left, gist):
+    rooms = {**CORRIDOR, 1: Room("mail-room", left), 3: Room("night-lab", 5)}
+    position = staged(hugo={"room": 2}, rooms=rooms).position
+    assert CardPreview.of(position, HUGO, CARDS["long-probe"]).gist == gist
+
+
+def test_a_seat_with_two_thieves_is_told_which_one_counts():
+    prompt = WORDING.prompt(dealt(2).view(1), Names(SHORT[:2], 1), None)
+    assert "the better one to escape counts" in prompt.question
+
+
+def test_a_card_that_keeps_you_inside_says_what_the_wait_would_cost():
+    # Three rolls, of which 35 in 216 total under 8.
+    choices = WORDING.prompt(staged(proximity=91), ADA, None).choices
+    download = next(choice for choice in choices if choice.topic == "download")
+    assert "Then 3 rounds to get out: 16% safe." in download.detail
+
+
+def test_delay_bars_advance_and_says_why():
+    advance = WORDING.prompt(staged(hugo={"delayed": True}), ADA, None).choices[0]
+    assert advance.refusal == "Someone delayed cannot choose Advance or Retreat."
+
+
+def test_the_ending_turns_up_every_hand_and_breaks_the_score_down():
+    view = dealt().view(ALL_SEEING)
+    position = view.position
+    out = position.operatives[HUGO]._replace(room=0, prototypes=1)
+    position = replace(
+        position,
+        operatives={**position.operatives, HUGO: out},
+        kits={**position.kits, HUGO: position.kits[HUGO]._replace(tokens=(3, 1, 3))},
+    )
+    text = text_of(WORDING.ending(replace(view, position=position), ADA).secrets)
+    assert "17 data in all: 1 DF worth 1, 2 DF worth 3 and 1 Prototype worth 10." in text
+    assert all(CARDS[item].name in text for kit in position.kits.values() for item in kit.items)
