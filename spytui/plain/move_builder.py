@@ -1,5 +1,6 @@
 """Choosing a move by answering a game's prompts, as short numbered questions."""
 
+from os.path import commonprefix
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -86,7 +87,7 @@ class MoveBuilder:
     def _worded(self, entry: Sequence[Choice], moves: frozenset[Move]) -> reading.Choice:
         choice, label = entry[0], entry[0].label
         if len(entry) > 1:
-            return reading.Choice(choice.group, f"{listed((c.label for c in entry), 'or')}.")
+            return reading.Choice(choice.group, _alternatives([c.label for c in entry]))
         if not choice.move and len(only := self._moves_of(choice) & moves) == 1:
             # It will be played at once, so say now what it comes to.
             while not choice.move:
@@ -117,3 +118,10 @@ class MoveBuilder:
                 found = [move for c in self._choices(choice.then) for move in self._moves_of(c)]
             self._moves_beyond[choice.then] = frozenset(found)
         return self._moves_beyond[choice.then]
+
+
+def _alternatives(labels: Sequence[str]) -> str:
+    """The words that they all begin with are said once: 'Import Food or Energy.'"""
+    opening, space, _ = commonprefix(list(labels)).rpartition(" ")
+    ends = (label.removeprefix(opening + space) for label in labels)
+    return f"{opening}{space}{listed(ends, 'or')}."

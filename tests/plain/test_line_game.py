@@ -127,5 +127,6 @@ async def test_the_start_of_a_step_leaves_only_the_moves_that_begin_so():
 
 async def test_a_long_list_is_offered_in_groups():
     script, table = await sit(dealt("crisis"), ["import goods", "food"])
+    assert "Import goods. Import Food, Energy, Minerals or Machinery." in script.text
     assert "Import goods: which?" in script.after("import goods")
     assert moves_of(table) == ["place import food"]

@@ -26,7 +26,7 @@ async def two_at_a_table(host):
     ada.send(FOR_A_FRIEND)
     code = await ada.find(r"line mode: ssh -T .* join (\w{6})\n")
     bo = await listener(host, "Bo", f"join {code}", new_key())
-    await ada.wait_for("face up?")
+    await ada.wait_for("offer face up")
     await bo.wait_for("Waiting for Ada.")
     return ada, bo, host.state.lobby.tables[code]
 
@@ -42,7 +42,7 @@ async def test_a_guest_is_told_how_to_get_their_seat_back(host):
     first = await host.run(None, input="avenue\n1\n1\n1\n")
     line = re.search(r"seat back: ssh -T .* (join \S+)\n$", first.stdout)[1]
     again = await host.run(line, username="Someone", input="continue\n")
-    assert "You are Ada" in again.stdout and "face up?" in again.stdout
+    assert "You are Ada" in again.stdout and "offer face up" in again.stdout
 
 
 async def test_a_wrong_code_is_bad_input(host):
@@ -71,7 +71,7 @@ async def test_commands_still_work_after_two_stray_lines_and_back_drops_both(hos
     await bo.press("back\n", then="Dropped.")
     ada.send("1\n1\n")
     await bo.press("say ready\n", then='Chat from Bo: "ready"')
-    await bo.wait_for("Which card do you take?")
+    await bo.wait_for("Take one.")
     assert "not a choice" not in bo.text and table.game.moves_made(2) == 0
 
 
@@ -120,7 +120,7 @@ async def test_a_drop_leaves_nothing_behind_and_a_bot_can_stand_in(serve):
     await bo.wait_for("Away: Ada.")
     assert (len(table.present), len(table.watchers)) == (1, 1)
     assert len(table.game.listeners) == listeners - 1
-    await bo.press("bot\n", then="Which card do you take?")
+    await bo.press("bot\n", then="Take one.")
 
 
 async def test_a_client_that_stops_reading_is_told_no_more(host):

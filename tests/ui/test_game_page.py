@@ -1,5 +1,6 @@
 """The page that every game is played on, worked through Agent Avenue."""
 
+from spytui.games.agent_avenue.wording.prompts import Spot
 import errno
 from dataclasses import replace
 
@@ -79,13 +80,13 @@ async def test_a_double_click_does_not_lift_the_curtain(tmp_path):
 async def test_a_double_click_on_the_curtain_makes_no_move(tmp_path):
     async with playing(tmp_path, dealt(OFFER)) as driver:
         await driver.click("space")
-        await driver.click("up", chain=2)
+        await driver.click(Spot.FACE_UP, chain=2)
         assert "Take one" in driver.text
 
 
 async def test_a_double_click_that_makes_a_move_makes_only_one(tmp_path):
     async with playing(tmp_path, dealt(OFFER, bots=[1])) as driver:
-        await driver.click("up")
+        await driver.click(Spot.FACE_UP)
         await driver.click(("hand", 0), chain=2)
         assert FACE_UP in driver.text
 
@@ -117,7 +118,7 @@ async def test_a_move_that_drew_a_card_stands_between_people(tmp_path):
     async with playing(tmp_path, dealt()) as driver:
         await driver.press("space", "x", "1", "u")
         assert "A move stands" in driver.text
-        assert "discard (3)" in driver.text
+        assert driver.page.view.position.hand(1).discards_left == 3
 
 
 async def test_a_slip_can_be_taken_back(tmp_path):
@@ -257,7 +258,7 @@ async def test_the_ending_turns_up_the_secrets_and_leads_on(tmp_path):
         first = driver.page
         await driver.press("!", "y", "enter")
         assert isinstance(driver.page, Ending)
-        assert "Bo still held Codebreaker, Double Agent, Enforcer, Saboteur" in driver.text
+        assert "Bo held 1 Codebreaker, 1 Double Agent, 1 Enforcer and 1 Saboteur" in driver.text
         await driver.press("escape")
         assert driver.page is first
         await driver.press("enter")

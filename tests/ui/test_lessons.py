@@ -73,7 +73,7 @@ async def test_another_move_is_turned_down_with_what_to_press(tmp_path):
         await driver.press("1", "enter")
         before = driver.page.view
         await driver.press("1")
-        assert "Not this time. Press 2 for “Enforcer”." in driver.text
+        assert "Not this time. Press 2 for “Enforcer face up”." in driver.text
         await driver.press("2", "4", "h", "u", "!")
         assert driver.page.view == before
         await driver.press("3")

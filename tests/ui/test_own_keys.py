@@ -36,7 +36,7 @@ async def test_own_keys_work_and_are_shown_and_the_usual_ones_still_work(tmp_pat
 async def test_a_screens_own_key_comes_first_and_typing_stays_typing(tmp_path):
     with_keys(tmp_path, 'hint = "x"\nback = "b"')
     async with playing(tmp_path, DEAL) as driver:
-        assert "x discard (4)  h hint" in driver.text
+        assert "x Discard first  h hint" in driver.text
         await driver.press("x")
         assert driver.page.move.half_made
         await driver.press("b")

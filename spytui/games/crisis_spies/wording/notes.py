@@ -59,7 +59,7 @@ def ending(view: View[Position], names: Names) -> Ending:
         extras = map(signed, (money // economy.CREDITS_A_VP, -economy.DEBT_VP * player.loans))
         total = [Span(figure(final_score(player)), "strong")]
         rows.append(
-            (names.title(seat), figure(vp), *extras, total, [labels.against(vp, board.goal)])
+            (names.title(seat), figure(vp), [labels.against(vp, board.goal)], *extras, total)
         )
         cards = listed(card.title() for card in view.position.hands[seat - 1] or ())
         lines = [
@@ -70,7 +70,7 @@ def ending(view: View[Position], names: Names) -> Ending:
         secrets.append(Section(names.title(seat), lines, seats=(seat,)))
     nation = f"In round {board.round}, the finances stood at {board.finances}, "
     nation += f"and the goal at {board.goal} VP."
-    score = Grid(("", "VP", "for credits", "for loans", "score", "goal"), rows)
+    score = Grid(("", "VP", "goal", "for credits", "for loans", "score"), rows)
     return Ending(score, [*secrets, Section("The nation", [nation])])
 
 
