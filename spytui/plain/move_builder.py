@@ -1,7 +1,7 @@
 """Choosing a move by answering a game's prompts, as short numbered questions."""
 
-from os.path import commonprefix
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from spytui.games import catalog
@@ -122,6 +122,8 @@ class MoveBuilder:
 
 def _alternatives(labels: Sequence[str]) -> str:
     """The words that they all begin with are said once: 'Import Food or Energy.'"""
-    opening, space, _ = commonprefix(list(labels)).rpartition(" ")
-    ends = (label.removeprefix(opening + space) for label in labels)
-    return f"{opening}{space}{listed(ends, 'or')}."
+    words = [label.split() for label in labels]
+    columns = zip(*(each[:-1] for each in words), strict=False)
+    shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+    ends = listed((" ".join(each[len(shared) :]) for each in words), "or")
+    return " ".join([*shared, f"{ends}."])

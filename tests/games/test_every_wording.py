@@ -37,8 +37,7 @@ SHARED_KEYS = set("nluhrqc?!")
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param(spec, id=spec.id, marks=pytest.mark.xdist_group(spec.id))
-        for spec in SPECS
+        pytest.param(spec, id=spec.id, marks=pytest.mark.xdist_group(spec.id)) for spec in SPECS
     ],
 )
 def spec(request):

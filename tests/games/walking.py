@@ -20,7 +20,9 @@ def random_game(variant, seed):
     while not referee.outcome:
         referee = referee.copy()
         seat = rng.choice(referee.to_act())
-        moments.append((referee, referee.play(seat, rng.choice(referee.moves(seat)), with_snapshots=True)))
+        moments.append(
+            (referee, referee.play(seat, rng.choice(referee.moves(seat)), with_snapshots=True))
+        )
     return moments
 
 

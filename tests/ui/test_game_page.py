@@ -1,12 +1,12 @@
 """The page that every game is played on, worked through Agent Avenue."""
 
-from spytui.games.agent_avenue.wording.prompts import Spot
 import errno
 from dataclasses import replace
 
 import pytest
 
 from spytui.games import catalog
+from spytui.games.agent_avenue.wording.prompts import Spot
 from spytui.match.record import Player
 from spytui.storage.saves import Slot
 from spytui.ui import playback
@@ -87,7 +87,7 @@ async def test_a_double_click_on_the_curtain_makes_no_move(tmp_path):
 async def test_a_double_click_that_makes_a_move_makes_only_one(tmp_path):
     async with playing(tmp_path, dealt(OFFER, bots=[1])) as driver:
         await driver.click(Spot.FACE_UP)
-        await driver.click(("hand", 0), chain=2)
+        await driver.click((Spot.HAND, 0), chain=2)
         assert FACE_UP in driver.text
 
 
