@@ -12,7 +12,7 @@ from spytui.reference.words import corrections, regular_words, terms_of
 
 _SYNONYM, _PREFIX, _TYPO = 0.7, 0.8, 0.75
 """What a term counts for, when it is not quite the word that was typed."""
-_KEYWORDS, _TITLE, _BEST_PHRASE, _BEST_PAIRS, _EACH_WORD = 0.75, 0.55, 0.45, 0.45, 3.0
+_KEYWORDS, _TITLE, _BEST_PHRASE, _BEST_PAIRS, _EACH_WORD = 0.75, 0.55, 0.25, 0.55, 3.0
 """The weights of the parts of a score, beside the entry's whole text. See docs/rulebooks.md."""
 _UNASKED_EXAMPLE = 0.8
 _WHOLE_TITLE = 1.6

@@ -39,4 +39,7 @@ COMMON = (
     "simultaneous, simultaneously, together",
     "wrong, incorrect, incorrectly, miss",
     "right, correct, correctly",
+    "bad, junk, garbage, rubbish, useless, worthless, terrible",
+    "keep, hold, save, retain",
+    "leftover, remaining, spare, unused",
 )
