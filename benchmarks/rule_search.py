@@ -55,10 +55,21 @@ def print_shares(halves: Sequence[Half]) -> None:
             all_right += right
             all_asked += len(questions)
         print_share(half, "All games", all_right, all_asked)
+        print_top_five(half)
 
 
 def print_share(half: Half, title: str, right: int, asked: int) -> None:
     print(f"{half:<16}{title:<22}{right:>6}{asked:>7}{right / asked:>8.1%}")
+
+
+def print_top_five(half: Half) -> None:
+    """A look-up prints one entry, and the titles of up to four more."""
+    questions = [each for spec in catalog.GAMES for each in questions_of(spec.id, half)]
+    right = sum(
+        any(hit.entry.id in right_entries for hit in read_question([game, text]).hits()[:5])
+        for game, text, right_entries in questions
+    )
+    print_share(half, "All, in the top five", right, len(questions))
 
 
 def print_tune_misses() -> None:
