@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from spytui.reference.book import HOUSE_MARK
 from spytui.reference.parsing import table
-from spytui.rules.infiltration import pieces, wording
+from spytui.rules.infiltration import card_texts, pieces
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, SLUDGE, Card, Fate, Floor, Origin
 from spytui.rules.infiltration.cards import actions as action_ids
 from spytui.rules.infiltration.effects import Summon
@@ -55,8 +55,8 @@ def facts() -> Mapping[str, object]:
         "npcs": listed(npc.label for npc in Npc),
         "operatives": listed(pieces.FULL_NAMES.values()),
         "operative-ids": " ".join(Thief),
-        "blackmail-file": wording.card_text(BLACKMAIL_FILE),
-        "sludge": wording.card_text(SLUDGE),
+        "blackmail-file": card_texts.card_text(BLACKMAIL_FILE),
+        "sludge": card_texts.card_text(SLUDGE),
         "npc-entries": "\n".join(map(_npc_entry, Npc)),
         "item-entries": "\n".join(_item_entry(ITEMS[item]) for item in sorted(ITEMS)),
         "room-entries": "\n".join(
@@ -82,12 +82,12 @@ def _npc_entry(npc: Npc) -> str:
         if isinstance(effect, Summon) and effect.npc is npc
     ]
     arrives = f"Arrives {listed(arrivals)}."
-    text = f"{wording.npc_text(npc)} Some items destroy an NPC, either way up."
+    text = f"{card_texts.npc_text(npc)} Some items destroy an NPC, either way up."
     return _entry(npc, npc.label, Origin.PUBLISHED, text, arrives)
 
 
 def _item_entry(item: Card) -> str:
-    text = f"**{wording.card_text(item)}** {_FATES[item.fate]}"
+    text = f"**{card_texts.card_text(item)}** {_FATES[item.fate]}"
     return _entry(item.id, item.name, item.origin, text)
 
 
@@ -95,5 +95,5 @@ def _room_entry(room_id: str, floor: Floor) -> str:
     room = ROOMS[room_id]
     secured = f", and {room.secured} more secured by a {room.guard}" if room.guard else ""
     holds = as_sentence(f"{floor}: {room.data} DF{secured}")
-    functions = "\n".join(f"- **{name}:** {text}" for name, text in wording.room_functions(room))
+    functions = "\n".join(f"- **{name}:** {text}" for name, text in card_texts.room_functions(room))
     return _entry(room.id, room.name, room.origin, holds, functions)
