@@ -42,3 +42,11 @@ def spytui_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SPYTUI_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_home(tmp_path_factory):
+    """Nor does a fixture that outlives a test: opening a rulebook writes to the cache folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPYTUI_HOME", str(tmp_path_factory.mktemp("shared-home")))
+        yield
