@@ -15,9 +15,9 @@ from spytui.storage.settings import Settings
 from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
+from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.screens.game import GamePage
 from spytui.ui.shell import Shell
-from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
 Size = tuple[int, int]
 _MOST_PROMPTS = 300

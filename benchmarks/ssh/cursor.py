@@ -14,10 +14,10 @@ from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 from spytui.ui.drawing.navigation import DIRECTIONS
+from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.playback import SECONDS_A_BEAT
 from spytui.ui.screens.game import GamePage
 from spytui.ui.shell import Shell
-from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
 _MOST_PROMPTS = 40
 _MOVES_A_PROMPT = 8

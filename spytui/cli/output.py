@@ -3,6 +3,7 @@
 import codecs
 import errno
 import io
+import locale
 import os
 import sys
 from unicodedata import combining, normalize
@@ -27,6 +28,17 @@ def prepare() -> None:
     codecs.register_error("spytui-nearest", _nearest)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="spytui-nearest")
+    if sys.flags.utf8_mode and os.name == "posix" and not os.environ.get("PYTHONIOENCODING"):
+        _follow_the_locale()
+
+
+def _follow_the_locale() -> None:
+    """Python's UTF-8 mode, the default from 3.15, takes every terminal for a UTF-8 one."""
+    encoding = codecs.lookup(locale.getencoding() or "utf-8").name
+    # Whatever is typed beyond ASCII under the C locale is most likely UTF-8.
+    for stream in (sys.stdout, sys.stdin if encoding != "ascii" else None):
+        if isinstance(stream, io.TextIOWrapper) and stream.isatty():
+            stream.reconfigure(encoding=encoding, errors=stream.errors)
 
 
 def say(*lines: str) -> None:

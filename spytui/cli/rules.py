@@ -7,6 +7,7 @@ from spytui.cli import output
 from spytui.reference.answers import answer
 from spytui.reference.layout import as_text
 from spytui.reference.question import read_question
+from spytui.terminal.capabilities import colour_depth
 
 _PIPED_WIDTH = 78
 _WIDTHS = range(30, 99)
@@ -25,9 +26,9 @@ def look_up(words: list[str], whole_book: bool = False) -> int:
         columns, lines = os.get_terminal_size()
         width = max(_WIDTHS[0], min((columns or 80) - 2, _WIDTHS[-1]))
         found = answer(words, whole_book, width)
-        dumb = os.environ.get("TERM") == "dumb"
-        text = as_text(found.rows, styled=not (dumb or os.environ.get("NO_COLOR")))
-        if dumb or len(found.rows) < (lines or 24) or not _page(text):
+        term = os.environ.get("TERM", "")
+        text = as_text(found.rows, styled=bool(colour_depth(term, os.environ)))
+        if term == "dumb" or len(found.rows) < (lines or 24) or not _page(text):
             output.say_as_is(text)
     return output.OK if found.found else output.NOTHING_FOUND
 

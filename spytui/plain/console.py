@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from spytui.plain.speech import spoken
 from spytui.rules.text import harmless
+from spytui.terminal.sequences import without_sequences
 
 T = TypeVar("T")
 
@@ -89,7 +90,7 @@ class Console(ABC):
         while not await self._has_news():
             if self._lines:
                 self.lines_read += 1
-                return self._lines.popleft().decode(self._encoding, "replace")
+                return self._typed_in(self._lines.popleft())
             if self._ended:
                 raise Left
             await self.fetch()
@@ -112,6 +113,12 @@ class Console(ABC):
             return task.result()
         finally:
             task.cancel()
+
+    def _typed_in(self, line: bytes) -> str:
+        """A line that was cut short stays too long, so that no part of it is obeyed."""
+        if len(line) == _BYTES_KEPT:
+            return line.decode(self._encoding, "replace")
+        return without_sequences(line, self._encoding)
 
     async def _has_news(self) -> bool:
         self._check_line()

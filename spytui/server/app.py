@@ -26,6 +26,7 @@ from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
 from spytui.table import daily
 from spytui.table.playing_on import played_on
+from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.keys import DAILY, SETTINGS, Command, Key
 from spytui.ui.screens.daily import Attempt, DailyPage
 from spytui.ui.screens.dialogs import Ask
@@ -33,7 +34,6 @@ from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
 from spytui.ui.screens.settings import SettingsPage
 from spytui.ui.shell import Shell
-from spytui.ui.textual_private.remote_driver import RemoteTerminal
 
 _LOBBY = Key("l", "Lobby", "Your tables, and others' to join or watch")
 _RESULTS = Key("s", "Results", "Your finished games, your service record and the leaderboard")

@@ -1,16 +1,19 @@
 """Line mode's console on an SSH channel."""
 
 import asyncio
-import codecs
+import re
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 from types import SimpleNamespace
 from typing import Any
 
 from asyncssh.editor import SSHLineEditor
 
 from spytui.plain.console import LONGEST_LINE, Console
+from spytui.rules.text import harmless
 from spytui.server.limits import TokenBucket
+from spytui.terminal.sequences import Pasted, Splitter
 
 _BYTES_A_KEY = 20
 """Lines come whole, so their bytes cost less than keys that each redraw a screen."""
@@ -19,6 +22,8 @@ CHUNK_BYTES = 256
 _EDITED_BYTES = 24
 """Fewer at a time, since each editing key redraws the line."""
 _HISTORY_LINES = 20
+_FOR_THE_EDITOR = re.compile(r"[^\x1b]|\x1b(?:[\[O][A-D]|\[[FH]|\[[134]~|OM)")
+"""It would type out the rest of any other sequence, such as a terminal's report."""
 _JOINERS = "\u200c\u200d"
 _TRANSLATED = str.maketrans({"\x12": None, "\xa0": " ", "\u3000": " "})
 """Ctrl+R would redraw with escape sequences, and the editor refuses the other spaces."""
@@ -40,7 +45,7 @@ class RemoteConsole(Console):
         self._rate_limit = TokenBucket(keys_per_second * 2, seconds=2)
         self._unread = b""
         self._editor = self._make_editor(pty_columns) if pty_columns else None
-        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+        self._splitter, self._typed_at = Splitter(LONGEST_LINE), monotonic()
 
     @property
     def is_blocked(self) -> bool:
@@ -60,10 +65,11 @@ class RemoteConsole(Console):
             self.end()
         elif unread:
             size = _EDITED_BYTES if self._editor else CHUNK_BYTES
+            silence = 0.0 if self._unread else monotonic() - self._typed_at
             typed, self._unread = unread[:size], unread[size:]
             keys = len(typed) / _BYTES_A_KEY
             if self._editor:
-                text = self._decode(typed).replace("\r\n", "\r").translate(_TRANSLATED)
+                text = self._keys_in(typed, silence).replace("\r\n", "\r").translate(_TRANSLATED)
                 self._editor.process_input(text, None)
                 keys += sum(not char.isprintable() and char not in "\r\n" for char in text)
             else:
@@ -77,6 +83,14 @@ class RemoteConsole(Console):
         line = await super().read()
         self._rate_limit.borrow(_KEYS_A_LINE * (line is not None))
         return line
+
+    def _keys_in(self, typed: bytes, silence: float) -> str:
+        self._typed_at = monotonic()
+        return "".join(
+            harmless(piece.text) if isinstance(piece, Pasted) else piece
+            for piece in self._splitter.feed(typed, silence)
+            if isinstance(piece, Pasted) or _FOR_THE_EDITOR.fullmatch(piece)
+        )
 
     async def _throttle(self, keys: float) -> None:
         await self.attend(asyncio.sleep(self._rate_limit.borrow(keys)))

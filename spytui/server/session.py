@@ -19,9 +19,10 @@ from spytui.server.limits import TokenBucket
 from spytui.server.line_console import RemoteConsole
 from spytui.server.line_menu import RemoteLines
 from spytui.server.state import Login, ServerState
-from spytui.server.terminal import bounded_environment, colour_depth, draws_unicode
+from spytui.server.terminal import bounded_environment
+from spytui.terminal.capabilities import colour_depth, draws_unicode
 from spytui.ui.drawing.ascii import spelt_in_ascii
-from spytui.ui.textual_private.remote_driver import RemoteTerminal
+from spytui.ui.input.remote import RemoteTerminal
 
 _BAD_INPUT, _CRASHED = 2, 70
 _LONGEST_COMMAND = 500
@@ -160,8 +161,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             if self._end_message is not None:
                 return
             app = RemoteApp(self._state, self._login, self._terminal, table)
-            app.depth = colour_depth(self._term or "", self._environment)
-            app.can_draw_unicode = draws_unicode(self._term or "", self._environment)
+            app.suit_terminal(self._term or "", self._environment)
             running = asyncio.create_task(app.run_async())
             await asyncio.wait([running], timeout=START_DELAY)
 

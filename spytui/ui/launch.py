@@ -8,20 +8,20 @@ from contextlib import suppress
 from spytui.rules.text import harmless
 from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
+from spytui.terminal.capabilities import is_utf_8
 from spytui.ui.app import LocalApp
-from spytui.ui.drawing.ascii import can_draw_unicode, spelt_in_ascii
-from spytui.ui.drawing.palette import is_colourless
+from spytui.ui.drawing.ascii import spelt_in_ascii
 from spytui.ui.openings import Opening
 from spytui.ui.signals import when_told_to_stop
 
 
 def run(folders: Folders, opening: Opening) -> int:
     """Returns the exit code. A crash is raised once the terminal is restored."""
+    _drop_misread_variables()
     app = LocalApp(folders, opening)
-    term = os.environ.get("TERM", "")
-    app.can_draw_unicode = can_draw_unicode(sys.stdout.encoding, term)
-    if is_colourless(term, os.environ):
-        app.depth = None
+    # A Windows console sets no TERM, and has every colour.
+    app.suit_terminal(os.environ.get("TERM", "xterm-direct" * (os.name == "nt")), os.environ)
+    app.can_draw_unicode &= is_utf_8(sys.stdout.encoding)
     with faults_logged_in(folders.logs):
         asyncio.run(_run_until_told_to_stop(app))
     if app.crash:
@@ -30,6 +30,14 @@ def run(folders: Folders, opening: Opening) -> int:
         with suppress(OSError):  # after a hang-up there is no terminal to tell
             print(spelt_in_ascii(words) if app.in_ascii else words, flush=True)
     return 0
+
+
+def _drop_misread_variables() -> None:
+    """Textual prefers an exported size to the window's own, and obeys an empty `NO_COLOR`."""
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    if os.environ.get("NO_COLOR") == "":
+        del os.environ["NO_COLOR"]
 
 
 async def _run_until_told_to_stop(app: LocalApp) -> None:

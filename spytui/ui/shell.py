@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -14,13 +15,14 @@ from spytui.match.record import Record
 from spytui.rules.seats import Seat
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
+from spytui.terminal.capabilities import colour_depth, draws_unicode
 from spytui.ui.drawing.frames import Frames
 from spytui.ui.drawing.palette import Palette
+from spytui.ui.input.keyboard import Overflow, RepeatedKey
+from spytui.ui.input.presses import Presses
 from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.page import Page
-from spytui.ui.terminal.presses import Presses
 from spytui.ui.textual_private.display import DiscreetApp
-from spytui.ui.textual_private.keyboard import Overflow
 
 if TYPE_CHECKING:
     from spytui.table.thinking import Thinker
@@ -29,7 +31,6 @@ _DEPTHS = {
     "truecolor": ColorSystem.TRUECOLOR,
     "256": ColorSystem.EIGHT_BIT,
     "standard": ColorSystem.STANDARD,
-    "windows": ColorSystem.STANDARD,
 }
 
 
@@ -40,11 +41,16 @@ class Shell(DiscreetApp):
     def __init__(self, settings: Settings, thinker: Thinker | None = None) -> None:
         super().__init__()
         self.settings, self._thinker = settings, thinker
-        self.depth = None if self.no_color else _DEPTHS.get(self.console.color_system or "")
+        self.depth: ColorSystem | None = ColorSystem.TRUECOLOR
         self.can_draw_unicode = True
         self._palettes: dict[tuple[str, str], Palette] = {}
         self.frames = Frames()
         self.presses = Presses()
+
+    def suit_terminal(self, term: str, environment: Mapping[str, str]) -> None:
+        """Call before the app runs."""
+        self.depth = _DEPTHS.get(colour_depth(term, environment) or "")
+        self.can_draw_unicode = draws_unicode(term, environment)
 
     @property
     def thinker(self) -> Thinker:
@@ -123,11 +129,14 @@ class Shell(DiscreetApp):
         """Let go of whatever the closed pages held."""
 
     def _note_press(self, event: events.Event) -> None:
+        if self.is_headless:  # its keys come from a program, as fast as it likes
+            return
         if isinstance(event, events.MouseDown):
             self.presses.note_click()
-        # A headless app has no keyboard: its keys come from a program, as fast as it likes.
-        elif isinstance(event, events.Key) and not (event.is_forwarded or self.is_headless):
-            self.presses.note_key(event.key, event.character, event.time)
+        # A connection posts its own Ctrl+L, which may fall between two repeats.
+        elif isinstance(event, events.Key) and not event.is_forwarded and event.key != "ctrl+l":
+            held = isinstance(event, RepeatedKey)
+            self.presses.note_key(event.key, event.character, event.time, held)
 
     async def on_event(self, event: events.Event) -> None:
         self._note_press(event)

@@ -43,6 +43,8 @@ class Prompt(NamedTuple):
     choices: Sequence[Choice] = ()
     cursor: Hashable = None
     """Where a screen's cursor starts; by default on the first legal choice."""
+    is_final_guess: bool = False
+    """If so, a held or doubled key makes none of its moves."""
 
 
 def numbered(choices: Sequence[Choice]) -> list[Choice]:

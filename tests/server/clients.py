@@ -8,6 +8,8 @@ from random import Random
 import asyncssh
 import pyte
 
+from tests.terminal.hardships import AFRESH
+
 PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"
 ARROWS = UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -131,7 +133,7 @@ class Viewer:
         await self.press("l", then="make a table")
         await self.press("m", then="which game?")
         await self.press(ENTER, then="Open the table")
-        await self.press(ENTER, then="Friends join")
+        await self.press(AFRESH, ENTER, then="Friends join")
         return await self.find(r"Table (\w{6})\.")
 
     @property

@@ -3,6 +3,7 @@ import pytest
 from spytui.games import catalog
 from tests.server.clients import DOWN, ENTER, play, until
 from tests.server.tables import dealt, people, played_until, restore_table, saved
+from tests.terminal.hardships import AFRESH
 from tests.variants import SPECS
 
 pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
@@ -29,8 +30,8 @@ async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
     await spectator.wait_for("⏎ ending")
     for client in (ada, bo, spectator):
         if "case closed" not in client.text:
-            await client.press(ENTER, then="case closed")
-    await spectator.press(ENTER, then="Only the players")
+            await client.press(AFRESH, ENTER, then="case closed")
+    await spectator.press(AFRESH, ENTER, then="Only the players")
     results = [host.state.lobby.store.results(each.user) for each in everyone]
     assert sorted(result.won for each in results for result in each) == [False, True]
 

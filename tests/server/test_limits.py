@@ -11,6 +11,7 @@ from spytui.server.connection import _network_of
 from spytui.server.limits import Limits
 from spytui.server.online_table import SeatHolder, TableConfig
 from tests.server.clients import DOWN, ENTER, PATIENCE, Client, new_key, until
+from tests.terminal.hardships import AFRESH
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,7 @@ async def test_one_table_too_many_is_refused_in_words(serve, limit, words):
     host, key = await serve(**{limit: 1}), new_key()
     await (await host.client(key)).make_table()
     again = await host.client(key)
-    await again.press("lm", ENTER, ENTER, then=words)
+    await again.press("lm", ENTER, AFRESH, ENTER, then=words)
     assert len(host.state.lobby.tables) == 1
 
 

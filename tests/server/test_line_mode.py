@@ -54,8 +54,8 @@ async def test_friends_chat_while_they_wait_and_an_early_answer_keeps(host):
     ada, bo, table = await two_at_a_table(host)
     await bo.press("2\n", then="is kept for your next move")
     await bo.press("resign\n", then="Resign?")
-    bo.send("no\nsay hello \x1b[2J there\n")
-    await ada.wait_for('Chat from Bo: "hello [2J there"')
+    bo.send("no\nsay hello \x1b[2Jthere\n")
+    await ada.wait_for('Chat from Bo: "hello there"')
     ada.send("1\n1\n")
     await bo.wait_for("You took the face-down")
     for each in (ada, bo):

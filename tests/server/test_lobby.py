@@ -6,6 +6,7 @@ from spytui.server.online_table import SeatHolder, Stage, TableConfig
 from spytui.server.participant import Participant
 from tests.server.clients import DOWN, ENTER, LEFT, MENU, RIGHT, UP, until
 from tests.server.tables import Person, dealt, people, restore_table, saved, waiting_table
+from tests.terminal.hardships import AFRESH
 
 WAITING = "Waiting for Ada"
 
@@ -133,9 +134,9 @@ async def test_a_rematch_is_offered_and_starts_with_the_other_player_first(host)
     await first.press("!", "y", then="⏎ ending")
     await second.wait_for("⏎ ending")
     await second.press(ENTER, then="Rematch")
-    await first.press(ENTER, ENTER, then="starts once all sit")
+    await first.press(ENTER, AFRESH, ENTER, then="starts once all sit")
     await second.wait_for("A rematch is on offer")
-    await second.press(ENTER, then=table.rematch)
+    await second.press(AFRESH, ENTER, then=table.rematch)
     await first.wait_for("Waiting for Bo")
     again = saved(host, host.state.lobby.tables[table.rematch])
     assert again.names == ("Bo", "Ada") and again.seed != saved(host, table).seed
@@ -147,7 +148,7 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
     await table.game.resign(1)
     for person in reversed(four):
         client = await person.join(table, "⏎ ending")
-        await client.press(ENTER, ENTER)
+        await client.press(ENTER, AFRESH, ENTER)
         await client.wait_for("starts once all sit", "Your team's turn")
     (again,) = host.state.lobby.tables_of(four[0].user)
     assert again.stage is Stage.PLAYING and again.people == table.people

@@ -56,14 +56,14 @@ class Terminal:
         self._master, slave = os.openpty()
         termios.tcsetwinsize(slave, size[::-1])
         self._line_settings = termios.tcgetattr(slave)
-        unset = ("COLUMNS", "LINES", "NO_COLOR", "COLORTERM", "PYTHONIOENCODING")
+        unset = ("COLUMNS", "LINES", "NO_COLOR", "COLORTERM", "PYTHONIOENCODING", "LC_ALL")
         kept = {name: value for name, value in os.environ.items() if name not in unset}
         self.process = subprocess.Popen(
             [sys.executable, "-c", _START.format(prelude=prelude), *words],
             stdin=slave,
             stdout=slave,
             stderr=stderr or slave,
-            env=kept | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | dict(env),
+            env=kept | {"TERM": "xterm-256color", "LC_CTYPE": "C.UTF-8"} | dict(env),
             start_new_session=True,
         )
         os.close(slave)

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from spytui.match.record import Player, Record
+from spytui.terminal.capabilities import colour_depth
 from tests.terminal.avenue import FACE_UP
 from tests.terminal.hardships import (
     ESCAPING,
@@ -79,3 +80,40 @@ def test_names_are_shown_as_typed_less_their_control_characters(spytui, saves):
     terminal.wait_for("Saves")
     terminal.wait_for(f"B[2J2Jo, {MARKUP}")
     assert b"B\x1b[2J" not in terminal.output and "\x9b".encode() not in terminal.output
+
+
+@pytest.mark.parametrize(
+    ("env", "code"),
+    [
+        ({"NO_COLOR": "", "COLUMNS": "70", "LINES": "20"}, b"38;5;"),
+        ({"TERM": "alacritty"}, b"38;2;"),
+    ],
+)
+def test_colour_and_size_are_the_terminals_own(spytui, env, code):
+    terminal = spytui(env=env)
+    terminal.wait_for("q quit")
+    assert "q quit" in terminal.rows[-1] and code in terminal.output
+    terminal.resize(100, 30)
+    terminal.wait_until(lambda: "q quit" in terminal.rows[29])
+
+
+@pytest.mark.parametrize("locale", ["C", "en_GB.ISO-8859-1"])
+def test_pythons_utf_8_mode_does_not_overrule_the_locale(spytui, locale):
+    terminal = spytui(env={"PYTHONUTF8": "1", "LC_ALL": locale})
+    terminal.wait_for("q quit")
+    assert terminal.output.isascii()
+
+
+@pytest.mark.parametrize(
+    ("term", "env", "depth"),
+    [
+        *((term, {}, "truecolor") for term in ("alacritty", "foot", "xterm-direct", "xterm-kitty")),
+        ("xterm", {"COLORTERM": "24bit"}, "truecolor"),
+        ("tmux-256color", {"NO_COLOR": ""}, "256"),
+        ("linux", {}, "standard"),
+        ("foot", {"NO_COLOR": "0"}, None),
+        ("xterm-mono", {}, None),
+    ],
+)
+def test_colour_depth(term, env, depth):
+    assert colour_depth(term, env) == depth

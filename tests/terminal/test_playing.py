@@ -6,7 +6,7 @@ from spytui.storage.records import read_record
 from spytui.storage.saves import SaveState
 from spytui.storage.setups import LastSetup, remember_setup
 from tests.terminal.avenue import FACE_DOWN, FACE_UP, OVER, PLAY, answer, asked
-from tests.terminal.hardships import NOISE, WIDE
+from tests.terminal.hardships import AFRESH, NOISE, WIDE
 from tests.terminal.terminal import CTRL_L, ENTER, ESCAPE, RIGHT
 
 
@@ -22,7 +22,7 @@ def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):
     terminal.send(ENTER)
     while asked(terminal) != OVER:
         answer(terminal)
-    terminal.send(ENTER)
+    terminal.send(AFRESH, ENTER)
     terminal.wait_for("Rematch")
     terminal.send("q")
     terminal.wait_for("Spy games")

@@ -4,72 +4,27 @@ import gc
 import weakref
 
 import pytest
-from textual import events
+from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.drivers.headless_driver import HeadlessDriver
 from textual.screen import Screen
 
-from spytui.ui.textual_private import keyboard
 from spytui.ui.textual_private.display import BareScreen, DiscreetApp
-from spytui.ui.textual_private.keyboard import Keyboard
+from spytui.ui.textual_private.parser import Parser
 from tests.ui.driving import running
 
 
-def typed(*chunks):
-    board = Keyboard()
-    messages = [message for chunk in chunks for message in board.feed(chunk)]
-    return [message.key for message in messages if isinstance(message, events.Key)]
-
-
-@pytest.mark.parametrize(
-    "noise",
-    [
-        b"\xe9",
-        b"\xff\xfe",
-        b"\x1b[1:2u",
-        b"\x1b[9999999u",
-        b"\x1b[" + b"9" * 25 + b"u",
-        b"\x1b[97;;9999999u",
-        b"\x1b[1;2;3z",
-        b"\x1b[?62;1c",
-        b"\x1b[" + b"12" * 500 + b"u",
-        b"\x1b[<0;12",
-        b"\x1b[48;0;0;0;0t\x1b[<0;1;1M",
-    ],
-    ids=lambda noise: repr(noise[:20]),
-)
-def test_noise_is_ignored_however_it_is_split(noise):
-    data = noise + b"\x1b[Cx"
-    assert typed(data) == typed(*(bytes([byte]) for byte in data)) == ["right", "x"]
-
-
-def test_real_keys_the_mouse_and_pastes_arrive():
-    assert typed("é\r\x1b[Z\x1b[97u\x1b[[A".encode()) == ["é", "enter", "shift+tab", "a", "f1"]
-    click, paste = Keyboard().feed(b"\x1b[<0;3;4M\x1b[200~1\r2\x1b[201~")
-    assert (click.x, click.y, paste.text) == (2, 3, "1\r2")
-
-
-def test_half_a_sequence_is_forgotten_after_a_while(monkeypatch):
-    monkeypatch.setattr(keyboard, "_PATIENCE", -1)
-    board = Keyboard()
-    assert [*board.feed(b"\x1b[1"), *board.tick()] == []
-    assert [key.key for key in board.feed(b"q")] == ["q"]
-
-
-def test_a_lone_escape_arrives_after_a_while(monkeypatch):
-    monkeypatch.setattr(keyboard, "_ESCAPE_DELAY", -1)
-    board = Keyboard()
-    assert list(board.feed(b"\x1b")) == []
-    assert [key.key for key in board.tick()] == ["escape"]
-
-
 def test_no_cache_keeps_a_parser_alive():
-    board = Keyboard()
-    list(board.feed(b"\x1b[97u"))
-    parser = weakref.ref(board._parser)
-    del board
+    parser = Parser()
+    assert [key.key for key in parser.keys("\x1b[A")] == ["up"]
+    gone = weakref.ref(parser)
+    del parser
     gc.collect()
-    assert parser() is None
+    assert gone() is None
+
+
+def test_what_we_override_in_the_parser_is_still_textuals():
+    assert "_parse_extended_key" in vars(XTermParser)
 
 
 async def test_a_redraw_sends_only_what_changed(spytui_home, monkeypatch):
@@ -102,19 +57,3 @@ async def test_a_crash_is_kept_and_not_printed(capfd):
     await app.run_async(headless=True)
     assert isinstance(app.crash, RuntimeError)
     assert capfd.readouterr() == ("", "")
-
-
-def test_a_paste_is_bounded_and_makes_no_keys():
-    board = Keyboard(paste_length=3)
-    for chunk in (b"\x1b[200~", *[b"1\r" * 500] * 20):
-        assert list(board.feed(chunk)) == []
-    assert len(board._pasted) <= 4
-    refusal, key = board.feed(b"\x1b[201~q")
-    assert isinstance(refusal, keyboard.Overflow) and key.key == "q"
-
-
-def test_a_paste_that_never_ends_gives_the_keys_back(monkeypatch):
-    monkeypatch.setattr(keyboard, "_PASTE_PATIENCE", -1)
-    board = Keyboard()
-    assert [paste.text for paste in (*board.feed(b"\x1b[200~12"), *board.tick())] == ["12"]
-    assert [key.key for key in board.feed(b"q")] == ["q"]

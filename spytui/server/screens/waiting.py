@@ -140,6 +140,8 @@ class WaitingPage(Page):
             text = f"A bot will take {'the open seat' if free == 1 else 'each open seat'}."
             await self.shell.show(Confirm("Start now?", text, "Start", self._participant.start))
         else:
+            if sum(bool(holder.user) for holder in self._table.holders) == 1:
+                self.shell.presses.refuse_repeat()  # the key that opened the table may be held
             await self._participant.start()
 
     async def _stand_up(self) -> None:

@@ -52,12 +52,3 @@ def _in_ascii(cell: str) -> str:
     """A letter loses its accent. Anything else unknown, or half of it if it is wide, is `?`."""
     base = STAND_IN_FOR.get(cell) or normalize("NFKD", cell)[:1]
     return base if " " <= base <= "~" else "?"
-
-
-def is_vt(term: str) -> bool:
-    """A VT100 or one of its kin. `vte` is a modern terminal."""
-    return term.startswith("vt") and term[2:3].isdigit()
-
-
-def can_draw_unicode(encoding: str, term: str) -> bool:
-    return encoding.lower().replace("-", "").replace("_", "") == "utf8" and not is_vt(term)

@@ -7,7 +7,6 @@ from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from spytui.rules.seats import Seat
-from spytui.ui.drawing.ascii import is_vt
 from spytui.ui.drawing.text import Ink
 
 
@@ -58,11 +57,6 @@ def seat_ink(seat: Seat) -> Ink:
 def seat_mark(seat: Seat) -> tuple[str, Ink]:
     """A seat's shape in its colour, so that colour never has to tell seats apart alone."""
     return _SEAT_MARKS[seat - 1], seat_ink(seat)
-
-
-def is_colourless(term: str, environment: Mapping[str, str]) -> bool:
-    lacks_colour = is_vt(term) or term == "dumb" or term.endswith(("-mono", "-m"))
-    return lacks_colour or bool(environment.get("NO_COLOR"))
 
 
 class Palette:

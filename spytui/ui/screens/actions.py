@@ -31,4 +31,5 @@ class ActionsPage(Page):
         ]
 
     async def choose(self, target: Hashable) -> None:
+        self.shell.presses.refuse_repeat()
         await self._actions[target]()

@@ -74,6 +74,8 @@ class Ending(ActionsPage):
         ]
 
     async def press(self, key: str, character: str | None = None) -> None:
+        if key in (keys.BACK.name, keys.MENU.name):
+            self.shell.presses.refuse_repeat()
         if not self._scroller.press(key):
             await super().press(key, character)
 

@@ -264,6 +264,8 @@ class GamePage(PlayoutPage):
         if choice.refusal:
             raise BadInput(choice.refusal)
         if choice.move:
+            if self.move.prompt.is_final_guess:
+                self.shell.presses.refuse_repeat()
             await self.handle.play(choice.move)
         else:
             self.cursor = self.move.go_on(choice.then, self.cursor)
@@ -328,6 +330,7 @@ class GamePage(PlayoutPage):
         await self.shell.show(Confirm("Resign?", text, "Resign", self.handle.resign))
 
     async def _show_ending(self) -> None:
+        self.shell.presses.refuse_repeat()
         record = self.handle.finished_record()
         assert record
         names = self.names if len(self._handles) == 1 else replace(self.names, viewer=None)

@@ -118,6 +118,7 @@ class SetupPage(Form):
 
     async def choose(self, target: Hashable) -> None:
         if target == _START:
+            self.shell.presses.refuse_repeat()
             await self._start(LastSetup(tuple(self.players), self.options, self.seed))
         else:
             await super().choose(target)

@@ -12,12 +12,12 @@ from typing import Any, TextIO
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from spytui.ui.textual_private.keyboard import Keyboard
+from spytui.ui.input.keyboard import Keyboard
 
 assert sys.platform != "win32"
 
-_TICK = 0.06
-"""Seconds between looks at a half-read key, such as a lone Esc."""
+_TEXTUALS_KITTY_MODE, _KITTY_MODE = "\x1b[>25u", "\x1b[>5u"
+"""Ours leaves text as text, and adds the Latin letter under a key, for Ctrl+C on any layout."""
 
 
 class _Forgiving:
@@ -68,6 +68,9 @@ class PosixDriver(LinuxDriver):
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
         self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
 
+    def write(self, data: str) -> None:
+        super().write(_KITTY_MODE if data == _TEXTUALS_KITTY_MODE else data)
+
     def _suspend(self) -> None:
         """Textual's SIGSTOP would miss a wrapping script, and with no shell be for ever."""
         if not (self._key_thread and self._key_thread.is_alive()):
@@ -85,16 +88,16 @@ class PosixDriver(LinuxDriver):
         self.resume_application_mode()
 
     def run_input_thread(self) -> None:
-        keyboard, patience = Keyboard(), None
+        keyboard = Keyboard()
         while not self.exit_event.is_set():
-            if self.fileno in select([self.fileno, self.exit_event], [], [], patience)[0]:
+            if self.fileno in select([self.fileno, self.exit_event], [], [], keyboard.patience)[0]:
                 if not (data := self._read()):
                     self._app.call_later(self._app.exit)
                     return
-                for message in keyboard.feed(data):
-                    self.process_message(message)
-            patience = _TICK if keyboard.is_waiting else None
-            for message in keyboard.tick():
+                messages = keyboard.feed(data)
+            else:
+                messages = keyboard.tick()
+            for message in messages:
                 self.process_message(message)
 
     def _read(self) -> bytes:

@@ -1,11 +1,7 @@
-"""A terminal at the far end of a connection, for one of many apps in a process."""
+"""Textual's driver for one of many apps in a process, each on a connection of its own."""
 
-from __future__ import annotations
-
-import asyncio
-from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Any
+from typing import Any, Protocol
 
 import textual.app
 from rich.console import Console
@@ -15,125 +11,47 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from spytui.rules.text import harmless
-from spytui.ui.textual_private.keyboard import Keyboard
 
-# The title is pushed and popped; then the other screen, no cursor, no wrap, the mouse and pastes.
-_BEGIN = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h"
-_END = "\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h\x1b[23;0t"
-CHUNK_BYTES = 24
-"""Bytes read at a time, which bounds how long one session can hold up the others."""
-_RESIZE_COST = 10
-_MOTION_COST = 0.2
+class Connection(Protocol):
+    size: tuple[int, int]
+
+    def write(self, text: str) -> None: ...
+    def begin(self, driver: "RemoteDriver") -> None: ...
+    def end(self) -> None: ...
 
 
-class RemoteTerminal:
-    """The connection's side of an app. Anything may call it, since it only posts messages."""
-
-    def __init__(self, send: Callable[[str], None], paste_length: int) -> None:
-        self.size = (80, 24)
-        self.blocked = False
-        """The client has stopped reading, so frames are dropped until it starts again."""
-        self.at_end = False
-        self.attached = asyncio.Event()
-        self._send = send
-        self._keyboard = Keyboard(paste_length)
-        self._driver: _Driver | None = None
-        self._told_size = self.size
-        self._leaving = False
-        self._title = "spytui"
-
-    def connect(self, app: App[Any]) -> None:
-        """Call before the app runs."""
-        # A running app would take over the whole process's output, and swallow the server's log.
-        textual.app.redirect_stdout = textual.app.redirect_stderr = nullcontext  # type: ignore[attr-defined,assignment]
-        # Palettes choose colours for the client; the server's own environment must not.
-        app.console = Console(
-            color_system="truecolor", file=app.console.file, force_terminal=True, _environ={}
-        )
-        app.driver_class = lambda app, **options: _Driver(app, self)  # type: ignore[assignment]
-
-    def detach(self) -> None:
-        self._driver = None
-
-    @property
-    def patience(self) -> float | None:
-        """How long to wait for more input before calling `pass_on` anyway."""
-        return 0.06 if self._keyboard.is_waiting else None
-
-    def pass_on(self, typed: bytearray) -> float:
-        """Take a little from the front of what was typed. Returns its cost, in keys."""
-        cost = 0.0
-        if self.size != self._told_size:
-            self.tell_size()
-            cost += _RESIZE_COST
-        length = self._keyboard.paste_within(typed) or CHUNK_BYTES
-        chunk = bytes(typed[:length])
-        del typed[:length]
-        for message in self._keyboard.feed(chunk) if chunk else self._keyboard.tick():
-            # A size reported in band is ignored: the only way to a size is the clamped one.
-            if isinstance(message, events.Key | events.MouseEvent | events.Paste):
-                cost += _MOTION_COST if isinstance(message, events.MouseMove) else 1
-                self._post(message)
-        return max(cost, _MOTION_COST * bool(chunk))
-
-    def tell_size(self) -> None:
-        self._told_size = self.size
-        if self._driver:
-            self._driver._size = self.size
-        self._post(events.Resize(Size(*self.size), Size(*self.size)))
-
-    def unblock(self) -> None:
-        self.blocked = False
-        self.set_title(self._title)
-        self._post(events.Key("ctrl+l", None))
-
-    def leave(self) -> None:
-        self._leaving = True
-        self._post(events.Key("ctrl+c", None))
-
-    def write(self, text: str) -> None:
-        if not self.blocked:
-            self._send(text)
-
-    def set_title(self, title: str) -> None:
-        self._title = title
-        self.write(f"\x1b]0;{harmless(title)}\a")
-
-    def begin(self, driver: _Driver) -> None:
-        self._driver = driver
-        self._send(_BEGIN)
-        self.tell_size()
-        self.attached.set()
-        if self._leaving:
-            self.leave()
-
-    def end(self) -> None:
-        self._send(_END)
-
-    def _post(self, message: Message) -> None:
-        if self._driver:
-            self._driver.process_message(message)
+def drive_remotely(app: App[Any], connection: Connection) -> None:
+    # A running app would take over the whole process's output, and swallow the server's log.
+    textual.app.redirect_stdout = textual.app.redirect_stderr = nullcontext  # type: ignore[attr-defined,assignment]
+    # Palettes choose colours for the client; the server's own environment must not.
+    app.console = Console(
+        color_system="truecolor", file=app.console.file, force_terminal=True, _environ={}
+    )
+    app.driver_class = lambda app, **options: RemoteDriver(app, connection)  # type: ignore[assignment]
 
 
-class _Driver(Driver):
-    def __init__(self, app: App[Any], terminal: RemoteTerminal) -> None:
-        super().__init__(app, size=terminal.size)
-        self._terminal = terminal
+class RemoteDriver(Driver):
+    def __init__(self, app: App[Any], connection: Connection) -> None:
+        super().__init__(app, size=connection.size)
+        self._connection = connection
         # From Python 3.12 Textual makes every task eager, and asyncssh's logins then never finish.
         self._loop.set_task_factory(None)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self.process_message(events.Resize(Size(*size), Size(*size)))
 
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)
 
     def write(self, data: str) -> None:
-        self._terminal.write(data)
+        self._connection.write(data)
 
     def start_application_mode(self) -> None:
-        self._terminal.begin(self)
+        self._connection.begin(self)
 
     def stop_application_mode(self) -> None:
-        self._terminal.end()
+        self._connection.end()
 
     def disable_input(self) -> None:
         pass

@@ -161,4 +161,5 @@ def _wager(position: Position, cover: Cover, animal: Animal) -> Prompt:
         )
         for n in WAGERS
     ]
-    return Prompt(f"How much do you wager on the {animal.label}?", numbered(wagers))
+    question = f"How much do you wager on the {animal.label}?"
+    return Prompt(question, numbered(wagers), is_final_guess=True)

@@ -74,7 +74,8 @@ def _whose(position: Position, seat: Seat, names: Names) -> Prompt:
         hopeful, key=lambda rival: len(arithmetic.fits(position, rival).ranked), default=None
     )
     question = f"You have {left} left. Whose species will you guess?"
-    return Prompt(question, [*numbered(choices), done], cursor=Picking(best) if best else DONE)
+    cursor = Picking(best) if best else DONE
+    return Prompt(question, [*numbered(choices), done], cursor=cursor, is_final_guess=True)
 
 
 def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Prompt:
@@ -104,7 +105,7 @@ def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Pro
     question = f"Which is {names.possessive(rival)} species? The best fits come first."
     if not recipes:
         question = f"You have written every recipe that fits {names(rival)}."
-    return Prompt(question, [*numbered(choices), build])
+    return Prompt(question, [*numbered(choices), build], is_final_guess=True)
 
 
 def _next_trait(position: Position, seat: Seat, names: Names, draft: Building) -> Prompt:
@@ -130,7 +131,7 @@ def _next_trait(position: Position, seat: Seat, names: Names, draft: Building) -
     so_far = f" So far: {species(draft.traits)}." if draft.traits else ""
     question = f"Choose {names.possessive(rival)} {spot}.{so_far}"
     cursor = max(counts, key=counts.__getitem__)
-    return Prompt(question, numbered(choices), cursor)
+    return Prompt(question, numbered(choices), cursor, is_final_guess=True)
 
 
 def _objection(position: Position, names: Names, draft: Building) -> str:

@@ -23,11 +23,12 @@ class Presses:
         self._refused = False
         self._typed = 0
 
-    def note_key(self, key: str, character: str | None, at: float) -> None:
+    def note_key(self, key: str, character: str | None, at: float, held: bool) -> None:
+        """`held` is for when that is known, as when the terminal says so."""
         gap = at - self._at
         # Repeats speed up after the first. So a slow key after a slow refused one is a new press.
         limit = _DOUBLED if self._refused and self._gap >= _DOUBLED else _REPEAT_DELAY
-        self.is_repeat = key == self._key and gap < limit
+        self.is_repeat = held or (key == self._key and gap < limit)
         if not character or not character.isprintable() or character.isdigit():
             self._typed = 0
         elif gap < _TYPING_GAP and (character.isalpha() or character == " "):
