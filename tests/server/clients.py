@@ -193,9 +193,9 @@ async def first_turn(first, second):
     """Of Agent Avenue. It leaves the second player asked, and no key on its way."""
     await first.press(ENTER, then="to lay face down")
     first.send(ENTER, RIGHT, ENTER, RIGHT, ENTER, RIGHT, ENTER)  # a twin is refused
-    await second.wait_for("⏎ take")
+    await second.wait_for("Take one.")
     await second.press(ENTER, then="to offer face up")
-    await second.wait_for("⏎ face up")
+    await second.wait_for("to offer face up")
 
 
 class Client(Viewer, asyncssh.SSHClientSession):

@@ -75,7 +75,7 @@ async def test_a_record_put_back_while_the_server_runs_sets_its_bot_going(serve)
     path.write_text("torn")
     host = await serve()
     write_record(path, deal)
-    await host.client(ada.key, "x", f"join {table.code}", then="⏎ take")
+    await host.client(ada.key, "x", f"join {table.code}", then="Take one.")
     assert list(host.state.lobby.tables[table.code].waiting_since) == [2]
 
 

@@ -65,7 +65,7 @@ def test_wide_names_leave_the_borders_aligned(spytui):
     terminal.wait_for("q menu")
     assert len(edges(terminal.screen, range(terminal.screen.lines)) - {()}) == 1
     terminal.send(" ")
-    terminal.wait_for("⏎ face up")
+    terminal.wait_for("to offer face up")
     assert WIDE[:2] in terminal.rows[-3]
     assert edges(terminal.screen, HAND_ROWS) == {HAND_EDGES}
 
