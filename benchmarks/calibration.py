@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import spytui
 from spytui.bots.advice import rounded
-from spytui.bots.contract import tactics_for
 from spytui.bots.search import search
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.seeds import derive
 from spytui.rules.chance import Rng
 from spytui.spec import GameSpec
@@ -37,7 +36,7 @@ def forecasts(spec: GameSpec, seed: int, each: int, effort: float) -> Iterator[F
         match.play(seat, decisions[-1][2])
     winning = sum(side[0] in outcome.winners for side in spec.rules().sides(seats))
     for seat, view, move in rng.shuffled(decisions)[:each]:
-        estimates = search(tactics_for(spec.id).search_model(view), rng, effort, also=move)
+        estimates = search(spec.bot().search_model(view), rng, effort, also=move)
         yield Forecast(dict(estimates)[move], 1 / winning if seat in outcome.winners else 0.0)
 
 
@@ -66,7 +65,7 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=0.2, help="the debrief's share, by default")
     parser.add_argument("--seed", type=int, default=2027)
     asked = parser.parse_args()
-    for spec in [catalog.find(asked.game)] if asked.game else catalog.GAMES:
+    for spec in [CATALOG.find(asked.game)] if asked.game else CATALOG:
         seeds = (derive(asked.seed, number) for number in range(asked.games))
         made = [f for s in seeds for f in forecasts(spec, s, asked.positions, asked.effort)]
         print(report(spec.title, made), flush=True)

@@ -11,7 +11,7 @@ from time import process_time
 
 from benchmarks.speed.busiest import Size, Wire, costliest_prompt, seated, wired
 from benchmarks.speed.cards import LineCards, StaticCards
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.spec import GameSpec
 
 _SIZES = ((80, 24), (160, 50))
@@ -52,7 +52,7 @@ async def holds(spec: GameSpec, size: Size, rounds: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", type=catalog.find, metavar="GAME")
+    parser.add_argument("games", nargs="*", type=CATALOG.find, metavar="GAME")
     parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     print(f"CPU ms for a cursor move. Target: at most {_MOST_TIMES} times render_line's.")
@@ -61,7 +61,7 @@ def main() -> int:
     )
     held = [
         asyncio.run(holds(spec, size, args.rounds))
-        for spec in args.games or catalog.GAMES
+        for spec in args.games or CATALOG
         for size in _SIZES
     ]
     return 0 if all(held) else 1

@@ -6,7 +6,7 @@ from time import process_time
 
 import spytui
 from spytui.bots.levels import LEVELS, SEARCHING
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.spec import GameSpec
 
 
@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, default="normal")
     asked = parser.parse_args()
     print(f"{'game':<22}{'decisions':>10}{'mean ms':>9}{'p99 ms':>9}")
-    for spec in catalog.GAMES:
+    for spec in CATALOG:
         costs = decision_costs(spec, asked.level, asked.games)
         p99 = quantiles(costs, n=100, method="inclusive")[-1]
         print(f"{spec.title:<22}{len(costs):>10}{mean(costs):>9.1f}{p99:>9.1f}")

@@ -14,7 +14,7 @@ from time import sleep
 import psutil
 
 from benchmarks.speed.processes import EMPTY_APP, MENU, SPYTUI, Running, environment, on_a_terminal
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 
 _CONTROL = "An empty Textual app"
 _QUIET = 2
@@ -37,7 +37,7 @@ def main() -> int:
     places: dict[str, tuple[Sequence[str | Path], str]] = {
         _CONTROL: (EMPTY_APP, "Ready"),
         "The menu": ([SPYTUI], MENU),
-        **{g.title: ([SPYTUI, "play", g.id, "--seed", "1"], "saved") for g in catalog.GAMES},
+        **{g.title: ([SPYTUI, "play", g.id, "--seed", "1"], "saved") for g in CATALOG},
     }
     with TemporaryDirectory() as folder, ExitStack() as stack:
         apps = []

@@ -27,7 +27,7 @@ from benchmarks.speed.processes import (
     until_done,
     until_shown,
 )
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
 from spytui.storage import index
@@ -48,7 +48,7 @@ def finished_game(spec: GameSpec, seed: int) -> Record:
         seat = match.to_act()[0]
         match.play(seat, bot.choose(match.view(seat)))
     players = with_bots_named([Player("Player"), *[Player("", "normal")] * (seats - 1)])
-    return replace(Record.from_dict(match.record()), players=tuple(players))
+    return replace(Record.from_dict(match.record(), CATALOG.by_id), players=tuple(players))
 
 
 def stock(saves: Saves, originals: Path, count: int) -> float:
@@ -59,10 +59,13 @@ def stock(saves: Saves, originals: Path, count: int) -> float:
     for folder in (originals, saves.folder):
         folder.mkdir(parents=True)
     for seed in range(_GAMES_OF_EACH):
-        for spec in catalog.GAMES:
+        for spec in CATALOG:
             write_record(originals / f"{spec.id}-{seed}.json", finished_game(spec, seed))
     began = process_time()
-    known = [summarise(originals, path.name, path.stat()) for path in sorted(originals.iterdir())]
+    known = [
+        summarise(CATALOG, originals, path.name, path.stat())
+        for path in sorted(originals.iterdir())
+    ]
     each = (process_time() - began) / len(known)
     copies = {f"{n}-{save.file}": save for n, save in zip(range(count), cycle(known))}
     for file, save in copies.items():
@@ -105,7 +108,7 @@ def main() -> int:
     with TemporaryDirectory() as name:
         folder = Path(name)
         many, cold = Folders.under(folder / "many"), Folders.under(folder / "cold")
-        each = stock(Saves(many), folder / "originals", args.saves)
+        each = stock(Saves(CATALOG, many), folder / "originals", args.saves)
         cold.data.parent.mkdir()
         cold.data.symlink_to(many.data)
         costs = in_turns(contenders(folder), args.rounds)

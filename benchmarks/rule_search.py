@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.question import read_question
 
 QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "reference" / "questions"
@@ -36,7 +36,7 @@ def questions_of(game: str, half: Half) -> list[Labelled]:
 
 def first_entry(question: Labelled) -> str | None:
     """The id of the entry that `spytui rules GAME question` prints."""
-    hits = read_question([question.game, question.text]).hits()
+    hits = read_question(CATALOG, [question.game, question.text]).hits()
     return hits[0].entry.id if hits else None
 
 
@@ -48,7 +48,7 @@ def print_shares(halves: Sequence[Half]) -> None:
     print(f"{'half':<16}{'game':<22}{'right':>6}{'asked':>7}{'share':>8}")
     for half in halves:
         all_right = all_asked = 0
-        for spec in catalog.GAMES:
+        for spec in CATALOG:
             questions = questions_of(spec.id, half)
             right = len(questions) - len(misses(questions))
             print_share(half, spec.title, right, len(questions))
@@ -64,9 +64,11 @@ def print_share(half: Half, title: str, right: int, asked: int) -> None:
 
 def print_top_five(half: Half) -> None:
     """A look-up prints one entry, and the titles of up to four more."""
-    questions = [each for spec in catalog.GAMES for each in questions_of(spec.id, half)]
+    questions = [each for spec in CATALOG for each in questions_of(spec.id, half)]
     right = sum(
-        any(hit.entry.id in right_entries for hit in read_question([game, text]).hits()[:5])
+        any(
+            hit.entry.id in right_entries for hit in read_question(CATALOG, [game, text]).hits()[:5]
+        )
         for game, text, right_entries in questions
     )
     print_share(half, "All, in the top five", right, len(questions))
@@ -74,7 +76,7 @@ def print_top_five(half: Half) -> None:
 
 def print_tune_misses() -> None:
     """Held-out misses are never listed, since whoever reads them starts tuning on them."""
-    for spec in catalog.GAMES:
+    for spec in CATALOG:
         for miss in misses([each for half in TUNING for each in questions_of(spec.id, half)]):
             found, wanted = first_entry(miss) or "nothing", " or ".join(miss.right_entries)
             print(f"{miss.game}: {miss.text!r} finds {found}, not {wanted}")

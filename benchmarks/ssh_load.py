@@ -19,7 +19,7 @@ from rich.color import ColorSystem
 from benchmarks.ssh.cursor import cursor_bytes
 from benchmarks.ssh.host import Host, hosted
 from benchmarks.ssh.players import Player, seated_pair
-from spytui.games.catalog import GAMES
+from spytui.games.catalog import CATALOG
 
 PARTS = ("crowd", "leaks", "cursor")
 _PACE_SECONDS = 4
@@ -54,7 +54,7 @@ async def _seat(host: Host, name: str, games: Sequence[int]) -> list[Player]:
 async def _lone_times(host: Host) -> list[float]:
     """Both seats of every game in turn, so that the keys are the crowd's own mix."""
     times = []
-    for game in range(len(GAMES)):
+    for game in range(len(CATALOG)):
         pair = await _seat(host, f"lone{game}-", [game])
         await asyncio.gather(*(player.choose_keys() for player in pair))
         for player in pair:
@@ -70,7 +70,7 @@ async def _crowd(host: Host, tables: int, rounds: int) -> AsyncIterator[Figure]:
     lone = await _lone_times(host)
     yield Figure(f"Alone: {_spread(lone)}")
     empty = host.resident_mib()
-    players = await _seat(host, "crowd", [number % len(GAMES) for number in range(tables)])
+    players = await _seat(host, "crowd", [number % len(CATALOG) for number in range(tables)])
     chance = Random(1)
 
     async def get_ready(player: Player) -> None:
@@ -113,7 +113,7 @@ async def _leaks(host: Host, visitors: int) -> AsyncIterator[Figure]:
                 for player in pair:
                     await player.sees("CLASSIFIED")
             else:
-                pair = await seated_pair(host.port, f"v{number}", number % len(GAMES))
+                pair = await seated_pair(host.port, f"v{number}", number % len(CATALOG))
             await pair[0].leave()
             await pair[1].leave(cleanly=False)
 
@@ -125,7 +125,7 @@ async def _leaks(host: Host, visitors: int) -> AsyncIterator[Figure]:
 
 
 async def _cursor() -> AsyncIterator[Figure]:
-    for spec in GAMES:
+    for spec in CATALOG:
         for name, depth in (("true", ColorSystem.TRUECOLOR), ("256", ColorSystem.EIGHT_BIT)):
             sent = [
                 count

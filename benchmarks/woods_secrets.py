@@ -6,10 +6,10 @@ Normal bots play the same games as `spytui simulate` does with the same seed.
 from argparse import ArgumentParser
 from collections import Counter
 
-from spytui.bots.simulation import Plan, simulate
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.rules.seats import all_seats
+from spytui.table.simulation import Plan, simulate
 
 GAME = "secret-of-the-woods"
 
@@ -17,7 +17,9 @@ GAME = "secret-of-the-woods"
 def study(seats: int, games: int, seed: int) -> str:
     wins: Counter[int] = Counter()
     total = in_play = changed = 0
-    for played in simulate(Plan(GAME, ("normal",) * seats, {}, seed, games, keep_records=True)):
+    for played in simulate(
+        Plan(CATALOG.find(GAME), ("normal",) * seats, {}, seed, games, keep_records=True)
+    ):
         assert played.record and played.outcome.scores
         points = [p.points for p in Referee.replay(played.record).view(None).position.players]
         leaders = tuple(seat for seat, own in enumerate(points, 1) if own == max(points))
@@ -40,7 +42,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
-    for seats in catalog.by_id(GAME).seats:
+    for seats in CATALOG.by_id(GAME).seats:
         print(study(seats, arguments.games, arguments.seed), flush=True)
 
 

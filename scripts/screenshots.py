@@ -13,7 +13,8 @@ from typing import NamedTuple
 from rich.color import ColorSystem
 from textual.pilot import Pilot
 
-from spytui.bots.levels import bot
+from spytui import bot
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
@@ -86,7 +87,7 @@ def opening(shot: Shot) -> Opening:
     if not shot.game:
         return Menu()
     players = players_from(shot.seats.split(","))
-    referee = Referee(Record.new(shot.game, players, shot.options, shot.seed))
+    referee = Referee(Record.new(CATALOG.find(shot.game), players, shot.options, shot.seed))
     player, made = bot("normal", shot.seed), 0
     while not referee.outcome and (made < shot.moves or 1 not in referee.to_act()):
         seat = referee.to_act()[0]
@@ -98,7 +99,7 @@ def opening(shot: Shot) -> Opening:
 @asynccontextmanager
 async def camera(shot: Shot) -> AsyncIterator[Pilot[None]]:
     with TemporaryDirectory() as home:
-        app = LocalApp(Folders.under(Path(home)), opening(shot))
+        app = LocalApp(CATALOG, Folders.under(Path(home)), opening(shot))
         app.settings = replace(app.settings, name="Ada", theme=shot.theme, pace="instant")
         app.depth = ColorSystem.TRUECOLOR
         async with app.run_test(size=shot.size) as pilot:

@@ -1,9 +1,8 @@
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.ui.shell import Shell
 from tests.effort import search_effort
-from tests.variants import SPECS
 
 OFFER_LESSON = Shell.offer_lesson
 
@@ -23,11 +22,10 @@ def newcomer(old_hand, monkeypatch):
     monkeypatch.setattr(Shell, "offer_lesson", OFFER_LESSON)
 
 
-@pytest.fixture(scope="module")
-def toy_in_the_catalog():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(catalog, "GAMES", SPECS)
-        yield
+@pytest.fixture
+def catalog():
+    """What a hosted server offers. A module that wants the toy as well overrides this."""
+    return CATALOG
 
 
 @pytest.fixture(autouse=True)

@@ -5,15 +5,20 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.rules.options import OptionValue
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from tests.conformance.toy import TOY
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
-SPECS = (*catalog.GAMES, TOY)
-"""For the suites that use the `toy_in_the_catalog` fixture."""
+SPECS = Catalog((*CATALOG, TOY))
+"""The catalog, with the toy."""
+
+
+def catalog_with(spec):
+    """The real catalog, unless it lacks this game."""
+    return CATALOG if spec in CATALOG else Catalog((*CATALOG, spec))
 
 
 class Variant(NamedTuple):
@@ -33,7 +38,7 @@ class Variant(NamedTuple):
     def record(self, seed):
         """A game between people that has not begun."""
         players = [Player(name) for name in NAMES[: self.seats]]
-        record = Record.new(self.spec.id, players, self.options, seed)
+        record = Record.new(self.spec, players, self.options, seed)
         return replace(record, rules=self.edition or record.rules)
 
 
@@ -53,4 +58,4 @@ def earlier_editions_of(spec):
     return [each._replace(edition=old) for old in earlier for each in variants_of(spec)]
 
 
-VARIANTS = [variant for spec in catalog.GAMES for variant in variants_of(spec)]
+VARIANTS = [variant for spec in CATALOG for variant in variants_of(spec)]

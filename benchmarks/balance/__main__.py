@@ -9,10 +9,10 @@ from importlib.util import find_spec
 
 from benchmarks.balance import aims
 from benchmarks.balance.running import Table, run, study_of
-from spytui.bots.simulation import usable_cores
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.rules.options import settle
+from spytui.table.simulation import usable_cores
 
 _EXTREMES = 2
 
@@ -38,7 +38,7 @@ def count(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    ids = [spec.id for spec in catalog.GAMES]
+    ids = [spec.id for spec in CATALOG]
     studied = [game for game in ids if find_spec(f"{__package__}.{game.replace('-', '_')}")]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.balance", description=__doc__)
     parser.add_argument("game", choices=studied)
@@ -56,7 +56,7 @@ def main() -> int:
     asked = parser.parse_args()
     if asked.plan_games is None:
         asked.plan_games = asked.games
-    spec = catalog.by_id(asked.game)
+    spec = CATALOG.by_id(asked.game)
     if asked.seats is not None and asked.seats not in spec.seats:
         parser.error(f"{spec.title} takes {spec.seats[0]} to {spec.seats[-1]} seats")
     try:

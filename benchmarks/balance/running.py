@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.balance.study import Player, Study, Thing
 from spytui import bot
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.seeds import derive
 from spytui.match.view import View
 from spytui.rules.chance import Rng
@@ -64,7 +64,7 @@ def play(table: Table, number: int) -> Result:
         for seat in all_seats(table.seats)
     }
     rng = Rng(derive(table.seed, "deal", table.seats, number))
-    rules = catalog.by_id(table.game).rules()
+    rules = CATALOG.by_id(table.game).rules()
     state = rules.start(Setup(table.seats, table.options, rules.version), rng, None)
     usage, seen = Usage(), []
     offered_once: set[tuple[Seat, Thing]] = set()
@@ -74,7 +74,19 @@ def play(table: Table, number: int) -> Result:
         seat = to_act[0]
         position, moves = state.view(seat), tuple(state.moves(seat))
         move = players[seat].choose(
-            View(table.game, table.seats, table.options, seat, position, to_act, moves, (), 0, None)
+            View(
+                table.game,
+                table.seats,
+                table.options,
+                seat,
+                position,
+                to_act,
+                moves,
+                (),
+                0,
+                None,
+                rules,
+            )
         )
         if table.guest is None:
             seen.append(position)

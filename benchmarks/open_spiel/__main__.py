@@ -13,7 +13,7 @@ from open_spiel.python.games.block_dominoes import BlockDominoesGame
 from benchmarks.arguments import counting_number
 from benchmarks.open_spiel.adapter import SpielGame
 from benchmarks.strength.duels import Pairing, brief, play
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Game
 from spytui.rules.options import Setup, settle
@@ -25,7 +25,7 @@ _TURNS, _SECONDS_A_TURN = 40, 0.025
 
 def check(games: int) -> None:
     """Each game at its fewest seats with no options, and at its most with all of them."""
-    for spec in catalog.GAMES:
+    for spec in CATALOG:
         every = {option.name: list(option.values)[-1] for option in spec.rules().options}
         for seats, options in ((spec.seats[0], {}), (spec.seats[-1], every)):
             game = SpielGame(spec.id, seats, options)
@@ -73,7 +73,7 @@ def compare_moves() -> bool:
         _DOMINOES: BlockDominoesGame(),
     }
     players = {name: partial(_in_open_spiel, game, rng) for name, game in others.items()}
-    rules = catalog.by_id(_AVENUE).rules()
+    rules = CATALOG.by_id(_AVENUE).rules()
     direct = partial(
         _on_the_contract, rules, Setup(2, settle(rules.options, {}), rules.version), rng
     )

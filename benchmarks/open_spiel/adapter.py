@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 import pyspiel
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, State
 from spytui.rules.options import Setup, settle
@@ -28,7 +28,7 @@ class SpielGame(pyspiel.Game):
         self, game: str, seats: int, options: Mapping[str, object], rng: Rng | None = None
     ) -> None:
         """Each draw is a chance node, unless `rng` makes it within its move, which is faster."""
-        self.rules, self.rng = catalog.by_id(game).rules(), rng
+        self.rules, self.rng = CATALOG.by_id(game).rules(), rng
         self.setup = Setup(seats, settle(self.rules.options, options), self.rules.version)
         self.sides = self.rules.sides(seats)
         self._known_text = lru_cache(maxsize=4096)(repr)
@@ -36,7 +36,7 @@ class SpielGame(pyspiel.Game):
         modes = kinds.ChanceMode
         kind = kinds(
             short_name=game.replace("-", "_"),
-            long_name=catalog.by_id(game).title,
+            long_name=CATALOG.by_id(game).title,
             dynamics=kinds.Dynamics.SEQUENTIAL,
             chance_mode=modes.SAMPLED_STOCHASTIC if rng else modes.EXPLICIT_STOCHASTIC,
             information=kinds.Information.IMPERFECT_INFORMATION,

@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 from textual.app import App
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
 from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import with_bots_named
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.screens.game import GamePage
 from spytui.ui.shell import Shell
@@ -73,7 +75,7 @@ class Moment(NamedTuple):
 
 class _OneGame(Shell):
     def __init__(self, table: Table) -> None:
-        super().__init__(Settings(pace="instant"))
+        super().__init__(CATALOG, Settings(pace="instant"))
         self._table = table
 
     def get_default_screen(self) -> GamePage:
@@ -82,7 +84,7 @@ class _OneGame(Shell):
 
 @asynccontextmanager
 async def seated(moment: Moment, size: Size) -> AsyncIterator[tuple[Table, GamePage, Wire]]:
-    table = Table(moment.record, lambda _: None)
+    table = Table(moment.record, lambda _: None, Thinker(CATALOG).think)
     await table.open()
     app = _OneGame(table)
     async with wired(app, size) as wire:
@@ -113,7 +115,7 @@ async def costliest_prompt(spec: GameSpec, size: Size) -> Moment:
     """Of one seeded game, in which the person chooses at random against normal bots."""
     options = {option.name: list(option.values)[-1] for option in spec.rules().options}
     players = with_bots_named([Player("Ada"), *[Player("", "normal")] * (spec.seats[-1] - 1)])
-    moment = costliest = Moment(Record.new(spec.id, players, options, 1))
+    moment = costliest = Moment(Record.new(spec, players, options, 1))
     chance, highest = Random(1), 0.0
     async with seated(moment, size) as (table, page, _):
         for _prompt in range(_MOST_PROMPTS):

@@ -6,6 +6,7 @@ from random import Random
 from rich.color import ColorSystem
 from textual import events
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
@@ -26,8 +27,8 @@ _MOVES_A_PROMPT = 8
 async def cursor_bytes(spec: GameSpec, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
     """One seeded game against random bots with the most seats, through the server's driver."""
     bots = [Player("", "random")] * (spec.seats[-1] - 1)
-    record = Record.new(spec.id, with_bots_named([Player("Ada"), *bots]), {}, 1)
-    table = Table(record, lambda _: None)
+    record = Record.new(spec, with_bots_named([Player("Ada"), *bots]), {}, 1)
+    table = Table(record, lambda _: None, Thinker(CATALOG).think)
     await table.open()
     sent: list[str] = []
     terminal = RemoteTerminal(sent.append, paste_length=1)
@@ -58,7 +59,11 @@ async def cursor_bytes(spec: GameSpec, depth: ColorSystem, size: tuple[int, int]
                 await page.attempt(page.choose(chance.choice(allowed).target))
             self.exit()
 
-    app = Walker(Settings(pace=min(SECONDS_A_BEAT, key=SECONDS_A_BEAT.__getitem__)), Thinker())
+    app = Walker(
+        CATALOG,
+        Settings(pace=min(SECONDS_A_BEAT, key=SECONDS_A_BEAT.__getitem__)),
+        Thinker(CATALOG),
+    )
     terminal.connect(app)
     app.depth = depth
     await app.run_async()

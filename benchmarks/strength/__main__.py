@@ -11,7 +11,7 @@ from benchmarks.strength.duels import OUTSIDERS, maker
 from benchmarks.strength.result_log import RESULTS, ResultLog
 from benchmarks.strength.rows import HEADING, Row, rows
 from benchmarks.strength.running import STUDY_GAMES, fill, habits_for
-from spytui.bots.simulation import usable_cores
+from spytui.table.simulation import usable_cores
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -9,13 +9,13 @@ from unittest.mock import patch
 
 from spytui import Match
 from spytui.bots.levels import LEVELS, Bot
-from spytui.bots.simulation import ask_next
 from spytui.bots.trees import Trees
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.seeds import derive
 from spytui.match.view import View
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, all_seats
+from spytui.table.simulation import ask_next
 
 OUTSIDERS = {
     "studied": "benchmarks.strength.studied:rival",
@@ -45,7 +45,7 @@ class Pairing(NamedTuple):
     """The level that is measured."""
 
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
-        return catalog.by_id(self.game).rules().sides(self.seats)
+        return CATALOG.by_id(self.game).rules().sides(self.seats)
 
     def our_side(self, number: int) -> tuple[Seat, ...]:
         """Hard takes each side of a deal in turn."""
@@ -134,4 +134,6 @@ def maker(outsider: str) -> Maker:
 def _player(pairing: Pairing, briefing: Briefing, number: int, seat: Seat) -> Player:
     name = pairing.subject if seat in pairing.our_side(number) else pairing.rival
     seed = derive(pairing.seed, "bot", number, seat)
-    return Bot(name, seed, pairing.effort) if name in LEVELS else maker(name)(briefing, seed)
+    return (
+        Bot(CATALOG, name, seed, pairing.effort) if name in LEVELS else maker(name)(briefing, seed)
+    )

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from benchmarks.strength.duels import Pairing
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 
 _SHARED = (
     "spytui.bots.contract",
@@ -32,7 +32,7 @@ _ONLY_WORDS = ("narration.py", "reasons.py", "refusals.py", "wording.py")
 
 def fingerprint(pairing: Pairing) -> str:
     """It imports the code as it reads it, so that an edit during a run cannot part the two."""
-    spec = catalog.by_id(pairing.game)
+    spec = CATALOG.by_id(pairing.game)
     modules = [
         import_module(name) for name in (spec.rules().__module__, spec.bot().__module__, *_SHARED)
     ]

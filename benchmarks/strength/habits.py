@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from spytui.games.agent_avenue.bot.evaluation import Evaluator
 from spytui.games.agent_avenue.bot.heuristic import _RIVAL_CARE, _offer_values, might_be_hidden
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.agent_avenue.cards import Agent
@@ -80,7 +81,7 @@ def predict(among: Mapping[Agent, Suspect], habits: Mapping[Hashable, float]) ->
 
 def observations_in(record: Mapping[str, Any], offerers: Sequence[Seat]) -> Iterator[Observation]:
     """Each offer of these seats as its taker saw it, with the card that was then turned up."""
-    referee = Referee(Record.from_dict(record))
+    referee = Referee(Record.from_dict(record, CATALOG.by_id))
     for _ in referee.follow_record():
         truth = referee.state.view(ALL_SEEING)
         if truth.phase is Phase.TAKE and truth.laid_by[-1] in offerers:

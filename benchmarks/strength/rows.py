@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from benchmarks.strength.duels import Duel, Pairing
 from benchmarks.strength.scores import score
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 
 SEED = 2027
 _AVENUE, _ANIMALS = "agent-avenue", "animals-in-espionage"
@@ -37,7 +37,7 @@ class Row(NamedTuple):
         if result.counted < result.games:
             games += f" ({result.counted} decided)"
         cells = (
-            self.name.replace(self.pairing.game, catalog.by_id(self.pairing.game).title),
+            self.name.replace(self.pairing.game, CATALOG.by_id(self.pairing.game).title),
             f"{self.pairing.effort * 100:g}%",
             games,
             f"{shown(rate)} ({shown(low)} to {shown(high)})" if result.counted else "",
@@ -49,9 +49,9 @@ class Row(NamedTuple):
 
 
 def rows() -> Iterator[Row]:
-    for game in catalog.GAMES:
+    for game in CATALOG:
         yield _row(game.id, 2, "normal", 0.6 if game.id == _ANIMALS else 0.65)
-    for game in catalog.GAMES:
+    for game in CATALOG:
         if 4 in game.seats:
             yield _row(game.id, 4, "normal", 0.6 if game.id == _AVENUE else 1.4)
     yield _row(_AVENUE, 2, "studied", 0.6)

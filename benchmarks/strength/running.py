@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from benchmarks.strength.duels import Briefing, Duel, Pairing, brief, play_out
 from benchmarks.strength.habits import Observation, learn, observations_in
 from benchmarks.strength.result_log import ResultLog
-from spytui.bots.simulation import follow_parent
 from spytui.match.seeds import derive
+from spytui.table.simulation import follow_parent
 
 STUDY_GAMES = 600
 STUDY_EFFORT = 0.05

@@ -7,7 +7,7 @@ from benchmarks.strength.result_log import RESULTS
 from benchmarks.strength.running import habits_for
 from benchmarks.strength.scores import score
 from spytui.cli.arguments import read_options
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 
 
 def main() -> None:
@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("--study", type=int, default=100, help="games that `studied` has seen")
     asked = parser.parse_args()
     options = tuple(read_options(asked.option).items())
-    game = catalog.find(asked.game).id
+    game = CATALOG.find(asked.game).id
     pairing = Pairing(game, asked.seats, asked.rival, asked.effort, asked.seed, options)
     habits = habits_for(RESULTS, pairing, asked.study)
     duels: list[Duel] = []

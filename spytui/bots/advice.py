@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from spytui.bots.contract import Reason, tactics_for
+from spytui.bots.contract import Reason
 from spytui.bots.search import search
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names, sentence
+from spytui.spec import GameSpec
 
 HINTS = 3
 _LEAST_COST = 0.01
@@ -34,21 +35,25 @@ class Review(NamedTuple):
         return self.cost >= _LEAST_COST
 
 
-def hints(view: View[Any], names: Names, seed: int, effort: float = 1) -> list[Hint]:
+def hints(
+    spec: GameSpec, view: View[Any], names: Names, seed: int, effort: float = 1
+) -> list[Hint]:
     """The best few moves, best first."""
-    estimates = search(tactics_for(view.game).search_model(view), Rng(seed), effort)
-    return [_hint(view, names, *estimate) for estimate in estimates[:HINTS]]
+    estimates = search(spec.bot().search_model(view), Rng(seed), effort)
+    return [_hint(spec, view, names, *estimate) for estimate in estimates[:HINTS]]
 
 
-def review(view: View[Any], names: Names, made: Move, seed: int, effort: float = 1) -> Review:
+def review(
+    spec: GameSpec, view: View[Any], names: Names, made: Move, seed: int, effort: float = 1
+) -> Review:
     """A move beside the best one, judged by what its seat knew when it chose."""
-    estimates = search(tactics_for(view.game).search_model(view), Rng(seed), effort, also=made)
+    estimates = search(spec.bot().search_model(view), Rng(seed), effort, also=made)
     own = next(estimate for estimate in estimates if estimate.move == made)
-    return Review(_hint(view, names, *own), _hint(view, names, *estimates[0]))
+    return Review(_hint(spec, view, names, *own), _hint(spec, view, names, *estimates[0]))
 
 
-def _hint(view: View[Any], names: Names, move: Move, chance: float) -> Hint:
-    what, why = tactics_for(view.game).explain(view, move, names)
+def _hint(spec: GameSpec, view: View[Any], names: Names, move: Move, chance: float) -> Hint:
+    what, why = spec.bot().explain(view, move, names)
     return Hint(move, chance, Reason(what, sentence(why)))
 
 

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
-from spytui.games import catalog
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, P, State
@@ -45,7 +44,7 @@ class SearchModel(ABC, Generic[P, S]):
     def __init__(self, view: View[P]) -> None:
         assert view.seat
         self.view, self.seat = view, view.seat
-        self.game = catalog.by_id(view.game).rules()
+        self.game = view.rules
 
     @abstractmethod
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
@@ -98,8 +97,3 @@ class Tactics(ABC, Generic[P]):
     @abstractmethod
     def explain(self, view: View[P], move: Move, names: Names) -> Reason:
         """Any legal move in words, with what speaks for it."""
-
-
-def tactics_for(game: str) -> Tactics[Any]:
-    tactics: Tactics[Any] = catalog.by_id(game).bot()
-    return tactics

@@ -7,7 +7,7 @@ from click.shell_completion import CompletionItem
 
 from spytui.bots.levels import LEVELS
 from spytui.cli.game_names import complete_game
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.storage.folders import Folders
@@ -57,7 +57,7 @@ def complete_option(context: click.Context, _: click.Parameter, typed: str) -> l
     game = context.params.get("game") or next(iter(context.args), "")
     return [
         CompletionItem(f"{option.name}={str(value).lower()}", help=meaning)
-        for option in catalog.find(game).rules().options
+        for option in CATALOG.find(game).rules().options
         for value, meaning in option.values.items()
     ]
 
@@ -67,7 +67,7 @@ def complete_seats(context: click.Context, _: click.Parameter, typed: str) -> li
 
 
 def complete_save(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
-    states = Saves(Folders.locate()).states()
+    states = Saves(CATALOG, Folders.locate()).states()
     saves = [CompletionItem(save, help=state) for save, state in states.items()]
     return [*saves, CompletionItem(typed, type="file")]
 

@@ -3,10 +3,10 @@
 import traceback
 from datetime import datetime
 
-from spytui import __version__
 from spytui.cli.output import CRASHED, complain
 from spytui.storage.files import write_text
 from spytui.storage.folders import Folders
+from spytui.version import __version__
 
 
 def report(error: Exception) -> int:

@@ -5,7 +5,7 @@ import click
 from spytui.cli.command import Command
 from spytui.cli.formats import say_json, say_table
 from spytui.cli.output import OK, say
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.spec import GameSpec
 
 
@@ -14,9 +14,9 @@ from spytui.spec import GameSpec
 def games(in_json: bool) -> int:
     """List the games, with their seat counts and options."""
     if in_json:
-        say_json([_as_json(spec) for spec in catalog.GAMES])
+        say_json([_as_json(spec) for spec in CATALOG])
         return OK
-    for number, spec in enumerate(catalog.GAMES):
+    for number, spec in enumerate(CATALOG):
         if number:
             say("")
         _describe(spec)

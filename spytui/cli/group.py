@@ -5,10 +5,10 @@ That spares a quick command, such as `rules`, from loading the games.
 
 import click
 
-from spytui import __version__
 from spytui.cli import shells
 from spytui.cli.command import Command, plain_option, printing_option
 from spytui.rules.errors import BadInput
+from spytui.version import __version__
 
 _LONGEST_MESSAGE = 200
 COMMANDS = (

@@ -4,7 +4,7 @@ import click
 
 from spytui.cli import arguments, screen
 from spytui.cli.command import Command
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.ui.openings import Learn
 
@@ -13,4 +13,4 @@ from spytui.ui.openings import Learn
 @arguments.game_argument
 def learn(game: str) -> int:
     """Play a game's guided first game."""
-    return screen.show(Folders.locate(), Learn(catalog.find(game)))
+    return screen.show(Folders.locate(), Learn(CATALOG.find(game)))

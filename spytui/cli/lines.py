@@ -14,6 +14,7 @@ from threading import Thread
 from typing import cast
 
 from spytui.cli import output
+from spytui.games.catalog import CATALOG
 from spytui.plain.console import Console
 from spytui.plain.local import LocalLines
 from spytui.storage.fault_log import faults_logged_in
@@ -72,7 +73,7 @@ def run(folders: Folders, opening: Opening) -> int:
     async def play() -> bool:
         console = StandardConsole()
         with _stopped_by_signals(console):
-            return await LocalLines(folders, console).run(opening)
+            return await LocalLines(CATALOG, folders, console).run(opening)
 
     with faults_logged_in(folders.logs):
         return output.OK if asyncio.run(play()) else output.CRASHED

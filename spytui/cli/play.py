@@ -5,7 +5,7 @@ import click
 from spytui.bots.levels import LEVELS
 from spytui.cli import arguments, screen
 from spytui.cli.command import Command, plain_option
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.rules.text import listed
 from spytui.storage.folders import Folders
@@ -33,11 +33,11 @@ def play(
 ) -> int:
     """Start a game at once, with no menu."""
     folders = Folders.locate()
-    spec = catalog.find(game)
+    spec = CATALOG.find(game)
     if seats is None:
         settings, _ = load_settings(folders)  # the app reports the file's faults
         players = default_players(spec, settings.name)
     else:
         players = players_from(arguments.read_seats(seats))
-    record = Record.new(spec.id, players, arguments.read_options(options), seed)
+    record = Record.new(spec, players, arguments.read_options(options), seed)
     return screen.play(folders, NewGame(record), plain)

@@ -10,7 +10,7 @@ from spytui.cli.command import Command
 from spytui.cli.formats import say_json
 from spytui.cli.output import BAD_INPUT, OK, complain, say
 from spytui.cli.positions import as_json
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.telling import headline, story, verdict
@@ -46,7 +46,7 @@ def replay(files: tuple[str, ...], seat: int | None, in_json: bool) -> int:
     code = OK
     for file in files:
         try:
-            record, view = _load(Saves(folders), file, seat)
+            record, view = _load(Saves(CATALOG, folders), file, seat)
         except BadInput as problem:
             complain(problem)
             code = BAD_INPUT
@@ -64,7 +64,7 @@ def replay(files: tuple[str, ...], seat: int | None, in_json: bool) -> int:
 
 def _load(saves: Saves, file: str, seat: Viewer) -> tuple[Record, View[Any]]:
     path = saves.find(file)
-    record = read_record(path)
+    record = read_record(CATALOG, path)
     try:
         referee = Referee.replay(record)
         if seat is not None and seat > referee.seats:
@@ -98,4 +98,4 @@ def _story(record: Record, view: View[Any]) -> list[str]:
         lines += [*([] if lines[-1:] == [why] else [why]), headline(view.outcome, names)]
     else:
         lines.append(f"Unfinished: waiting for {names(*view.to_act)}.")
-    return [f"{catalog.by_id(record.game).title}: {listed(record.names)}", *lines]
+    return [f"{record.info.title}: {listed(record.names)}", *lines]

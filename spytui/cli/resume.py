@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
+from spytui.api import Match
 from spytui.cli import arguments, screen
 from spytui.cli.command import Command, plain_option
 from spytui.cli.output import NOTHING_FOUND, complain
-from spytui.match.api import Match
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves
@@ -26,7 +27,7 @@ from spytui.ui.openings import OfferSalvage, Resume
 def resume(save: str | None, plain: bool) -> int:
     """Go on with a saved game."""
     folders = Folders.locate()
-    saves = Saves(folders, complain)
+    saves = Saves(CATALOG, folders, complain)
     if save is not None:
         path = saves.find(save)
     elif latest := saves.latest_unfinished():
@@ -39,7 +40,7 @@ def resume(save: str | None, plain: bool) -> int:
 
 def resume_path(folders: Folders, path: Path, plain: bool) -> int:
     try:
-        slot, record = Saves(folders, complain).open(path)
+        slot, record = Saves(CATALOG, folders, complain).open(path)
     except BrokenSave as broken:
         if not screen.is_plain(plain) and screen.terminal_problem():
             raise

@@ -4,6 +4,7 @@ import os
 import sys
 
 from spytui.cli import output
+from spytui.games.catalog import CATALOG
 from spytui.reference.answers import answer
 from spytui.reference.layout import as_text
 from spytui.reference.question import read_question
@@ -15,17 +16,21 @@ _WIDTHS = range(30, 99)
 
 def topics(words: list[str]) -> dict[str, str]:
     """Titles by id, in the books that these words ask about."""
-    return {entry.id: entry.title for book in read_question(words).books for entry in book.entries}
+    return {
+        entry.id: entry.title
+        for book in read_question(CATALOG, words).books
+        for entry in book.entries
+    }
 
 
 def look_up(words: list[str], whole_book: bool = False) -> int:
     if not output.is_terminal(sys.stdout):
-        found = answer(words, whole_book, _PIPED_WIDTH)
+        found = answer(CATALOG, words, whole_book, _PIPED_WIDTH)
         output.say_as_is(as_text(found.rows, styled=False))
     else:
         columns, lines = os.get_terminal_size()
         width = max(_WIDTHS[0], min((columns or 80) - 2, _WIDTHS[-1]))
-        found = answer(words, whole_book, width)
+        found = answer(CATALOG, words, whole_book, width)
         term = os.environ.get("TERM", "")
         text = as_text(found.rows, styled=bool(colour_depth(term, os.environ)))
         if term == "dumb" or len(found.rows) < (lines or 24) or not _page(text):

@@ -5,6 +5,7 @@ import click
 from spytui.cli.command import Command
 from spytui.cli.formats import say_json, say_table
 from spytui.cli.output import OK, complain, say
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves, Summary
 
@@ -13,7 +14,7 @@ from spytui.storage.saves import Saves, Summary
 @click.option("--json", "in_json", is_flag=True, help="Print JSON.")
 def saves(in_json: bool) -> int:
     """List the saved games, newest first."""
-    store = Saves(Folders.locate(), complain)
+    store = Saves(CATALOG, Folders.locate(), complain)
     found = store.list()
     if in_json:
         say_json([_as_json(save) for save in found])

@@ -5,6 +5,7 @@ import os
 import sys
 
 from spytui.cli.output import is_terminal
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
 from spytui.ui.openings import Menu, Opening
@@ -29,7 +30,7 @@ def show(folders: Folders, opening: Opening) -> int:
 
     gc.freeze()
     gc.enable()
-    return run(folders, opening)
+    return run(CATALOG, folders, opening)
 
 
 def is_plain(asked: bool) -> bool:

@@ -13,6 +13,7 @@ import click
 from spytui.cli.command import Command
 from spytui.cli.formats import say_table
 from spytui.cli.output import OK, flush, say
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.server.limits import Limits
@@ -69,7 +70,7 @@ def serve(
     logging.getLogger("spytui").setLevel(logging.INFO)
     folder = Folders.locate().server
     config = ServerConfig(folder, host, port, authorized_keys, limits, public_name)
-    asyncio.run(serve_until_stopped(config, _announce))
+    asyncio.run(serve_until_stopped(CATALOG, config, _announce))
     return OK
 
 

@@ -10,20 +10,20 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from spytui.bots import simulation
-from spytui.bots.levels import LEVELS, bot
-from spytui.bots.simulation import Plan, Played, Tally
+from spytui.bots.levels import LEVELS, check_level
 from spytui.cli import arguments
 from spytui.cli.command import Command
 from spytui.cli.formats import say_json, say_table
 from spytui.cli.output import OK, is_terminal, say
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.seeds import derive
 from spytui.rules.errors import BadInput
 from spytui.rules.text import counted, listed
 from spytui.storage.files import cause
 from spytui.storage.records import write_record
+from spytui.table import simulation
+from spytui.table.simulation import Plan, Played, Tally
 
 
 @click.command(cls=Command, short_help="Play bots against each other.")
@@ -64,13 +64,13 @@ def simulate(
     in_json: bool,
 ) -> int:
     """Play bots against each other on all cores. The bots rotate through the seats."""
-    spec = catalog.find(game)
+    spec = CATALOG.find(game)
     levels = tuple(arguments.read_seats(seats))
     for level in levels:
-        bot(level)  # refuses a person's name
+        check_level(level)  # refuses a person's name
     players = [Player(level, level) for level in levels]
-    checked = Record.new(spec.id, players, arguments.read_options(options), seed)
-    plan = Plan(spec.id, levels, checked.options, checked.seed, games, records is not None)
+    checked = Record.new(spec, players, arguments.read_options(options), seed)
+    plan = Plan(spec, levels, checked.options, checked.seed, games, records is not None)
     tally = Tally(plan)
     with closing(simulation.simulate(plan)) as run, closing(_with_progress(run, games)) as counting:
         for played in counting:
@@ -110,7 +110,7 @@ def _with_progress(games: Iterator[Played], total: int) -> Generator[Played, Non
 def _file_name(plan: Plan, number: int) -> str:
     """Runs that differ never share a name, so they can share a folder."""
     tag = derive(plan.seed, "run", *plan.levels, *plan.options.items()) % 16**8
-    return f"{plan.game}-{tag:08x}-{number:06}.json"
+    return f"{plan.spec.id}-{tag:08x}-{number:06}.json"
 
 
 def _keep(record: Record, folder: Path, name: str) -> None:
@@ -139,7 +139,7 @@ def _describe(plan: Plan, tally: Tally) -> None:
     options = [f"{name}={str(value).lower()}" for name, value in plan.options.items()]
     facts = ", ".join([counted(tally.games, "game"), *options, f"seed {plan.seed}"])
     gap = ("", "", "")
-    say(f"{catalog.by_id(plan.game).title}: {facts}", "")
+    say(f"{plan.spec.title}: {facts}", "")
     say_table(
         ("BOT", "WINS", ""),
         *(row(plan.bot_name(index), wins) for index, wins in enumerate(tally.wins)),

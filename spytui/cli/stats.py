@@ -7,6 +7,7 @@ import click
 from spytui.cli.command import Command
 from spytui.cli.formats import say_table
 from spytui.cli.output import OK, complain, say
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.storage.settings import load_settings
@@ -18,7 +19,7 @@ _HEADING = ("GAME", "AGAINST", "GAMES", "WINS", "STREAK", "BEST", "ASSISTED", "A
 def stats() -> int:
     """Print your service record: games, wins and streaks."""
     folders = Folders.locate()
-    entries = Saves(folders, complain).service_record(load_settings(folders)[0].name)
+    entries = Saves(CATALOG, folders, complain).service_record(load_settings(folders)[0].name)
     if entries:
         say_table(_HEADING, *((title, rival or "all", *astuple(t)) for title, rival, t in entries))
     else:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from spytui.games import catalog
 from spytui.match.errors import BadRecord
 from spytui.match.seeds import fresh_seed
 from spytui.rules.errors import BadInput
+from spytui.rules.info import GameInfo
 from spytui.rules.names import distinct_names
 from spytui.rules.options import OptionValue, settle
 from spytui.rules.text import harmless, quoted
@@ -30,7 +30,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    game: str
+    info: GameInfo
     rules: int
     options: Mapping[str, OptionValue]
     seed: int
@@ -42,27 +42,31 @@ class Record:
     @classmethod
     def new(
         cls,
-        game: str,
+        info: GameInfo,
         players: Sequence[Player],
         options: Mapping[str, object] | None = None,
         seed: int | None = None,
     ) -> Record:
         """A game that has not begun. Raises `BadInput` for seats or options that it lacks."""
-        spec = catalog.find(game)
-        if len(players) not in spec.seats:
-            raise BadInput(f"{spec.title} takes {spec.seat_range} seats, not {len(players)}")
-        rules = spec.rules()
+        if len(players) not in info.seats:
+            raise BadInput(f"{info.title} takes {info.seat_range} seats, not {len(players)}")
+        rules = info.rules()
         settled = settle(rules.options, options or {})
         chosen = fresh_seed() if seed is None else seed
-        return cls(spec.id, rules.version, settled, chosen, tuple(players))
+        return cls(info, rules.version, settled, chosen, tuple(players))
 
     @classmethod
-    def from_dict(cls, data: object) -> Record:
+    def from_dict(cls, data: object, by_id: Callable[[str], GameInfo]) -> Record:
         """Check a record's shape, but not yet its steps. Raises `BadRecord`."""
         try:
-            return _read(data)
+            return _read(data, by_id)
         except BadInput as problem:
             raise BadRecord(str(problem)) from None
+
+    @property
+    def game(self) -> str:
+        """Its id."""
+        return self.info.id
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -90,18 +94,18 @@ def tidy(step: str) -> str:
     return " ".join(step.lower().split())
 
 
-def _read(data: object) -> Record:
+def _read(data: object, by_id: Callable[[str], GameInfo]) -> Record:
     if not isinstance(data, Mapping):
         raise BadInput("this is not a record: it should be a JSON object")
     _check_depth(data)
     version = _whole_number(data, "format")
     if version > FORMAT:
         raise BadInput(f"format {version} is newer than this spytui reads; upgrade spytui")
-    spec = catalog.by_id(tidy(_field(data, "game", str, "text")))
+    info = by_id(tidy(_field(data, "game", str, "text")))
     rules = _whole_number(data, "rules")
-    if rules > spec.rules().version:
+    if rules > info.rules().version:
         raise BadInput(
-            f"rules {rules} of {spec.title} are newer than this spytui has; upgrade spytui"
+            f"rules {rules} of {info.title} are newer than this spytui has; upgrade spytui"
         )
     options = _field(data, "options", Mapping, "an object") if data.get("options") else {}
     seed = None if data.get("seed") is None else _field(data, "seed", int, "a whole number")
@@ -111,9 +115,9 @@ def _read(data: object) -> Record:
     for number, step in enumerate(steps, 1):
         if not isinstance(step, str):
             raise BadInput(f"step {number} should be text, not {quoted(step)}")
-    new = Record.new(spec.id, players, options, seed)
+    new = Record.new(info, players, options, seed)
     extra = _other_keys(data, _OWN_KEYS)
-    return Record(new.game, rules, new.options, new.seed, new.players, (*map(tidy, steps),), extra)
+    return Record(info, rules, new.options, new.seed, new.players, (*map(tidy, steps),), extra)
 
 
 def _read_player(entry: object, seat: int) -> Player:

@@ -7,7 +7,6 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from spytui.games import catalog
 from spytui.match.dealer import Dealer
 from spytui.match.errors import IllegalMove, IllegalStep
 from spytui.match.record import Record, tidy
@@ -37,7 +36,7 @@ class Referee:
         """The game set up from its record, but with no decision made; see `replay`."""
         self.header = record
         self.seats = len(record.players)
-        self.game = catalog.by_id(record.game).rules()
+        self.game = record.info.rules()
         self.sides = self.game.sides(self.seats)
         self.decisions: list[Decision] = []
         self.events: list[Event] = []
@@ -118,6 +117,7 @@ class Referee:
             log=known,
             since=next((d.first_event for d in reversed(self.decisions) if d.seat == viewer), 0),
             outcome=self.outcome,
+            rules=self.game,
         )
 
     def record(self) -> Record:

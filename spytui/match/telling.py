@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from spytui.games import catalog
 from spytui.match.view import View
-from spytui.rules.contract import Outcome
+from spytui.rules.contract import Game, Outcome
 from spytui.rules.events import Report
 from spytui.rules.names import Names, sentence
 
@@ -12,15 +11,15 @@ RESIGN = "resign"
 """The move, the event and the outcome's reason."""
 
 
-def tell(game: str, report: Report, names: Names) -> str | None:
+def tell(rules: Game[Any], report: Report, names: Names) -> str | None:
     if report.kind == RESIGN:
         return sentence(f"{names(report.seat)} resigned.")
-    text = catalog.by_id(game).rules().narrate(report, names)
+    text = rules.narrate(report, names)
     return sentence(text) if text else None
 
 
 def story(view: View[Any], names: Names, start: int = 0) -> list[str]:
-    return [line for report in view.log[start:] if (line := tell(view.game, report, names))]
+    return [line for report in view.log[start:] if (line := tell(view.rules, report, names))]
 
 
 def headline(outcome: Outcome, names: Names) -> str:
@@ -35,8 +34,8 @@ def verdict(view: View[Any], names: Names) -> str:
     """Why, for a game that is over."""
     assert view.outcome
     if view.outcome.reason == RESIGN:
-        return tell(view.game, view.log[-1], names) or ""
-    return sentence(catalog.by_id(view.game).rules().verdict(view.position, view.outcome, names))
+        return tell(view.rules, view.log[-1], names) or ""
+    return sentence(view.rules.verdict(view.position, view.outcome, names))
 
 
 def conclusion(view: View[Any], names: Names) -> str:

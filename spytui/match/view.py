@@ -1,10 +1,10 @@
 """All that a screen or a bot is ever given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
-from spytui.rules.contract import Move, Outcome, P
+from spytui.rules.contract import Game, Move, Outcome, P
 from spytui.rules.events import Report
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, Viewer
@@ -23,6 +23,7 @@ class View(Generic[P]):
     since: int
     """Where in `log` this seat's latest move begins."""
     outcome: Outcome | None
+    rules: Game[P] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from spytui.bots.advice import in_words
-from spytui.bots.contract import tactics_for
-from spytui.games import catalog
 from spytui.match.record import tidy
 from spytui.match.telling import story
 from spytui.match.view import View
@@ -21,6 +19,7 @@ from spytui.plain.speech import say_sections
 from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
+from spytui.spec import GameSpec
 from spytui.table.daily import result_line
 from spytui.table.faults import Fault
 from spytui.table.seat_handle import SeatHandle
@@ -32,14 +31,18 @@ _RECENT = 20
 class LineGame:
     """Nothing is asked or read while a bot has a move to make, so timing changes no transcript."""
 
-    def __init__(self, dialogue: Dialogue, handles: Sequence[SeatHandle], thinker: Thinker) -> None:
+    def __init__(
+        self, dialogue: Dialogue, spec: GameSpec, handles: Sequence[SeatHandle], thinker: Thinker
+    ) -> None:
         self.dialogue, self.say = dialogue, dialogue.say
         self._handles, self._thinker = handles, thinker
         self.handle = handles[0]
         self._seated = len(handles) == 1
         """Whoever is at the keyboard is known to own `handle`."""
-        self._reporters = {handle: Reporter(handle.view(), handle.names) for handle in handles}
-        self._spec = catalog.by_id(self.handle.view().game)
+        self._reporters = {
+            handle: Reporter(spec, handle.view(), handle.names) for handle in handles
+        }
+        self._spec = spec
         self._lines = self._spec.lines()
         self._move: MoveBuilder | None = None
         self._suggestions: list[str] = []
@@ -57,7 +60,11 @@ class LineGame:
                 if record := self.handle.finished_record():
                     names = self.handle.names
                     shared = len(self._handles) > 1
-                    self.say(*ending(record, replace(names, viewer=None) if shared else names))
+                    self.say(
+                        *ending(
+                            self._spec, record, replace(names, viewer=None) if shared else names
+                        )
+                    )
                     if result := result_line(record):
                         console.quote(result)
                     return
@@ -127,7 +134,7 @@ class LineGame:
     async def _ask(self) -> None:
         view, names = self.handle.view(), self.handle.names
         if not self._move or self._has_moved_on(self._move.view, view):
-            self._move, self._suggestions = MoveBuilder(view, names), []
+            self._move, self._suggestions = MoveBuilder(self._spec, view, names), []
             self.say(*self._reporters[self.handle].table(view))
             self.dialogue.repeat()
         if (suggestions := self._suggested(view)) != self._suggestions:
@@ -147,7 +154,7 @@ class LineGame:
         names = self.handle.names
         return [
             f"{names.do(seat, 'suggest')} that you choose this: "
-            f"{tactics_for(view.game).explain(view, move, names).what}."
+            f"{self._spec.bot().explain(view, move, names).what}."
             for seat, move in self.handle.suggestions.items()
             if seat != self.handle.seat
         ]

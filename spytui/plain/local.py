@@ -13,7 +13,7 @@ from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, SaveState, Slot, Summary
 from spytui.storage.settings import load_settings
@@ -31,11 +31,11 @@ Game = tuple[Slot, Record]
 class LocalLines:
     """One game, and then it ends, so that endless input does not play for ever."""
 
-    def __init__(self, folders: Folders, console: Console) -> None:
+    def __init__(self, catalog: Catalog, folders: Folders, console: Console) -> None:
         self._settings, self._settings_problems = load_settings(folders)
-        self._folders = folders
-        self._saves, self._dialogue = Saves(folders), Dialogue(console)
-        self._commands = rules_command(self._dialogue)
+        self._catalog, self._folders = catalog, folders
+        self._saves, self._dialogue = Saves(catalog, folders), Dialogue(console)
+        self._commands = rules_command(self._dialogue, catalog)
 
     async def run(self, opening: openings.Opening) -> bool:
         """False if a fault stopped the game."""
@@ -66,8 +66,8 @@ class LocalLines:
         saves = [save for save in self._saves.list() if save.state is SaveState.UNFINISHED]
         choices: list[tuple[Choice, Summary | GameSpec | date | None]] = [
             *((Choice("Continue your last game", _about(save)), save) for save in saves[:1]),
-            *setup.game_choices(),
-            setup.daily_choice(),
+            *setup.game_choices(self._catalog),
+            setup.daily_choice(self._catalog),
             *[(Choice("Another saved game"), None)] * (len(saves) > 1),
         ]
         chosen = await self._dialogue.choose("What will you play?", choices, self._commands)
@@ -84,16 +84,16 @@ class LocalLines:
             return await self._offer_salvage(broken.path, str(broken))
 
     def _daily(self, day: date) -> Game:
-        if unfinished := local_assignment(self._folders, day).unfinished:
+        if unfinished := local_assignment(self._catalog, self._folders, day).unfinished:
             return self._saves.open(unfinished)
-        record = next_attempt(self._folders, day, self._settings.name)
+        record = next_attempt(self._catalog, self._folders, day, self._settings.name)
         return self._saves.create(record.game), record
 
     async def _set_up(self, spec: GameSpec) -> Game:
         plan = await setup.set_up(self._dialogue, spec, "A person at this keyboard")
         others = (Player(f"Player {seat}", bot) for seat, bot in enumerate(plan.others, 2))
         players = with_bots_named([Player(self._settings.name), *others])
-        return self._saves.create(spec.id), Record.new(spec.id, players, plan.options)
+        return self._saves.create(spec.id), Record.new(spec, players, plan.options)
 
     async def _offer_salvage(self, path: Path, problem: str) -> Game | None:
         text = f"This save is damaged: {problem}. The file stays as it is."
@@ -105,9 +105,11 @@ class LocalLines:
         return self._saves.salvage(path) if wanted else None
 
     async def _play(self, slot: Slot, record: Record) -> bool:
-        with closing(slot), closing(Thinker()) as thinker:
+        with closing(slot), closing(Thinker(self._catalog)) as thinker:
             table = Table(record, slot.write, thinker.think)
-            line_game = LineGame(self._dialogue, handles_for_people(table), thinker)
+            line_game = LineGame(
+                self._dialogue, self._catalog.by_id(record.game), handles_for_people(table), thinker
+            )
             try:
                 await table.open()
                 with suppress(Left):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from spytui.games import catalog
 from spytui.match.view import View
 from spytui.plain import reading
 from spytui.plain.dialogue import MOST_CHOICES, paged
@@ -13,6 +12,7 @@ from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names, sentence
 from spytui.rules.text import listed
+from spytui.spec import GameSpec
 from spytui.wording.prompts import Choice, Draft, Prompt
 
 
@@ -26,9 +26,9 @@ class _Step(NamedTuple):
 
 
 class MoveBuilder:
-    def __init__(self, view: View[Any], names: Names) -> None:
+    def __init__(self, spec: GameSpec, view: View[Any], names: Names) -> None:
         self.view, self._names = view, names
-        self._lines = catalog.by_id(view.game).lines()
+        self._lines = spec.lines()
         self._prompts: dict[Draft, Prompt] = {}
         self._moves_beyond: dict[Draft, frozenset[Move]] = {}
         self._trail: list[tuple[_Step, Question]] = []

@@ -7,25 +7,28 @@ from spytui.reference.book import Book, Entry
 from spytui.reference.layout import as_text, body_rows
 from spytui.reference.question import Question, read_question
 from spytui.rules.text import listed, quoted
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 
 _UNWRAPPED = 100_000
 _RUNNERS_UP = 4
 
 
-def rules_command(dialogue: Dialogue, spec: GameSpec | None = None) -> Commands:
+def rules_command(dialogue: Dialogue, within: GameSpec | Catalog) -> Commands:
     def rules(words: str) -> None:
-        dialogue.say(*look_up(spec, words))
+        dialogue.say(*look_up(within, words))
 
     return {"rules": Command("how to play, or the rule that you ask for", rules, "[WORDS]")}
 
 
-def look_up(spec: GameSpec | None, words: str) -> Iterator[str]:
+def look_up(within: GameSpec | Catalog, words: str) -> Iterator[str]:
     """In one game's book, or else in the book or books that the words point to."""
-    if not spec and not words:
+    if isinstance(within, Catalog) and not words:
         yield "Follow rules with a game's name, a question in your own words, or both."
         return
-    question = Question([Book(spec)], words) if spec else read_question([words])
+    if isinstance(within, Catalog):
+        question = read_question(within, [words])
+    else:
+        question = Question([Book(within)], words)
     book = question.books[0]
     if not question.text:
         yield from _entry(book, book.summary)

@@ -5,12 +5,11 @@ from datetime import date
 from typing import NamedTuple, TypeVar
 
 from spytui.bots.levels import LEVELS
-from spytui.games import catalog
 from spytui.plain.dialogue import Dialogue
 from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
 from spytui.rules.options import OptionValue
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.table import daily
 from spytui.table.seating import STAND_IN
 
@@ -26,14 +25,14 @@ class Plan(NamedTuple):
     options: dict[str, OptionValue]
 
 
-def daily_choice() -> tuple[Choice, date]:
+def daily_choice(catalog: Catalog) -> tuple[Choice, date]:
     day = daily.today()
-    about = f"Today it is {daily.game_of(day).title}. Only your first attempt counts."
+    about = f"Today it is {daily.game_of(catalog, day).title}. Only your first attempt counts."
     return Choice("The daily assignment", about), day
 
 
-def game_choices() -> list[tuple[Choice, GameSpec]]:
-    return [(Choice(game.title, game.pitch), game) for game in catalog.GAMES]
+def game_choices(catalog: Catalog) -> list[tuple[Choice, GameSpec]]:
+    return [(Choice(game.title, game.pitch), game) for game in catalog]
 
 
 async def set_up(dialogue: Dialogue, spec: GameSpec, people: str) -> Plan:

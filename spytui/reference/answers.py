@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spytui.games import catalog
 from spytui.reference.book import Book, Entry
 from spytui.reference.layout import BOLD, DIM, HOUSE, PLAIN, TITLE, Row, Span, body_rows, wrapped
 from spytui.reference.question import Question, read_question
 from spytui.reference.search import Hit
 from spytui.rules.text import quoted
+from spytui.spec import Catalog
 
 _RUNNERS_UP = 4
 _MOST_IN_FULL = 3
@@ -19,11 +19,11 @@ class Answer(NamedTuple):
     found: bool = True
 
 
-def answer(words: Sequence[str], whole_book: bool, width: int) -> Answer:
+def answer(catalog: Catalog, words: Sequence[str], whole_book: bool, width: int) -> Answer:
     """Raises `BadInput` for a game that is not there."""
     if not words and not whole_book:
-        return Answer(list(_games(width)))
-    question = read_question(words, whole_book)
+        return Answer(list(_games(catalog, width)))
+    question = read_question(catalog, words, whole_book)
     if whole_book:
         return Answer([row for book in question.books for row in _whole(book, width)][:-1])
     if not question.text:
@@ -41,9 +41,9 @@ def entry_rows(book: Book, entry: Entry, width: int) -> Iterator[Row]:
     yield from body_rows(entry.body, width)
 
 
-def _games(width: int) -> Iterator[Row]:
-    longest = max(len(game.id) for game in catalog.GAMES) + 2
-    for game in catalog.GAMES:
+def _games(catalog: Catalog, width: int) -> Iterator[Row]:
+    longest = max(len(game.id) for game in catalog) + 2
+    for game in catalog:
         about = [(game.title, BOLD), (f", {game.seat_range} seats", PLAIN)]
         yield from wrapped(about, width, game.id.ljust(longest) if width > 50 else "")
     yield []

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spytui.games import catalog
 from spytui.reference.book import Book, Entry
 from spytui.reference.search import Hit, search, unknown_words
 from spytui.reference.words import corrections, is_filler, terms_of, words_of
 from spytui.rules.errors import BadInput
 from spytui.rules.text import listed, quoted
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 
 _LONGEST_TITLE = 5
 """In words."""
@@ -65,9 +64,9 @@ def _entry_named(book: Book, text: str) -> Entry | None:
     )
 
 
-def read_question(arguments: Sequence[str], game_only: bool = False) -> Question:
+def read_question(catalog: Catalog, arguments: Sequence[str], game_only: bool = False) -> Question:
     words = " ".join(arguments)[:_LONGEST_QUESTION].split()
-    game, length = _game_at_the_start(words)
+    game, length = _game_at_the_start(catalog, words)
     rest = " ".join(words[length:])
     if game_only and words:
         if game and rest:
@@ -75,16 +74,16 @@ def read_question(arguments: Sequence[str], game_only: bool = False) -> Question
         return Question([Book(catalog.find(" ".join(words)))], "")
     if game and (not rest or length > 1 or _letters(words[0]) in _names(game)):
         return Question([Book(game)], rest)
-    everywhere = Question([Book(spec) for spec in catalog.GAMES], " ".join(words))
+    everywhere = Question([Book(spec) for spec in catalog], " ".join(words))
     if game:
         within = Question([book for book in everywhere.books if book.spec == game], rest)
         return within if _means_the_game(words[0], within, everywhere) else everywhere
     if respelt := _respelt_title(words, everywhere.books):
-        return read_question([respelt, *words[1:]])
+        return read_question(catalog, [respelt, *words[1:]])
     return _naming_a_game(everywhere) or everywhere
 
 
-def _game_at_the_start(words: Sequence[str]) -> tuple[GameSpec | None, int]:
+def _game_at_the_start(catalog: Catalog, words: Sequence[str]) -> tuple[GameSpec | None, int]:
     """The game that the most opening words name, and how many they are."""
     for length in range(min(len(words), _LONGEST_TITLE), 0, -1):
         name = words_of(" ".join(words[:length]))
@@ -126,7 +125,7 @@ def _respelt_title(words: Sequence[str], books: Sequence[Book]) -> str | None:
     """The word of a game's id that the first word is a slip for."""
     if not words or _is_known(words[0], books):
         return None
-    parts = [part for game in catalog.GAMES for part in (game.id, *game.id.split("-"))]
+    parts = [part for book in books for part in (book.spec.id, *book.spec.id.split("-"))]
     typed = words[0][:60].lower()
     close = corrections(typed, [part for part in parts if len(part) > 4])
     return close[0] if close and close[0] != typed else None

@@ -44,7 +44,7 @@ class RemoteApp(Shell):
     def __init__(
         self, state: ServerState, login: Login, terminal: RemoteTerminal, table: OnlineTable | None
     ) -> None:
-        super().__init__(login.user.settings, state.lobby.thinker)
+        super().__init__(state.catalog, login.user.settings, state.lobby.thinker)
         terminal.connect(self)
         self.state, self.login, self._terminal = state, login, terminal
         self._first_table = table

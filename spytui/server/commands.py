@@ -31,7 +31,7 @@ async def run_command(
     match words:
         case ["rules", *question]:
             asked = [word for word in question if word != "--all"]
-            found = answer(asked, "--all" in question, width)
+            found = answer(state.catalog, asked, "--all" in question, width)
             return CommandOutput(as_text(found.rows, styled), 0 if found.found else 1)
         case ["record", code] | ["record", code, _]:
             for guest_code in words[2:]:

@@ -25,7 +25,7 @@ class RemoteLines:
         self._state, self._login, self._dialogue = state, login, Dialogue(console)
         self._say = console.say
         self._table: OnlineTable | None = None
-        self._commands: Commands = rules_command(self._dialogue)
+        self._commands: Commands = rules_command(self._dialogue, state.catalog)
 
     async def run(self, code: str) -> None:
         """Raises `BadInput` for a wrong code, and for a table that cannot be joined."""
@@ -54,8 +54,8 @@ class RemoteLines:
         own, open_to = lobby.tables_of(user), lobby.tables_open_to(user)
         choices: list[tuple[Choice, OnlineTable | GameSpec | date | None]] = [
             *((Choice("Continue", f"{describe(table, user)}."), table) for table in own[:1]),
-            *setup.game_choices(),
-            setup.daily_choice(),
+            *setup.game_choices(self._state.catalog),
+            setup.daily_choice(self._state.catalog),
             *[(Choice("Other tables", "Yours, and public ones."), None)] * (open_to != own[:1]),
         ]
         text = "What will you play? If you have a code, type join and the code."

@@ -85,7 +85,7 @@ class OnlineLineGame(LineGame):
     def __init__(
         self, dialogue: Dialogue, participant: Participant, chat: LineChat, thinker: Thinker
     ) -> None:
-        super().__init__(dialogue, [participant.handle()], thinker)
+        super().__init__(dialogue, participant.table.spec, [participant.handle()], thinker)
         self._participant, self._chat = participant, chat
         self._lines_read = dialogue.console.lines_read
 

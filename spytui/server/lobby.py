@@ -20,6 +20,7 @@ from spytui.server.limits import Limits
 from spytui.server.online_table import ChatMessage, OnlineTable, SeatHolder, Stage, TableConfig
 from spytui.server.table_store import TableStore
 from spytui.server.users import User, Users
+from spytui.spec import Catalog
 from spytui.storage.records import read_record, stamped, write_record
 from spytui.table import daily
 from spytui.table.seating import with_bots_named
@@ -34,12 +35,15 @@ Watcher = Callable[[OnlineTable, bool], None]
 
 
 class Lobby:
-    def __init__(self, database: Database, store: TableStore, users: Users, limits: Limits) -> None:
+    def __init__(
+        self, catalog: Catalog, database: Database, store: TableStore, users: Users, limits: Limits
+    ) -> None:
+        self.catalog = catalog
         self.database, self.store, self.users, self.limits = database, store, users, limits
         self.tables: dict[str, OnlineTable] = {}
         """Every unfinished table, and finished ones that someone is still in."""
         self.watchers: list[Watcher] = []
-        self.thinker = Thinker(limits.bot_searches)
+        self.thinker = Thinker(catalog, limits.bot_searches)
 
     async def open(self) -> None:
         """Restore every table where it stood. One that cannot be read is left as it is."""
@@ -130,7 +134,7 @@ class Lobby:
         if first and not first.is_over:
             return first
         deal = daily.practice if first else daily.assignment
-        return await self.seat_alone(user, deal(day, user.name))
+        return await self.seat_alone(user, deal(self.catalog, day, user.name))
 
     def _new_table(
         self, maker: User, game_id: str, config: TableConfig, holders: Sequence[SeatHolder]
@@ -141,7 +145,7 @@ class Lobby:
         self.check_may_sit(maker)
         while self.store.has(code := codes.new_code(codes.Kind.TABLE)):
             pass
-        table = OnlineTable(code, game_id, maker, config, list(holders))
+        table = OnlineTable(code, self.catalog.by_id(game_id), maker, config, list(holders))
         self.users.save(maker)
         self.store.save(table)
         self.tables[code] = table
@@ -150,7 +154,7 @@ class Lobby:
 
     async def start(self, table: OnlineTable, seed: int | None = None) -> None:
         players = [Player(p.user.name if p.user else "", p.bot) for p in table.holders]
-        record = Record.new(table.spec.id, with_bots_named(players), table.config.options, seed)
+        record = Record.new(table.spec, with_bots_named(players), table.config.options, seed)
         await self._deal(table, record)
 
     async def _deal(self, table: OnlineTable, record: Record) -> None:
@@ -228,7 +232,7 @@ class Lobby:
         path = self.store.record_path(code)
         # The record is written before the row is, so after a kill it is the one to believe.
         if table.stage is not Stage.WAITING or path.exists():
-            table.game = self._game_for(table, read_record(path))
+            table.game = self._game_for(table, read_record(self.catalog, path))
             table.stage = max(table.stage, Stage.PLAYING, key=list(Stage).index)
         return table
 

@@ -9,10 +9,10 @@ from enum import StrEnum
 from time import time
 from typing import NamedTuple
 
-from spytui.games import catalog
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat
 from spytui.server.users import User
+from spytui.spec import GameSpec
 from spytui.table.seating import rematch_order
 from spytui.table.table import Table
 
@@ -59,10 +59,10 @@ class ChatMessage(NamedTuple):
 
 class OnlineTable:
     def __init__(
-        self, code: str, game_id: str, maker: User, config: TableConfig, holders: list[SeatHolder]
+        self, code: str, spec: GameSpec, maker: User, config: TableConfig, holders: list[SeatHolder]
     ) -> None:
         self.code, self.maker, self.config, self.holders = code, maker, config, holders
-        self.spec = catalog.by_id(game_id)
+        self.spec = spec
         self.stage = Stage.WAITING
         self.game: Table | None = None
         self.rematch: str | None = None

@@ -18,13 +18,13 @@ from typing import NamedTuple
 import asyncssh
 from filelock import FileLock, Timeout
 
-from spytui.games import catalog
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.server.connection import Connection, Connections
 from spytui.server.keys import AuthorizedKeys, host_key
 from spytui.server.limits import Limits
 from spytui.server.state import ServerState
+from spytui.spec import Catalog
 from spytui.storage.files import shown
 from spytui.ui.signals import when_told_to_stop
 
@@ -53,11 +53,11 @@ class Server(NamedTuple):
 
 
 @asynccontextmanager
-async def running(config: ServerConfig) -> AsyncIterator[Server]:
+async def running(catalog: Catalog, config: ServerConfig) -> AsyncIterator[Server]:
     """Raises `BadInput` if it cannot start. On leaving, tells the players and lets saves finish."""
     authorized_keys = AuthorizedKeys(config.authorized_keys) if config.authorized_keys else None
     with ExitStack() as held:
-        state = ServerState(config.folder, config.limits)
+        state = ServerState(catalog, config.folder, config.limits)
         held.callback(state.database.close)
         try:
             held.enter_context(FileLock(config.folder / "server.lock", timeout=0))
@@ -87,12 +87,14 @@ async def running(config: ServerConfig) -> AsyncIterator[Server]:
             await _disconnect_all(connections)
 
 
-async def serve_until_stopped(config: ServerConfig, announce: Callable[[Server], None]) -> None:
+async def serve_until_stopped(
+    catalog: Catalog, config: ServerConfig, announce: Callable[[Server], None]
+) -> None:
     stop = asyncio.Event()
     when_told_to_stop(stop.set, outlives_terminal=True)
     _allow_open_files(config.limits.connections + 256)
-    async with running(config) as server:
-        _preload()
+    async with running(catalog, config) as server:
+        _preload(catalog)
         announce(server)
         await stop.wait()
         logging.getLogger(__name__).info("Stopping")
@@ -157,9 +159,9 @@ async def _disconnect_all(connections: Connections) -> None:
                 await asyncio.sleep(0.02)
 
 
-def _preload() -> None:
+def _preload(catalog: Catalog) -> None:
     """Load every game now, then keep the collector off what is loaded: it pauses everyone."""
-    for spec in catalog.GAMES:
+    for spec in catalog:
         spec.screen()
         spec.bot()
     gc.collect()

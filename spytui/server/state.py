@@ -18,7 +18,7 @@ from spytui.server.online_table import OnlineTable
 from spytui.server.ratings import Leaderboard
 from spytui.server.table_store import TableStore
 from spytui.server.users import LINK_MINUTES, User, Users
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 
 
 @dataclass(eq=False)
@@ -33,13 +33,13 @@ class Login:
 
 
 class ServerState:
-    def __init__(self, folder: Path, limits: Limits) -> None:
-        self.limits = limits
+    def __init__(self, catalog: Catalog, folder: Path, limits: Limits) -> None:
+        self.catalog, self.limits = catalog, limits
         self.database = database.connect(folder)
         self.database.execute("PRAGMA busy_timeout = 0")  # `Database.unlocked` waits instead
         self.users = Users(self.database, limits)
-        store = TableStore(self.database, self.users, folder / "records")
-        self.lobby = Lobby(self.database, store, self.users, limits)
+        store = TableStore(catalog, self.database, self.users, folder / "records")
+        self.lobby = Lobby(catalog, self.database, store, self.users, limits)
         self.logins: set[Login] = set()
         self.ssh_target = "-p 2222 HOST"
         """What follows `ssh` in the line that friends type."""

@@ -18,6 +18,7 @@ from spytui.server.online_table import (
     TableConfig,
 )
 from spytui.server.users import User, Users
+from spytui.spec import Catalog
 from spytui.storage.service import Entry, service_record, standings
 from spytui.storage.summaries import Standing
 
@@ -31,7 +32,10 @@ class Result(NamedTuple):
 
 
 class TableStore:
-    def __init__(self, database: sqlite3.Connection, users: Users, records: Path) -> None:
+    def __init__(
+        self, catalog: Catalog, database: sqlite3.Connection, users: Users, records: Path
+    ) -> None:
+        self._catalog = catalog
         self._database, self._users, self._records = database, users, records
 
     def record_path(self, code: str) -> Path:
@@ -56,7 +60,9 @@ class TableStore:
         agreed = TableConfig(
             **{key: value for key, value in json.loads(config).items() if key in known}
         )
-        table = OnlineTable(code, game, self._users.get(maker), agreed, holders)
+        table = OnlineTable(
+            code, self._catalog.by_id(game), self._users.get(maker), agreed, holders
+        )
         table.stage, table.touched, table.rematch = Stage(stage), touched, rematch
         table.removed = {
             who for (who,) in rows("SELECT player FROM removed WHERE code = ?", (code,))
@@ -128,7 +134,8 @@ class TableStore:
             WHERE player = ? AND rival IS NOT NULL ORDER BY touched
         """
         rows = self._database.execute(query, (user.id,))
-        return service_record((game, Standing(*standing)) for game, *standing in rows)
+        played = ((game, Standing(*standing)) for game, *standing in rows)
+        return service_record(self._catalog, played)
 
     def daily_table(self, user: User, day: date) -> str | None:
         """The code of their first attempt at that day's assignment."""

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from spytui import __version__
 from spytui.rules.text import harmless
 from spytui.storage.files import write_text
+from spytui.version import __version__
 
 _MOST_ENTRIES = 50
 """A fault may come back at every move, and the first ones are those that explain it."""

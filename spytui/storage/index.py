@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from spytui import __version__
+from spytui.spec import Catalog
 from spytui.storage.summaries import SaveState, Standing, Summary
 from spytui.storage.summarising import summarise
+from spytui.version import __version__
 
 Warn = Callable[[str], None]
 
@@ -31,7 +32,10 @@ _REPLAYS_UNANNOUNCED = 100
 class Index:
     """Only a cache: where it is damaged, busy or unwritable, the saves are replayed."""
 
-    def __init__(self, folder: Path, path: Path, warn: Warn | None = None) -> None:
+    def __init__(
+        self, catalog: Catalog, folder: Path, path: Path, warn: Warn | None = None
+    ) -> None:
+        self._catalog = catalog
         self._folder, self._path, self._warn = folder, path, warn
         self.is_partial = False
         """The last listing passed over some files, because no more replays were allowed."""
@@ -58,7 +62,10 @@ class Index:
             self._warn(f"reading {len(unknown):,} saves, which is done only once")
         for start in range(0, len(unknown), _REPLAYS_A_WRITE):
             batch = unknown[start : start + _REPLAYS_A_WRITE]
-            fresh = [(summarise(self._folder, file, stat), _stamp(stat)) for _, file, stat in batch]
+            fresh = [
+                (summarise(self._catalog, self._folder, file, stat), _stamp(stat))
+                for _, file, stat in batch
+            ]
             self._store(fresh)
             found += [summary for summary, _ in fresh]
         return found

@@ -13,16 +13,17 @@ from spytui.match.errors import BadRecord
 from spytui.match.record import TOO_DEEP, Record
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
+from spytui.spec import Catalog
 from spytui.storage.files import MEGABYTE, read_text, shown, write_text
 
 LIMIT_MB = 5
 _MOST_DIGITS = 4000
 
 
-def read_record(path: Path) -> Record:
+def read_record(catalog: Catalog, path: Path) -> Record:
     """Check the record's shape, but not yet its steps. Raises `BadInput`, naming the file."""
     try:
-        return Record.from_dict(read_json(path))
+        return Record.from_dict(read_json(path), catalog.by_id)
     except BadInput as problem:
         raise BadRecord(f"{shown(path)}: {problem}") from None
 

@@ -14,6 +14,7 @@ from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
+from spytui.spec import Catalog
 from spytui.storage.files import cause, remove_temp_files, shown, write_new
 from spytui.storage.folders import Folders
 from spytui.storage.index import Index, Warn
@@ -52,9 +53,9 @@ def _latest_unfinished(saves: Iterable[Summary]) -> Summary | None:
 
 
 class Saves:
-    def __init__(self, folders: Folders, warn: Warn | None = None) -> None:
+    def __init__(self, catalog: Catalog, folders: Folders, warn: Warn | None = None) -> None:
         """`warn` is told why, before a listing that will take long."""
-        self._folders, self._warn = folders, warn
+        self.catalog, self._folders, self._warn = catalog, folders, warn
         self.folder = folders.data / "saves"
         self._locks = folders.cache / "locks"
         self._index = folders.cache / "saves.index"
@@ -68,7 +69,7 @@ class Saves:
 
     def list(self) -> list[Summary]:
         """Newest first."""
-        index = Index(self.folder, self._index, self._warn)
+        index = Index(self.catalog, self.folder, self._index, self._warn)
         return sorted(index.summaries(self._files()), key=_AGE, reverse=True)
 
     def latest_unfinished(self) -> Summary | None:
@@ -76,13 +77,13 @@ class Saves:
 
     def quick_scan(self) -> QuickScan:
         """Quick however many saves there are, since it looks at few of them."""
-        index = Index(self.folder, self._index)
+        index = Index(self.catalog, self.folder, self._index)
         summaries = index.summaries(self._files(), _QUICK_REPLAYS, skip_finished=True)
         return QuickScan(_latest_unfinished(summaries), index.is_partial)
 
     def states(self) -> dict[str, SaveState | None]:
         """Of every save, by id. Few are replayed, so some may not be known."""
-        files, index = self._files(), Index(self.folder, self._index)
+        files, index = self._files(), Index(self.catalog, self.folder, self._index)
         known = {save.file: save.state for save in index.summaries(files, _QUICK_REPLAYS)}
         return {id_of(file): known.get(file) for file in sorted(files)}
 
@@ -91,7 +92,8 @@ class Saves:
         names = own_names(self._folders, name)
         games = {save.fingerprint: save for save in reversed(self.list()) if save.standings}
         played = ((save.game, save.standing(save.own_seat(names))) for save in games.values())
-        return service_record((game, standing) for game, standing in played if game and standing)
+        own = ((game, standing) for game, standing in played if game and standing)
+        return service_record(self.catalog, own)
 
     def find(self, id_or_path: str) -> Path:
         """The file at a path, or else the save with that id, in any letter case."""
@@ -119,7 +121,7 @@ class Saves:
         """Lock a save, wherever it is, and check it. Raises `BadInput` or `BrokenSave`."""
         slot = self._locked(path)
         try:
-            record = Referee.replay(read_record(path)).record()
+            record = Referee.replay(read_record(self.catalog, path)).record()
         except IllegalStep as illegal:
             slot.close()
             raise BrokenSave(path, illegal) from None
@@ -131,7 +133,7 @@ class Saves:
 
     def salvage(self, path: Path) -> tuple[Slot, Record]:
         """A new save of all the steps before the first bad one. The original stays as it is."""
-        record = read_record(path)
+        record = read_record(self.catalog, path)
         try:
             referee = Referee.replay(record)
         except IllegalStep as illegal:

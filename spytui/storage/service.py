@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spytui.bots.levels import LEVELS
-from spytui.games import catalog
 from spytui.match.annotations import assisted_seats, is_taken_over
 from spytui.match.referee import Referee
+from spytui.spec import Catalog
 from spytui.storage.summaries import Standing
 
 PEOPLE = "people"
@@ -62,7 +62,7 @@ def standings(referee: Referee) -> tuple[Standing, ...]:
     return tuple(found)
 
 
-def service_record(played: Iterable[tuple[str, Standing]]) -> Sequence[Entry]:
+def service_record(catalog: Catalog, played: Iterable[tuple[str, Standing]]) -> Sequence[Entry]:
     """From each game's id and standing, oldest first. The total comes last, if there is any."""
     tallies: dict[tuple[str, str], Tally] = {}
     total = Tally()
@@ -72,7 +72,7 @@ def service_record(played: Iterable[tuple[str, Standing]]) -> Sequence[Entry]:
         total.add(standing)
     entries = [
         Entry(spec.title, rival, tallies[spec.id, rival])
-        for spec in catalog.GAMES
+        for spec in catalog
         for rival in RIVALS
         if (spec.id, rival) in tallies
     ]

@@ -11,6 +11,7 @@ from spytui.bots.levels import LEVELS
 from spytui.match.record import Player, Record
 from spytui.rules.errors import BadInput
 from spytui.rules.options import OptionValue
+from spytui.spec import Catalog, GameSpec
 from spytui.storage.files import write_text
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_json
@@ -23,23 +24,23 @@ class LastSetup:
     seed: int | None = None
 
 
-def last_setup(folders: Folders, game_id: str) -> LastSetup | None:
+def last_setup(folders: Folders, spec: GameSpec) -> LastSetup | None:
     """`None` if there is none, or if it no longer fits the game."""
     try:
-        stored = read_json(_path(folders, game_id))
-        record = Record.from_dict(stored)
+        stored = read_json(_path(folders, spec.id))
+        record = Record.from_dict(stored, Catalog([spec]).by_id)
     except BadInput:
         return None
-    if record.game != game_id or any(p.bot and p.bot not in LEVELS for p in record.players):
+    if any(p.bot and p.bot not in LEVELS for p in record.players):
         return None
     return LastSetup(record.players, record.options, stored.get("seed"))
 
 
-def remember_setup(folders: Folders, game_id: str, setup: LastSetup) -> None:
+def remember_setup(folders: Folders, spec: GameSpec, setup: LastSetup) -> None:
     """Kept as a record with no steps. It is only a convenience, so a failure is ignored."""
     with suppress(OSError, BadInput):
-        stored = Record.new(game_id, setup.seats, setup.options).to_dict() | {"seed": setup.seed}
-        write_text(_path(folders, game_id), json.dumps(stored, indent=2) + "\n")
+        stored = Record.new(spec, setup.seats, setup.options).to_dict() | {"seed": setup.seed}
+        write_text(_path(folders, spec.id), json.dumps(stored, indent=2) + "\n")
 
 
 def is_first_visit(folders: Folders, game_id: str) -> bool:

@@ -6,7 +6,6 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from spytui.games import catalog
 from spytui.rules.names import name_key
 from spytui.rules.seats import Seat
 from spytui.rules.text import harmless
@@ -70,6 +69,7 @@ class Summary(NamedTuple):
     """The same for a finished save and any copy of it."""
     daily: str = ""
     problem: str = ""
+    game_title: str = ""
 
     @property
     def path(self) -> Path:
@@ -82,7 +82,7 @@ class Summary(NamedTuple):
     @property
     def title(self) -> str:
         """The game's, or failing that the save's id."""
-        return catalog.by_id(self.game).title if self.game else self.id
+        return self.game_title or self.id
 
     @property
     def date(self) -> datetime:

@@ -12,14 +12,15 @@ from spytui.match.errors import IllegalStep
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
+from spytui.spec import Catalog
 from spytui.storage.records import read_json
 from spytui.storage.service import standings
 from spytui.storage.summaries import SaveState, Summary
 
 
-def summarise(folder: Path, file: str, status: os.stat_result) -> Summary:
+def summarise(catalog: Catalog, folder: Path, file: str, status: os.stat_result) -> Summary:
     try:
-        record = Record.from_dict(read_json(folder / file))
+        record = Record.from_dict(read_json(folder / file), catalog.by_id)
     except BadInput as unreadable:
         saved = _saved_at(None, status)
         return Summary(folder, file, None, saved, SaveState.UNREADABLE, problem=str(unreadable))
@@ -33,6 +34,7 @@ def summarise(folder: Path, file: str, status: os.stat_result) -> Summary:
         bots=tuple(player.bot for player in record.players),
         steps=len(record.steps),
         daily=daily_date(record),
+        game_title=record.info.title,
     )
     try:
         referee = Referee.replay(record)

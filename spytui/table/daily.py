@@ -3,14 +3,13 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
-from spytui.games import catalog
 from spytui.match.annotations import assisted_seats, daily_date
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.match.seeds import derive
 from spytui.match.telling import RESIGN
 from spytui.rules.text import counted
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.table.playing_on import played_on
 from spytui.table.seating import first_person, with_bots_named
 
@@ -24,22 +23,22 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def game_of(day: date) -> GameSpec:
-    return catalog.GAMES[day.toordinal() % _ROTA]
+def game_of(catalog: Catalog, day: date) -> GameSpec:
+    return catalog[day.toordinal() % _ROTA]
 
 
-def assignment(day: date, name: str) -> Record:
+def assignment(catalog: Catalog, day: date, name: str) -> Record:
     """The first attempt, which is the one that counts."""
-    spec, seed = game_of(day), derive(0, "daily", day.isoformat())
+    spec, seed = game_of(catalog, day), derive(0, "daily", day.isoformat())
     players = [Player("", _RIVAL)] * spec.seats[0]
     players[derive(seed, "seat") % len(players)] = Player(name)
-    record = Record.new(spec.id, with_bots_named(players), seed=seed)
+    record = Record.new(spec, with_bots_named(players), seed=seed)
     return replace(record, extra={"daily": day.isoformat()})
 
 
-def practice(day: date, name: str) -> Record:
+def practice(catalog: Catalog, day: date, name: str) -> Record:
     """The same deal again. It is marked as assisted, since its cards have been seen."""
-    record = assignment(day, name)
+    record = assignment(catalog, day, name)
     return played_on(record, 0, first_person(record), alone=True)
 
 
@@ -58,5 +57,5 @@ def result_line(record: Record) -> str:
     moves = counted(
         sum(made.seat == seat and made.move != RESIGN for made in referee.decisions), "move"
     )
-    assisted = ", assisted" * bool(assisted_seats(record))
-    return f"spytui {day}: {catalog.by_id(record.game).title}, {result} in {moves}{assisted}"
+    assisted = ", assisted" if assisted_seats(record) else ""
+    return f"spytui {day}: {record.info.title}, {result} in {moves}{assisted}"

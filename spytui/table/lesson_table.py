@@ -20,8 +20,8 @@ class LessonTable(Table):
             Player(name, None if seat == lesson.learner else STAND_IN)
             for seat in all_seats(lesson.seats)
         ]
-        new = Record.new(spec.id, with_bots_named(players), lesson.options, lesson.seed)
-        super().__init__(replace(new, steps=split(lesson.deal)), lambda record: None)
+        new = Record.new(spec, with_bots_named(players), lesson.options, lesson.seed)
+        super().__init__(replace(new, steps=split(lesson.deal)), lambda record: None, think=None)
         self.lesson = lesson
         self._at = 0
 
@@ -35,9 +35,6 @@ class LessonTable(Table):
     def progress(self) -> tuple[int, int]:
         spoken = [not isinstance(each, str) for each in self.lesson.script]
         return sum(spoken[: self._at + 1]), sum(spoken)
-
-    def wake(self) -> None:
-        """No bot thinks here."""
 
     async def go_on(self) -> None:
         """Past something that was only to be read."""

@@ -40,7 +40,7 @@ def replay_views(record: Record, viewer: Viewer) -> list[View[Any]]:
         told = [
             replace(after, position=scene.position, log=after.log[:number], outcome=None)
             for number, scene in enumerate(snapshots.scenes(viewer), first)
-            if tell(record.game, scene.report, names)
+            if tell(record.info.rules(), scene.report, names)
         ]
         views += [*told[:-1], after]
     return views

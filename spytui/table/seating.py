@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spytui.bots.levels import LEVELS
-from spytui.games import catalog
 from spytui.match.annotations import holds, takeovers
 from spytui.match.record import Player, Record
 from spytui.rules.errors import BadInput
+from spytui.rules.info import GameInfo
 from spytui.rules.names import distinct_names, name_key
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import harmless, listed
@@ -42,17 +42,17 @@ def default_players(spec: GameSpec, name: str) -> tuple[Player, ...]:
     return with_bots_named([Player(name), *[Player("", "normal")] * (spec.seats[0] - 1)])
 
 
-def rematch_order(spec: GameSpec, count: int) -> tuple[Seat, ...]:
+def rematch_order(info: GameInfo, count: int) -> tuple[Seat, ...]:
     """The seats as a rematch has them: the next begins, unless that would mix the teams."""
     seats = all_seats(count)
-    in_teams = len(spec.rules().sides(count)) < count
+    in_teams = len(info.rules().sides(count)) < count
     return seats if in_teams else (*seats[1:], seats[0])
 
 
 def rematch_of(record: Record) -> Record:
     """A fresh deal for the same players."""
-    order = rematch_order(catalog.by_id(record.game), len(record.players))
-    return Record.new(record.game, [record.players[seat - 1] for seat in order], record.options)
+    order = rematch_order(record.info, len(record.players))
+    return Record.new(record.info, [record.players[seat - 1] for seat in order], record.options)
 
 
 def first_person(record: Record) -> Seat:

@@ -20,7 +20,6 @@ from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
-from spytui.table import thinking
 from spytui.table.faults import Fault
 from spytui.table.seating import STAND_IN, bot_at, is_away, reclaimed, taken_over
 
@@ -40,9 +39,9 @@ class Table:
     """
 
     def __init__(
-        self, record: Record, save: Save, think: Think = thinking.think, label: str = "a table"
+        self, record: Record, save: Save, think: Think | None, label: str = "a table"
     ) -> None:
-        """The `label` is what the log calls it."""
+        """With nothing to `think` for them, bots wait. The `label` is what the log calls it."""
         self.referee = Referee.replay(record)
         self.fault: Fault | None = None
         """The latest. `STOPPED` lasts until the game changes, and the others for good."""
@@ -257,7 +256,7 @@ class Table:
             self.fault = fault
 
     def _next_bot(self) -> Seat | None:
-        if self.fault is Fault.STOPPED:
+        if self.fault is Fault.STOPPED or not self._think:
             return None
         return next((seat for seat in self.waiting_on() if seat not in self.people), None)
 
@@ -278,7 +277,7 @@ class Table:
     async def _bot_move(self, before: Referee, seat: Seat) -> tuple[Referee, SnapshotLog | None]:
         """A poor move is better than none: its own, else `normal`'s, else any that works."""
         own_level, view = bot_at(before.header, seat), before.view(seat)
-        assert own_level
+        assert own_level and self._think
         seed = derive(before.header.seed, "bot", seat, self.moves_made(seat))
         for level in dict.fromkeys((own_level, STAND_IN)):
             try:

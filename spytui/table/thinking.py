@@ -6,40 +6,40 @@ from functools import partial
 from typing import Any
 
 from spytui.bots import advice
-from spytui.bots.levels import SEARCHING, Bot, bot
+from spytui.bots.levels import SEARCHING, Bot
 from spytui.match.seeds import derive
 from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names
+from spytui.spec import Catalog
 from spytui.table.workers import SearchFailed, Workers
 
 _log = logging.getLogger(__name__)
 
 
-async def think(level: str, view: View[Any], seed: int) -> Move:
-    """In a thread, which suits the quick levels."""
-    return await asyncio.to_thread(bot(level, seed).choose, view)
-
-
 class Thinker:
     """One for an app, or for a whole server. Close it to stop its processes."""
 
-    def __init__(self, searches: int = 2, *, effort: float = 1) -> None:
+    def __init__(self, catalog: Catalog, searches: int = 2, *, effort: float = 1) -> None:
         """At most so many `searches` run at once, each with this share of its budget."""
+        self._catalog = catalog
         self.workers, self.effort = Workers(searches), effort
 
     def close(self) -> None:
         self.workers.close()
 
     async def think(self, level: str, view: View[Any], seed: int) -> Move:
+        """The quick levels think in a thread."""
+        choose = partial(Bot(self._catalog, level, seed, self.effort).choose, view)
         if level not in SEARCHING or len(view.moves) == 1:
-            return await think(level, view, seed)
-        return await self.workers.run(partial(Bot(level, seed, self.effort).choose, view))
+            return await asyncio.to_thread(choose)
+        return await self.workers.run(choose)
 
     async def hints(self, view: View[Any], names: Names) -> list[advice.Hint]:
         """Even the seed comes from the view, so asking again gives the same answer."""
-        call = partial(advice.hints, view, names, _seed(view, 1), self.effort)
+        spec = self._catalog.by_id(view.game)
+        call = partial(advice.hints, spec, view, names, _seed(view, 1), self.effort)
         try:
             return await self.workers.run(call)
         except SearchFailed:
@@ -49,7 +49,10 @@ class Thinker:
     async def review(
         self, view: View[Any], names: Names, made: Move, effort: float
     ) -> advice.Review:
-        call = partial(advice.review, view, names, made, _seed(view, effort), effort * self.effort)
+        spec = self._catalog.by_id(view.game)
+        call = partial(
+            advice.review, spec, view, names, made, _seed(view, effort), effort * self.effort
+        )
         try:
             return await self.workers.run(call)
         except SearchFailed:

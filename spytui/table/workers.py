@@ -12,22 +12,17 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from importlib import import_module
-from pathlib import Path
 from typing import TypeVar
-
-from spytui.games import catalog
 
 T = TypeVar("T")
 
 _PROGRAM = """
-import pickle, sys
+import sys
 sys.path[:0] = sys.argv[1:]
-import spytui.bots.worker, spytui.games.catalog
-spytui.games.catalog.GAMES = pickle.load(sys.stdin.buffer)
+import spytui.bots.worker
 spytui.bots.worker.serve()
 """
-"""A worker is handed its parent's catalog, so it can search any game that the parent can play."""
+"""It imports from where its parent does, so it can unpickle any game that the parent has."""
 _TRIES = 2
 
 
@@ -35,27 +30,17 @@ class SearchFailed(Exception):
     """The call itself raised. The message is its traceback."""
 
 
-def _import_folders() -> list[str]:
-    """Where spytui and the games are imported from."""
-    packages = dict.fromkeys(
-        ["spytui", *(game.package.partition(".")[0] for game in catalog.GAMES)]
-    )
-    return [str(Path(import_module(package).__path__[0]).parent) for package in packages]
-
-
 class _Worker:
     def __init__(self) -> None:
         # In a session of its own, so that Ctrl+C and Ctrl+Z reach only the game.
         self.process = subprocess.Popen(
-            [sys.executable, "-I", "-c", _PROGRAM, *_import_folders()],
+            [sys.executable, "-I", "-c", _PROGRAM, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # Windows' way
         )
-        assert self.process.stdin
-        pickle.dump(catalog.GAMES, self.process.stdin)
 
     def ask(self, call: Callable[[], T]) -> tuple[T, str | None]:
         assert self.process.stdin

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves, Slot
 from spytui.storage.settings import change_settings, load_settings, problems_notice
@@ -32,11 +32,11 @@ _READING = "Reading the saves, which is done only once. The page will open when 
 
 
 class LocalApp(Shell):
-    def __init__(self, folders: Folders, opening: openings.Opening) -> None:
+    def __init__(self, catalog: Catalog, folders: Folders, opening: openings.Opening) -> None:
         settings, self._settings_problems = load_settings(folders)
-        super().__init__(settings)
+        super().__init__(catalog, settings)
         self._folders, self._opening = folders, opening
-        self._saves = Saves(folders)
+        self._saves = Saves(catalog, folders)
         self._playing: tuple[Table, Slot] | None = None
         self._indexing = self._indexed = False
         self._awaited: Callable[[], Awaitable[None]] | None = None
@@ -131,10 +131,10 @@ class LocalApp(Shell):
         from spytui.ui.screens.daily import Attempt, DailyPage
 
         day = daily.today()
-        attempted, unfinished, result = local_assignment(self._folders, day)
+        attempted, unfinished, result = local_assignment(self.catalog, self._folders, day)
 
         async def begin() -> None:
-            await self._start(next_attempt(self._folders, day, self.settings.name))
+            await self._start(next_attempt(self.catalog, self._folders, day, self.settings.name))
 
         attempt = Attempt(begin, "Practise" if attempted else "Begin", result)
         if unfinished:
@@ -153,12 +153,12 @@ class LocalApp(Shell):
         from spytui.ui.screens.setup import SetupPage
 
         async def start(setup: LastSetup) -> None:
-            record = Record.new(spec.id, setup.seats, setup.options, setup.seed)
-            remember_setup(self._folders, spec.id, setup)
+            record = Record.new(spec, setup.seats, setup.options, setup.seed)
+            remember_setup(self._folders, spec, setup)
             await self._start(record)
 
         first_time = LastSetup(default_players(spec, self.settings.name), {})
-        last = last_setup(self._folders, spec.id)
+        last = last_setup(self._folders, spec)
         await self.show(SetupPage(spec, last or first_time, start))
         if is_first_visit(self._folders, spec.id) and offer:
             await self.offer_lesson(spec)

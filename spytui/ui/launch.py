@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 
 from spytui.rules.text import harmless
+from spytui.spec import Catalog
 from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
 from spytui.terminal.capabilities import is_utf_8
@@ -15,10 +16,10 @@ from spytui.ui.openings import Opening
 from spytui.ui.signals import when_told_to_stop
 
 
-def run(folders: Folders, opening: Opening) -> int:
+def run(catalog: Catalog, folders: Folders, opening: Opening) -> int:
     """Returns the exit code. A crash is raised once the terminal is restored."""
     _drop_misread_variables()
-    app = LocalApp(folders, opening)
+    app = LocalApp(catalog, folders, opening)
     # A Windows console sets no TERM, and has every colour.
     app.suit_terminal(os.environ.get("TERM", "xterm-direct" * (os.name == "nt")), os.environ)
     app.can_draw_unicode &= is_utf_8(sys.stdout.encoding)

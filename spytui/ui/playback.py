@@ -29,7 +29,7 @@ def frames(
     view = update.view
     for count, scene in enumerate(update.scenes, len(view.log) - len(update.scenes) + 1):
         report = scene.report
-        told = tell(view.game, report, names) is not None
+        told = tell(view.rules, report, names) is not None
         mine = update.own and report.seat == view.seat
         beats = display.pause(report) if told and not mine else 0
         on_the_way = display.motion(before, scene) if moving else ()

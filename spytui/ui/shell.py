@@ -13,7 +13,7 @@ from textual.screen import Screen
 
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.storage.settings import Settings
 from spytui.terminal.capabilities import colour_depth, draws_unicode
 from spytui.ui.drawing.frames import Frames
@@ -38,9 +38,11 @@ class Shell(DiscreetApp):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, settings: Settings, thinker: Thinker | None = None) -> None:
+    def __init__(
+        self, catalog: Catalog, settings: Settings, thinker: Thinker | None = None
+    ) -> None:
         super().__init__()
-        self.settings, self._thinker = settings, thinker
+        self.catalog, self.settings, self._thinker = catalog, settings, thinker
         self.depth: ColorSystem | None = ColorSystem.TRUECOLOR
         self.can_draw_unicode = True
         self._palettes: dict[tuple[str, str], Palette] = {}
@@ -57,7 +59,7 @@ class Shell(DiscreetApp):
         """Made when first needed, unless one was given, since it loads the bots."""
         from spytui.table.thinking import Thinker
 
-        self._thinker = self._thinker or Thinker()
+        self._thinker = self._thinker or Thinker(self.catalog)
         return self._thinker
 
     @property

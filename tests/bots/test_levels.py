@@ -2,7 +2,7 @@ import pytest
 
 from spytui import Match, bot
 from spytui.bots.levels import LEVELS, SEARCHING
-from spytui.games.catalog import GAMES
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from tests.bots.duels import play_out
 
@@ -11,7 +11,7 @@ TABLES = [
     pytest.param(
         game.id, seats, options, id=f"{game.id}-{seats}-{'-'.join(map(str, options.values()))}"
     )
-    for game in GAMES
+    for game in CATALOG
     for seats in game.seats
     for options in [{o.name: value} for o in game.rules().options for value in o.values] or [{}]
 ]
@@ -45,7 +45,7 @@ def test_a_seed_that_is_no_whole_number_is_refused(seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", [game.id for game in GAMES])
+@pytest.mark.parametrize("game", [game.id for game in CATALOG])
 def test_a_view_with_no_move_to_make_is_refused(game, level):
     with pytest.raises(BadInput, match="not to act"):
         bot(level).choose(Match.new(game, seed=1).view(None))

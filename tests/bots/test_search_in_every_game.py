@@ -6,17 +6,14 @@ import sys
 
 import pytest
 
-from spytui import Match, bot
 from spytui.bots import trees
 from spytui.bots.advice import hints, review
-from spytui.bots.contract import tactics_for
 from spytui.bots.levels import Bot
+from spytui.match.referee import Referee
 from spytui.rules.chance import Rng
 from spytui.rules.names import Names
 from tests.budgets import share, spread
 from tests.variants import NAMES, SPECS, variants_of
-
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 VARIANTS = [variant for spec in SPECS for variant in variants_of(spec)]
 EFFORT = 0.01
@@ -25,8 +22,8 @@ every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant:
 
 def decisions(variant, count, seed=0):
     """Views from a game with some wild moves in it, with every kind of move early."""
-    match = Match.new(variant.spec.id, variant.seats, variant.options, seed)
-    bots, views = [bot("normal", seed), bot("normal", seed), bot("random", seed)], []
+    match = Referee(variant.record(seed))
+    bots, views = [Bot(SPECS, level, seed) for level in ("normal", "normal", "random")], []
     while seats := match.to_act():
         seat = seats[len(views) % len(seats)]
         views.append(match.view(seat))
@@ -38,16 +35,16 @@ def decisions(variant, count, seed=0):
 def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, monkeypatch):
     monkeypatch.setattr(trees, "_PROBE_RATE", 1)
     for view in decisions(variant, share(variant, 40)):
-        move = Bot("hard", 3, EFFORT).choose(view)
+        move = Bot(SPECS, "hard", 3, EFFORT).choose(view)
         assert move in view.moves
-        assert Bot("hard", 3, EFFORT).choose(pickle.loads(pickle.dumps(view))) == move
+        assert Bot(SPECS, "hard", 3, EFFORT).choose(pickle.loads(pickle.dumps(view))) == move
 
 
 @every_variant
 def test_simulated_games_are_legal_and_their_chances_add_up(variant):
     rng, sides = Rng(1), variant.spec.rules().sides(variant.seats)
     for view in decisions(variant, share(variant, 60)):
-        model = tactics_for(view.game).search_model(view)
+        model = SPECS.by_id(view.game).bot().search_model(view)
         shortlist, world = model.shortlist(rng), model.sample_world(rng)
         assert shortlist
         assert set(shortlist) <= set(view.moves)
@@ -73,7 +70,7 @@ def test_any_legal_move_is_explained_in_a_line(variant):
     for view in decisions(variant, share(variant, 120)):
         names = Names(NAMES[: variant.seats], view.seat)
         for move in spread(view.moves, lambda move: move.split()[0])[:6]:
-            what, why = tactics_for(view.game).explain(view, move, names)
+            what, why = SPECS.by_id(view.game).bot().explain(view, move, names)
             assert 0 < len(what) <= 50, move
             assert 0 < len(why) <= 90, move
             assert why.endswith("."), move
@@ -84,10 +81,10 @@ def test_hints_come_best_first_and_any_move_can_be_reviewed(spec):
     variant = next(variant for variant in VARIANTS if variant.spec == spec)
     for view in decisions(variant, 5):
         names = Names(NAMES[: variant.seats], view.seat)
-        chances = [hint.chance for hint in hints(view, names, 1, EFFORT)]
+        chances = [hint.chance for hint in hints(SPECS.by_id(view.game), view, names, 1, EFFORT)]
         assert chances == sorted(chances, reverse=True)
         assert 1 <= len(chances) <= 3
-        judged = review(view, names, view.moves[-1], 1, EFFORT)
+        judged = review(SPECS.by_id(view.game), view, names, view.moves[-1], 1, EFFORT)
         assert judged.made.move == view.moves[-1]
         assert 0 <= judged.cost <= 1
 
@@ -104,5 +101,5 @@ def test_no_bot_adds_floats_with_sum_whose_rounding_changed_in_python_3_12(varia
 
     monkeypatch.setattr(builtins, "sum", watched_sum)
     for view in decisions(variant, share(variant, 20), seed=1):
-        Bot("hard", 3, EFFORT).choose(view)
+        Bot(SPECS, "hard", 3, EFFORT).choose(view)
     assert not offenders

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from spytui.cli.main import main
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 
@@ -32,7 +33,7 @@ def spytui(capsys):
 
 @pytest.fixture
 def saves():
-    return Saves(Folders.locate())
+    return Saves(CATALOG, Folders.locate())
 
 
 @pytest.fixture
@@ -40,6 +41,6 @@ def openings(monkeypatch):
     """Pretend to be on a terminal, and collect what the app is asked to open."""
     opened = []
     monkeypatch.setattr("spytui.cli.screen.terminal_problem", lambda: None)
-    launch = SimpleNamespace(run=lambda _, opening: opened.append(opening) or 0)
+    launch = SimpleNamespace(run=lambda _catalog, _folders, opening: opened.append(opening) or 0)
     monkeypatch.setitem(sys.modules, "spytui.ui.launch", launch)
     return opened

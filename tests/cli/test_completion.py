@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from spytui.cli.group import COMMANDS
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 from spytui.storage import index
 from tests.storage.samples import finished, store
@@ -47,7 +47,7 @@ def test_every_command_is_offered_with_the_flags_of_its_parser(offered):
     assert offered("replay a.json --") == ["--seat", "--json", "--help"]
 
 
-@pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", CATALOG, ids=lambda game: game.id)
 def test_rules_offers_the_games_and_then_that_games_topics(offered, game):
     assert game.id in offered("rules ")
     assert offered(f'rules "{game.title}" ') == [entry.id for entry in Book(game).entries]

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.table import daily
 from spytui.ui.openings import NewGame, Resume
 
@@ -28,7 +29,7 @@ def test_a_refusal_does_not_spend_the_attempt(spytui, request):
     assert "needs a terminal" in spytui("daily").refusal
     openings = request.getfixturevalue("openings")
     spytui("daily")
-    assert openings == [NewGame(daily.assignment(DAY, "Player"))]
+    assert openings == [NewGame(daily.assignment(CATALOG, DAY, "Player"))]
 
 
 def test_it_is_begun_resumed_and_then_only_printed(spytui, openings):
@@ -37,6 +38,6 @@ def test_it_is_begun_resumed_and_then_only_printed(spytui, openings):
     spytui("daily")
     assert [type(opening) for opening in openings] == [Resume]
     result = in_lines("daily", "--plain", typed="1\n" * 500).splitlines()[-1]
-    assert result.startswith(f"spytui {DAY}: {daily.game_of(DAY).title}, ")
+    assert result.startswith(f"spytui {DAY}: {daily.game_of(CATALOG, DAY).title}, ")
     assert spytui("daily").out == f"{result}\n"
     assert spytui("stats").out.splitlines()[-1].split()[:4] == ["All", "games", "all", "1"]

@@ -4,17 +4,17 @@ import sys
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 
 RULES = [sys.executable, "-m", "spytui", "rules"]
-every_game = pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", CATALOG, ids=lambda game: game.id)
 
 
 def test_no_words_lists_the_games(spytui):
     result = spytui("rules")
     assert result.code == 0
-    assert all(game.id in result.out and game.title in result.out for game in catalog.GAMES)
+    assert all(game.id in result.out and game.title in result.out for game in CATALOG)
 
 
 @every_game

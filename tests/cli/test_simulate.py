@@ -10,9 +10,10 @@ from functools import partial
 
 import pytest
 
-from spytui.bots.simulation import Plan, simulate
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.storage.records import read_record
+from spytui.table.simulation import Plan, simulate
 from tests.platforms import posix_only
 
 DUEL = ("simulate", "avenue", "--seats", "normal,RANDOM")
@@ -20,7 +21,9 @@ DUEL = ("simulate", "avenue", "--seats", "normal,RANDOM")
 
 def test_the_figures_are_those_of_the_records(spytui, tmp_path):
     result = spytui(*DUEL, "--games", 10, "--seed", 1, "--records", tmp_path / "new", "--json")
-    games = [Referee.replay(read_record(path)) for path in sorted(tmp_path.glob("new/*.json"))]
+    games = [
+        Referee.replay(read_record(CATALOG, path)) for path in sorted(tmp_path.glob("new/*.json"))
+    ]
     assert [game.header.players[0].bot for game in games] == ["normal", "random"] * 5
     winners = [(game.header.players[s - 1].bot, s) for game in games for s in game.outcome.winners]
     bots, seats = map(Counter, zip(*winners, strict=True))
@@ -35,14 +38,16 @@ def test_the_figures_are_those_of_the_records(spytui, tmp_path):
 
 
 def test_the_same_seed_gives_the_same_games_on_any_number_of_cores():
-    plan = Plan("agent-avenue", ("easy", "random", "random"), {}, 5, 9, keep_records=True)
+    plan = Plan(
+        CATALOG.find("agent-avenue"), ("easy", "random", "random"), {}, 5, 9, keep_records=True
+    )
     games = list(simulate(plan, cores=1))
     assert games == list(simulate(plan, cores=3))
     assert len({game.record.steps for game in games}) == 9
 
 
 def test_the_games_of_a_lost_worker_are_played_again_with_the_same_results():
-    plan = Plan("agent-avenue", ("random", "random"), {}, 5, 120, keep_records=True)
+    plan = Plan(CATALOG.find("agent-avenue"), ("random", "random"), {}, 5, 120, keep_records=True)
     others, games = set(multiprocessing.active_children()), []
     for played in simulate(plan, cores=2):
         games.append(played)
@@ -52,15 +57,15 @@ def test_the_games_of_a_lost_worker_are_played_again_with_the_same_results():
 
 
 def test_workers_that_keep_dying_end_the_run_with_one_clear_line(spytui, monkeypatch):
-    monkeypatch.setattr("spytui.bots.simulation.usable_cores", lambda: 2)
-    monkeypatch.setattr("spytui.bots.simulation.follow_parent", partial(os._exit, 1))
+    monkeypatch.setattr("spytui.table.simulation.usable_cores", lambda: 2)
+    monkeypatch.setattr("spytui.table.simulation.follow_parent", partial(os._exit, 1))
     assert (
         "after 0 of 4 games, because a worker process died" in spytui(*DUEL, "--games", 4).refusal
     )
 
 
 def test_teammates_take_joint_decisions_in_turns():
-    plan = Plan("agent-avenue", ("random",) * 4, {}, 1, 1, keep_records=True)
+    plan = Plan(CATALOG.find("agent-avenue"), ("random",) * 4, {}, 1, 1, keep_records=True)
     (played,) = simulate(plan)
     referee = Referee.replay(played.record)
     for side in referee.sides:

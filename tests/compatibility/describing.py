@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.annotations import assisted_seats, daily_date, takeovers
 from spytui.server import bans
 from spytui.table.seating import bot_at
@@ -71,7 +71,7 @@ def describe_table(state, table):
 
 
 def describe_state(state):
-    leaderboards = {spec.id: state.leaderboard(spec).ranks() for spec in catalog.GAMES}
+    leaderboards = {spec.id: state.leaderboard(spec).ranks() for spec in CATALOG}
     return {
         "banned": sorted(bans.banned(state.database)),
         "ratings": {

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spytui import __version__
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.storage.attempts import note_attempt
 from spytui.storage.files import write_text
@@ -22,6 +23,7 @@ from spytui.storage.setups import LastSetup, is_first_visit, remember_setup
 from spytui.table import daily
 from spytui.table.seating import players_from
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 from tests.compatibility.describing import describe_game, describe_service, describe_setup
 from tests.compatibility.making_server import make_server
 from tests.compatibility.playing import play_on
@@ -45,7 +47,7 @@ ASSISTED = {"animals-in-espionage": 1, "spy-n-battle": 2}
 
 async def make_save(saves, record, steps=None):
     with closing(saves.create(record.game)) as slot:
-        table = Table(record, slot.write)
+        table = Table(record, slot.write, Thinker(CATALOG).think)
         await table.open()
         await play_on(table, 35)
         if "daily" not in record.extra:
@@ -60,13 +62,17 @@ async def make_save(saves, record, steps=None):
 
 
 async def make_home(folders):
-    saves = Saves(folders)
-    made = [await make_save(saves, daily.assignment(DAY, "Ada"))]
+    saves = Saves(CATALOG, folders)
+    made = [await make_save(saves, daily.assignment(CATALOG, DAY, "Ada"))]
     note_attempt(folders, DAY)
     for game, seats, options, steps in GAMES:
         players = players_from(seats.split(","))
-        made.append(await make_save(saves, Record.new(game, players, options, 1)))
-        made.append(await make_save(saves, Record.new(game, players, options, 2**62 + 1), steps))
+        made.append(await make_save(saves, Record.new(CATALOG.find(game), players, options, 1)))
+        made.append(
+            await make_save(
+                saves, Record.new(CATALOG.find(game), players, options, 2**62 + 1), steps
+            )
+        )
 
     # Only the file sets keys, so they are written as a player would write them.
     keys = dict(zip(USUAL_KEYS, OWN_KEYS, strict=True))
@@ -78,7 +84,7 @@ async def make_home(folders):
     settings = Settings("Ada", "high-contrast", "fast", "reduced", "ascii", keys)
 
     setup = LastSetup(players_from(["Ada", "Zoë", "hard"]), {"mode": "advanced"}, 12)
-    remember_setup(folders, "agent-avenue", setup)
+    remember_setup(folders, CATALOG.by_id("agent-avenue"), setup)
     is_first_visit(folders, "agent-avenue")
     return {
         "saves": dict(made),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spytui.games.catalog import CATALOG
 from spytui.server import bans
 from spytui.server.limits import Limits
 from spytui.server.online_table import SeatHolder, TableConfig
@@ -60,7 +61,7 @@ async def waiting_table(state, ada, bo, nuisance):
 
 
 async def make_server(folder, day):
-    state = ServerState(folder, Limits())
+    state = ServerState(CATALOG, folder, Limits())
     keys = {name: new_key() for name in ("Ada", "Bo", "Mallory")}
     ada, bo, mallory = (state.users.with_key(k.get_fingerprint(), n) for n, k in keys.items())
     guest = state.users.new_guest("Zoë")

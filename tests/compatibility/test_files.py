@@ -7,7 +7,7 @@ from dataclasses import asdict
 from datetime import date
 
 import spytui
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.storage.attempts import was_attempted
 from spytui.storage.folders import Folders
@@ -15,19 +15,20 @@ from spytui.storage.saves import Saves
 from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.storage.setups import is_first_visit, last_setup
 from spytui.table.table import Table
+from spytui.table.thinking import Thinker
 from tests.compatibility.describing import describe_game, describe_service, describe_setup
 from tests.compatibility.playing import play_on
 from tests.compatibility.releases import RELEASES, assert_holds
 
 
 def stored(save):
-    return json.loads(Saves(Folders.locate()).find(save).read_text(encoding="utf-8"))
+    return json.loads(Saves(CATALOG, Folders.locate()).find(save).read_text(encoding="utf-8"))
 
 
 def test_every_game_has_a_finished_and_an_unfinished_save_kept():
     saves = [save for release in RELEASES for save in release.expected["saves"].values()]
     kept = {(save["game"], bool(save["to_act"])) for save in saves}
-    assert kept >= {(spec.id, goes_on) for spec in catalog.GAMES for goes_on in (True, False)}
+    assert kept >= {(spec.id, goes_on) for spec in CATALOG for goes_on in (True, False)}
 
 
 def test_saves_are_listed_with_their_states(expected, json_of):
@@ -36,11 +37,13 @@ def test_saves_are_listed_with_their_states(expected, json_of):
         for name, save in expected["saves"].items()
     }
     for name, entries in expected["service"].items():
-        assert_holds(describe_service(Saves(Folders.locate()).service_record(name)), entries)
+        assert_holds(
+            describe_service(Saves(CATALOG, Folders.locate()).service_record(name)), entries
+        )
 
 
 def test_saves_open_whole_and_saving_again_loses_no_key(expected):
-    saves = Saves(Folders.locate())
+    saves = Saves(CATALOG, Folders.locate())
     for name, game in expected["saves"].items():
         before = stored(name)
         slot, record = saves.open(saves.find(name))
@@ -63,11 +66,11 @@ def test_the_same_seed_and_moves_give_the_same_draws(expected):
 
 
 async def test_unfinished_saves_play_on_to_an_end(expected):
-    saves, bot = Saves(Folders.locate()), spytui.bot("random", seed=1)
+    saves, bot = Saves(CATALOG, Folders.locate()), spytui.bot("random", seed=1)
     for name in [name for name, save in expected["saves"].items() if save["to_act"]]:
         slot, record = saves.open(saves.find(name))
         with closing(slot):
-            table = Table(record, slot.write)
+            table = Table(record, slot.write, Thinker(CATALOG).think)
             await play_on(table, len(record.steps) + 1)
             await table.close()
         *steps, _ = stored(name)["steps"]
@@ -93,6 +96,6 @@ def test_settings_open_whole_and_saving_again_loses_nothing(expected):
 def test_set_ups_visits_and_the_daily_attempt_are_remembered(expected):
     folders = Folders.locate()
     for game, setup in expected["setups"].items():
-        assert_holds(describe_setup(last_setup(folders, game)), setup)
+        assert_holds(describe_setup(last_setup(folders, CATALOG.by_id(game))), setup)
         assert not is_first_visit(folders, game)
     assert was_attempted(folders, date.fromisoformat(expected["daily"]))

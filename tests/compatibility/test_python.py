@@ -8,6 +8,7 @@ from operator import attrgetter, getitem
 import pytest
 
 import spytui
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 
@@ -103,7 +104,9 @@ def test_views_keep_their_fields_in_python_and_in_json(expected, json_of, game):
     names = [name for name, save in expected["saves"].items() if save["game"] == game]
     if not names:
         pytest.skip("the game is newer than this release")
-    texts = [Saves(Folders.locate()).find(name).read_text(encoding="utf-8") for name in names]
+    texts = [
+        Saves(CATALOG, Folders.locate()).find(name).read_text(encoding="utf-8") for name in names
+    ]
     views = [spytui.Match.from_record(json.loads(text)).view(1) for text in texts]
     assert_fields(views, VIEW, getattr)
     assert_fields([view.position for view in views], POSITIONS[game], getattr)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import asyncssh
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.server.participant import Participant
 from spytui.server.serving import ServerConfig, running
 from spytui.storage.folders import Folders
@@ -23,7 +24,7 @@ def kept(expected):
 @asynccontextmanager
 async def serving():
     folder = Folders.locate().server
-    async with running(ServerConfig(folder, port=0)) as server:
+    async with running(CATALOG, ServerConfig(folder, port=0)) as server:
         yield Host(server.port, folder, server)
 
 

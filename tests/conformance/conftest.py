@@ -5,9 +5,9 @@ from tests.conformance.witness import witness_for
 from tests.variants import SPECS, earlier_editions_of, variants_of
 
 
-@pytest.fixture(autouse=True)
-def with_the_toy(toy_in_the_catalog):
-    """Every test here may meet it."""
+@pytest.fixture
+def catalog():
+    return SPECS
 
 
 # A variant's tests run together and in one process, so that its games are played only once.

@@ -5,8 +5,9 @@ The toy is also in the suites that run on `SPECS`, which play its guided game.
 
 from datetime import date, timedelta
 
-from spytui.cli.main import main
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
+from spytui.reference.answers import answer
+from spytui.reference.layout import as_text
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table import daily
@@ -23,7 +24,7 @@ __all__ = ["host", "serve"]
 
 
 async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
-    async with running(tmp_path) as driver:
+    async with running(tmp_path, catalog=SPECS) as driver:
         assert all(spec.title in driver.text for spec in SPECS)
         await driver.go_to(TOY)
         assert TOY.pitch in driver.text
@@ -32,12 +33,12 @@ async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
         await driver.press("1")
         await driver.until_shown("round 2")
         left = driver.page.view.position
-    async with running(tmp_path) as driver:
+    async with running(tmp_path, catalog=SPECS) as driver:
         assert all(words in driver.text for words in ("Continue", TOY.title, "Rules"))
         await driver.press("c")
         assert driver.page.view.position.rounds == left.rounds
         await driver.play_to_the_end()
-    assert [save.game for save in Saves(Folders.under(tmp_path)).list()] == [TOY.id]
+    assert [save.game for save in Saves(SPECS, Folders.under(tmp_path)).list()] == [TOY.id]
 
 
 async def test_workers_search_it_for_hard_a_hint_and_the_debrief(tmp_path, caplog):
@@ -60,10 +61,9 @@ async def test_line_mode_plays_it_with_a_hint():
     assert table.referee.outcome and "won the most rounds" in script.text
 
 
-def test_the_rules_look_up_finds_it_by_name_or_by_a_question(capsys):
+def test_the_rules_look_up_finds_it_by_name_or_by_a_question():
     for words in (["sealed", "bidding"], ["when are the bids opened"]):
-        assert main(["rules", *words]) == 0
-        assert "Everyone bids at once" in capsys.readouterr().out
+        assert "Everyone bids at once" in as_text(answer(SPECS, words, False, 78).rows, False)
 
 
 async def test_it_is_played_to_its_end_over_ssh(host):
@@ -74,8 +74,7 @@ async def test_it_is_played_to_its_end_over_ssh(host):
     assert all(host.state.lobby.store.results(each.user) for each in everyone)
 
 
-def test_it_changes_no_dates_assignment(monkeypatch):
+def test_it_changes_no_dates_assignment():
     days = [date(2027, 1, 1) + timedelta(n) for n in range(60)]
-    with_it = [daily.assignment(day, "Ada") for day in days]
-    monkeypatch.setattr(catalog, "GAMES", SPECS[:-1])
-    assert [daily.assignment(day, "Ada") for day in days] == with_it
+    with_it = [daily.assignment(SPECS, day, "Ada") for day in days]
+    assert [daily.assignment(CATALOG, day, "Ada") for day in days] == with_it

@@ -5,15 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.bots.contract import tactics_for
-from spytui.cli.main import main
-from spytui.match.api import Match
 from spytui.match.errors import BadRecord, IllegalStep
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.rules.chance import Rng
 from spytui.storage.folders import Folders
-from spytui.storage.records import read_record, write_record
+from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
 from spytui.table.debrief import Debrief
 from spytui.table.playing_on import played_on
@@ -54,26 +51,21 @@ def test_a_position_tells_its_edition_or_sampling_could_not(old):
 
 
 def test_new_games_and_rematches_get_the_latest():
-    assert Match.new(TOY.id).record()["rules"] == rematch_of(old_game().record()).rules == 2
+    assert deal("Ada,Bo", TOY.id).rules == rematch_of(old_game().record()).rules == 2
 
 
 def test_old_steps_replay_under_their_own_edition_only():
     record = old_game(rounds=OLD.rounds).record()
-    assert is_old_and_over(Record.from_dict(Match.from_record(record.to_dict()).record()))
+    assert is_old_and_over(Record.from_dict(record.to_dict(), SPECS.by_id))
     assert {view.position.edition for view in replay_views(record, 1)} == {OLD}
     with pytest.raises(IllegalStep):
         Referee.replay(replace(record, rules=2))
     with pytest.raises(BadRecord, match="upgrade"):
-        Record.from_dict(record.to_dict() | {"rules": 3})
-
-
-def test_the_replay_command_checks_it(tmp_path):
-    write_record(tmp_path / "old.json", old_game(rounds=OLD.rounds).record())
-    assert main(["replay", str(tmp_path / "old.json"), "--json"]) == 0
+        Record.from_dict(record.to_dict() | {"rules": 3}, SPECS.by_id)
 
 
 def test_a_bot_searches_worlds_of_that_edition():
-    search = tactics_for(TOY.id).search_model(old_game(rounds=1).view(1))
+    search = TOY.bot().search_model(old_game(rounds=1).view(1))
     worlds = [search.sample_world(Rng(seed)) for seed in range(20)]
     assert {world.edition for world in worlds} == {OLD}
     assert max(card for world in worlds for card in world.hands[2]) > EDITIONS[2].cards[-1]
@@ -81,7 +73,7 @@ def test_a_bot_searches_worlds_of_that_edition():
 
 async def test_workers_judge_its_last_choice_which_the_latest_edition_would_not_have():
     debrief = Debrief(old_game(rounds=OLD.rounds).record(), 1)
-    with closing(Thinker()) as thinker:
+    with closing(Thinker(SPECS)) as thinker:
         async for _ in debrief.analyse(thinker):
             pass
     assert len(debrief.reviews) == OLD.rounds - 1
@@ -107,16 +99,16 @@ async def test_playing_on_from_a_finished_game_keeps_it():
 
 
 async def test_the_app_resumes_it(tmp_path):
-    saves = Saves(Folders.under(tmp_path))
+    saves = Saves(SPECS, Folders.under(tmp_path))
     with closing(saves.create(TOY.id)) as slot:
         slot.write(old_game(rounds=1).record())
-    async with running(tmp_path) as driver:
+    async with running(tmp_path, catalog=SPECS) as driver:
         await driver.until_shown("Continue")
         await driver.press("c")
         await driver.until_shown("round 2 of 4")
         await driver.play_to_the_end()
     (save,) = saves.list()
-    assert is_old_and_over(read_record(save.path))
+    assert is_old_and_over(read_record(SPECS, save.path))
 
 
 async def test_a_server_takes_it_up_and_plays_it_out(host):

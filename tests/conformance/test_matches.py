@@ -15,13 +15,14 @@ from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING, all_seats
 from tests.budgets import share, within
 from tests.conformance.playing import GARBAGE, cut, every_view, moves_in, play_on, viewers
+from tests.variants import SPECS
 
 
 def test_records_replay_whatever_their_seed(games):
     for game in games.finished(600):
         data = json.loads(json.dumps(game.record().to_dict()))
         for seed in (data["seed"], data["seed"] + 1):
-            again = Referee.replay(Record.from_dict({**data, "seed": seed}))
+            again = Referee.replay(Record.from_dict({**data, "seed": seed}, SPECS.by_id))
             assert again.record().steps == game.record().steps
             assert every_view(again) == every_view(game)
 

@@ -21,7 +21,7 @@ def display_of(spec):
 
 
 def news_of(display, view, names):
-    lines = ((tell(view.game, report, names), at) for at, report in enumerate(view.log))
+    lines = ((tell(view.rules, report, names), at) for at, report in enumerate(view.log))
     told = [Told(text, at >= view.since) for text, at in lines if text]
     return [Told(display.goal, view.since == 0), *told]
 

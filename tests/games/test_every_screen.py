@@ -20,8 +20,6 @@ from tests.games.walking import in_order, viewers
 from tests.ui.driving import arrow_routes, playing
 from tests.variants import SPECS, variants_of
 
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
-
 # Each budget is for a whole game of the catalog, and is shared among its variants.
 MOMENTS = scaled(600)
 DRAFTS = scaled(600)

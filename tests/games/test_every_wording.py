@@ -20,8 +20,6 @@ from tests.games import walking
 from tests.games.walking import SHORT, in_order, text_of, viewers
 from tests.variants import SPECS, variants_of
 
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
-
 KEYS_AND_SIGNS = re.compile(
     r"\bEnter (?!the)\w|\bEsc\b|\bpress\b|\bcursor\b|[$\[\]←-⇿─-➿]|\bNone\b(?! of)"
 )
@@ -199,7 +197,7 @@ from spytui.rules.agent_avenue.cards import Gear
 from spytui.rules.contract import Outcome
 from spytui.rules.names import Names
 
-position = Referee(Record.new(SPEC.id, [Player("Ada"), Player("Bo")], {}, 1)).view(1).position
+position = Referee(Record.new(SPEC, [Player("Ada"), Player("Bo")], {}, 1)).view(1).position
 outcome, names = Outcome((1,), None, "codebreakers"), Names(("Ada", "Bo"), 1)
 print(ascii([SPEC.wording().goal, SPEC.wording().brief, SPEC.lesson()]))
 print(Gear.LEADER_OF_THE_PACK.effect, SPEC.rules().verdict(position, outcome, names))

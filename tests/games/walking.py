@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from spytui.bots.levels import bot
+from spytui import bot
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.plain.speech import say_sections
@@ -44,7 +44,7 @@ def sensible_views(spec, seats, seed):
 
     Random play never builds much, so only these show a screen at its fullest.
     """
-    referee = Referee(Record.new(spec.id, [Player(name) for name in SHORT[:seats]], {}, seed))
+    referee = Referee(Record.new(spec, [Player(name) for name in SHORT[:seats]], {}, seed))
     player = bot("normal", seed)
     while not referee.outcome:
         view = referee.view(referee.to_act()[0])

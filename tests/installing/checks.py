@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from spytui import __version__
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from tests.server.clients import Host
 from tests.terminal.terminal import CTRL_C, PATIENCE, Terminal
 
@@ -52,7 +52,7 @@ def printed(*words, typed=""):
 
 
 def needed_files():
-    books = [f"games/{spec.id.replace('-', '_')}" for spec in catalog.GAMES]
+    books = [f"games/{spec.id.replace('-', '_')}" for spec in CATALOG]
     data = [f"spytui/{book}/rulebook.md" for book in books]
     code = [path.relative_to(ROOT).as_posix() for path in (ROOT / "spytui").rglob("*.py")]
     return {*code, *data, "spytui/py.typed"}
@@ -98,7 +98,7 @@ def test_hints_and_the_hard_bot_search_in_a_process_of_the_installed_copy(termin
 
 def test_the_menu_opens_on_a_terminal(terminal):
     menu = terminal()
-    for spec in catalog.GAMES:
+    for spec in CATALOG:
         menu.wait_for(spec.title)
     menu.send("q")
     assert menu.exit_code() == 0

@@ -4,6 +4,7 @@ import pytest
 
 from spytui.match.errors import BadRecord
 from spytui.match.record import Player, Record
+from tests.variants import SPECS
 
 SOUND = {
     "format": 1,
@@ -17,11 +18,13 @@ SOUND = {
 
 
 def read(**changes):
-    return Record.from_dict({**SOUND, **changes})
+    return Record.from_dict({**SOUND, **changes}, SPECS.by_id)
 
 
 def without(key):
-    return Record.from_dict({name: value for name, value in SOUND.items() if name != key})
+    return Record.from_dict(
+        {name: value for name, value in SOUND.items() if name != key}, SPECS.by_id
+    )
 
 
 def test_a_record_is_written_as_it_was_read():
@@ -30,7 +33,7 @@ def test_a_record_is_written_as_it_was_read():
 
 
 def test_the_order_of_keys_does_not_matter():
-    assert Record.from_dict(dict(reversed(SOUND.items()))) == read()
+    assert Record.from_dict(dict(reversed(SOUND.items())), SPECS.by_id) == read()
 
 
 def test_stray_spaces_and_capitals_read_the_same():
@@ -51,7 +54,7 @@ def test_a_seed_that_nobody_chose_is_unguessable():
 
 def test_unknown_keys_are_kept():
     data = {**SOUND, "note": {"by": ["Ada"]}, "seats": [{"name": "A", "hat": 1}, {"name": "B"}]}
-    assert Record.from_dict(data).to_dict() == data
+    assert Record.from_dict(data, SPECS.by_id).to_dict() == data
 
 
 def test_a_record_shares_nothing_with_the_dicts_that_it_reads_and_writes():
@@ -76,7 +79,7 @@ def test_a_missing_key_is_named(key):
 @pytest.mark.parametrize("data", [None, 7, "text", [SOUND]])
 def test_a_record_is_an_object(data):
     with pytest.raises(BadRecord, match="JSON object"):
-        Record.from_dict(data)
+        Record.from_dict(data, SPECS.by_id)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from spytui.match.referee import Referee
 from spytui.match.seeds import derive
 from spytui.rules.contract import Outcome
 from spytui.rules.names import Names
-from tests.variants import NAMES
+from tests.variants import NAMES, SPECS
 
 DEAL = (
     *(f"* draw 1 {card}" for card in ("enforcer", "sentinel", "mole", "enforcer")),
@@ -20,7 +20,7 @@ OFFER = ("1 offer enforcer mole", "* draw 1 saboteur", "* draw 1 sentinel")
 
 
 def game(*steps, seats=2, seed=7, name="agent-avenue", **options):
-    record = Record.new(name, [Player(name) for name in NAMES[:seats]], options, seed)
+    record = Record.new(SPECS.find(name), [Player(name) for name in NAMES[:seats]], options, seed)
     return Referee.replay(replace(record, steps=steps))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import repeat
 from random import Random
 
-from spytui.bots.levels import bot
+from spytui.bots.levels import Bot
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.plain.console import Console, Left
@@ -15,6 +15,7 @@ from spytui.table.seat_handle import handles_for_people
 from spytui.table.seating import players_from
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
+from tests.variants import SPECS
 
 _MOST_ANSWERS = 3000
 
@@ -47,7 +48,7 @@ def ones():
 
 
 def dealt(game="avenue", seats="Ada,random", seed=3, **options):
-    return Record.new(game, players_from(seats.split(",")), options, seed)
+    return Record.new(SPECS.find(game), players_from(seats.split(",")), options, seed)
 
 
 def against_bots(variant, seed=1):
@@ -56,7 +57,7 @@ def against_bots(variant, seed=1):
 
 
 async def _think_at_once(level, view, seed):
-    return bot(level, seed).choose(view)
+    return Bot(SPECS, level, seed).choose(view)
 
 
 async def sit(record, answers, save=lambda record: None):
@@ -67,9 +68,9 @@ async def sit(record, answers, save=lambda record: None):
 
 async def sit_at(script, record, save=lambda record: None):
     table = Table(record, save, _think_at_once)
-    with closing(Thinker()) as thinker, suppress(Left):
+    with closing(Thinker(SPECS)) as thinker, suppress(Left):
         await table.open()
-        await LineGame(Dialogue(script), handles_for_people(table), thinker).play()
+        await LineGame(Dialogue(script), record.info, handles_for_people(table), thinker).play()
     await table.close()
     return table
 

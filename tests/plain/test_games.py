@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.match.telling import story
 from spytui.plain import rulebook
@@ -18,8 +18,6 @@ from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from tests.plain.scripts import against_bots, at_random, dealt, ones, sit
 from tests.variants import SPECS, variants_of
-
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 VARIANTS = [variant for spec in SPECS for variant in variants_of(spec)]
 FULLEST = [variants_of(spec)[-1] for spec in SPECS]
@@ -47,7 +45,7 @@ async def test_always_answering_1_finishes_the_game_and_no_rivals_secret_is_told
     assert not {spoken(secret) for secret in whole - known} & set(heard)
 
 
-@each([*FEWEST, variants_of(catalog.GAMES[0])[-1]])
+@each([*FEWEST, variants_of(CATALOG[0])[-1]])
 async def test_always_answering_1_finishes_pass_and_play(variant):
     script, table = await sit(variant.record(2), ones())
     assert table.referee.outcome and "It is Bo's turn." in script.text
@@ -74,7 +72,7 @@ def reached(builder):
 
 @each([*FULLEST, next(variant for variant in FEWEST if variant.spec.id == "zoologistics")])
 def test_numbers_reach_every_legal_move_of_each_kind_of_decision(variant):
-    text, kinds = catalog.by_id(variant.spec.id).lines(), set()
+    text, kinds = SPECS.by_id(variant.spec.id).lines(), set()
     for referee, seat in at_random(variant.record(4)):
         moves = referee.moves(seat)
         kind = (frozenset(move.split()[0] for move in moves), len(moves) > MOST_CHOICES)
@@ -115,7 +113,7 @@ async def test_a_rivals_secrets_change_nothing_that_is_said_before_they_show():
     assert texts[0] == texts[1]
 
 
-@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 def test_rules_with_tables_are_told_in_sentences(spec):
     for entry in Book(spec).entries:
         if "|" in entry.body:

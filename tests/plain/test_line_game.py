@@ -3,6 +3,7 @@ Enforcer."""
 
 import errno
 
+from spytui.games.catalog import CATALOG
 from spytui.plain.local import LocalLines
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
@@ -101,22 +102,22 @@ async def test_the_same_seed_and_answers_give_the_same_transcript():
 async def test_the_menu_sets_a_game_up_and_then_offers_to_continue_it():
     folders = Folders.locate()
     first = Script(["woods", "back", "avenue", "three", "easy", "person", "advanced"])
-    await LocalLines(folders, first).run(Menu())
-    (save,) = Saves(folders).list()
-    slot, record = Saves(folders).open(save.path)
+    await LocalLines(CATALOG, folders, first).run(Menu())
+    (save,) = Saves(CATALOG, folders).list()
+    slot, record = Saves(CATALOG, folders).open(save.path)
     slot.close()
     assert [player.bot for player in record.players] == [None, "easy", None]
     assert record.options == {"mode": "advanced"}
     again = Script(["1"])
-    await LocalLines(folders, again).run(Menu())
+    await LocalLines(CATALOG, folders, again).run(Menu())
     assert again.text.endswith(f"spytui resume {save.id} --plain\n")
 
 
 async def test_a_damaged_save_goes_on_in_a_copy():
     folders = Folders.locate()
-    path = store(Saves(folders), broken())
-    await LocalLines(folders, Script(["1"])).run(OfferSalvage(path, "a step is illegal"))
-    assert len(Saves(folders).list()) == 2
+    path = store(Saves(CATALOG, folders), broken())
+    await LocalLines(CATALOG, folders, Script(["1"])).run(OfferSalvage(path, "a step is illegal"))
+    assert len(Saves(CATALOG, folders).list()) == 2
 
 
 async def test_the_start_of_a_step_leaves_only_the_moves_that_begin_so():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.plain.speech import say_grid, say_sections, spoken
@@ -17,7 +17,7 @@ CAST = ("Ada", "Bo")
 
 
 def said(view, what):
-    game, names = catalog.by_id(view.game), Names(CAST, view.seat)
+    game, names = CATALOG.by_id(view.game), Names(CAST, view.seat)
     if what == "ending":
         score, secrets = game.wording().ending(view, names)
         lines = [*say_grid(score), *say_sections(secrets)]
@@ -29,7 +29,9 @@ def said(view, what):
 
 
 def zoo():
-    return Referee(Record.new("zoologistics", [Player(name) for name in CAST], {}, seed=1))
+    return Referee(
+        Record.new(CATALOG.find("zoologistics"), [Player(name) for name in CAST], {}, seed=1)
+    )
 
 
 def test_intel_handed_over_is_held_by_the_chooser():

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import spytui
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match import telling
 from spytui.match.referee import Referee
 from spytui.rules.chance import Rng
@@ -49,7 +49,10 @@ def playthrough(spec):
     starts = [(0, 0), *((decision.step, decision.first_event) for decision in game.decisions)]
     ends = [*starts[1:], (None, None)]
     for (step, event), (next_step, next_event) in zip(starts, ends, strict=True):
-        told = (telling.tell(record.game, report, names) for report in view.log[event:next_event])
+        told = (
+            telling.tell(record.info.rules(), report, names)
+            for report in view.log[event:next_event]
+        )
         lines += ["", *record.steps[step:next_step], *(f"    {line}" for line in told if line)]
     outcome = game.outcome
     lines += ["", f"{telling.headline(outcome, names)} {telling.verdict(view, names)}"]
@@ -59,7 +62,7 @@ def playthrough(spec):
 
 def main(names):
     try:
-        specs = [catalog.find(name) for name in names] or catalog.GAMES
+        specs = [CATALOG.find(name) for name in names] or CATALOG
     except BadInput as problem:
         print(f"playthroughs: {problem}", file=sys.stderr)
         return 2

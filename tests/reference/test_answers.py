@@ -1,15 +1,15 @@
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
 from spytui.reference.layout import as_text
 
-every_game = pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", CATALOG, ids=lambda game: game.id)
 
 
 def said(question, width=78, whole_book=False):
-    return as_text(answer(question.split(), whole_book, width).rows, styled=False)
+    return as_text(answer(CATALOG, question.split(), whole_book, width).rows, styled=False)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_whole_book_fits_the_width(game, width):
 
 @pytest.mark.parametrize("topic", ["interest", "loan", "cannot-pay"])
 def test_every_entry_on_paying_gives_the_cost_of_an_unpaid_loan(topic):
-    assert "2 VP" in Book(catalog.find("crisis")).entry(topic).body
+    assert "2 VP" in Book(CATALOG.find("crisis")).entry(topic).body
 
 
 def test_a_card_that_is_not_here_does_not_pass_for_one_that_is():

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 from markdown_it import MarkdownIt
 
-from spytui.bots.levels import bot
+from spytui.bots.levels import Bot
 from spytui.match.referee import Referee
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
@@ -14,8 +14,6 @@ from spytui.reference.layout import as_text, body_rows, length
 from spytui.reference.question import Question
 from spytui.rules.names import Names
 from tests.variants import NAMES, SPECS, variants_of
-
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 SECTIONS = ["Summary", "Set-up", "Turn", "Scoring", "Variants", "Edge cases", "Example"]
 SECTIONS += ["Cards", "Credits"]
@@ -70,14 +68,14 @@ def test_every_entry_fits_beside_the_contents_at_80_columns(book):
 
 
 def test_no_markup_is_left_in_the_printed_book(book):
-    text = as_text(answer([book.spec.id], True, 78).rows, styled=False)
+    text = as_text(answer(SPECS, [book.spec.id], True, 78).rows, styled=False)
     assert [mark for mark in ("{{", "**", "(H)", "<!--", "|--", "`") if mark in text] == []
     assert all(entry.title in text for entry in book.entries)
 
 
 def test_a_topics_name_finds_its_entry(book):
     for entry in book.entries:
-        first = answer([book.spec.id, entry.id], False, 200).rows[0]
+        first = answer(SPECS, [book.spec.id, entry.id], False, 200).rows[0]
         assert as_text([first], styled=False).startswith(entry.title)
 
 
@@ -85,7 +83,7 @@ def test_every_step_and_choice_on_screen_leads_to_an_entry(book):
     wording, variant = book.spec.wording(), variants_of(book.spec)[-1]
     steps, choices = set(), set()
     for seed in range(2):
-        referee, player = Referee(variant.record(seed)), bot("random", seed)
+        referee, player = Referee(variant.record(seed)), Bot(SPECS, "random", seed)
         while not referee.outcome:
             view = referee.view(referee.to_act()[0])
             prompt = wording.prompt(view, Names(NAMES[: variant.seats], view.seat), None)

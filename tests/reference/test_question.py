@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.question import read_question
 
 
@@ -20,7 +20,7 @@ from spytui.reference.question import read_question
     ],
 )
 def test_the_game_is_told_from_the_question(words, game, text):
-    question = read_question(words)
+    question = read_question(CATALOG, words)
     assert ([book.spec.id for book in question.books], question.text) == ([game], text)
 
 
@@ -28,9 +28,9 @@ def test_the_game_is_told_from_the_question(words, game, text):
     "text", ["secret recruit", "spy token", "secret agent", "can i pass", "in a tie", "the end"]
 )
 def test_a_question_that_only_begins_like_a_title_goes_to_every_game(text):
-    question = read_question(text.split())
-    assert (len(question.books), question.text) == (len(catalog.GAMES), text)
+    question = read_question(CATALOG, text.split())
+    assert (len(question.books), question.text) == (len(CATALOG), text)
 
 
 def test_only_the_start_of_an_endless_question_is_read():
-    assert read_question(["agent-avenue", "mole", " " * 2000, "sentinel"]).text == "mole"
+    assert read_question(CATALOG, ["agent-avenue", "mole", " " * 2000, "sentinel"]).text == "mole"

@@ -11,12 +11,12 @@ from tests.server.hosting import FAST_KEYS_PER_SECOND, drop_all, hosted
 
 
 @pytest.fixture
-async def serve():
+async def serve(catalog):
     """`await serve(channels=1)` runs a server in this process, with those limits."""
     async with AsyncExitStack() as stack:
 
         async def start(authorized_keys=None, **limits):
-            return await stack.enter_async_context(hosted(authorized_keys, **limits))
+            return await stack.enter_async_context(hosted(authorized_keys, catalog, **limits))
 
         start.stop = stack.aclose
         yield start

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from spytui.games.catalog import CATALOG
 from spytui.server.limits import Limits
 from spytui.server.serving import ServerConfig, running
 from spytui.storage.folders import Folders
@@ -16,10 +17,10 @@ def drop_all(host):
 
 
 @asynccontextmanager
-async def hosted(authorized_keys=None, **limits):
+async def hosted(authorized_keys=None, catalog=CATALOG, **limits):
     folder, chosen = Folders.locate().server, {"keys_per_second": FAST_KEYS_PER_SECOND} | limits
     async with running(
-        ServerConfig(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
+        catalog, ServerConfig(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
     ) as server:
         host = Host(server.port, folder, server=server)
         try:

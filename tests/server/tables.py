@@ -9,6 +9,7 @@ from spytui.server import codes
 from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
 from spytui.storage.records import read_record, write_record
 from tests.server.clients import new_key
+from tests.variants import SPECS
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 SEED = 918273645546372819
@@ -33,7 +34,9 @@ def people(host, count=2):
 
 
 def dealt(game="agent-avenue", seats=2, seed=SEED):
-    return Referee.replay(Record.new(game, [Player(name) for name in NAMES[:seats]], {}, seed))
+    return Referee.replay(
+        Record.new(SPECS.find(game), [Player(name) for name in NAMES[:seats]], {}, seed)
+    )
 
 
 def played_until(referee, condition):
@@ -57,7 +60,7 @@ async def restore_table(occupants, referee, code=None, **config):
     code = code or codes.new_code(codes.Kind.TABLE)
     holders = [SeatHolder(each.user) for each in occupants]
     lobby.store.save(
-        OnlineTable(code, record.game, occupants[0].user, TableConfig({}, **config), holders)
+        OnlineTable(code, record.info, occupants[0].user, TableConfig({}, **config), holders)
     )
     write_record(lobby.store.record_path(code), record)
     await lobby.open()
@@ -65,7 +68,7 @@ async def restore_table(occupants, referee, code=None, **config):
 
 
 def saved(host, table):
-    return read_record(host.state.lobby.store.record_path(table.code))
+    return read_record(SPECS, host.state.lobby.store.record_path(table.code))
 
 
 async def move_for(table, seat, verb=""):

@@ -1,5 +1,6 @@
 import json
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from tests.server.clients import new_key
@@ -37,5 +38,7 @@ async def test_a_record_is_only_of_a_finished_game_that_you_played(serve):
         assert (refused.exit_status, refused.stdout) == (2, "")
         assert "only those who played" in refused.stderr
     printed = (await host.run(f"record {code}", key)).stdout
-    assert Referee.replay(Record.from_dict(json.loads(printed))).outcome.winners == (1,)
+    assert Referee.replay(Record.from_dict(json.loads(printed), CATALOG.by_id)).outcome.winners == (
+        1,
+    )
     assert (await host.run(f"record {code} {guest_code}")).stdout == printed

@@ -1,19 +1,21 @@
 import pytest
 
-from spytui.games import catalog
 from tests.server.clients import DOWN, ENTER, play, until
 from tests.server.tables import dealt, people, played_until, restore_table, saved
 from tests.terminal.hardships import AFRESH
 from tests.variants import SPECS
 
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
+
+@pytest.fixture
+def catalog():
+    return SPECS
 
 
 @pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 async def test_every_game_is_set_up_started_and_played(host, spec):
     first, *friends = people(host, spec.seats[0])
     maker = await first.at_the_menu()
-    await maker.press("l", "m", *[DOWN] * catalog.GAMES.index(spec), ENTER, "s")
+    await maker.press("l", "m", *[DOWN] * SPECS.index(spec), ENTER, "s")
     table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]
     others = [await friend.join(table, "Waiting for Ada") for friend in friends]
     await maker.press("s", then="saved")

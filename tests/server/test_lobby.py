@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.server.online_table import SeatHolder, Stage, TableConfig
 from spytui.server.participant import Participant
@@ -155,7 +155,7 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
 
 
 async def test_six_wide_names_and_a_guests_code_fit_the_smallest_terminal(host, monkeypatch):
-    spec = catalog.by_id("secret-of-the-woods")
+    spec = CATALOG.by_id("secret-of-the-woods")
     monkeypatch.setattr(spec, "seats", range(2, 7))
     five = [Person(host, f"{'東' * 15}{number}") for number in range(5)]
     holders = [*(SeatHolder(each.user) for each in five), SeatHolder()]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.records import read_record, write_record
@@ -71,7 +72,7 @@ async def test_a_record_put_back_while_the_server_runs_sets_its_bot_going(serve)
     table = await host.state.lobby.make(ada.user, "agent-avenue", TableConfig({}), holders, 1)
     path = host.state.lobby.store.record_path(table.code)
     await serve.stop()
-    deal = replace(read_record(path), steps=())
+    deal = replace(read_record(CATALOG, path), steps=())
     path.write_text("torn")
     host = await serve()
     write_record(path, deal)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.errors import IllegalMove
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
@@ -31,7 +31,7 @@ def twin_of(game, viewer, others):
         return referee.view(viewer), after.view(viewer)
 
     record = game.record()
-    witness = witness_for(Variant(catalog.by_id(record.game), game.seats, record.options))
+    witness = witness_for(Variant(CATALOG.by_id(record.game), game.seats, record.options))
     hidden = [at for at, step in enumerate(record.steps) if witness.masked(step, viewer) != step]
     twin = Referee.replay(replace(record, seed=SEED + 1))
     quiet = (move for move in game.moves(RIVAL) if looks(twin, move) == looks(game, move))
@@ -73,7 +73,7 @@ async def everything_sent(person, table, move):
 
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
-@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 async def test_other_secrets_and_another_seed_send_the_same_bytes(host, spec, viewer):
     *occupants, spectator = people(host, spec.seats[0] + 1)
     games = (dealt(spec.id, len(occupants), seed) for seed in range(4))

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from spytui.games.catalog import GAMES, by_id
+from spytui.games.catalog import CATALOG
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.table import daily
 from spytui.table.seating import taken_over
 from tests.server.clients import ENTER
 from tests.server.tables import dealt, people, played_until, restore_table
 
-AVENUE = GAMES[0]
+AVENUE = CATALOG[0]
 
 
 async def beats(winner, loser, assisted=()):
@@ -36,7 +36,7 @@ async def test_wins_between_people_are_rated_and_shown(host):
     await beats(cy, bo)
     await beats(cy, ada)
     assert board(host) == [("Cy", 2, 2), ("Bo", 2, 1), ("Ada", 2, 0)]
-    assert host.state.leaderboard(GAMES[1]).ranks() == []
+    assert host.state.leaderboard(CATALOG[1]).ranks() == []
     client = await bo.at_the_menu()
     await client.press("s", "v", then="people         2     1  50%")
     await client.press("q", "b", then="   2  Bo")
@@ -56,7 +56,7 @@ async def test_someone_who_never_wins_is_rated_below_a_newcomer(host):
     referee = played_until(dealt("secret-of-the-woods", 3), lambda referee: referee.outcome)
     for _ in range(20):
         await restore_table(three, referee)
-    ranks = host.state.leaderboard(by_id("secret-of-the-woods")).ranks()
+    ranks = host.state.leaderboard(CATALOG.by_id("secret-of-the-woods")).ranks()
     assert [(rank.wins, rank.rating > 1000) for rank in ranks] == [(20, True), *[(0, False)] * 2]
 
 

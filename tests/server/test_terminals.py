@@ -7,6 +7,7 @@ import signal
 import psutil
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.storage.records import read_record
@@ -76,7 +77,9 @@ async def test_a_terminal_without_utf_8_gets_ascii_from_start_to_exit(host, term
 
 async def test_markup_in_names_stays_text_and_wide_ones_leave_the_borders_aligned(host):
     wide, marked = Person(host, WIDE), Person(host, MARKUP)
-    referee = Referee.replay(Record.new("agent-avenue", [Player(MARKUP), Player(WIDE)], {}, 3))
+    referee = Referee.replay(
+        Record.new(CATALOG.find("agent-avenue"), [Player(MARKUP), Player(WIDE)], {}, 3)
+    )
     table = await restore_table([marked, wide], referee)
     await (await seated(wide, table)).wait_for(MARKUP)
     client = await seated(marked, table)
@@ -123,5 +126,5 @@ async def test_a_full_disk_stops_no_game_and_a_hang_up_restores_terminals(serve_
         assert b"[?1003l" in client.raw and b"[?1049l" in client.raw
         assert not client.screen.cursor.hidden
     assert await asyncio.wait_for(host.process.wait(), PATIENCE) == 0
-    record = read_record(host.folder / "records" / f"{code}.json")
+    record = read_record(CATALOG, host.folder / "records" / f"{code}.json")
     assert len(Referee.replay(record).decisions) == 3

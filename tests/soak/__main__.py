@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from tests.soak import fuzz, games, kills, outings
 from tests.soak.tally import Tally, no_logged_errors
 
@@ -77,7 +77,7 @@ def _cpu_seconds():
 def main():
     parser = ArgumentParser("scripts/soak", description=__doc__)
     parser.add_argument("part", nargs="?", choices=[*PARTS, "all"], default="all")
-    parser.add_argument("game", nargs="?", type=catalog.find, help="default: each in turn")
+    parser.add_argument("game", nargs="?", type=CATALOG.find, help="default: each in turn")
     parser.add_argument("--seed", type=int, default=0, help="the first round's (default: 0)")
     parser.add_argument("--rounds", type=int, help="for each game (default: the full count)")
     args = parser.parse_args()
@@ -86,7 +86,7 @@ def main():
     passed = [
         soak(name, spec, range(args.seed, args.seed + (args.rounds or PARTS[name].rounds)))
         for name in (PARTS if args.part == "all" else [args.part])
-        for spec in ([args.game] if args.game else catalog.GAMES)
+        for spec in ([args.game] if args.game else CATALOG)
     ]
     return 0 if all(passed) else 1
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from spytui.games.catalog import CATALOG
 from spytui.match.annotations import assisted_seats
 from spytui.match.referee import Referee
 from spytui.match.telling import story
@@ -94,7 +95,7 @@ def _check_harmless(text):
 async def _records(spec, rng, inputs, scale, trying):
     sound = part_played(spec, rng, rng.choice((0.1, 0.3, 1)), ("easy", "Bo")).to_dict()
     sound |= _ANNOTATIONS
-    saves = Saves(Folders.locate())
+    saves = Saves(CATALOG, Folders.locate())
     saves.folder.mkdir(parents=True, exist_ok=True)
     for number in range(inputs):
         text = json.dumps(mangled_json(sound, rng) if number % 4 else sound, indent=1)
@@ -111,7 +112,7 @@ async def _records(spec, rng, inputs, scale, trying):
             (summary,) = saves.list()
             _check_harmless(f"{summary.date:%d %b %H:%M} {summary.problem}")
             saves.service_record("Ada")
-            _use_record(read_record(path), saves)
+            _use_record(read_record(CATALOG, path), saves)
         path.unlink()
 
 
@@ -126,7 +127,7 @@ def _use_record(record, saves):
         raise BadInput(problem.strerror) from None
     finally:
         slot.close()
-    assert read_record(slot.path).steps == referee.record().steps
+    assert read_record(CATALOG, slot.path).steps == referee.record().steps
     slot.path.unlink()
 
 
@@ -202,7 +203,7 @@ async def _searches(spec, rng, inputs, scale, trying):
             text = rng.choice((noise, swollen(("a", "win ", "-", "ﷺ", "e\u0301"), most, rng)))
         asked = rng.choice(([spec.id, text], text.split(" "), [text]))
         with trying(text) as refusals:
-            found = answer(asked, False, rng.randint(30, 98))
+            found = answer(CATALOG, asked, False, rng.randint(30, 98))
             _check_harmless(shown := as_text(found.rows, styled=False))
             refusals += [] if found.found else [shown.partition("\n")[0]]
             _check_harmless("\n".join(look_up(spec, text[:LONGEST_LINE])))

@@ -8,7 +8,8 @@ import json
 from dataclasses import replace
 from random import Random
 
-from spytui.bots.levels import bot
+from spytui import bot
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.telling import headline, story, verdict
@@ -82,7 +83,9 @@ def steered_game(variant, seed, tally):
 
 
 def _retell(referee, record):
-    again = Referee.replay(Record.from_dict(json.loads(json.dumps(record.to_dict()))))
+    again = Referee.replay(
+        Record.from_dict(json.loads(json.dumps(record.to_dict())), CATALOG.by_id)
+    )
     assert (again.outcome, again.record()) == (referee.outcome, record)
     for viewer in (*viewers(referee.seats), ALL_SEEING):
         view, names = again.view(viewer), Names(record.names, viewer)

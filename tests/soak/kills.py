@@ -13,6 +13,7 @@ from contextlib import closing
 from dataclasses import replace
 from random import Random
 
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.folders import Folders
@@ -103,7 +104,7 @@ async def _play_and_kill(terminal, send, witness, rng, in_lines):
 async def _kill_a_game(record, rng, in_lines, tally, fault):
     """False if the game had ended."""
     folders = Folders.locate()
-    saves = Saves(folders)
+    saves = Saves(CATALOG, folders)
     path = saves.folder / f"{record.seed}.json"
     write_record(path, record)
     change_settings(folders, pace=rng.choice(("instant", "fast")))
@@ -116,7 +117,7 @@ async def _kill_a_game(record, rng, in_lines, tally, fault):
         if (referee := Referee.replay(saved)).outcome:
             return False
         slot.write(played_out(referee, rng).record())
-    assert Referee.replay(read_record(path)).outcome
+    assert Referee.replay(read_record(CATALOG, path)).outcome
     return True
 
 
@@ -147,13 +148,13 @@ async def _kill_a_server(record, rng, in_lines, tally, fault):
             await _play_and_kill(terminal, client.send, witness, rng, in_lines)
         finally:
             client.drop()
-    witness.check(saved := read_record(path), tally)
+    witness.check(saved := read_record(CATALOG, path), tally)
     if Referee.replay(saved).outcome:
         return False
     async with hosted() as host:
         client = await join(host)
         async with asyncio.timeout(4 * PATIENCE):
-            while (steps := read_record(path).steps) == saved.steps:
+            while (steps := read_record(CATALOG, path).steps) == saved.steps:
                 client.send(_any_keys(rng, in_lines))
                 await asyncio.sleep(0.01)
     assert steps[: len(saved.steps)] == saved.steps

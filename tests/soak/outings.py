@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from spytui.games.catalog import CATALOG
 from spytui.server.limits import Limits
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
@@ -42,7 +43,7 @@ async def local_monkey(spec, seed, tally, events=EVENTS):
     broken = replace(early, steps=(*early.steps, "9 xyzzy"))
     for number, record in enumerate((broken, over, early)):
         dated = replace(record, extra={"saved": f"202{number}-01-01"})
-        write_record(Saves(folders).folder / f"{number}.json", dated)
+        write_record(Saves(CATALOG, folders).folder / f"{number}.json", dated)
     opening = openings.Learn(spec) if seed % 4 == 3 else openings.NewGame(late)
     home = folders.data.parent
     with enclosure(home, rng) as searches:

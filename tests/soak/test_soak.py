@@ -2,12 +2,12 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from tests.soak import fuzz, games, outings
 from tests.soak.tally import Tally, no_logged_errors
 from tests.variants import variants_of
 
-every_game = pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+every_game = pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 FORGETFUL = """
 from spytui.table.table import Table
 made = Table.__init__
@@ -42,7 +42,7 @@ async def test_the_second_lap_also_has_steered_games_tallied_apart(spec, tally):
 
 
 def test_steered_games_of_crisis_reach_the_last_round(tally):
-    variants = variants_of(catalog.by_id("crisis-spies"))
+    variants = variants_of(CATALOG.by_id("crisis-spies"))
     easy = next(variant for variant in variants if variant.options["austerity"] == "easy")
     for seed in range(4):
         games.steered_game(easy, seed, tally)
@@ -51,24 +51,24 @@ def test_steered_games_of_crisis_reach_the_last_round(tally):
 
 @every_game
 async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally, newcomer):
-    await outings.local_monkey(spec, catalog.GAMES.index(spec), tally, events=70)
+    await outings.local_monkey(spec, CATALOG.index(spec), tally, events=70)
     assert tally.counts["reached"]["the menu, by Escape and q"]
 
 
 async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally, newcomer):
-    await outings.server_monkeys(catalog.GAMES[0], 0, tally, events=150)
+    await outings.server_monkeys(CATALOG[0], 0, tally, events=150)
     assert tally.counts["screens"]["Gathering"]
 
 
 @pytest.mark.parametrize("seed", [0, 1, 4], ids=["screen", "server", "lines"])
 async def test_a_kill_loses_no_step_that_was_shown(seed, tally, kill):
-    await kill(catalog.GAMES[seed], seed, tally)
+    await kill(CATALOG[seed], seed, tally)
     assert tally.counts["steps"]["shown"]
 
 
 async def test_a_step_shown_but_not_saved_would_be_caught(tally, kill):
     with pytest.raises(AssertionError, match="shown and lost"):
-        await kill(catalog.GAMES[0], 4, tally, fault=FORGETFUL)
+        await kill(CATALOG[0], 4, tally, fault=FORGETFUL)
 
 
 @every_game

@@ -1,5 +1,6 @@
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 
@@ -11,4 +12,4 @@ def folders():
 
 @pytest.fixture
 def saves(folders):
-    return Saves(folders)
+    return Saves(CATALOG, folders)

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
-from spytui.bots.simulation import Plan, play_game
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
+from spytui.table.simulation import Plan, play_game
 
 
 def finished(seed=1):
-    plan = Plan("agent-avenue", ("random", "random"), {}, seed, games=1, keep_records=True)
+    plan = Plan(
+        CATALOG.find("agent-avenue"), ("random", "random"), {}, seed, games=1, keep_records=True
+    )
     return play_game(plan, 1).record
 
 

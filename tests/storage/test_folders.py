@@ -1,5 +1,6 @@
 import platformdirs
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings
 from spytui.storage.setups import last_setup
@@ -19,5 +20,5 @@ def test_nothing_is_made_until_something_is_written(folders, saves, spytui_home)
     saves.list()
     saves.create("agent-avenue").close()
     load_settings(folders)
-    last_setup(folders, "agent-avenue")
+    last_setup(folders, CATALOG.by_id("agent-avenue"))
     assert list(spytui_home.iterdir()) == []

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.rules.errors import BadInput
 from spytui.storage import files
@@ -32,7 +33,7 @@ def test_a_record_saved_again_by_an_editor_reads_the_same(path, encoding, newlin
     data["steps"] = [f" {step.upper().replace(' ', '  ')} " for step in record.steps]
     text = json.dumps(data, indent="\t", sort_keys=True, ensure_ascii=False)
     path.write_bytes(text.replace("\n", newline).encode(encoding))
-    assert read_record(path) == record
+    assert read_record(CATALOG, path) == record
 
 
 def test_a_record_is_written_a_step_a_line_and_keeps_unknown_keys(path):
@@ -40,7 +41,7 @@ def test_a_record_is_written_a_step_a_line_and_keeps_unknown_keys(path):
     write_record(path, record)
     lines = [line.strip(' ",') for line in path.read_text("utf-8").splitlines()]
     assert tuple(lines[-2 - len(record.steps) : -2]) == record.steps
-    assert read_record(path) == record
+    assert read_record(CATALOG, path) == record
 
 
 @pytest.mark.parametrize(
@@ -63,25 +64,25 @@ def test_a_record_is_written_a_step_a_line_and_keeps_unknown_keys(path):
 def test_a_bad_file_is_named_with_its_cause(path, content, cause):
     path.write_bytes(content)
     with pytest.raises(BadInput, match=rf"game\.json: .*{cause}"):
-        read_record(path)
+        read_record(CATALOG, path)
 
 
 def test_a_whole_number_may_have_a_point_unless_it_was_rounded(path):
     data = unfinished().to_dict() | {"format": 1.0, "rules": 1.0}
     path.write_text(json.dumps(data | {"seed": 7.0}))
-    assert read_record(path) == replace(unfinished(), seed=7)
+    assert read_record(CATALOG, path) == replace(unfinished(), seed=7)
     path.write_text(json.dumps(data | {"seed": 2.0**60}))
     with pytest.raises(BadInput, match='"seed" should be a whole number'):
-        read_record(path)
+        read_record(CATALOG, path)
 
 
 def test_five_megabytes_load_and_a_byte_more_is_refused(path):
     record = unfinished()
     path.write_text(json.dumps(record.to_dict()).ljust(5 * 1024 * 1024))
-    assert read_record(path) == record
+    assert read_record(CATALOG, path) == record
     path.write_text(path.read_text() + " ")
     with pytest.raises(BadInput, match="larger than 5 MB"):
-        read_record(path)
+        read_record(CATALOG, path)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_five_megabytes_load_and_a_byte_more_is_refused(path):
 def test_what_is_not_a_file_is_refused_without_waiting(path, make, cause):
     getattr(os, make)(path)
     with pytest.raises(BadInput, match=cause):
-        read_record(path)
+        read_record(CATALOG, path)
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(path, monkeypatch):
@@ -101,7 +102,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(path, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OSError, match="No space"):
         write_record(path, finished())
-    assert read_record(path) == unfinished()
+    assert read_record(CATALOG, path) == unfinished()
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -112,7 +113,7 @@ def test_writing_keeps_a_link_and_the_files_permissions(path):
     link = path.with_name("link.json")
     link.symlink_to(path)
     write_record(link, finished())
-    assert read_record(path) == finished()
+    assert read_record(CATALOG, path) == finished()
     assert path.stat().st_mode & 0o777 == 0o600
 
 
@@ -120,7 +121,7 @@ def test_a_record_too_large_to_read_back_never_replaces_its_file(path):
     write_record(path, unfinished())
     with pytest.raises(OSError, match="over 5 MB"):
         write_record(path, replace(unfinished(), extra={"note": "é" * 3_000_000}))
-    assert read_record(path) == unfinished()
+    assert read_record(CATALOG, path) == unfinished()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fcntl")

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.storage.shell_quoting import shell_quoted
@@ -19,7 +20,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="these names need a P
 
 @pytest.fixture
 def saves():
-    return Saves(Folders.locate())
+    return Saves(CATALOG, Folders.locate())
 
 
 def line_for(saves, path):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.storage.records import read_record, write_record
@@ -18,10 +19,11 @@ WRITER = """
 import itertools, sys
 from dataclasses import replace
 from pathlib import Path
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 
-slot, record = Saves(Folders.locate()).open(Path(sys.argv[1]))
+slot, record = Saves(CATALOG, Folders.locate()).open(Path(sys.argv[1]))
 for count in itertools.count(1):
     slot.write(replace(record, extra={"count": count}))
     print(count, flush=True)
@@ -125,7 +127,7 @@ def test_started_is_set_once_and_saved_every_time(saves):
     path = store(saves, unfinished())
     slot, before = saves.open(path)
     slot.write(before)
-    after = read_record(path)
+    after = read_record(CATALOG, path)
     assert after.extra["started"] == before.extra["started"]
     assert after.extra["saved"] > before.extra["saved"]
 
@@ -184,7 +186,7 @@ def test_a_save_from_elsewhere_is_played_in_place(saves, tmp_path):
     write_record(path, unfinished())
     slot, _ = saves.open(path)
     slot.write(finished())
-    assert read_record(path).steps == finished().steps
+    assert read_record(CATALOG, path).steps == finished().steps
     assert list(tmp_path.iterdir()) == [path]
     assert saves.list() == []
 
@@ -195,7 +197,7 @@ def test_a_broken_save_goes_on_from_its_last_good_step_as_a_copy(saves):
     with pytest.raises(BrokenSave) as refusal:
         saves.open(path)
     slot, record = saves.salvage(refusal.value.path)
-    assert record.steps == read_record(slot.path).steps == unfinished().steps
+    assert record.steps == read_record(CATALOG, slot.path).steps == unfinished().steps
     assert path.read_bytes() == before
 
 

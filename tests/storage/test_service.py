@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.storage.service import Tally, standings
@@ -14,7 +15,7 @@ from tests.storage.samples import store, unfinished
 
 
 def resigned(seats, by, game="agent-avenue", **extra):
-    referee = Referee(Record.new(game, players_from(seats.split(",")), seed=1))
+    referee = Referee(Record.new(CATALOG.find(game), players_from(seats.split(",")), seed=1))
     referee.play(by, "resign")
     return replace(referee.record(), extra=extra)
 
@@ -48,7 +49,9 @@ def test_the_rival_is_the_strongest_bot_of_another_side():
 
 
 def test_a_resigned_seat_has_lost_even_if_its_bot_goes_on_to_win():
-    record = Record.new("secret-of-the-woods", players_from(["Ada", "Bo", "Cy"]), seed=1)
+    record = Record.new(
+        CATALOG.find("secret-of-the-woods"), players_from(["Ada", "Bo", "Cy"]), seed=1
+    )
     referee = played_until(Referee(record), lambda game: game.outcome)
     winner = referee.outcome.winners[0]
     assert standings(referee)[winner - 1].won
@@ -87,7 +90,9 @@ def test_changing_your_name_in_the_app_or_the_file_keeps_your_results(saves, fol
 
 
 def test_a_summary_gives_the_result_scores_and_opponents(saves):
-    record = Record.new("secret-of-the-woods", players_from(["Ada", "easy", "Bo"]), seed=1)
+    record = Record.new(
+        CATALOG.find("secret-of-the-woods"), players_from(["Ada", "easy", "Bo"]), seed=1
+    )
     referee = played_until(Referee(record), lambda game: game.outcome)
     store(saves, referee.record())
     (fresh,), (summary,) = saves.list(), saves.list()

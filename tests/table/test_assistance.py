@@ -7,6 +7,7 @@ from spytui.match.errors import IllegalMove
 from spytui.table.playing_on import played_on
 from spytui.table.thinking import Thinker
 from tests.table.sitting import deal, move, sit, until
+from tests.variants import SPECS
 
 
 async def test_against_bots_a_move_that_was_answered_is_taken_back_and_marks_the_game():
@@ -27,7 +28,7 @@ async def test_against_bots_a_move_that_was_answered_is_taken_back_and_marks_the
 
 
 async def test_a_hint_marks_only_its_own_seat_and_is_refused_out_of_turn():
-    saved, thinker = [], Thinker()
+    saved, thinker = [], Thinker(SPECS)
     _, ada, bo = await sit(deal("Ada,Bo"), saved.append)
     with pytest.raises(IllegalMove, match="when it is your move"):
         await bo.hints(thinker)

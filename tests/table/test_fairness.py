@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from spytui.games.catalog import GAMES
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.match.referee import Referee
 from spytui.rules.seats import ALL_SEEING
@@ -16,12 +16,12 @@ from spytui.table.thinking import Thinker
 from tests.budgets import scaled
 from tests.conformance.playing import Games
 from tests.conformance.twins import twin_decisions
-from tests.variants import variants_of
+from tests.variants import SPECS, variants_of
 
 
 @pytest.fixture
 async def thinker():
-    thinker = Thinker()
+    thinker = Thinker(SPECS)
     yield thinker
     thinker.close()
 
@@ -46,10 +46,12 @@ async def move_of(level, seat, record, thinker):
 
 
 async def hints_of(seat, record, thinker):
-    return await SeatHandle(Table(record, lambda record: None), seat).hints(thinker)
+    return await SeatHandle(Table(record, lambda record: None, Thinker(SPECS).think), seat).hints(
+        thinker
+    )
 
 
-@pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 async def test_a_secret_changes_no_move_and_no_hint(spec, thinker):
     variants = variants_of(spec)
     for variant in (variants[0], variants[-1]):
@@ -68,7 +70,7 @@ async def test_a_hint_that_peeks_would_be_caught(thinker, monkeypatch):
         everything = replace(honest(referee, ALL_SEEING).position, viewer=viewer)
         return replace(honest(referee, viewer), position=everything)
 
-    twins = list(islice(twin_decisions(Games(variants_of(GAMES[0])[0])), 5))
+    twins = list(islice(twin_decisions(Games(variants_of(CATALOG[0])[0])), 5))
     monkeypatch.setattr(Referee, "view", peeking)
     assert [await hints_of(seat, one, thinker) for seat, one, _ in twins] != [
         await hints_of(seat, other, thinker) for seat, _, other in twins

@@ -15,7 +15,6 @@ from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
-from spytui.table import thinking
 from spytui.table.faults import Fault
 from spytui.table.thinking import Thinker
 from spytui.ui.screens import playout
@@ -27,6 +26,7 @@ from tests.server.conftest import host, serve
 from tests.server.test_line_mode import listener
 from tests.table.sitting import deal, move, sit, until
 from tests.ui.driving import playing
+from tests.variants import SPECS
 
 __all__ = ["host", "serve"]
 
@@ -58,6 +58,11 @@ def break_bids(monkeypatch):
     return break_them
 
 
+@pytest.fixture
+def catalog():
+    return SPECS
+
+
 def the_highest_first(state, move):
     """Which is what `normal` bids."""
     return not state.rounds and move == state.moves(2)[-1]
@@ -81,8 +86,9 @@ async def test_a_bot_that_fails_or_cheats_still_moves(monkeypatch, caplog, choos
 
 
 async def test_if_a_search_fails_in_its_worker_the_normal_bot_moves(monkeypatch, caplog):
-    monkeypatch.setattr(thinking, "partial", lambda *_: partial(divmod, 1, 0))
-    with closing(Thinker()) as thinker:
+    with closing(Thinker(SPECS)) as thinker:
+        run = thinker.workers.run
+        monkeypatch.setattr(thinker.workers, "run", lambda _: run(partial(divmod, 1, 0)))
         table, ada, _ = await sit(bids("Ada,hard"), think=thinker.think)
         await until(lambda: table.moves_made(2))
     assert table.referee.decisions[0].move == Referee(bids()).moves(2)[-1]
@@ -228,8 +234,8 @@ def test_a_script_ends_with_70_and_the_path_of_a_log_and_the_save_is_good():
     assert done.returncode == 70 and Fault.STOPPED in done.stdout
     assert done.stderr == f"spytui: there was a fault; the details are in {log}\n"
     assert SECRET in log.read_text("utf-8") and SECRET not in done.stdout
-    (save,) = Saves(Folders.locate()).list()
-    assert Referee.replay(read_record(save.path)).to_act() == (2,)
+    (save,) = Saves(SPECS, Folders.locate()).list()
+    assert Referee.replay(read_record(SPECS, save.path)).to_act() == (2,)
 
 
 async def test_the_local_log_takes_a_failed_callback_and_is_made_only_then(tmp_path, capsys):

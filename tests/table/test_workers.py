@@ -7,11 +7,12 @@ from functools import partial
 import psutil
 import pytest
 
+from spytui.api import Match
 from spytui.bots.levels import Bot
-from spytui.match.api import Match
 from spytui.table.thinking import Thinker
 from spytui.table.workers import SearchFailed, Workers
 from tests.table.sitting import until
+from tests.variants import SPECS
 
 FOR_EVER = partial(time.sleep, 600)
 
@@ -42,11 +43,11 @@ async def test_a_search_that_is_not_wanted_any_more_is_stopped(workers, how):
 
 
 async def test_losing_a_worker_in_mid_search_does_not_change_the_move():
-    thinker, view = Thinker(), Match.new("agent-avenue", seed=1).view(1)
+    thinker, view = Thinker(SPECS), Match.new("agent-avenue", seed=1).view(1)
     searching = asyncio.create_task(thinker.think("hard", view, 5))
     await until(lambda: thinker.workers.process_ids)
     psutil.Process(thinker.workers.process_ids[0]).kill()
-    assert await searching == Bot("hard", 5, thinker.effort).choose(view)
+    assert await searching == Bot(SPECS, "hard", 5, thinker.effort).choose(view)
     thinker.close()
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.storage.settings import change_settings
@@ -7,7 +8,7 @@ from spytui.storage.settings import change_settings
 
 @pytest.fixture
 def saves():
-    return Saves(Folders.locate())
+    return Saves(CATALOG, Folders.locate())
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 
@@ -9,7 +10,7 @@ from spytui.match.referee import Referee
 def game_at(game, condition, rival="random", seats=2, seed=3):
     """Where Ada alone is to move, and the condition first holds."""
     players = [Player("Ada"), *(Player(f"Bo{n}", rival) for n in range(1, seats))]
-    referee, rng = Referee.replay(Record.new(game, players, {}, seed)), Random(1)
+    referee, rng = Referee.replay(Record.new(CATALOG.find(game), players, {}, seed)), Random(1)
     while not (referee.to_act() == (1,) and condition(referee)):
         seat = referee.to_act()[-1]
         referee.play(seat, rng.choice(referee.moves(seat)))

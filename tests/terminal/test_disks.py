@@ -1,6 +1,7 @@
 import os
 import signal
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.storage.saves import SaveState
 from tests.terminal.avenue import FACE_UP, PLAY, TAKE, answer, asked
@@ -52,7 +53,9 @@ def test_with_a_read_only_folder_play_goes_on_and_leaving_says_so(spytui, saves)
 
 def test_unreadable_saves_are_listed_and_left_alone_and_others_work(spytui, saves):
     slot = saves.create("agent-avenue")
-    slot.write(Record.new("agent-avenue", [Player("Ada"), Player("Bo", "easy")], {}, 3))
+    slot.write(
+        Record.new(CATALOG.find("agent-avenue"), [Player("Ada"), Player("Bo", "easy")], {}, 3)
+    )
     slot.close()
     damaged = {"empty": "", "cut": slot.path.read_text()[:60], "bare": "{}"}
     for name, text in damaged.items():

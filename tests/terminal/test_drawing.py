@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.terminal.capabilities import colour_depth
 from tests.terminal.avenue import FACE_UP
@@ -19,7 +20,7 @@ from tests.terminal.terminal import CTRL_C, RIGHT
 
 def game_between(path, *names):
     """A record as anyone might write one, with no check on its names."""
-    record = Record.new("agent-avenue", [Player("Ada"), Player("Bo", "easy")], {}, 3)
+    record = Record.new(CATALOG.find("agent-avenue"), [Player("Ada"), Player("Bo", "easy")], {}, 3)
     text = json.dumps(record.to_dict())
     for usual, name in zip(('"Ada"', '"Bo"'), names, strict=True):
         text = text.replace(usual, json.dumps(name))

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.match.telling import story
 from spytui.rules.names import Names
@@ -36,7 +37,7 @@ def moves_told(text):
 
 def moves_saved(saves):
     (save,) = saves.list()
-    record = read_record(save.path)
+    record = read_record(CATALOG, save.path)
     return moves_told(" ".join(story(Referee.replay(record).view(1), Names(record.names, 1))))
 
 

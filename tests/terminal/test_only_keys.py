@@ -2,6 +2,7 @@
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import SaveState
 from tests.terminal.avenue import FACE_UP, PLAY, TAKE
@@ -21,7 +22,7 @@ def left(terminal, saves):
 
 
 def moves(save):
-    return [step for step in read_record(save.path).steps if step.startswith("1 ")]
+    return [step for step in read_record(CATALOG, save.path).steps if step.startswith("1 ")]
 
 
 def test_no_report_makes_a_move_and_real_keys_still_do(spytui, saves):
@@ -49,7 +50,7 @@ def test_no_report_answers_in_line_mode(spytui, saves):
     terminal.send(*lines, "h\n", "hi\n", b"\x1b[MC1+qu\x1b[1;2Rit\n")
     assert terminal.exit_code() == 0
     (save,) = saves.list()
-    assert not moves(save) and "assisted" not in read_record(save.path).extra
+    assert not moves(save) and "assisted" not in read_record(CATALOG, save.path).extra
 
 
 @pytest.mark.parametrize("ctrl_c", ["\x1b[1089::99;5u", "\x1b[1089;5u"])
@@ -106,6 +107,6 @@ def test_a_doubled_key_makes_no_final_guess(spytui, saves, game, seats, guess, k
     terminal.wait_for("q menu")
     terminal.send(keys)
     terminal.wait_for("or doubled")
-    assert read_record(path).steps == record.steps
+    assert read_record(CATALOG, path).steps == record.steps
     terminal.send(AFRESH, ENTER)
     assert moves(*left(terminal, saves))[-1].startswith(f"1 {guess}")

@@ -1,5 +1,6 @@
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
@@ -12,7 +13,7 @@ from tests.terminal.terminal import CTRL_L, ENTER, ESCAPE, RIGHT
 
 def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):
     seats = (Player("Ada"), Player("Magpie", "normal"))
-    remember_setup(Folders.locate(), "agent-avenue", LastSetup(seats, {}, 3))
+    remember_setup(Folders.locate(), CATALOG.by_id("agent-avenue"), LastSetup(seats, {}, 3))
     terminal = spytui()
     terminal.wait_for("Agent Avenue")
     terminal.send(ENTER)
@@ -35,12 +36,12 @@ def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):
 def test_noise_makes_no_move_and_play_goes_on(spytui, saves):
     terminal = spytui(*PLAY)
     terminal.wait_for(FACE_UP)
-    steps = read_record(saves.list()[0].path).steps
+    steps = read_record(CATALOG, saves.list()[0].path).steps
     terminal.send(*NOISE, "?")
     terminal.wait_for("How to play")
     terminal.send(ESCAPE)
     assert asked(terminal) == FACE_UP
-    assert read_record(saves.list()[0].path).steps == steps
+    assert read_record(CATALOG, saves.list()[0].path).steps == steps
 
 
 def test_a_half_made_move_outlives_a_tiny_window(spytui, saves):
@@ -54,7 +55,7 @@ def test_a_half_made_move_outlives_a_tiny_window(spytui, saves):
     terminal.wait_until(lambda: terminal.text == before)
     while asked(terminal) == FACE_DOWN:
         answer(terminal)
-    assert any("offer" in str(step) for step in read_record(saves.list()[0].path).steps)
+    assert any("offer" in str(step) for step in read_record(CATALOG, saves.list()[0].path).steps)
 
 
 @pytest.mark.parametrize("seats", ["Ada,easy", f"easy,{WIDE}"])

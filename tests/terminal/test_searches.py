@@ -7,6 +7,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
@@ -59,7 +60,9 @@ def searching(spytui, saves, spytui_home):
 
 
 def finish_a_game(saves):
-    game = Referee.replay(Record.new("agent-avenue", [Player("Ada"), Player("Bo", "easy")], {}, 3))
+    game = Referee.replay(
+        Record.new(CATALOG.find("agent-avenue"), [Player("Ada"), Player("Bo", "easy")], {}, 3)
+    )
     slot = saves.create("agent-avenue")
     slot.write(played_until(game, lambda game: game.outcome).record())
     slot.close()
@@ -72,7 +75,7 @@ def finish_a_game(saves):
 def test_leaving_in_mid_search_loses_nothing_and_leaves_no_process(searching, saves, what, how):
     terminal, *workers = searching(what)
     (save,) = saves.list()
-    steps = read_record(save.path).steps
+    steps = read_record(CATALOG, save.path).steps
     if how == "ctrl+c":
         terminal.send(CTRL_C)
     else:

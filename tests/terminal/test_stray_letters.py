@@ -1,5 +1,6 @@
 """Typing at the board, as if chat were open, costs nothing."""
 
+from spytui.games.catalog import CATALOG
 from spytui.match.annotations import assisted_seats
 from spytui.storage.records import read_record
 from tests.terminal.avenue import FACE_UP, PLAY, TAKE
@@ -11,12 +12,12 @@ def test_stray_words_leave_the_save_as_it_was(spytui, saves):
     terminal.wait_for(FACE_UP)
     terminal.send("12")
     terminal.wait_for(TAKE)
-    before = read_record(saves.list()[0].path)
+    before = read_record(CATALOG, saves.list()[0].path)
     for words in ("hi", "oh", "hey", "why", "ugh", "buy", "! you"):
         terminal.send(words, ENTER)
     terminal.send(CTRL_C)
     assert terminal.exit_code() == 0
-    assert read_record(saves.list()[0].path) == before
+    assert read_record(CATALOG, saves.list()[0].path) == before
 
 
 def test_only_the_first_hint_of_a_game_is_asked_about(spytui, saves):
@@ -24,10 +25,10 @@ def test_only_the_first_hint_of_a_game_is_asked_about(spytui, saves):
     terminal.wait_for(FACE_UP)
     terminal.send("h")
     terminal.wait_for("Take a hint?")
-    assert assisted_seats(read_record(saves.list()[0].path)) == ()
+    assert assisted_seats(read_record(CATALOG, saves.list()[0].path)) == ()
     terminal.send("y")
     terminal.wait_for("#1")
-    assert assisted_seats(read_record(saves.list()[0].path)) == (1,)
+    assert assisted_seats(read_record(CATALOG, saves.list()[0].path)) == (1,)
     terminal.send(ENTER, ENTER)
     terminal.wait_for(TAKE)
     terminal.send(RIGHT, "h")

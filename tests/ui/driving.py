@@ -13,6 +13,7 @@ from random import Random
 from textual import events
 from textual.geometry import Size
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.ui import openings
 from spytui.ui.app import LocalApp
@@ -20,6 +21,7 @@ from spytui.ui.drawing import navigation
 from spytui.ui.keys import Key
 from spytui.ui.screens.ending import Ending
 from spytui.ui.screens.page import _LARGEST
+from tests.variants import catalog_with
 
 _PATIENCE = 30
 """Seconds before a wait is called a failure."""
@@ -27,9 +29,9 @@ _MOST_CHOICES = 20_000
 
 
 @asynccontextmanager
-async def running(home, opening=None, size=(80, 24), pace="instant"):
+async def running(home, opening=None, size=(80, 24), pace="instant", catalog=CATALOG):
     """Gives a `Driver` of the app, whose files are under `home`. It opens at the menu."""
-    app = LocalApp(Folders.under(home), opening or openings.Menu())
+    app = LocalApp(catalog, Folders.under(home), opening or openings.Menu())
     if pace:
         app.settings = replace(app.settings, pace=pace)
     async with app.run_test(size=size):
@@ -40,7 +42,7 @@ async def running(home, opening=None, size=(80, 24), pace="instant"):
 
 def playing(home, record, **how):
     """The app, opened at this game."""
-    return running(home, openings.NewGame(record), **how)
+    return running(home, openings.NewGame(record), catalog=catalog_with(record.info), **how)
 
 
 @lru_cache(maxsize=4096)

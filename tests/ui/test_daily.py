@@ -2,14 +2,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from spytui.games.catalog import GAMES
+from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table import daily
 from tests.ui.driving import running
 
-DAY = next(d for n in range(7) if daily.game_of(d := date(2027, 1, 1 + n)) == GAMES[0])
+DAY = next(d for n in range(7) if daily.game_of(CATALOG, d := date(2027, 1, 1 + n)) == CATALOG[0])
 
 
 @pytest.fixture(autouse=True)
@@ -19,14 +19,14 @@ def a_fixed_day(monkeypatch):
 
 def test_everyone_has_the_same_deal_on_a_day_and_a_week_has_every_game():
     def deal(day, name):
-        return Referee(daily.assignment(day, name)).record().steps
+        return Referee(daily.assignment(CATALOG, day, name)).record().steps
 
     assert deal(DAY, "Ada") == deal(DAY, "Magpie") != deal(DAY + timedelta(7), "Ada")
-    assert {daily.game_of(DAY + timedelta(n)) for n in range(7)} == set(GAMES[:7])
+    assert {daily.game_of(CATALOG, DAY + timedelta(n)) for n in range(7)} == set(CATALOG[:7])
 
 
 async def test_only_the_first_attempt_counts_and_gives_a_line_to_share(tmp_path):
-    saves = Saves(Folders.under(tmp_path))
+    saves = Saves(CATALOG, Folders.under(tmp_path))
     async with running(tmp_path) as driver:
         await driver.press("d", "enter", "q", "d")
         assert "Go on" in driver.text
@@ -55,4 +55,4 @@ async def test_deleting_the_save_gives_no_second_first_attempt(tmp_path):
         await driver.press("d", "enter", "q", "s", "d", "y", "q", "d")
         assert "Practise" in driver.text
         await driver.press("enter")
-        assert [save.daily for save in Saves(Folders.under(tmp_path)).list()] == [""]
+        assert [save.daily for save in Saves(CATALOG, Folders.under(tmp_path)).list()] == [""]

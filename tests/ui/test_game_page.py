@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
 from spytui.games.agent_avenue.wording.prompts import Spot
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.storage.saves import Slot
 from spytui.ui import playback
@@ -197,7 +197,7 @@ async def test_resigning_asks_first(tmp_path):
 
 
 async def test_a_long_log_opens_at_since_your_last_turn(tmp_path):
-    variant = variants_of(catalog.by_id("agent-avenue"))[0]
+    variant = variants_of(CATALOG.by_id("agent-avenue"))[0]
     moments = max((random_game(variant, seed) for seed in range(10)), key=len)
     late = next(game for game, _ in reversed(moments) if game.to_act() == (1,))
     async with playing(tmp_path, late.record()) as driver:

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from spytui.bots.advice import in_words
-from spytui.games.catalog import GAMES
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.table.seating import players_from
 from tests.budgets import scaled
@@ -25,10 +25,10 @@ async def ask_for_a_hint(driver):
     assert not driver.page.notice
 
 
-@pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 async def test_a_hint_is_marked_on_the_board_and_enter_follows_it(tmp_path, spec):
     players = [Player("Ada"), *[Player(LONG_NAME, "normal")] * (spec.seats[-1] - 1)]
-    async with playing(tmp_path, Record.new(spec.id, players, seed=4)) as driver:
+    async with playing(tmp_path, Record.new(spec, players, seed=4)) as driver:
         game = driver.page
         for turn in range(scaled(8)):
             await driver.until_wanted()
@@ -61,7 +61,7 @@ async def test_work_that_is_stopped_before_it_begins_leaves_no_coroutine_behind(
         made.append(name)
         return asyncio.sleep(0)
 
-    record = Record.new("agent-avenue", players_from(["Ada", "normal"]), seed=4)
+    record = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "normal"]), seed=4)
     async with playing(tmp_path, record) as driver:
         for name in ("stopped", "run"):
             driver.page.attempt_in_the_background(partial(work, name))
@@ -70,7 +70,7 @@ async def test_work_that_is_stopped_before_it_begins_leaves_no_coroutine_behind(
 
 
 async def test_u_takes_back_a_move_that_the_bot_has_answered(tmp_path):
-    record = Record.new("agent-avenue", players_from(["Ada", "hard"]), seed=4)
+    record = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "hard"]), seed=4)
     async with playing(tmp_path, record) as driver:
         before = driver.page.view
         await driver.press("enter", "enter")
@@ -83,7 +83,7 @@ async def test_u_takes_back_a_move_that_the_bot_has_answered(tmp_path):
 
 
 async def test_no_hint_outlasts_the_curtain(tmp_path):
-    record = Record.new("agent-avenue", players_from(["Ada", "Bo"]), seed=4)
+    record = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "Bo"]), seed=4)
     async with playing(tmp_path, record) as driver:
         await driver.press("space")
         await ask_for_a_hint(driver)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games.catalog import GAMES, by_id
+from spytui.games.catalog import CATALOG
 from spytui.table.lesson import Do, Later
 from spytui.ui import openings
 from spytui.ui.screens.dialogs import Offer
@@ -11,8 +11,6 @@ from spytui.ui.screens.lesson import LessonPage
 from spytui.ui.screens.setup import SetupPage
 from tests.ui.driving import running
 from tests.variants import SPECS
-
-pytestmark = pytest.mark.usefixtures("toy_in_the_catalog")
 
 WORDS_A_SECOND = 3
 SECONDS_A_CHOICE = 4
@@ -57,7 +55,7 @@ async def follow(driver):
 
 @pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 async def test_a_guided_game_is_won_within_five_minutes_and_leads_to_a_real_one(tmp_path, spec):
-    async with running(tmp_path, openings.Learn(spec)) as driver:
+    async with running(tmp_path, openings.Learn(spec), catalog=SPECS) as driver:
         page = driver.page
         assert await follow(driver) < 290
         assert page.view.seat in page.view.outcome.winners
@@ -69,7 +67,7 @@ async def test_a_guided_game_is_won_within_five_minutes_and_leads_to_a_real_one(
 
 
 async def test_another_move_is_turned_down_with_what_to_press(tmp_path):
-    async with running(tmp_path, openings.Learn(GAMES[0])) as driver:
+    async with running(tmp_path, openings.Learn(CATALOG[0])) as driver:
         await driver.press("1", "enter")
         before = driver.page.view
         await driver.press("1")
@@ -101,7 +99,7 @@ async def test_it_is_offered_only_the_first_time_and_can_be_skipped(tmp_path, an
 
 
 async def test_the_guide_describes_its_own_choice_and_allows_another_way_to_it(tmp_path):
-    async with running(tmp_path, openings.Learn(by_id("secret-of-the-woods"))) as driver:
+    async with running(tmp_path, openings.Learn(SPECS.by_id("secret-of-the-woods"))) as driver:
         await driver.press("enter")
         assert "score 1 per Plant in all areas" in driver.text
         await driver.press("p", "2")
@@ -109,5 +107,5 @@ async def test_the_guide_describes_its_own_choice_and_allows_another_way_to_it(t
 
 
 async def test_the_mark_on_a_square_points_at_it_and_hides_no_face(tmp_path):
-    async with running(tmp_path, openings.Learn(by_id("spy-n-battle"))) as driver:
+    async with running(tmp_path, openings.Learn(SPECS.by_id("spy-n-battle"))) as driver:
         assert "▶ → ◀◀ → ]" in driver.text

@@ -1,5 +1,6 @@
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.ui.screens.game import GamePage
@@ -31,7 +32,7 @@ async def test_continue_comes_first_and_goes_back_to_the_same_game(spytui_home, 
 
 
 async def test_a_finished_game_is_not_offered_to_continue(spytui_home):
-    store(Saves(Folders.under(spytui_home)), finished())
+    store(Saves(CATALOG, Folders.under(spytui_home)), finished())
     async with running(spytui_home) as app:
         assert "Continue" not in app.text
 

@@ -1,12 +1,13 @@
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings, settings_path
 from spytui.table.seating import players_from
 from tests.ui.driving import playing, running
 
-DEAL = Record.new("agent-avenue", players_from(["Ada", "normal"]), seed=4)
+DEAL = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "normal"]), seed=4)
 
 
 def with_keys(home, lines):

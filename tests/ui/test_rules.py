@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 from spytui.ui.screens.menu import MenuPage
 from tests.ui.driving import playing, running
@@ -42,15 +42,15 @@ async def test_the_mouse_alone_reaches_an_entry_and_leaves(tmp_path):
         await driver.click_at(row.index("Rules"), y)
         for target in (2, 2, 1):
             await driver.click(target)
-        assert shown(driver) == (catalog.GAMES[2].id, Book(catalog.GAMES[2]).entries[1].id)
+        assert shown(driver) == (CATALOG[2].id, Book(CATALOG[2]).entries[1].id)
         await driver.click("escape")
         assert isinstance(driver.page, MenuPage)
 
 
-@pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", CATALOG, ids=lambda game: game.id)
 async def test_the_contents_reach_every_entry(tmp_path, game):
     async with running(tmp_path) as driver:
-        await driver.press("r", *["down"] * catalog.GAMES.index(game), "enter")
+        await driver.press("r", *["down"] * CATALOG.index(game), "enter")
         for entry in Book(game).entries:
             assert driver.page.selected[1] == entry
             assert driver.page.cursor in driver.page.canvas.spots
@@ -89,7 +89,7 @@ async def test_r_opens_the_card_under_the_cursor_and_escape_keeps_the_half_made_
         assert (driver.page, driver.text, game.cursor) == (game, text, cursor)
 
 
-@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 async def test_r_opens_the_rule_under_the_cursor_or_else_the_steps_in_every_game(tmp_path, spec):
     async with playing(tmp_path, variants_of(spec)[0].record(1)) as driver:
         if driver.page.curtained:

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
@@ -18,7 +19,7 @@ PEOPLE = (Player("Ada"), Player("Bo"))
 
 @pytest.fixture
 def saves(spytui_home):
-    return Saves(Folders.under(spytui_home))
+    return Saves(CATALOG, Folders.under(spytui_home))
 
 
 @pytest.fixture(params=["press", "click"])
@@ -88,5 +89,5 @@ async def test_a_damaged_save_goes_on_in_a_copy(spytui_home, saves, at_the_list)
         await hit("y")
         assert isinstance(app.page, GamePage)
     (copy,) = (save for save in saves.list() if save.state is SaveState.UNFINISHED)
-    assert read_record(copy.path).steps == unfinished().steps
+    assert read_record(CATALOG, copy.path).steps == unfinished().steps
     assert path.read_bytes() == content

@@ -1,5 +1,6 @@
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
@@ -19,7 +20,7 @@ async def test_the_game_is_as_set_up_and_the_choice_is_remembered(spytui_home, m
         chosen = [(field.name, field.value, field.beside) for field in app.page.fields()]
         await (app.click if mouse else app.press)("s")
         assert "saved" in app.text
-    record = read_record(Saves(Folders.under(spytui_home)).list()[0].path)
+    record = read_record(CATALOG, Saves(CATALOG, Folders.under(spytui_home)).list()[0].path)
     assert [player.bot for player in record.players] == [None, "easy", "normal"]
     assert (record.names[0], record.seed, record.options["mode"]) == ("[/oops]x\\", 42, "advanced")
     async with running(spytui_home) as app:

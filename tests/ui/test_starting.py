@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.storage import index, summarising
 from spytui.storage.folders import Folders
@@ -20,12 +20,13 @@ from tests.ui.driving import running
 AT_THE_MENU = """
 import asyncio, sys
 import spytui.cli.main, spytui.cli.screen, spytui.ui.launch
+from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.ui.app import LocalApp
 from spytui.ui.openings import Menu
 
 async def look():
-    app = LocalApp(Folders.locate(), Menu())
+    app = LocalApp(CATALOG, Folders.locate(), Menu())
     async with app.run_test():
         assert "Continue" in app.page.canvas.text()
 
@@ -36,7 +37,7 @@ print(*sys.modules)
 
 @pytest.fixture
 def saves(spytui_home):
-    return Saves(Folders.under(spytui_home))
+    return Saves(CATALOG, Folders.under(spytui_home))
 
 
 def test_the_menu_loads_no_game_or_server(saves):
@@ -45,7 +46,7 @@ def test_the_menu_loads_no_game_or_server(saves):
     saves.list()
     loaded = subprocess.check_output([sys.executable, "-c", AT_THE_MENU], text=True).split()
     ours = ("server", "plain")
-    names = [spec.id.replace("-", "_") for spec in catalog.GAMES]
+    names = [spec.id.replace("-", "_") for spec in CATALOG]
     games = [part for name in names for part in (f"rules.{name}", f"games.{name}.screen")]
     unwanted = {"asyncssh", *(f"spytui.{each}" for each in (*ours, *games))}
     assert "spytui.ui.screens.menu" in loaded

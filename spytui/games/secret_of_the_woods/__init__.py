@@ -59,7 +59,7 @@ class Spec(GameSpec):
     def rulebook_facts(self) -> Mapping[str, object]:
         from spytui.games.secret_of_the_woods.rulebook import facts
 
-        return facts()
+        return facts(self.seats)
 
 
 SPEC = Spec()

@@ -1,6 +1,5 @@
 """What Secret of the Woods' rulebook takes from its rules."""
 
-from spytui.games import catalog
 from spytui.reference.parsing import table
 from spytui.rules.secret_of_the_woods.cards import (
     ACTIONS_A_TURN,
@@ -17,8 +16,7 @@ from spytui.rules.text import listed
 CARDS = tuple(card.value for card in Card)
 
 
-def facts() -> dict[str, object]:
-    seats = next(game.seats for game in catalog.GAMES if game.id == "secret-of-the-woods")
+def facts(seats: range) -> dict[str, object]:
     total, most = sum(COPIES.values()), len(BY_COUNT) - 1
     ladders = {**dict.fromkeys(COUNTS, BY_COUNT), **BY_KINDS}
     known: dict[str, object] = {

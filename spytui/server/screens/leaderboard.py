@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spytui.games import catalog
 from spytui.server.state import ServerState
 from spytui.server.users import User
 from spytui.spec import GameSpec
@@ -29,14 +28,14 @@ class LeaderboardPage(Page):
         super().__init__()
         self._state, self._user = state, user
         played = state.lobby.store.results(user)
-        self._open(catalog.by_id(played[0].game) if played else catalog.GAMES[0])
+        self._open(self.shell.catalog.by_id(played[0].game) if played else self.shell.catalog[0])
 
     def _open(self, spec: GameSpec) -> None:
         self._spec, self.accent = spec, spec.accent
         self._ranks = list(enumerate(self._state.leaderboard(spec).ranks(), 1))
 
     def paint(self, area: Area) -> None:
-        number = f"{catalog.GAMES.index(self._spec) + 1} of {len(catalog.GAMES)}"
+        number = f"{self.shell.catalog.index(self._spec) + 1} of {len(self.shell.catalog)}"
         title_bar(area, "Leaderboard", self._spec.title, number)
         body = area.part(0, 2).centred(70, area.height)
         height = body.height - 5
@@ -61,7 +60,7 @@ class LeaderboardPage(Page):
         ]
 
     def _turn(self, by: int) -> None:
-        self._open(turned(catalog.GAMES, self._spec, by))
+        self._open(turned(self.shell.catalog, self._spec, by))
 
 
 def leaderboard_command(shell: Shell, state: ServerState, user: User) -> Command:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spytui.games import catalog
 from spytui.server.online_table import OnlineTable
 from spytui.server.screens.leaderboard import leaderboard_command
 from spytui.server.wording import occupants, standing
@@ -67,7 +66,7 @@ class LobbyPage(ListPage[OnlineTable]):
 
 class _GamePicker(ListPage[GameSpec]):
     def __init__(self, app: RemoteApp) -> None:
-        super().__init__(catalog.GAMES)
+        super().__init__(app.catalog)
         self._app = app
 
     def paint(self, area: Area) -> None:

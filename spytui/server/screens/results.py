@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from spytui.games import catalog
 from spytui.rules.text import counted
 from spytui.server.screens.leaderboard import leaderboard_command
 from spytui.server.table_store import Result
@@ -34,7 +33,7 @@ class ResultsPage(ListPage[Result]):
         self.paint_list(area.part(0, 2))
 
     def paint_row(self, area: Area, item: Result, ink: str) -> None:
-        area.put(0, 0, padded(catalog.by_id(item.game).title, 20), ink)
+        area.put(0, 0, padded(self.shell.catalog.by_id(item.game).title, 20), ink)
         area.put(21, 0, f"{datetime.fromtimestamp(item.ended, UTC):%d %b %Y}", "dim")
         area.put(34, 0, [("won", "good") if item.won else ("lost", "dim")])
         area.put(40, 0, shortened(f"with {item.others}", area.width - 40))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
-from spytui.games import catalog
 from spytui.match.telling import tell
 from spytui.match.view import View
 from spytui.rules.names import Names
@@ -30,7 +29,7 @@ class BoardPage(Page):
 
     def __init__(self, view: View[Any], names: Names) -> None:
         super().__init__()
-        self.spec = catalog.by_id(view.game)
+        self.spec = self.shell.catalog.by_id(view.game)
         self.face: Display[Any] = self.spec.screen()
         self.accent = self.spec.accent
         self.see(view, names)
@@ -42,7 +41,7 @@ class BoardPage(Page):
         if same_eyes:
             agreed = zip(self.view.log, view.log, strict=False)
             del self._lines[sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], agreed)) :]
-        self._lines += [tell(view.game, report, names) for report in view.log[len(self._lines) :]]
+        self._lines += [tell(view.rules, report, names) for report in view.log[len(self._lines) :]]
         self.view: View[Any] = view
         self.names: Names = names
         told = [(0, self.face.goal), *((at, text) for at, text in enumerate(self._lines) if text)]

@@ -27,7 +27,7 @@ class Attempt(NamedTuple):
 class DailyPage(ActionsPage):
     def __init__(self, day: date, attempt: Attempt) -> None:
         super().__init__()
-        self._day, self._spec, self._result = day, game_of(day), attempt.result
+        self._day, self._spec, self._result = day, game_of(self.shell.catalog, day), attempt.result
         self.accent = self._spec.accent
         actions: Actions = {attempt.verb: attempt.play}
         if attempt.result:

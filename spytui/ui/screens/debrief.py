@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from spytui.bots.advice import Hint, Review, in_words, rounded
-from spytui.games import catalog
 from spytui.match.record import Record
 from spytui.match.telling import headline
 from spytui.rules.errors import BadInput
@@ -36,7 +35,7 @@ class DebriefPage(Page):
 
     def __init__(self, record: Record, seat: Seat) -> None:
         super().__init__()
-        self._record, self._spec = record, catalog.by_id(record.game)
+        self._record, self._spec = record, self.shell.catalog.by_id(record.game)
         self.accent = self._spec.accent
         self.debrief = Debrief(record, seat)
         self._debriefs = {seat: self.debrief}

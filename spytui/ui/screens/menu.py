@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from spytui.games import catalog
 from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
@@ -67,13 +66,13 @@ class MenuPage(Page):
     def look_again(self) -> None:
         self._unfinished = self._host.unfinished()
         if not self._unfinished and self.cursor in (None, _CONTINUE):
-            self.cursor = catalog.GAMES[0]
+            self.cursor = self.shell.catalog[0]
 
     def _places(self) -> list[Command]:
         return [Command(_RULES, self.shell.show_rules), *self._host.places()]
 
     def paint(self, area: Area) -> None:
-        spacing, height = _layout(area.height)
+        spacing, height = _layout(len(self.shell.catalog), area.height)
         body = area.centred(76, height)
         body.part(2, 0).write(0, _ASCII_LOGO if self.shell.in_ascii else _LOGO, "accent bold")
         body.put(21, 1, "Spy games for the terminal", "bold")
@@ -86,7 +85,7 @@ class MenuPage(Page):
             x = row.put(0, 0, [("c", "accent bold"), " ", (" Continue ", _title_ink(mark.cursor))])
             row.put(x + 1, 0, shortened(self._unfinished.about, row.width - x - 1), "dim")
             y += max(1, spacing - 1)
-        for number, spec in enumerate(catalog.GAMES, 1):
+        for number, spec in enumerate(self.shell.catalog, 1):
             self._paint_game(body.part(0, y, height=min(spacing, 2)), number, spec)
             y += spacing
         if spacing == 1 and isinstance(self.cursor, GameSpec):
@@ -108,7 +107,7 @@ class MenuPage(Page):
     def commands(self) -> Sequence[Command]:
         shortcuts = [
             Command(Key(str(number), ""), partial(self.choose, spec), False)
-            for number, spec in enumerate(catalog.GAMES, 1)
+            for number, spec in enumerate(self.shell.catalog, 1)
         ]
         if self._unfinished:
             shortcuts.append(Command(_CONTINUE, self._unfinished.resume, False))
@@ -132,9 +131,8 @@ class MenuPage(Page):
         await self.shell.show(Help(self, "spytui", [_WELCOME], [*listed, _QUIT]))
 
 
-def _layout(room: int) -> tuple[int, int]:
+def _layout(games: int, room: int) -> tuple[int, int]:
     """The rows for each game, and in all. With one, only the chosen game's pitch is shown."""
-    games = len(catalog.GAMES)
     if room >= 3 * games + 12:
         return 3, 3 * games + 11
     return (2, 2 * games + 9) if room >= 2 * games + 9 else (1, games + 11)

@@ -5,7 +5,6 @@ from functools import cache, partial
 
 from textual import events, on
 
-from spytui.games import catalog
 from spytui.reference.answers import entry_rows
 from spytui.reference.book import HOUSE_MARK, Book, Entry
 from spytui.reference.question import Question
@@ -49,7 +48,7 @@ class RulesPage(Page):
         return self._entries[self._at] if self._entries else None
 
     def _list(self) -> None:
-        books = [_book_of(game) for game in ([self._game] if self._game else catalog.GAMES)]
+        books = [_book_of(game) for game in ([self._game] if self._game else self.shell.catalog)]
         self.accent = self._game.accent if self._game else Page.accent
         self._searching = bool(self._field.text.strip())
         if self._searching:
@@ -160,11 +159,11 @@ class RulesPage(Page):
         if target != self._at:
             self._select(target)
         elif self._at_the_top:
-            self._game = catalog.GAMES[target]
+            self._game = self.shell.catalog[target]
             self._list()
             self.repaint()
 
     def _turn_game(self, by: int) -> None:
-        self._game = turned([None, *catalog.GAMES], self._game, by)
+        self._game = turned([None, *self.shell.catalog], self._game, by)
         self._list()
         self.repaint()

@@ -69,7 +69,7 @@ class SavesPage(ListPage[Summary]):
         if item.state is SaveState.FINISHED:
             from spytui.table.seating import first_person
 
-            record = read_record(item.path)
+            record = read_record(self.shell.catalog, item.path)
             await self.shell.show_debrief(record, first_person(record))
         else:
             await self._resume(item.path)
@@ -77,7 +77,9 @@ class SavesPage(ListPage[Summary]):
     async def _replay(self) -> None:
         from spytui.ui.screens.replay import ReplayPage
 
-        await self.shell.show(ReplayPage((read_record(self.selected.path),), None))
+        await self.shell.show(
+            ReplayPage((read_record(self.shell.catalog, self.selected.path),), None)
+        )
 
     async def _export(self) -> None:
         path = self.selected.path

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 from spytui.reference.search import search
 from spytui.rules.text import signed
@@ -11,7 +11,7 @@ from tests.rules.agent_avenue.scenes import at_market, play, progress, scene
 
 @pytest.fixture
 def book():
-    return Book(next(spec for spec in catalog.GAMES if spec.id == "agent-avenue"))
+    return Book(next(spec for spec in CATALOG if spec.id == "agent-avenue"))
 
 
 def test_the_example_turns_move_the_pawns_as_told(book):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
 from spytui.reference.layout import as_text
@@ -13,7 +13,7 @@ GAME_ID = "animals-in-espionage"
 
 
 def text_of(topic):
-    spec = next(spec for spec in catalog.GAMES if spec.id == GAME_ID)
+    spec = next(spec for spec in CATALOG if spec.id == GAME_ID)
     return " ".join(Book(spec).entry(topic).body.split())
 
 
@@ -54,5 +54,5 @@ def test_the_example_count_ends_as_it_says():
     ],
 )
 def test_a_plain_word_finds_its_own_entry(words, title):
-    first = as_text(answer(words.split(), False, 78).rows[:1], styled=False)
+    first = as_text(answer(CATALOG, words.split(), False, 78).rows[:1], styled=False)
     assert first.split()[0] == title

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.crisis_spies.rulebook import CARDS
 from spytui.reference.book import HOUSE_MARK, Book
 from spytui.reference.search import search
@@ -12,7 +12,7 @@ from tests.rules.crisis_spies.scenes import Table, company_that, making
 
 @pytest.fixture(scope="module")
 def book():
-    return Book(catalog.find("crisis-spies"))
+    return Book(CATALOG.find("crisis-spies"))
 
 
 def test_the_summary_says_that_the_economy_is_a_house_design(book):

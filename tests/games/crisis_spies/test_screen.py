@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.crisis_spies.screen import DISPLAY
 from spytui.games.crisis_spies.widgets import spying
 from spytui.match.referee import Referee
@@ -28,7 +28,7 @@ from tests.games.surveying import (
 from tests.rules.crisis_spies.scenes import Table
 from tests.variants import variants_of
 
-SPEC = catalog.by_id("crisis-spies")
+SPEC = CATALOG.by_id("crisis-spies")
 ADA = Names(SHORT[:5], 1)
 EVERYONE = tuple(Employee) * 2
 

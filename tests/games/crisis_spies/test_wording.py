@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.crisis_spies.lines import LINES
 from spytui.games.crisis_spies.wording import WORDING, labels
 from spytui.match.referee import Referee
@@ -21,7 +21,7 @@ from spytui.rules.names import Names
 from tests.games.walking import SHORT, sensible_views, text_of
 from tests.variants import variants_of
 
-SPEC = catalog.by_id("crisis-spies")
+SPEC = CATALOG.by_id("crisis-spies")
 
 
 ADA = Names(SHORT[:5], 1)

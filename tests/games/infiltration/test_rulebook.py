@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import HOUSE_MARK, Book
 from spytui.reference.search import search
 from spytui.rules.infiltration.cards import Origin
@@ -16,7 +16,7 @@ ROOMS_AND_ITEMS = (*ROOMS.values(), *ITEMS.values())
 
 @pytest.fixture(scope="module")
 def book():
-    return Book(catalog.find("infiltration"))
+    return Book(CATALOG.find("infiltration"))
 
 
 def found(book, question):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.infiltration.wording import WORDING
 from spytui.match.referee import Referee
 from spytui.rules.infiltration.cards import Origin
@@ -34,7 +34,7 @@ CORRIDOR = {
 
 
 def dealt(seats=6):
-    records = (variant.record(1) for variant in variants_of(catalog.by_id("infiltration")))
+    records = (variant.record(1) for variant in variants_of(CATALOG.by_id("infiltration")))
     games = (Referee(record) for record in records if len(record.players) == seats)
     return next(game for game in games if not game.view(1).position.extract)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.secret_of_the_woods.wording import WORDING
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
@@ -11,7 +11,7 @@ from spytui.rules.names import Names
 from spytui.rules.secret_of_the_woods.cards import Card, secret_score
 from tests.rules.secret_of_the_woods.scenes import play, scene, seen
 
-WOODS = next(game for game in catalog.GAMES if game.id == "secret-of-the-woods")
+WOODS = next(game for game in CATALOG if game.id == "secret-of-the-woods")
 
 
 def text(topic):
@@ -44,7 +44,7 @@ def test_the_example_scores_add_up_as_told():
 
 @pytest.mark.parametrize(("words", "title"), [("woods brid", "Bird"), ("fox", "Fox")])
 def test_a_cards_name_finds_it_first(words, title):
-    first = answer(words.split(), False, 200).rows[0]
+    first = answer(CATALOG, words.split(), False, 200).rows[0]
     assert as_text([first], styled=False).startswith(title)
 
 

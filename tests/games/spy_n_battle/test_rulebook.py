@@ -2,7 +2,7 @@
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.answers import answer
 from spytui.reference.book import Book
 from spytui.reference.layout import as_text
@@ -12,7 +12,7 @@ from tests.rules.spy_n_battle.scenes import layout, play, scene
 
 
 def text(topic):
-    spec = next(spec for spec in catalog.GAMES if spec.id == "spy-n-battle")
+    spec = next(spec for spec in CATALOG if spec.id == "spy-n-battle")
     return Book(spec).entry(topic).body
 
 
@@ -46,5 +46,5 @@ def test_the_map_runs_move_peek_switch_outwards(row):
 
 
 def test_battle_dummy_finds_the_dummy():
-    rows = answer(["battle", "dummy"], False, 78).rows
+    rows = answer(CATALOG, ["battle", "dummy"], False, 78).rows
     assert as_text(rows[:1], styled=False).startswith("Dummy")

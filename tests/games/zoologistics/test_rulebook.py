@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 from spytui.reference.search import search
 from spytui.rules.zoologistics import pieces
@@ -16,7 +16,7 @@ from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for
 
 @pytest.fixture(scope="module")
 def book():
-    return Book(catalog.find("zoologistics"))
+    return Book(CATALOG.find("zoologistics"))
 
 
 def test_the_example_roll_reaches_the_cards_told(book):
@@ -74,6 +74,6 @@ def test_a_traits_name_finds_its_deck_and_its_labs(book, spot):
 
 @pytest.mark.parametrize("animal", ["owl", "octopus"])
 def test_an_animal_that_both_games_have_is_found_in_animals_in_espionage_first(book, animal):
-    other = Book(catalog.find("animals-in-espionage"))
+    other = Book(CATALOG.find("animals-in-espionage"))
     first = search([book, other], animal)[0]
     assert (first.book, first.entry) == (other, other.entry(animal))

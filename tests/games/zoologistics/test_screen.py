@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.zoologistics import art
 from spytui.games.zoologistics.screen import DISPLAY
 from spytui.rules.zoologistics.pieces import DECKS
@@ -13,7 +13,7 @@ from tests.games.surveying import USUAL_LONGEST, first_look, sensible_views, sho
 
 @pytest.fixture(scope="module")
 def views():
-    return list(sensible_views(catalog.by_id("zoologistics"), 6, 1))
+    return list(sensible_views(CATALOG.by_id("zoologistics"), 6, 1))
 
 
 def in_phase(views, phase):

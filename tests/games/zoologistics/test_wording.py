@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.games.zoologistics.wording import WORDING
 from spytui.games.zoologistics.wording.copying import Building, Picking
 from spytui.rules.names import Names
@@ -15,7 +15,7 @@ from tests.games.walking import SHORT, sensible_views, text_of
 
 @pytest.fixture(scope="module")
 def views():
-    return list(sensible_views(catalog.by_id("zoologistics"), 6, 1))
+    return list(sensible_views(CATALOG.by_id("zoologistics"), 6, 1))
 
 
 def in_phase(views, phase):

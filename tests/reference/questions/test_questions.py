@@ -1,10 +1,10 @@
 import pytest
 
 from benchmarks.rule_search import TUNING, Half, questions_of
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 
-pytestmark = pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+pytestmark = pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 
 
 def all_questions(spec):

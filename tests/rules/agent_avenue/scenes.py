@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.rules.agent_avenue.cards import Agent, Gear
@@ -31,7 +32,7 @@ def scene(*hands, seats=2, market=None, agents_in_play=("", ""), gear=("", ""), 
         steps += [f"* market {card}" for card in supply]
     players = [Player(name) for name in ("Ada", "Bo", "Cy", "Di")[:seats]]
     options = {"mode": "simple" if market is None else "advanced"}
-    record = Record.new("agent-avenue", players, options, seed=1)
+    record = Record.new(CATALOG.find("agent-avenue"), players, options, seed=1)
     game = Referee.replay(replace(record, steps=tuple(steps)))
     state = game.state
     for index, progress in enumerate(rigging.pop("progress", (0, 0))):

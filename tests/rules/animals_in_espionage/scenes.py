@@ -1,5 +1,6 @@
 """Games of Animals in Espionage with the deal written out."""
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 
@@ -10,9 +11,9 @@ FIRST_HAND = "fox3 lion2 monkey1 octopus2 owl1"
 def scene(*steps, mole=False, walrus=False):
     """Seat 1 is the Fox with an Owl spy, seat 2 the Lion with a Monkey; the Octopus is double."""
     players, options = [Player("Ada"), Player("Bo")], {"mole": mole, "walrus": walrus}
-    record = Record.new("animals-in-espionage", players, options, 1).to_dict()
+    record = Record.new(CATALOG.find("animals-in-espionage"), players, options, 1).to_dict()
     script = [*(f"* {step}" for step in DEAL), *steps]
-    return Referee.replay(Record.from_dict({**record, "steps": script}))
+    return Referee.replay(Record.from_dict({**record, "steps": script}, CATALOG.by_id))
 
 
 def draws(seat, cards):

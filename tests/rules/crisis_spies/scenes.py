@@ -2,6 +2,7 @@
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.dealer import Dealer
 from spytui.match.errors import IllegalMove
 from spytui.match.record import Player, Record
@@ -45,7 +46,9 @@ class LoadedDealer(Dealer):
 
 
 def record(seats=3, seed=1, **options):
-    return Record.new("crisis-spies", [Player(name) for name in NAMES[:seats]], options, seed)
+    return Record.new(
+        CATALOG.find("crisis-spies"), [Player(name) for name in NAMES[:seats]], options, seed
+    )
 
 
 class Table:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.telling import tell
 from spytui.rules.events import redact
 from spytui.rules.infiltration.pieces import SECRET
@@ -12,7 +13,10 @@ from tests.variants import NAMES
 
 def news(table, viewer=2):
     names = Names(NAMES[:3], viewer)
-    return [tell("infiltration", redact(event, viewer), names) for event in table.log]
+    return [
+        tell(CATALOG.find("infiltration").rules(), redact(event, viewer), names)
+        for event in table.log
+    ]
 
 
 def test_what_remote_spyware_takes_is_credited_to_it():

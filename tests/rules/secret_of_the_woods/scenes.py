@@ -1,5 +1,6 @@
 """Tables laid out by hand."""
 
+from spytui.games.catalog import CATALOG
 from spytui.match.dealer import Dealer
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
@@ -19,8 +20,8 @@ def scene(*areas, deck=None):
     steps = [f"* draw {seat} {card}" for seat in seats for card in HANDS[seat - 1].split()]
     steps += [f"* secret {seat} {SECRETS[seat - 1]}" for seat in seats]
     players = [Player(f"P{seat}", None) for seat in seats]
-    new = Record.new("secret-of-the-woods", players, {}, 1).to_dict()
-    game = Referee.replay(Record.from_dict({**new, "steps": steps}))
+    new = Record.new(CATALOG.find("secret-of-the-woods"), players, {}, 1).to_dict()
+    game = Referee.replay(Record.from_dict({**new, "steps": steps}, CATALOG.by_id))
     state, hidden = game.state, game.state.hidden
     for seat, area in enumerate(areas, 1):
         state.areas[seat] = cards(area)

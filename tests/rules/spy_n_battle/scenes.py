@@ -2,6 +2,7 @@
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.errors import IllegalMove
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
@@ -12,7 +13,11 @@ CAST = ("Ada", "Bo", "Cy", "Di")
 
 def scene(pieces="", seats=2, turn=2, active=1):
     """`e5:A6` is Ada's card of strength 6 on e5, and `e4:#` a dummy."""
-    game = Referee(Record.new("spy-n-battle", [Player(name) for name in CAST[:seats]], {}, seed=1))
+    game = Referee(
+        Record.new(
+            CATALOG.find("spy-n-battle"), [Player(name) for name in CAST[:seats]], {}, seed=1
+        )
+    )
     state = game.state
     state.turn, state.active = turn, active
     for name, piece in (word.split(":") for word in pieces.split()):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import spytui
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.server.terminal import draws_unicode
 from spytui.table.seating import players_from
@@ -59,7 +60,7 @@ async def test_reduced_motion_shows_each_event_but_no_hops(tmp_path, monkeypatch
         return made
 
     monkeypatch.setattr(playout, "frames", counting)
-    record = Record.new("agent-avenue", players_from(["Ada", "normal"]), seed=4)
+    record = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "normal"]), seed=4)
     async with playing(tmp_path, record) as driver:
         driver.app.settings = replace(driver.app.settings, motion=motion)
         await driver.play_to_the_end()

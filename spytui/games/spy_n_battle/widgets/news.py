@@ -25,6 +25,6 @@ def ranked(look: Look[Position]) -> Look[Position]:
     if not look.asking:
         return look
     view = look.view
-    spare = {tell(view.game, r, look.names): _SPARE.get(r.kind, 0) for r in view.log[view.since :]}
+    spare = {tell(view.rules, r, look.names): _SPARE.get(r.kind, 0) for r in view.log[view.since :]}
     news = [Told(t.text, True, spare.get(t.text, 0)) if t.fresh else t for t in look.news]
     return replace(look, news=news)

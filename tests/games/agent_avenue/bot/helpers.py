@@ -1,9 +1,9 @@
-from spytui.bots.contract import tactics_for
+from spytui.games.catalog import CATALOG
 from spytui.rules.names import Names
 
 CODEBREAKERS = "codebreaker codebreaker"
 DAREDEVILS = "daredevil daredevil"
-TACTICS = tactics_for("agent-avenue")
+TACTICS = CATALOG.by_id("agent-avenue").bot()
 
 
 def why(game, seat, move):

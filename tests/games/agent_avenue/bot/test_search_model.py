@@ -1,6 +1,7 @@
 from collections import Counter
 
 from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
 from spytui.rules.agent_avenue.cards import Agent
 from spytui.rules.chance import Rng
 from tests.games.agent_avenue.bot.helpers import CODEBREAKERS, DAREDEVILS, TACTICS, why
@@ -8,7 +9,9 @@ from tests.rules.agent_avenue.scenes import play, scene
 
 
 def choices(game, seat, seeds=3):
-    return Counter(Bot("hard", seed, 0.02).choose(game.view(seat)) for seed in range(seeds))
+    return Counter(
+        Bot(CATALOG, "hard", seed, 0.02).choose(game.view(seat)) for seed in range(seeds)
+    )
 
 
 def test_hard_makes_the_offer_that_wins_either_way():

@@ -1,7 +1,7 @@
-from spytui.bots.contract import tactics_for
+from spytui.games.catalog import CATALOG
 from tests.rules.animals_in_espionage.scenes import draws, scene, whole_round
 
-TACTICS = tactics_for("animals-in-espionage")
+TACTICS = CATALOG.by_id("animals-in-espionage").bot()
 LION_SHOWN = whole_round(1, "monkey2 monkey3", "lion2 lion3", "lion1")
 
 

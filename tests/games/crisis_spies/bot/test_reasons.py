@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.bots.contract import tactics_for
+from spytui.games.catalog import CATALOG
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.names import Names
@@ -10,7 +10,7 @@ from tests.variants import NAMES
 
 def reason(table, move):
     view = table.game.view(table.board.decider)
-    return tactics_for(view.game).explain(view, move, Names(NAMES[: view.seats], view.seat))
+    return CATALOG.by_id(view.game).bot().explain(view, move, Names(NAMES[: view.seats], view.seat))
 
 
 def test_a_reason_says_what_an_export_still_lacks():

@@ -1,4 +1,5 @@
 from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.wealth import Wealth
 from tests.games.crisis_spies.bot.helpers import near_bankruptcy
@@ -8,7 +9,7 @@ LAST_ROUND = {"round": economy.ROUNDS, "for_sale": (), "applicants": ()}
 
 
 def choice(table):
-    return Bot("hard", 1, 0.02).choose(table.game.view(table.board.decider))
+    return Bot(CATALOG, "hard", 1, 0.02).choose(table.game.view(table.board.decider))
 
 
 def test_it_blocks_the_export_that_would_beat_it():

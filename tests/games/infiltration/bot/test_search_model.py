@@ -4,6 +4,7 @@ import pytest
 
 from spytui import Match
 from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
 from spytui.games.infiltration.bot import TACTICS
 from spytui.rules.chance import Rng
 from spytui.rules.infiltration.pieces import Thief
@@ -19,7 +20,7 @@ def view_of(table):
 def test_hard_leaves_with_a_winning_haul_and_stays_with_a_losing_one(own, card):
     table = scene(marilyn=0, gabriel=0, proximity=94).stock(1, 6)
     table.give("marilyn", tokens=[1] * 7).give("hugo", tokens=[2] * own)
-    assert Bot("hard", 1, 0.1).choose(view_of(table)) == f"select hugo {card}"
+    assert Bot(CATALOG, "hard", 1, 0.1).choose(view_of(table)) == f"select hugo {card}"
 
 
 def test_a_simulated_rival_chooses_the_same_card_whatever_the_searcher_has_sealed():

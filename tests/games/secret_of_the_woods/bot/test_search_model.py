@@ -1,4 +1,5 @@
 from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
 from spytui.games.secret_of_the_woods.bot import TACTICS
 from spytui.games.secret_of_the_woods.bot.playout import PlayoutPolicy
 from spytui.rules.chance import Rng
@@ -8,7 +9,7 @@ from tests.rules.secret_of_the_woods.scenes import cards, play, scene
 
 
 def chosen(game):
-    return Bot("hard", 1, 0.05).choose(game.view(1))
+    return Bot(CATALOG, "hard", 1, 0.05).choose(game.view(1))
 
 
 def test_it_empties_the_deck_when_that_wins_and_waiting_loses():

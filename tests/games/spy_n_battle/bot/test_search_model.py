@@ -1,4 +1,5 @@
 from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
 from spytui.games.spy_n_battle.bot import TACTICS
 from spytui.rules.chance import Rng
 from spytui.rules.spy_n_battle.grid import NAMED
@@ -9,7 +10,7 @@ from tests.rules.spy_n_battle.scenes import play, scene, scores
 def test_it_plans_a_card_and_a_shift_together_to_win_a_battle():
     game = face_up("e5:A10 d5:B1 e4:A10")
     while game.to_act() == (1,):
-        play(game, Bot("hard", 1, 0.05).choose(game.view(1)))
+        play(game, Bot(CATALOG, "hard", 1, 0.05).choose(game.view(1)))
     assert scores(game) == (20, 0)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from spytui.bots.advice import hints
 from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
 from spytui.rules.zoologistics.pieces import Lab, needs
 from tests.games.zoologistics.bot.helpers import (
     ANATOMY,
@@ -17,19 +18,19 @@ from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards
 
 def test_it_finishes_its_species_in_the_last_round():
     view = last_round(Table().give(1, tokens=needs(RECIPES[0][:-1])), tuple(Lab))
-    assert Bot("hard", 1, 0.02).choose(view) == "research anatomy habitat"
+    assert Bot(CATALOG, "hard", 1, 0.02).choose(view) == "research anatomy habitat"
 
 
 def test_it_takes_the_token_that_a_rival_needs_to_finish():
     table = Table().give(1, tokens=tokens_for(1), looked=cards_of(2, 4))
     table.give(2, tokens=needs(RECIPES[1][:-1]) + (DIET,) * 7, looked=cards_of(1, 4))
     view = last_round(table, (ANATOMY, ANATOMY, GENETICS, HABITAT))
-    assert "habitat" in Bot("hard", 1, 0.03).choose(view)
+    assert "habitat" in Bot(CATALOG, "hard", 1, 0.03).choose(view)
 
 
 def test_a_sure_match_is_hinted_as_a_sure_win():
     view = view_of(at_the_copies(creators=(1,)).give(1, looked=cards_of(2, 4)))
-    ((move, chance, reason),) = hints(view, NAMES, 1, 0.02)
+    ((move, chance, reason),) = hints(CATALOG.by_id(view.game), view, NAMES, 1, 0.02)
     assert move == f"copy 2 {' '.join(RECIPES[1])}"
     assert chance == pytest.approx(1)
     assert reason.why == "It is the only recipe that fits, so it scores +12."

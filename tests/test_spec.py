@@ -2,26 +2,26 @@ from types import SimpleNamespace
 
 import pytest
 
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
+from spytui.spec import Catalog
 
 
 @pytest.fixture
-def shelf(monkeypatch):
+def catalog():
     titles = {
         "agent-avenue": "Agent Avenue",
         "spy-n-battle": "Spy 'n Battle",
         "crisis-spies": "CRISIS: Spies",
         "crisis": "Crisis",
     }
-    games = tuple(SimpleNamespace(id=name, title=title) for name, title in titles.items())
-    monkeypatch.setattr(catalog, "GAMES", games)
+    return Catalog(SimpleNamespace(id=name, title=title) for name, title in titles.items())
 
 
-@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 def test_every_game_is_found_by_its_id_and_its_title(spec):
-    assert catalog.by_id(spec.id) == catalog.find(spec.id) == spec
-    assert catalog.find(spec.title) == spec
+    assert CATALOG.by_id(spec.id) == CATALOG.find(spec.id) == spec
+    assert CATALOG.find(spec.title) == spec
 
 
 @pytest.mark.parametrize(
@@ -33,37 +33,37 @@ def test_every_game_is_found_by_its_id_and_its_title(spec):
         ("spies", "crisis-spies"),
     ],
 )
-def test_any_part_that_fits_one_game_finds_it_in_any_case(shelf, name, found):
-    assert catalog.find(name).id == found
+def test_any_part_that_fits_one_game_finds_it_in_any_case(catalog, name, found):
+    assert CATALOG.find(name).id == found
 
 
-def test_a_whole_name_beats_a_part_of_another(shelf):
-    assert catalog.find("crisis").id == "crisis"
+def test_a_whole_name_beats_a_part_of_another(catalog):
+    assert CATALOG.find("crisis").id == "crisis"
 
 
-def test_a_part_that_fits_several_games_names_them(shelf):
+def test_a_part_that_fits_several_games_names_them(catalog):
     with pytest.raises(BadInput, match="did you mean spy-n-battle or crisis-spies"):
-        catalog.find("sp")
+        CATALOG.find("sp")
 
 
 @pytest.mark.parametrize("name", ["avenew", "agnet-avenue"])
-def test_a_near_miss_gets_did_you_mean(shelf, name):
+def test_a_near_miss_gets_did_you_mean(catalog, name):
     with pytest.raises(BadInput, match="did you mean agent-avenue"):
-        catalog.find(name)
+        CATALOG.find(name)
 
 
 @pytest.mark.parametrize("name", ["", " - ", "ludo", "\x1b[2J\n" * 500])
-def test_a_far_miss_lists_the_games_in_one_harmless_line(shelf, name):
+def test_a_far_miss_lists_the_games_in_one_harmless_line(catalog, name):
     with pytest.raises(BadInput, match="the games are agent-avenue, ") as refusal:
-        catalog.find(name)
+        CATALOG.find(name)
     assert str(refusal.value).isprintable()
 
 
-def test_an_id_must_be_whole(shelf):
+def test_an_id_must_be_whole(catalog):
     with pytest.raises(BadInput, match="did you mean agent-avenue"):
-        catalog.by_id("avenue")
+        CATALOG.by_id("avenue")
 
 
 def test_a_seat_range_is_one_number_or_two():
-    ranges = [catalog.find(name).seat_range for name in ("animals", "infiltration")]
+    ranges = [CATALOG.find(name).seat_range for name in ("animals", "infiltration")]
     assert ranges == ["2", "2-6"]

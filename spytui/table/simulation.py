@@ -13,15 +13,15 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from spytui.bots.levels import bot
-from spytui.games import catalog
-from spytui.match.api import Match
+from spytui.bots.levels import Bot
 from spytui.match.record import Player, Record
+from spytui.match.referee import Referee
 from spytui.match.seeds import derive
 from spytui.rules.contract import Outcome
 from spytui.rules.errors import BadInput
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, all_seats, side_of
+from spytui.spec import Catalog, GameSpec
 
 _LARGEST_BATCH = 20
 _MOST_FAILURES = 5
@@ -30,7 +30,7 @@ _MOST_FAILURES = 5
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    game: str
+    spec: GameSpec
     levels: tuple[str, ...]
     """The bots, as they sit in the first game. Each moves on a seat with every game."""
     options: Mapping[str, OptionValue]
@@ -80,17 +80,16 @@ def play_game(plan: Plan, number: int) -> Played:
     order = [plan.bot_at(seat, number) for seat in seats]
     players = [Player(plan.bot_name(index), plan.levels[index]) for index in order]
     bots = {
-        seat: bot(plan.levels[index], derive(plan.seed, "bot", number, seat))
+        seat: Bot(Catalog([plan.spec]), plan.levels[index], derive(plan.seed, "bot", number, seat))
         for seat, index in zip(seats, order, strict=True)
     }
-    new = Record.new(plan.game, players, plan.options, derive(plan.seed, "deal", number))
-    match = Match.from_record(new.to_dict())
-    sides = catalog.by_id(plan.game).rules().sides(len(seats))
+    new = Record.new(plan.spec, players, plan.options, derive(plan.seed, "deal", number))
+    referee = Referee(new)
     asked: Counter[tuple[Seat, ...]] = Counter()
-    while (outcome := match.outcome) is None:
-        seat = ask_next(match.to_act(), sides, asked)
-        match.play(seat, bots[seat].choose(match.view(seat)))
-    record = Record.from_dict(match.record()) if plan.keep_records else None
+    while (outcome := referee.outcome) is None:
+        seat = ask_next(referee.to_act(), referee.sides, asked)
+        referee.play(seat, bots[seat].choose(referee.view(seat)))
+    record = referee.record() if plan.keep_records else None
     return Played(number, outcome, asked.total(), record)
 
 

@@ -1,11 +1,13 @@
-"""`spytui.Match`: the promised face of a referee, for people who write bots."""
+"""The public Python API, bound to the real catalog. docs/python.md describes it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any
 
-from spytui.games import catalog
+from spytui.bots.levels import Bot
+from spytui.games.catalog import CATALOG
+from spytui.match.errors import IllegalMove
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.match.seeds import check_seed
@@ -14,6 +16,8 @@ from spytui.rules.contract import Outcome
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import all_seats
 from spytui.rules.text import quoted
+
+__all__ = ["IllegalMove", "Match", "bot"]
 
 
 class Match:
@@ -40,18 +44,18 @@ class Match:
             raise BadInput(f"a game is named by its id or title, not {quoted(game)}")
         if options is not None and not isinstance(options, Mapping):
             raise BadInput(f"options are a dict of names and values, not {quoted(options)}")
-        spec = catalog.find(game)
+        spec = CATALOG.find(game)
         if type(seats) is not int or seats not in spec.seats:
             given = seats if type(seats) is int else quoted(seats)
             raise BadInput(f"{spec.title} takes {spec.seat_range} seats, not {given}")
         check_seed(seed)
         players = [Player(f"Seat {seat}") for seat in all_seats(seats)]
-        return cls(Referee(Record.new(spec.id, players, options, seed)))
+        return cls(Referee(Record.new(spec, players, options, seed)))
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Match:
         """Replay a record. Raises `ValueError`, naming the key or the step at fault."""
-        return cls(Referee.replay(Record.from_dict(record)))
+        return cls(Referee.replay(Record.from_dict(record, CATALOG.by_id)))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -82,3 +86,8 @@ class Match:
         if type(seat) is not int or not 1 <= seat <= self._referee.seats:
             raise BadInput(f"there is no seat {quoted(seat)}; seats are 1 to {self._referee.seats}")
         return seat
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A bot for any game. The same seed and the same views give the same moves."""
+    return Bot(CATALOG, level, seed)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import spytui
-from spytui.games import catalog
+from spytui.games.catalog import CATALOG
 from tests.variants import VARIANTS
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[1] / "docs"
 
 
 def blocks(page, language):
@@ -135,6 +135,6 @@ def test_every_promised_field_is_there(variant):
         assert promised <= set(dir(holder))
 
 
-@pytest.mark.parametrize("spec", catalog.GAMES, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
 def test_every_game_has_its_steps_documented(spec):
     assert f"# {spec.title}\n" in (DOCS / "records.md").read_text(encoding="utf-8")
