@@ -34,34 +34,34 @@ def test_every_game_is_found_by_its_id_and_its_title(spec):
     ],
 )
 def test_any_part_that_fits_one_game_finds_it_in_any_case(catalog, name, found):
-    assert CATALOG.find(name).id == found
+    assert catalog.find(name).id == found
 
 
 def test_a_whole_name_beats_a_part_of_another(catalog):
-    assert CATALOG.find("crisis").id == "crisis"
+    assert catalog.find("crisis").id == "crisis"
 
 
 def test_a_part_that_fits_several_games_names_them(catalog):
     with pytest.raises(BadInput, match="did you mean spy-n-battle or crisis-spies"):
-        CATALOG.find("sp")
+        catalog.find("sp")
 
 
 @pytest.mark.parametrize("name", ["avenew", "agnet-avenue"])
 def test_a_near_miss_gets_did_you_mean(catalog, name):
     with pytest.raises(BadInput, match="did you mean agent-avenue"):
-        CATALOG.find(name)
+        catalog.find(name)
 
 
 @pytest.mark.parametrize("name", ["", " - ", "ludo", "\x1b[2J\n" * 500])
 def test_a_far_miss_lists_the_games_in_one_harmless_line(catalog, name):
     with pytest.raises(BadInput, match="the games are agent-avenue, ") as refusal:
-        CATALOG.find(name)
+        catalog.find(name)
     assert str(refusal.value).isprintable()
 
 
 def test_an_id_must_be_whole(catalog):
     with pytest.raises(BadInput, match="did you mean agent-avenue"):
-        CATALOG.by_id("avenue")
+        catalog.by_id("avenue")
 
 
 def test_a_seat_range_is_one_number_or_two():
