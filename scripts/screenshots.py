@@ -15,12 +15,12 @@ from textual.pilot import Pilot
 
 from spytui import bot
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import Menu, NewGame, Opening
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
 from spytui.table.seating import players_from
 from spytui.ui.app import LocalApp
-from spytui.ui.openings import Menu, NewGame, Opening
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 WIDE = (120, 40)

@@ -5,8 +5,8 @@ import click
 from spytui.cli import arguments, screen
 from spytui.cli.command import Command
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import Learn
 from spytui.storage.folders import Folders
-from spytui.ui.openings import Learn
 
 
 @click.command(cls=Command)

@@ -7,7 +7,8 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from io import BufferedReader
 from select import select
 from threading import Thread
@@ -15,11 +16,13 @@ from typing import cast
 
 from spytui.cli import output
 from spytui.games.catalog import CATALOG
+from spytui.host import openings
+from spytui.host.local import LocalHost
+from spytui.host.openings import Opening
 from spytui.plain.console import Console
-from spytui.plain.local import LocalLines
+from spytui.plain.menu import LineMenu
 from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
-from spytui.ui.openings import Opening
 
 _CHUNK_BYTES = 4096
 _RETRY_SECONDS = 0.05
@@ -73,10 +76,23 @@ def run(folders: Folders, opening: Opening) -> int:
     async def play() -> bool:
         console = StandardConsole()
         with _stopped_by_signals(console):
-            return await LocalLines(CATALOG, folders, console).run(opening)
+            return await play_from(opening, folders, console)
 
     with faults_logged_in(folders.logs):
         return output.OK if asyncio.run(play()) else output.CRASHED
+
+
+async def play_from(opening: Opening, folders: Folders, console: Console) -> bool:
+    with closing(LocalHost(CATALOG, folders)) as host:
+        menu = LineMenu(host, console)
+        match opening:
+            case openings.NewGame(record):
+                return await menu.run(partial(host.start_record, record))
+            case openings.Resume(slot, record):
+                return await menu.run(partial(host.open_slot, slot, record))
+            case openings.OfferSalvage(path, problem):
+                return await menu.run(partial(menu.offer_salvage, path, problem))
+        return await menu.run()
 
 
 def _some_input() -> bytes:

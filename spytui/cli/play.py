@@ -6,12 +6,12 @@ from spytui.bots.levels import LEVELS
 from spytui.cli import arguments, screen
 from spytui.cli.command import Command, plain_option
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import NewGame
 from spytui.match.record import Record
 from spytui.rules.text import listed
 from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings
 from spytui.table.seating import default_players, players_from
-from spytui.ui.openings import NewGame
 
 
 @click.command(cls=Command)

@@ -11,6 +11,7 @@ from spytui.cli.formats import say_json
 from spytui.cli.output import BAD_INPUT, OK, complain, say
 from spytui.cli.positions import as_json
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import Replay
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.telling import headline, story, verdict
@@ -22,7 +23,6 @@ from spytui.rules.text import listed, quoted
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
-from spytui.ui.openings import Replay
 
 
 @click.command(cls=Command, short_help="Show a record, or check it.")

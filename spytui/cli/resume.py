@@ -10,10 +10,10 @@ from spytui.cli import arguments, screen
 from spytui.cli.command import Command, plain_option
 from spytui.cli.output import NOTHING_FOUND, complain
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import OfferSalvage, Resume
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
 from spytui.storage.saves import BrokenSave, Saves
-from spytui.ui.openings import OfferSalvage, Resume
 
 
 @click.command(cls=Command)

@@ -6,9 +6,9 @@ import sys
 
 from spytui.cli.output import is_terminal
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import Menu, Opening
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
-from spytui.ui.openings import Menu, Opening
 
 
 def terminal_problem() -> str | None:

@@ -2,37 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from textual import events
 
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
-from spytui.rules.text import as_sentence, counted
-from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
+from spytui.rules.text import as_sentence
+from spytui.server.host import ServerHost, ServerTable
+from spytui.server.online_table import OnlineTable
 from spytui.server.participant import Participant
 from spytui.server.screens.account import AccountPage, ask_for_code
 from spytui.server.screens.game import OnlineGamePage
 from spytui.server.screens.lobby import LobbyPage
 from spytui.server.screens.results import ResultsPage
-from spytui.server.screens.setup import OnlineSetupPage
 from spytui.server.screens.waiting import WaitingPage
-from spytui.server.state import Login, ServerState
 from spytui.server.users import User
-from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
 from spytui.table import daily
-from spytui.table.playing_on import played_on
 from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.keys import DAILY, SETTINGS, Command, Key
-from spytui.ui.screens.daily import Attempt, DailyPage
+from spytui.ui.screens.daily import DailyPage
 from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
 from spytui.ui.screens.settings import SettingsPage
+from spytui.ui.screens.setup import SetupPage
 from spytui.ui.shell import Shell
 
 _LOBBY = Key("l", "Lobby", "Your tables, and others' to join or watch")
@@ -42,13 +39,13 @@ _ACCOUNT = Key("a", "Account", "Your keys and codes")
 
 class RemoteApp(Shell):
     def __init__(
-        self, state: ServerState, login: Login, terminal: RemoteTerminal, table: OnlineTable | None
+        self, host: ServerHost, terminal: RemoteTerminal, table: OnlineTable | None
     ) -> None:
-        super().__init__(state.catalog, login.user.settings, state.lobby.thinker)
+        super().__init__(host.catalog, host.settings, host.thinker)
         terminal.connect(self)
-        self.state, self.login, self._terminal = state, login, terminal
+        self.host, self.state, self.login = host, host.state, host.login
+        self._terminal = terminal
         self._first_table = table
-        self._participant: Participant | None = None
         self._my_turn_at: set[str] | None = None
         self._catching_up = False
         self._deferred = False
@@ -57,6 +54,10 @@ class RemoteApp(Shell):
     @property
     def user(self) -> User:
         return self.login.user
+
+    @property
+    def _participant(self) -> Participant | None:
+        return self.host.table.participant if self.host.table else None
 
     def get_default_screen(self) -> Page:
         self._menu = MenuPage(self)
@@ -73,16 +74,10 @@ class RemoteApp(Shell):
         """However the app ended, the lobby must forget it."""
         if self._lobby_changed in self.state.lobby.watchers:
             self.state.lobby.watchers.remove(self._lobby_changed)
-        self._leave_table()
-
-    def exit_message(self) -> str:
-        if self.user.guest_code and self.state.lobby.tables_of(self.user):
-            return f"To get your seat back: {self.state.join_line(self.user.guest_code)}"
-        return ""
 
     async def pages_closed(self) -> None:
         if not any(isinstance(page, WaitingPage | OnlineGamePage) for page in self.screen_stack):
-            self._leave_table()
+            await self.host.leave()
         if self.page is self._menu:
             self._menu.come_back()
         self.page.look_again()
@@ -97,15 +92,11 @@ class RemoteApp(Shell):
     # Behind the menu
 
     def greeting(self) -> str:
-        turns = sum(
-            table.is_waiting_for(self.user) for table in self.state.lobby.tables_of(self.user)
-        )
-        waiting = f" Your turn at {counted(turns, 'table')}." if turns else ""
-        return introduction(self.user) + waiting
+        return self.host.greeting()
 
     def unfinished(self) -> Unfinished | None:
-        for table in self.state.lobby.tables_of(self.user):
-            return Unfinished(describe(table, self.user), partial(self.enter, table))
+        if game := self.host.latest_unfinished():
+            return Unfinished(game.label, partial(self.resume, game.key))
         return None
 
     def places(self) -> Sequence[Command]:
@@ -118,80 +109,58 @@ class RemoteApp(Shell):
         ]
 
     async def _show_daily(self) -> None:
-        day, lobby = daily.today(), self.state.lobby
-
-        async def play() -> None:
-            await self.enter(await lobby.next_attempt(self.user, day))
-
-        attempt = Attempt(play)
-        if (first := lobby.daily_table(self.user, day)) and first.game:
-            result = daily.result_line(first.game.referee.record())
-            attempt = Attempt(play, "Practise" if result else "Go on", result)
-        await self.show(DailyPage(day, attempt))
+        day, host = daily.today(), self.host
+        await self.show(DailyPage(day, host.daily(day), lambda: self._open(host.play_daily(day))))
 
     async def set_up(self, spec: GameSpec, with_friends: bool = False) -> None:
-        async def make(
-            config: TableConfig, holders: Sequence[SeatHolder], seed: int | None
-        ) -> None:
-            await self.enter(await self.state.lobby.make(self.user, spec.id, config, holders, seed))
-
-        await self.show(OnlineSetupPage(spec, self.user, make, with_friends))
-        if spec.id not in self.user.setups and not with_friends:
-            self.user.setups[spec.id] = {}
+        last = self.host.last_setup(spec)
+        if with_friends:
+            last.invite_friends()
+        await self.show(SetupPage(last, lambda setup: self._open(self.host.start(setup))))
+        if not with_friends and self.host.first_visit(spec):
             await self.offer_lesson(spec)
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
-        afresh = played_on(record, steps, seat, alone=True)
-        await self.enter(await self.state.lobby.seat_alone(self.user, afresh))
+        await self._open(self.host.play_on(record, steps, seat))
 
     async def ask_for_code(self) -> None:
         await self.show(ask_for_code(self._redeem))
 
     async def _redeem(self, code: str) -> None:
-        if table := await self.state.redeem(self.login, code):
-            await self.enter(table)
+        if table := await self.host.redeem(code):
+            await self._show_table(table)
         else:
             self.settings = self.user.settings
             await self._leave_with(f"You are {self.user.name} from now on.")
 
-    def _save_settings(self, **changes: Any) -> None:
-        """Only what was changed here, since another of their sessions may have changed the rest."""
+    def _save_settings(self, **changes: str) -> str:
         try:
-            self.state.users.change_settings(self.user, replace(self.user.settings, **changes))
+            return self.host.change_settings(**changes)
         finally:
             self.settings = replace(self.settings, name=self.user.name)
-        if "name" in changes:
-            self.state.lobby.user_changed(self.user)
 
     # At a table
 
-    async def enter(
-        self, table: OnlineTable, seat: Seat | None = None, watch: bool = False
-    ) -> None:
-        participant = await Participant.join(self.state.lobby, table, self.user, seat, watch)
-        self._leave_table()
-        self._participant = participant
+    async def enter(self, table: OnlineTable, watch: bool = False) -> None:
+        await self._open(self.host.enter(table, watch=watch))
+
+    async def resume(self, key: str) -> None:
+        await self._open(self.host.resume(key))
+
+    async def _open(self, opening: Awaitable[ServerTable]) -> None:
+        await self._show_table(await opening)
+
+    async def _show_table(self, table: ServerTable) -> None:
+        participant, line = table.participant, self.state.join_line
         participant.watch(self._catch_up_soon)
-        await self._show_table(participant)
-
-    async def _show_table(self, participant: Participant) -> None:
-        async def rematch() -> None:
-            await self.enter(*await participant.rematch())
-
-        line = self.state.join_line
         page = (
-            OnlineGamePage(participant, rematch, line)
-            if participant.table.game
+            OnlineGamePage(participant, lambda: self._open(table.rematch()), line)
+            if table.handles
             else WaitingPage(participant, line)
         )
         with self.batch_update():
             await self.close_above(self._menu)
             await self.show(page)
-
-    def _leave_table(self) -> None:
-        participant, self._participant = self._participant, None
-        if participant:
-            participant.end()
 
     async def _leave_with(self, notice: str) -> None:
         await self.back_to_the_menu()
@@ -213,17 +182,15 @@ class RemoteApp(Shell):
     async def _catch_up(self) -> None:
         self._catching_up = False
         self._update_title_and_bell()
-        participant = self._participant
+        table, participant = self.host.table, self._participant
         self._deferred = isinstance(self.page, Ask)
         if self._deferred:
             # The page stays, or the rest of a half-typed line would be taken for moves.
             self._look_again()
         elif participant and participant.exit_reason:
             await self._leave_with(participant.exit_reason)
-        elif (
-            participant and participant.table.game and isinstance(self.screen_stack[1], WaitingPage)
-        ):
-            await self._show_table(participant)
+        elif table and table.handles and isinstance(self.screen_stack[1], WaitingPage):
+            await self._show_table(table)
         else:
             self._look_again()
 
@@ -233,11 +200,7 @@ class RemoteApp(Shell):
 
     def _update_title_and_bell(self) -> None:
         """The title says if it is your turn anywhere; the bell rings when a friend has moved."""
-        tables = [
-            table
-            for table in self.state.lobby.tables_of(self.user)
-            if table.is_waiting_for(self.user)
-        ]
+        tables = self.host.tables_waiting()
         before, self._my_turn_at = self._my_turn_at, {table.code for table in tables}
         if before is None or bool(before) != bool(tables):
             self._terminal.set_title("Your turn - spytui" if tables else "spytui")

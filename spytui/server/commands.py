@@ -8,6 +8,7 @@ from spytui.reference.answers import answer
 from spytui.reference.layout import as_text
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
+from spytui.server.host import ServerHost
 from spytui.server.state import Login, ServerState
 
 _USAGE = """\
@@ -36,18 +37,10 @@ async def run_command(
         case ["record", code] | ["record", code, _]:
             for guest_code in words[2:]:
                 await state.redeem(login, guest_code)
-            return CommandOutput(_record(state, login, code))
+            record = ServerHost(state, login).finished_record(code)
+            return CommandOutput(json.dumps(record.to_dict(), indent=1) + "\n")
         case ["help" | "--help"]:
             return CommandOutput(_USAGE.format(target=state.ssh_target))
         case ["record" | "join" as command, *_]:
             raise BadInput(f"{command} takes a code: {command} CODE")
     raise BadInput(f"there is no command {quoted(words[0])} here; try join, rules, record or help")
-
-
-def _record(state: ServerState, login: Login, code: str) -> str:
-    table = state.find_table(login, code)
-    if not table.seat_of(login.user):
-        raise BadInput("only those who played a game can have its record")
-    if not table.game or not table.game.referee.outcome:
-        raise BadInput("that game is not finished, and its record holds everyone's secrets")
-    return json.dumps(table.game.referee.record().to_dict(), indent=1) + "\n"

@@ -48,6 +48,9 @@ class Participant:
         return participant
 
     def watch(self, watcher: Callable[[], None]) -> None:
+        """In place of any earlier watcher, since another front end may take over."""
+        if self._watcher:
+            self.table.watchers.remove(self._watcher)
         self._watcher = watcher
         self.table.watchers.append(watcher)
 

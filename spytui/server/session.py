@@ -15,9 +15,10 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless
 from spytui.server.app import RemoteApp
 from spytui.server.commands import run_command
+from spytui.server.host import ServerHost
 from spytui.server.limits import TokenBucket
 from spytui.server.line_console import RemoteConsole
-from spytui.server.line_menu import RemoteLines
+from spytui.server.line_menu import ServerLineMenu
 from spytui.server.state import Login, ServerState
 from spytui.server.terminal import bounded_environment
 from spytui.terminal.capabilities import colour_depth, draws_unicode
@@ -43,6 +44,7 @@ class Backpressure(Enum):
 class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(self, state: ServerState, login: Login, ended: Callable[[Session], None]) -> None:
         self._state, self._login, self._ended = state, login, ended
+        self._host = ServerHost(state, login)
         self._term: str | None = None
         self._words: list[str] = []
         self._terminal = RemoteTerminal(self._send, state.limits.paste_length)
@@ -160,7 +162,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             await asyncio.sleep(START_DELAY)
             if self._end_message is not None:
                 return
-            app = RemoteApp(self._state, self._login, self._terminal, table)
+            app = RemoteApp(self._host, self._terminal, table)
             app.suit_terminal(self._term or "", self._environment)
             running = asyncio.create_task(app.run_async())
             await asyncio.wait([running], timeout=START_DELAY)
@@ -179,9 +181,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
             typing.cancel()
             app.unsubscribe()
             self._terminal.detach()
+            message = await self._host.leave()
         if app.crash:
             raise app.crash
-        self._say("".join(f"{line}\n" for line in (self._end_message, app.exit_message()) if line))
+        self._say("".join(f"{line}\n" for line in (self._end_message, message) if line))
 
     async def _play_in_lines(self, code: str) -> None:
         async with self._state.start_lock:
@@ -194,7 +197,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self._say, self._take_typed, lambda: bool(self._backpressure), pace, columns
             )
         self._console, self._wake = console, console.awake
-        await RemoteLines(self._state, self._login, console).run(code)
+        await ServerLineMenu(self._host, console).run_with_code(code)
         console.say(*filter(None, [self._end_message]))
 
     def _take_typed(self) -> bytes | None:

@@ -1,6 +1,6 @@
 """The app on one's own terminal: the screens, joined to the saves and settings on this machine.
 
-The menu needs no game, bot or referee, so whatever lies behind it is imported late.
+The menu needs few of the screens, so whatever lies behind it is imported late.
 """
 
 from __future__ import annotations
@@ -8,24 +8,22 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from spytui.host import openings
+from spytui.host.local import LocalHost, LocalTable
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
 from spytui.spec import Catalog, GameSpec
 from spytui.storage.folders import Folders
-from spytui.storage.saves import BrokenSave, Saves, Slot
-from spytui.storage.settings import change_settings, load_settings, problems_notice
-from spytui.ui import openings
+from spytui.storage.saves import BrokenSave
+from spytui.storage.settings import problems_notice
+from spytui.table import daily
 from spytui.ui.keys import DAILY, SERVICE, SETTINGS, Command, Key
 from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.menu import MenuPage, Unfinished
 from spytui.ui.screens.page import Page
-from spytui.ui.screens.saves import SavesPage, describe
+from spytui.ui.screens.saves import SavesPage
 from spytui.ui.shell import Shell
-
-if TYPE_CHECKING:
-    from spytui.table.table import Table
 
 _SAVES = Key("s", "Saves", "Resume, replay, export or delete a saved game")
 _READING = "Reading the saves, which is done only once. The page will open when they are read."
@@ -33,80 +31,67 @@ _READING = "Reading the saves, which is done only once. The page will open when 
 
 class LocalApp(Shell):
     def __init__(self, catalog: Catalog, folders: Folders, opening: openings.Opening) -> None:
-        settings, self._settings_problems = load_settings(folders)
-        super().__init__(catalog, settings)
-        self._folders, self._opening = folders, opening
-        self._saves = Saves(catalog, folders)
-        self._playing: tuple[Table, Slot] | None = None
-        self._indexing = self._indexed = False
+        self.host, self._opening = LocalHost(catalog, folders), opening
+        super().__init__(catalog, self.host.settings, self.host.thinker)
+        self._indexing = False
         self._awaited: Callable[[], Awaitable[None]] | None = None
         self.exit_message = ""
         """Where the game stands, to print once the terminal is back."""
 
     def get_default_screen(self) -> Page:
-        self._menu = MenuPage(self, problems_notice(self._settings_problems))
+        self._menu = MenuPage(self, problems_notice(self.host.settings_problems))
         return self._menu
 
     async def on_mount(self) -> None:
         match self._opening:
             case openings.NewGame(record):
-                await self._start(record)
+                await self._show_table(self.host.start_record(record))
             case openings.Learn(spec):
                 await self.set_up(spec, offer=False)
                 await self.show_lesson(spec)
             case openings.Resume(slot, record):
-                await self._sit_down(slot, record)
+                await self._show_table(self.host.open_slot(slot, record))
             case openings.OfferSalvage(path, problem):
                 await self._offer_salvage(path, problem)
             case openings.Replay(records, seat):
                 from spytui.ui.screens.replay import ReplayPage
 
                 await self.show(ReplayPage(records, seat))
-        self.page.notice = problems_notice(self._settings_problems)
+        self.page.notice = problems_notice(self.host.settings_problems)
 
     async def on_unmount(self) -> None:
-        if self._playing and not self._playing[0].referee.outcome:
-            table, slot = self._playing
-            self.exit_message = self._saves.exit_message(slot, table.save_problem)
-        elif self._playing:
-            from spytui.table import daily
-
-            self.exit_message = daily.result_line(self._playing[0].referee.record())
-        await self._get_up()
-        if self._thinker:
-            self._thinker.close()
+        self.exit_message = await self.host.leave()
+        self.host.close()
 
     async def pages_closed(self) -> None:
         from spytui.ui.screens.game import GamePage
 
         if not any(isinstance(page, GamePage) for page in self.screen_stack):
-            await self._get_up()
+            await self.host.leave()
         if self.page is self._menu:
             self._menu.come_back()
 
     # Behind the menu
 
     def greeting(self) -> str:
-        return "Every move is saved. No bot can peek."
+        return self.host.greeting()
 
     def unfinished(self) -> Unfinished | None:
-        save, is_partial = self._saves.quick_scan()
-        if is_partial and not self._indexing:
+        game = self.host.latest_unfinished()
+        if self.host.needs_indexing and not self._indexing:
             self._indexing = True
             self.call_later(self.run_worker, self._index_the_saves)
-        return Unfinished(describe(save), partial(self._resume, save.path)) if save else None
+        return Unfinished(game.label, partial(self._resume, game.key)) if game else None
 
     async def _index_the_saves(self) -> None:
-        """In another process, since thousands of saves take seconds to replay."""
-        await self.thinker.workers.run(self._saves.latest_unfinished)
-        self._indexed = True
+        await self.host.index()
         self._menu.look_again()
         self._menu.redraw()
         self.call_later(self._show_what_was_awaited)
 
     async def _once_indexed(self, show: Callable[[], Awaitable[None]]) -> None:
         """For a page that needs every save, and would freeze the screen while it replayed them."""
-        if self._indexing and not self._indexed:
+        if self.host.needs_indexing:
             self._awaited, self._menu.notice = show, _READING
         else:
             await show()
@@ -126,99 +111,58 @@ class LocalApp(Shell):
         ]
 
     async def _show_daily(self) -> None:
-        from spytui.table import daily
-        from spytui.table.assignments import local_assignment, next_attempt
-        from spytui.ui.screens.daily import Attempt, DailyPage
+        from spytui.ui.screens.daily import DailyPage
 
         day = daily.today()
-        attempted, unfinished, result = local_assignment(self.catalog, self._folders, day)
-
-        async def begin() -> None:
-            await self._start(next_attempt(self.catalog, self._folders, day, self.settings.name))
-
-        attempt = Attempt(begin, "Practise" if attempted else "Begin", result)
-        if unfinished:
-            attempt = Attempt(partial(self._resume, unfinished), "Go on")
-        await self.show(DailyPage(day, attempt))
+        play = partial(self._open, partial(self.host.play_daily, day))
+        await self.show(DailyPage(day, self.host.daily(day), play))
 
     async def _show_service_record(self) -> None:
         from spytui.ui.screens.service import service_page
 
-        name = self.settings.name
-        await self.show(service_page(self._saves.service_record(name), name))
+        await self.show(service_page(self.host.service_record(), self.settings.name))
 
     async def set_up(self, spec: GameSpec, offer: bool = True) -> None:
-        from spytui.storage.setups import LastSetup, is_first_visit, last_setup, remember_setup
-        from spytui.table.seating import default_players
         from spytui.ui.screens.setup import SetupPage
 
-        async def start(setup: LastSetup) -> None:
-            record = Record.new(spec, setup.seats, setup.options, setup.seed)
-            remember_setup(self._folders, spec, setup)
-            await self._start(record)
-
-        first_time = LastSetup(default_players(spec, self.settings.name), {})
-        last = last_setup(self._folders, spec)
-        await self.show(SetupPage(spec, last or first_time, start))
-        if is_first_visit(self._folders, spec.id) and offer:
+        last = self.host.last_setup(spec)
+        await self.show(SetupPage(last, lambda setup: self._show_table(self.host.start(setup))))
+        if self.host.first_visit(spec) and offer:
             await self.offer_lesson(spec)
 
     async def _show_saves(self) -> None:
-        await self.show(SavesPage(self._saves, self._resume))
+        await self.show(SavesPage(self.host.saves, self._resume))
 
     async def _show_settings(self) -> None:
         from spytui.ui.screens.settings import SettingsPage
 
-        keep = partial(change_settings, self._folders)
-        await self.show(SettingsPage(keep, self._settings_problems))
+        await self.show(SettingsPage(self.host.change_settings, self.host.settings_problems))
 
-    # Getting to a table, and leaving it
-
-    async def _start(self, record: Record) -> None:
-        await self._sit_down(self._saves.create(record.game), record)
+    # Getting to a table
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
-        from spytui.table.playing_on import played_on
+        await self._show_table(self.host.play_on(record, steps, seat))
 
-        await self._start(played_on(record, steps, seat, alone=False))
+    async def _resume(self, key: str) -> None:
+        await self._open(partial(self.host.resume, key))
 
-    async def _resume(self, path: Path) -> None:
+    async def _open(self, open_table: Callable[[], Awaitable[LocalTable]]) -> None:
         try:
-            slot, record = self._saves.open(path)
+            await self._show_table(open_table())
         except BrokenSave as broken:
-            await self._offer_salvage(path, str(broken))
-        else:
-            await self._sit_down(slot, record)
+            await self._offer_salvage(broken.path, str(broken))
 
     async def _offer_salvage(self, path: Path, problem: str) -> None:
-        async def salvage() -> None:
-            await self._sit_down(*self._saves.salvage(path))
-
+        salvage = partial(self._open, partial(self.host.salvage, str(path)))
         text = f"Go on from the last good step, in a copy? The file stays as it is. {problem}."
         await self.show(Confirm("This save is damaged", text, "Go on in a copy", salvage))
 
-    async def _sit_down(self, slot: Slot, record: Record) -> None:
-        from spytui.table.seat_handle import handles_for_people
-        from spytui.table.table import Table
+    async def _show_table(self, opening: Awaitable[LocalTable]) -> None:
         from spytui.ui.screens.game import GamePage
 
-        table = Table(record, slot.write, self.thinker.think)
-        page = GamePage(handles_for_people(table), partial(self._rematch, record))
-        await table.open()
+        table = await opening
+        page = GamePage(table.handles, partial(self._open, table.rematch))
         with self.batch_update():
             if len(self.screen_stack) > 1:
                 await self.close_above(self._menu)
-            await self._get_up()
-            self._playing = (table, slot)
             await self.show(page)
-
-    async def _rematch(self, record: Record) -> None:
-        from spytui.table.seating import rematch_of
-
-        await self._start(rematch_of(record))
-
-    async def _get_up(self) -> None:
-        if self._playing:
-            (table, slot), self._playing = self._playing, None
-            await table.close()
-            slot.close()

@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 
+from spytui.host.openings import Opening
 from spytui.rules.text import harmless
 from spytui.spec import Catalog
 from spytui.storage.fault_log import faults_logged_in
@@ -12,7 +13,6 @@ from spytui.storage.folders import Folders
 from spytui.terminal.capabilities import is_utf_8
 from spytui.ui.app import LocalApp
 from spytui.ui.drawing.ascii import spelt_in_ascii
-from spytui.ui.openings import Opening
 from spytui.ui.signals import when_told_to_stop
 
 

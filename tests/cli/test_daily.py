@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import NewGame, Resume
 from spytui.table import daily
-from spytui.ui.openings import NewGame, Resume
 
 DAY = date(2027, 1, 3)
 ON_THAT_DAY = (

@@ -2,9 +2,9 @@
 
 import pytest
 
+from spytui.host.openings import Menu, OfferSalvage, Replay
 from spytui.storage.folders import Folders
 from spytui.storage.settings import change_settings
-from spytui.ui.openings import Menu, OfferSalvage, Replay
 from tests.storage.samples import broken, finished, store, unfinished
 
 

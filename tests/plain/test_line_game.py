@@ -3,11 +3,11 @@ Enforcer."""
 
 import errno
 
+from spytui.cli.lines import play_from
 from spytui.games.catalog import CATALOG
-from spytui.plain.local import LocalLines
+from spytui.host.openings import Menu, OfferSalvage
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
-from spytui.ui.openings import Menu, OfferSalvage
 from tests.plain.scripts import Script, dealt, moves_of, ones, sit
 from tests.storage.samples import broken, store
 
@@ -102,21 +102,21 @@ async def test_the_same_seed_and_answers_give_the_same_transcript():
 async def test_the_menu_sets_a_game_up_and_then_offers_to_continue_it():
     folders = Folders.locate()
     first = Script(["woods", "back", "avenue", "three", "easy", "person", "advanced"])
-    await LocalLines(CATALOG, folders, first).run(Menu())
+    await play_from(Menu(), folders, first)
     (save,) = Saves(CATALOG, folders).list()
     slot, record = Saves(CATALOG, folders).open(save.path)
     slot.close()
     assert [player.bot for player in record.players] == [None, "easy", None]
     assert record.options == {"mode": "advanced"}
     again = Script(["1"])
-    await LocalLines(CATALOG, folders, again).run(Menu())
+    await play_from(Menu(), folders, again)
     assert again.text.endswith(f"spytui resume {save.id} --plain\n")
 
 
 async def test_a_damaged_save_goes_on_in_a_copy():
     folders = Folders.locate()
     path = store(Saves(CATALOG, folders), broken())
-    await LocalLines(CATALOG, folders, Script(["1"])).run(OfferSalvage(path, "a step is illegal"))
+    await play_from(OfferSalvage(path, "a step is illegal"), folders, Script(["1"]))
     assert len(Saves(CATALOG, folders).list()) == 2
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from spytui.games.catalog import CATALOG
+from spytui.host import openings
 from spytui.server.limits import Limits
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
 from spytui.storage.saves import Saves
 from spytui.storage.settings import DRAWINGS, THEMES, change_settings
-from spytui.ui import openings
 from tests.server.clients import until
 from tests.server.hosting import hosted
 from tests.server.tables import Person, waiting_table

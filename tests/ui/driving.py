@@ -14,8 +14,8 @@ from textual import events
 from textual.geometry import Size
 
 from spytui.games.catalog import CATALOG
+from spytui.host import openings
 from spytui.storage.folders import Folders
-from spytui.ui import openings
 from spytui.ui.app import LocalApp
 from spytui.ui.drawing import navigation
 from spytui.ui.keys import Key

@@ -1,6 +1,7 @@
 import pytest
 
 from spytui.games.catalog import CATALOG
+from spytui.host import openings
 from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
@@ -8,7 +9,6 @@ from spytui.storage.saves import Saves
 from spytui.table.debrief import Debrief
 from spytui.table.seating import players_from
 from spytui.table.simulation import Plan, play_game
-from spytui.ui import openings
 from spytui.ui.screens.debrief import DebriefPage
 from spytui.ui.screens.game import GamePage
 from tests.ui.driving import playing, running

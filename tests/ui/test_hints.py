@@ -49,7 +49,7 @@ async def test_a_hint_is_marked_on_the_board_and_enter_follows_it(tmp_path, spec
                 else:
                     assert f"⏎ #{place + 1} " in driver.text
                 await driver.press("enter")
-            steps = driver.app._playing[0].referee.record().steps
+            steps = driver.app.host.table.game.referee.record().steps
             assert [s for s in steps if s.startswith("1 ")][-1] == f"1 {hints[place].move}"
         assert "assisted" in driver.text
 

@@ -3,8 +3,8 @@
 import pytest
 
 from spytui.games.catalog import CATALOG
+from spytui.host import openings
 from spytui.table.lesson import Do, Later
-from spytui.ui import openings
 from spytui.ui.screens.dialogs import Offer
 from spytui.ui.screens.ending import Ending
 from spytui.ui.screens.lesson import LessonPage

@@ -1,6 +1,6 @@
 import pytest
 
-from spytui.ui.openings import Replay
+from spytui.host.openings import Replay
 from tests.storage.samples import finished, unfinished
 from tests.ui.driving import running
 

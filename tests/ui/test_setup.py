@@ -35,11 +35,11 @@ async def test_the_game_is_as_set_up_and_the_choice_is_remembered(spytui_home, m
 async def test_a_bad_answer_is_refused_with_its_reason(spytui_home, field, typed, why):
     async with running(spytui_home) as app:
         await app.press("1")
-        before = (app.page.seed, app.page.players[:])
+        before = (app.page.setup.seed, app.page.setup.players)
         await fill(app, field, typed, mouse=False)
         assert why in app.text
         await app.press("escape")
-        assert (app.page.seed, app.page.players) == before
+        assert (app.page.setup.seed, app.page.setup.players) == before
 
 
 async def test_the_widest_name_fits_beside_its_team(spytui_home):

@@ -23,7 +23,7 @@ import spytui.cli.main, spytui.cli.screen, spytui.ui.launch
 from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.ui.app import LocalApp
-from spytui.ui.openings import Menu
+from spytui.host.openings import Menu
 
 async def look():
     app = LocalApp(CATALOG, Folders.locate(), Menu())

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
+from spytui.host.contract import PastGame
 from spytui.rules.text import counted
 from spytui.server.screens.leaderboard import leaderboard_command
-from spytui.server.table_store import Result
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import padded, shortened
 from spytui.ui.keys import SERVICE, Command
@@ -20,11 +19,11 @@ if TYPE_CHECKING:
     from spytui.server.app import RemoteApp
 
 
-class ResultsPage(ListPage[Result]):
+class ResultsPage(ListPage[PastGame]):
     empty = "No finished games yet."
 
     def __init__(self, app: RemoteApp) -> None:
-        super().__init__(app.state.lobby.store.results(app.user))
+        super().__init__(app.host.past_games())
         self._app = app
 
     def paint(self, area: Area) -> None:
@@ -32,14 +31,14 @@ class ResultsPage(ListPage[Result]):
         title_bar(area, "Results", right=f"{counted(len(self.items), 'game')}, {wins} won")
         self.paint_list(area.part(0, 2))
 
-    def paint_row(self, area: Area, item: Result, ink: str) -> None:
-        area.put(0, 0, padded(self.shell.catalog.by_id(item.game).title, 20), ink)
-        area.put(21, 0, f"{datetime.fromtimestamp(item.ended, UTC):%d %b %Y}", "dim")
+    def paint_row(self, area: Area, item: PastGame, ink: str) -> None:
+        area.put(0, 0, padded(item.title, 20), ink)
+        area.put(21, 0, f"{item.ended:%d %b %Y}", "dim")
         area.put(34, 0, [("won", "good") if item.won else ("lost", "dim")])
         area.put(40, 0, shortened(f"with {item.others}", area.width - 40))
 
-    def about(self, item: Result) -> str:
-        return f"For its record: ssh {self._app.state.ssh_target} record {item.code}"
+    def about(self, item: PastGame) -> str:
+        return f"For its record: ssh {self._app.state.ssh_target} record {item.key}"
 
     def commands(self) -> Sequence[Command]:
         return [
@@ -50,8 +49,8 @@ class ResultsPage(ListPage[Result]):
         ]
 
     async def _show_service_record(self) -> None:
-        entries = self._app.state.lobby.store.service_record(self._app.user)
+        entries = self._app.host.service_record()
         await self.shell.show(service_page(entries))
 
-    async def open(self, item: Result) -> None:
-        await self._app.enter(self._app.state.find_table(self._app.login, item.code))
+    async def open(self, item: PastGame) -> None:
+        await self._app.resume(item.key)

@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
-from typing import NamedTuple
 
+from spytui.host.contract import DailyStatus
 from spytui.table.daily import game_of
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.keys import Command
@@ -16,20 +16,14 @@ _TERMS = (
 )
 
 
-class Attempt(NamedTuple):
-    """How one person's assignment stands."""
-
-    play: Callable[[], Awaitable[None]]
-    verb: str = "Begin"
-    result: str = ""
-
-
 class DailyPage(ActionsPage):
-    def __init__(self, day: date, attempt: Attempt) -> None:
+    def __init__(
+        self, day: date, attempt: DailyStatus, play: Callable[[], Awaitable[None]]
+    ) -> None:
         super().__init__()
         self._day, self._spec, self._result = day, game_of(self.shell.catalog, day), attempt.result
         self.accent = self._spec.accent
-        actions: Actions = {attempt.verb: attempt.play}
+        actions: Actions = {attempt.verb: play}
         if attempt.result:
             actions = {"Copy the result": self._copy, **actions}
         else:

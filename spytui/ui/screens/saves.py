@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
+from spytui.host.local import as_unfinished
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names
-from spytui.rules.text import counted, listed
+from spytui.rules.text import counted
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves, SaveState, Summary
 from spytui.ui.drawing.canvas import Area
@@ -19,11 +20,6 @@ from spytui.ui.widgets.text_field import TextField
 _STATE_INKS = {SaveState.UNFINISHED: "good", SaveState.FINISHED: "dim"}
 
 
-def describe(save: Summary) -> str:
-    names = listed(save.names)
-    return f"{save.title} · {_date(save)} · {names}"
-
-
 def _date(save: Summary) -> str:
     return f"{save.date:%d %b %H:%M}"
 
@@ -31,7 +27,7 @@ def _date(save: Summary) -> str:
 class SavesPage(ListPage[Summary]):
     empty = "No games yet. Every game that you start is kept here."
 
-    def __init__(self, saves: Saves, resume: Callable[[Path], Awaitable[None]]) -> None:
+    def __init__(self, saves: Saves, resume: Callable[[str], Awaitable[None]]) -> None:
         super().__init__(saves.list())
         self._store, self._resume = saves, resume
 
@@ -72,7 +68,7 @@ class SavesPage(ListPage[Summary]):
             record = read_record(self.shell.catalog, item.path)
             await self.shell.show_debrief(record, first_person(record))
         else:
-            await self._resume(item.path)
+            await self._resume(str(item.path))
 
     async def _replay(self) -> None:
         from spytui.ui.screens.replay import ReplayPage
@@ -100,5 +96,5 @@ class SavesPage(ListPage[Summary]):
             self.show_items([each for each in self.items if each is not save])
             self.done = "Deleted."
 
-        text = f"{shortened(describe(save), 110)}. It cannot be brought back."
+        text = f"{shortened(as_unfinished(save).label, 110)}. It cannot be brought back."
         await self.shell.show(Confirm("Delete this save?", text, "Delete", delete))

@@ -16,8 +16,8 @@ from spytui.ui.widgets.text_field import TextField
 
 
 class SettingsPage(Form):
-    def __init__(self, keep: Callable[..., None], problems: Sequence[str] = ()) -> None:
-        """`keep` is given only what changed, as a keyword."""
+    def __init__(self, keep: Callable[..., str], problems: Sequence[str] = ()) -> None:
+        """`keep` is given only what changed, as a keyword, and returns any warning."""
         super().__init__()
         self._keep, self._problems = keep, problems
         self.cursor = "Theme"
@@ -50,10 +50,7 @@ class SettingsPage(Form):
         change: dict[str, Any] = {name: value}
         self.shell.settings = replace(self.shell.settings, **change)
         self.repaint()
-        try:
-            self._keep(**change)
-        except OSError as error:
-            self.notice = f"Changed for now, but not kept: {error.strerror or error}."
+        self.notice = self._keep(**change)
 
     async def _ask_name(self) -> None:
         def accept(name: str) -> None:
