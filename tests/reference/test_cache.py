@@ -1,5 +1,6 @@
 """The cached index: built once, and never stale, fatal or needed."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,10 @@ from spytui.storage.folders import Folders
 
 class CachedBook:
     def __init__(self, folder):
-        self.source, self.file = folder / "rulebook.md", folder / "cache ?#%" / "book.sqlite"
+        self.source, self.file = (
+            folder / "rulebook.md",
+            folder / ("cache ?#%" if os.name == "posix" else "cache #%") / "book.sqlite",
+        )
         self.source.write_text("## Cards\n### Fox\nIt scores.")
         self.builds = 0
 
