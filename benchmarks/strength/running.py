@@ -10,7 +10,7 @@ from benchmarks.strength.duels import Briefing, Duel, Pairing, brief, play_out
 from benchmarks.strength.habits import Observation, learn, observations_in
 from benchmarks.strength.result_log import ResultLog
 from spytui.match.seeds import derive
-from spytui.table.simulation import follow_parent
+from spytui.table.simulation import init_worker
 
 STUDY_GAMES = 600
 STUDY_EFFORT = 0.05
@@ -62,7 +62,7 @@ def _play_all(
         return
     ended: SimpleQueue[_Finished | BaseException] = SimpleQueue()
     waiting, running = list(reversed(numbers)), 0
-    with Pool(jobs, follow_parent) as pool:
+    with Pool(jobs, init_worker) as pool:
         while waiting or running:
             while waiting and running < jobs:
                 task = (pairing, waiting.pop(), briefing())

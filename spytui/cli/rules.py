@@ -1,6 +1,9 @@
 """Printing a rule. It needs no click; `rules_command.py` has the flags."""
 
 import os
+import shlex
+import signal
+import subprocess
 import sys
 
 from spytui.cli import output
@@ -40,10 +43,6 @@ def look_up(words: list[str], whole_book: bool = False) -> int:
 
 def _page(text: str) -> bool:
     """False if there is no pager to show it."""
-    import shlex
-    import signal
-    import subprocess
-
     if not output.is_terminal(sys.stdin):
         return False
     try:

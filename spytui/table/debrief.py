@@ -13,9 +13,9 @@ from spytui.rules.seats import Seat
 from spytui.table.thinking import Thinker
 
 COSTLIEST = 3
-_GLANCE = 0.2
+_FIRST_PASS_EFFORT = 0.2
 """The share of the search's budget that every decision gets."""
-_SECOND_LOOKS = 6
+_SECOND_PASS_MOVES = 6
 """The worst of many noisy estimates looks worse than it is, so these are judged again in full."""
 
 
@@ -35,22 +35,26 @@ class Debrief:
         self.outcome = referee.outcome
         self.reviews: dict[int, Review] = {}
         """By the moment's index."""
-        self._looked_again: set[int] = set()
+        self._second_pass: set[int] = set()
         self.finished = False
 
     @property
     def progress(self) -> float:
-        done = len(self.reviews) * _GLANCE + len(self._looked_again)
-        return 1 if self.finished else done / (len(self.moments) * _GLANCE + _SECOND_LOOKS)
+        done = len(self.reviews) * _FIRST_PASS_EFFORT + len(self._second_pass)
+        return (
+            1
+            if self.finished
+            else done / (len(self.moments) * _FIRST_PASS_EFFORT + _SECOND_PASS_MOVES)
+        )
 
     async def analyse(self, thinker: Thinker) -> AsyncIterator[None]:
         """Yields whenever there is more to show. It goes on from wherever it was stopped."""
         for index in range(len(self.reviews), len(self.moments)):
-            await self._review(thinker, index, _GLANCE)
+            await self._review(thinker, index, _FIRST_PASS_EFFORT)
             yield
-        while len(self._looked_again) < _SECOND_LOOKS and (doubtful := self._next_doubtful()):
+        while len(self._second_pass) < _SECOND_PASS_MOVES and (doubtful := self._next_doubtful()):
             await self._review(thinker, doubtful[0], 1)
-            self._looked_again.add(doubtful[0])
+            self._second_pass.add(doubtful[0])
             yield
         self.finished = True
         yield
@@ -59,7 +63,7 @@ class Debrief:
         """The worst first. Fewer than three, if the other moves cost nothing to speak of."""
         costly = self._by_cost()
         if self.finished:
-            costly = [index for index in costly if index in self._looked_again]
+            costly = [index for index in costly if index in self._second_pass]
         return costly[:COSTLIEST]
 
     def _by_cost(self) -> list[int]:
@@ -67,7 +71,7 @@ class Debrief:
         return sorted(costly, key=lambda index: -self.reviews[index].cost)
 
     def _next_doubtful(self) -> list[int]:
-        return [index for index in self._by_cost() if index not in self._looked_again]
+        return [index for index in self._by_cost() if index not in self._second_pass]
 
     async def _review(self, thinker: Thinker, index: int, effort: float) -> None:
         view, move, _ = self.moments[index]

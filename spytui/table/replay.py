@@ -12,7 +12,7 @@ from spytui.rules.seats import ALL_SEEING, Seat, Viewer, all_seats
 
 
 def viewers_of(record: Record, asked_for: Seat | None) -> tuple[Viewer, ...]:
-    """Whose eyes a replay may borrow, the default first. An unfinished game keeps its secrets."""
+    """Whose views a replay may show, the default first. An unfinished game keeps its secrets."""
     if not Referee.replay(record).outcome:
         return (asked_for, None) if asked_for else (None,)
     everyone = (ALL_SEEING, *all_seats(len(record.players)), None)

@@ -29,7 +29,7 @@ class Update:
 
 
 class SeatHandle:
-    """Reads one seat's view, hears its events and offers its moves. `None` is a spectator's."""
+    """Reads one seat's view, gets its events and offers its moves. `None` is a spectator's."""
 
     def __init__(self, table: Table, seat: Seat | None) -> None:
         self._table = table
@@ -102,12 +102,12 @@ class SeatHandle:
         referee = self._table.referee
         return referee.record() if referee.outcome else None
 
-    def listen(self, hear: Callable[[Update], None]) -> Callable[[], None]:
+    def listen(self, on_update: Callable[[Update], None]) -> Callable[[], None]:
         """Returns the way to stop listening."""
 
         def listener(mover: Seat | None, snapshots: SnapshotLog | None) -> None:
             scenes = snapshots.scenes(self.seat) if snapshots else ()
-            hear(Update(mover is not None and mover == self.seat, scenes, self.view()))
+            on_update(Update(mover is not None and mover == self.seat, scenes, self.view()))
 
         self._table.listeners.append(listener)
         return lambda: self._table.listeners.remove(listener)

@@ -108,12 +108,12 @@ def usable_cores() -> int:
     return min(os.cpu_count() or 1, 61)  # the most that Windows allows a pool
 
 
-def simulate(plan: Plan, cores: int | None = None) -> Generator[Played, None, None]:
+def simulate(plan: Plan) -> Generator[Played, None, None]:
     """Every game of the plan, in order. Closing the generator stops the workers.
 
     If a worker dies, new ones play on from the first game that has not been given.
     """
-    workers = min(cores or usable_cores(), plan.games)
+    workers = min(usable_cores(), plan.games)
     given = failures = 0
     while given < plan.games:
         try:
@@ -153,7 +153,7 @@ def _pool(workers: int) -> ProcessPoolExecutor | None:
     if workers < 2:
         return None
     try:
-        return ProcessPoolExecutor(workers, initializer=follow_parent)
+        return ProcessPoolExecutor(workers, initializer=init_worker)
     except (OSError, NotImplementedError):  # a system with no shared semaphores
         return None
 
@@ -162,7 +162,7 @@ def _play_batch(plan: Plan, numbers: range) -> list[Played]:
     return [play_game(plan, number) for number in numbers]
 
 
-def follow_parent() -> None:
+def init_worker() -> None:
     """Leave Ctrl+C to the parent, and never outlive it."""
 
     def exit_with_parent() -> None:

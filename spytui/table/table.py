@@ -168,13 +168,13 @@ class Table:
             await self._make(proposer or seat, move)
         else:
             self.suggestions = {**self.suggestions, seat: move}
-            self._tell(None, None)
+            self._notify(None, None)
 
     async def _take_back(self, seat: Seat) -> None:
         self._check_person(seat)
         if seat in self.suggestions:
             self.suggestions = {s: move for s, move in self.suggestions.items() if s != seat}
-            self._tell(None, None)
+            self._notify(None, None)
         elif self.is_against_bots:
             if not self.can_take_back(seat):
                 over = "the game is over; its debrief can play on from any move"
@@ -236,10 +236,10 @@ class Table:
         self.referee, self.suggestions = after, suggestions or {}
         if self.fault is Fault.STOPPED:
             self.fault = None
-        self._tell(mover, snapshots)
+        self._notify(mover, snapshots)
         self.wake()
 
-    def _tell(self, mover: Seat | None, snapshots: SnapshotLog | None) -> None:
+    def _notify(self, mover: Seat | None, snapshots: SnapshotLog | None) -> None:
         for listener in self.listeners[:]:
             try:
                 listener(mover, snapshots)
@@ -272,7 +272,7 @@ class Table:
                 # If a move was taken back meanwhile, the new position gets its own try.
                 is_current = self.referee is before
                 self._report(Fault.STOPPED if is_current else Fault.BOT, "No bot could move")
-                self._tell(None, None)
+                self._notify(None, None)
 
     async def _bot_move(self, before: Referee, seat: Seat) -> tuple[Referee, SnapshotLog | None]:
         """A poor move is better than none: its own, else `normal`'s, else any that works."""

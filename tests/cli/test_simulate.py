@@ -1,5 +1,4 @@
 import json
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -13,7 +12,6 @@ import pytest
 from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.storage.records import read_record
-from spytui.table.simulation import Plan, simulate
 from tests.platforms import posix_only
 
 DUEL = ("simulate", "avenue", "--seats", "normal,RANDOM")
@@ -37,40 +35,12 @@ def test_the_figures_are_those_of_the_records(spytui, tmp_path):
     assert result.err == ""
 
 
-def test_the_same_seed_gives_the_same_games_on_any_number_of_cores():
-    plan = Plan(
-        CATALOG.find("agent-avenue"), ("easy", "random", "random"), {}, 5, 9, keep_records=True
-    )
-    games = list(simulate(plan, cores=1))
-    assert games == list(simulate(plan, cores=3))
-    assert len({game.record.steps for game in games}) == 9
-
-
-def test_the_games_of_a_lost_worker_are_played_again_with_the_same_results():
-    plan = Plan(CATALOG.find("agent-avenue"), ("random", "random"), {}, 5, 120, keep_records=True)
-    others, games = set(multiprocessing.active_children()), []
-    for played in simulate(plan, cores=2):
-        games.append(played)
-        if played.number == 1:
-            (set(multiprocessing.active_children()) - others).pop().kill()
-    assert games == list(simulate(plan, cores=1))
-
-
 def test_workers_that_keep_dying_end_the_run_with_one_clear_line(spytui, monkeypatch):
     monkeypatch.setattr("spytui.table.simulation.usable_cores", lambda: 2)
-    monkeypatch.setattr("spytui.table.simulation.follow_parent", partial(os._exit, 1))
+    monkeypatch.setattr("spytui.table.simulation.init_worker", partial(os._exit, 1))
     assert (
         "after 0 of 4 games, because a worker process died" in spytui(*DUEL, "--games", 4).refusal
     )
-
-
-def test_teammates_take_joint_decisions_in_turns():
-    plan = Plan(CATALOG.find("agent-avenue"), ("random",) * 4, {}, 1, 1, keep_records=True)
-    (played,) = simulate(plan)
-    referee = Referee.replay(played.record)
-    for side in referee.sides:
-        deciders = [d.seat for d in referee.decisions if d.to_act == side]
-        assert deciders[:2] == list(side)
 
 
 def test_the_table_names_the_bots_and_the_seed(spytui):

@@ -22,7 +22,7 @@ from tests.conformance.toy.rules.sealed_bids import EDITIONS
 from tests.server import tables
 from tests.server.clients import play
 from tests.server.conftest import host, serve
-from tests.table.sitting import deal, move, sit, until
+from tests.table.helpers import deal, move, sit, until
 from tests.ui.driving import running
 from tests.variants import SPECS, earlier_editions_of
 

@@ -6,7 +6,7 @@ from spytui.match.annotations import assisted_seats
 from spytui.match.errors import IllegalMove
 from spytui.table.playing_on import played_on
 from spytui.table.thinking import Thinker
-from tests.table.sitting import deal, move, sit, until
+from tests.table.helpers import deal, move, sit, until
 from tests.variants import SPECS
 
 

@@ -24,7 +24,7 @@ from tests.plain import scripts
 from tests.server import tables
 from tests.server.conftest import host, serve
 from tests.server.test_line_mode import listener
-from tests.table.sitting import deal, move, sit, until
+from tests.table.helpers import deal, move, sit, until
 from tests.ui.driving import playing
 from tests.variants import SPECS
 

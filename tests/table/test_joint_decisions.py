@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.table.sitting import deal, sit, until
+from tests.table.helpers import deal, sit, until
 
 
 async def test_a_bot_leaves_a_joint_decision_to_a_person():

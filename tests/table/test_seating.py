@@ -5,7 +5,7 @@ import pytest
 from spytui.match.record import Player
 from spytui.rules.errors import BadInput
 from spytui.table.seating import STAND_IN, bot_at, players_from, rematch_of
-from tests.table.sitting import deal
+from tests.table.helpers import deal
 
 
 def test_a_level_is_a_bot_and_takes_no_persons_name():

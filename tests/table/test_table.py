@@ -6,7 +6,7 @@ import pytest
 
 from spytui.match.errors import IllegalMove
 from spytui.table.seat_handle import SeatHandle, handles_for_people
-from tests.table.sitting import deal, first_move, move, sit, until
+from tests.table.helpers import deal, first_move, move, sit, until
 
 
 async def test_a_step_is_saved_before_any_handle_can_see_it():

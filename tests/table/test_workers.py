@@ -11,7 +11,7 @@ from spytui.api import Match
 from spytui.bots.levels import Bot
 from spytui.table.thinking import Thinker
 from spytui.table.workers import SearchFailed, Workers
-from tests.table.sitting import until
+from tests.table.helpers import until
 from tests.variants import SPECS
 
 FOR_EVER = partial(time.sleep, 600)

@@ -8,7 +8,7 @@ from spytui.match.referee import Referee
 from spytui.match.snapshot_log import SnapshotLog
 from spytui.rules.events import Event
 from tests.conformance.toy import TOY
-from tests.table.sitting import deal
+from tests.table.helpers import deal
 
 WAYS = {
     "append": lambda log, event: log.append(event),
