@@ -80,7 +80,7 @@ def test_numbers_reach_every_legal_move_of_each_kind_of_decision(variant):
             continue
         kinds.add(kind)
         names = Names(referee.header.names, seat)
-        assert set(reached(MoveBuilder(referee.view(seat), names))) == set(moves)
+        assert set(reached(MoveBuilder(variant.spec, referee.view(seat), names))) == set(moves)
         for viewer in (seat, None):
             view, names = referee.view(viewer), replace(names, viewer=viewer)
             lines = [*text.table(view, names), *say_sections(text.notes(view, names))]
