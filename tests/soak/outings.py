@@ -29,7 +29,7 @@ LOCAL_SIGHTS = {
     | {"ASCII", "too small", *(f"{theme} theme" for theme in THEMES)},
 }
 SERVER_SIGHTS = {
-    "screens": {"Lobby", "GamePicker", "OnlineSetup", "Gathering", "OnlineGame", "People", "Chat"}
+    "screens": {"Lobby", "GamePicker", "OnlineSetup", "WaitingPage", "OnlineGame", "People", "Chat"}
     | {"Account", "Results", "Leaderboard"}
 }
 

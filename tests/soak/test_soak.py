@@ -57,7 +57,7 @@ async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally, newcomer):
 
 async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally, newcomer):
     await outings.server_monkeys(CATALOG[0], 0, tally, events=150)
-    assert tally.counts["screens"]["Gathering"]
+    assert tally.counts["screens"]["WaitingPage"]
 
 
 @pytest.mark.parametrize("seed", [0, 1, 4], ids=["screen", "server", "lines"])

@@ -6,8 +6,8 @@ import pytest
 import spytui
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
-from spytui.server.terminal import draws_unicode
 from spytui.table.seating import players_from
+from spytui.terminal.capabilities import draws_unicode
 from spytui.ui.drawing.ascii import STAND_IN_FOR, redraw_in_ascii
 from spytui.ui.drawing.canvas import Canvas
 from spytui.ui.drawing.palette import seat_mark
