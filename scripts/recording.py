@@ -6,9 +6,10 @@ from collections.abc import AsyncIterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from spytui.ui.screens.game import GamePage
+
 from scripts.screenshots import FOLDER, Shot, camera, picture_after
 from spytui.ui.app import LocalApp
-from spytui.ui.screens.game import GamePage
 
 SCENE = Shot("recording", "agent-avenue", "Ada,hard", seed=9, moves=12)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from spytui.bots.contract import Tactics
     from spytui.plain.contract import LineText
     from spytui.table.lesson import Lesson
-    from spytui.ui.display import Display
+    from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
 _LONGEST_NAME = 30
@@ -35,7 +35,7 @@ class GameSpec(GameInfo):
     def wording(self) -> Wording[Any]: ...
 
     @abstractmethod
-    def screen(self) -> Display[Any]: ...
+    def screen(self) -> type[GameScreen[Any]]: ...
 
     @abstractmethod
     def lines(self) -> LineText[Any]: ...

@@ -1,25 +1,7 @@
 import pytest
 
 from spytui.games.catalog import CATALOG
-from spytui.ui.shell import Shell
 from tests.effort import search_effort
-
-OFFER_LESSON = Shell.offer_lesson
-
-
-@pytest.fixture(autouse=True)
-def old_hand(monkeypatch):
-    """Most tests want the set-up screen, not the offer of a guided game."""
-
-    async def no_offer(shell, spec):
-        pass
-
-    monkeypatch.setattr(Shell, "offer_lesson", no_offer)
-
-
-@pytest.fixture
-def newcomer(old_hand, monkeypatch):
-    monkeypatch.setattr(Shell, "offer_lesson", OFFER_LESSON)
 
 
 @pytest.fixture

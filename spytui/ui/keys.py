@@ -1,90 +1,71 @@
-"""The keys that mean the same on every screen."""
+"""The keys that mean the same on every screen, and the player's own in their place."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from textual.binding import Binding
+from textual.events import Key
+from textual.keys import key_to_character
 
 from spytui.storage.keymap import USUAL_KEYS
 
-
-class Key(NamedTuple):
-    name: str
-    """As `name_of` gives it."""
-    label: str
-    help: str = ""
-    action: str = ""
-    """Its name in the settings file, if it can be moved."""
-
-    @property
-    def sign(self) -> str:
-        return _SIGNS.get(self.name, self.name)
-
-    def called(self, label: str) -> "Key":
-        return self._replace(label=label)
+_HELP = {
+    "choose": "Choose what is under the cursor",
+    "back": "Back out of a half-made move, or of this screen",
+    "hint": "The best few moves, and why; it marks the game as assisted",
+    "undo": "Take back a slip; against bots any move, which marks the game too",
+    "notes": "What you have seen, and what is still unseen",
+    "log": "The log of the whole game",
+    "rules": "The rule for what is under the cursor, or for this step",
+    "help": "How to play, and all the keys",
+    "resign": "Resign, after a question to make sure",
+    "menu": "Back to the menu; a game stays saved",
+}
+_IN_ASCII = {"⏎": "enter", "←": "left", "→": "right", "↑": "up", "↓": "down"}
 
 
-class Command(NamedTuple):
-    """A key that does something on the present screen."""
-
-    key: Key
-    run: Callable[[], Awaitable[object] | None]
-    in_bar: bool = True
-
-
-_SIGNS = {"enter": "⏎", "escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
-_SIGNS |= {"pageup": "pgup", "pagedown": "pgdn"}
+def shared(
+    name: str, action: str, label: str = "", show: bool = True, tooltip: str = ""
+) -> Binding:
+    """The binding of a key that the settings file can move. Its id is its name there."""
+    description, tooltip = label or name.capitalize(), tooltip or _HELP.get(name, "")
+    return Binding(USUAL_KEYS[name], action, description, show, tooltip=tooltip, id=name)
 
 
-def _shared(action: str, help: str) -> Key:
-    return Key(USUAL_KEYS[action], action, help, action)
+def in_order(*bindings: Binding) -> list[Binding | tuple[str, str] | tuple[str, str, str]]:
+    """Priority bindings. The app runs each to its end before it reads the next key, so keys
+    typed ahead act on the screen that they were aimed at."""
+    return [replace(binding, priority=True) for binding in bindings]
 
 
-CHOOSE = _shared("choose", "Choose what is under the cursor")
-BACK = _shared("back", "Back out of a half-made move, or of this page")
-NOTES = _shared("notes", "Notes: what you have seen, and what is still unseen")
-LOG = _shared("log", "The log of the whole game")
-HINT = _shared("hint", "The best few moves, and why; it marks the game as assisted")
-UNDO = _shared("undo", "Take back a slip; against bots any move, which marks the game too")
-RULES = _shared("rules", "The rule for what is under the cursor, or for this step")
-HELP = _shared("help", "How to play, and all the keys")
-MENU = _shared("menu", "Back to the menu; the game stays saved")
-RESIGN = _shared("resign", "Resign, after a question to make sure")
-
-# The menu's places, named here so that it can offer them without loading their screens.
-DAILY = Key("d", "Daily", "Today's assignment: the same deal for everyone")
-SERVICE = Key("v", "Service record", "Your games, wins and streaks")
-SETTINGS = Key("o", "Settings", "The theme, pace, motion and drawing, and your name")
-
-
-def name_of(key: str, character: str | None) -> str:
-    """A printable key is its character, and Caps Lock makes no difference."""
-    if character and character.isprintable() and character != " ":
-        return character.lower()
-    return key
-
-
-_MOVING = ("up", "down", "left", "right")
-_IN_ASCII = {"⏎": "enter", "←↑↓→": "arrows", "←→": "left/right", "↑↓": "up/down"}
-_IN_ASCII |= {_SIGNS[name]: name for name in _MOVING}
-
-
-class Keymap:
-    """The player's own keys, on one screen.
+def keymap(wanted: Mapping[str, str], on_screen: Iterable[Binding]) -> dict[str, str]:
+    """The player's keys for one screen, in Textual's form.
 
     A usual key goes on working unless another action has taken it. A key that this screen has a use
     of its own for keeps that use, and the action that wanted it keeps its usual key here.
     """
+    own = {key_to_character(each.key) or each.key for each in on_screen if each.id is None}
+    moved = {name: key for name, key in wanted.items() if key not in own}
+    taken = set(moved.values())
+    return {
+        name: ",".join(
+            _named(each) for each in (key, USUAL_KEYS[name]) if each == key or each not in taken
+        )
+        for name, key in moved.items()
+    }
 
-    def __init__(
-        self, wanted: Mapping[str, str], on_screen: Iterable[Key] = (), in_ascii: bool = False
-    ) -> None:
-        own = {key.name for key in on_screen if not key.action}
-        self._moved = {action: key for action, key in wanted.items() if key not in own}
-        self._in_ascii = in_ascii
 
-    def usual_name(self, typed: str) -> str | None:
-        """The key that the screen knows this one as, if it is one of the player's own."""
-        return next((USUAL_KEYS[act] for act, key in self._moved.items() if key == typed), None)
+def _named(key: str) -> str:
+    """Textual parts a list of keys at commas."""
+    return "comma" if key == "," else key
 
-    def sign(self, key: Key) -> str:
-        sign = self._moved.get(key.action, key.sign)
-        return _IN_ASCII.get(sign, sign) if self._in_ascii else sign
+
+def without_caps_lock(event: Key) -> Key:
+    letter = event.character
+    if letter and letter.isupper() and len(letter.lower()) == 1:
+        event.key = event.character = letter.lower()
+    return event
+
+
+def in_ascii(sign: str) -> str:
+    return _IN_ASCII.get(sign, sign)

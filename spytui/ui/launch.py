@@ -11,8 +11,8 @@ from spytui.spec import Catalog
 from spytui.storage.fault_log import faults_logged_in
 from spytui.storage.folders import Folders
 from spytui.terminal.capabilities import is_utf_8
-from spytui.ui.app import LocalApp
 from spytui.ui.drawing.ascii import spelt_in_ascii
+from spytui.ui.local_app import LocalApp
 from spytui.ui.signals import when_told_to_stop
 
 
@@ -21,8 +21,11 @@ def run(catalog: Catalog, folders: Folders, opening: Opening) -> int:
     _drop_misread_variables()
     app = LocalApp(catalog, folders, opening)
     # A Windows console sets no TERM, and has every colour.
-    app.suit_terminal(os.environ.get("TERM", "xterm-direct" * (os.name == "nt")), os.environ)
-    app.can_draw_unicode &= is_utf_8(sys.stdout.encoding)
+    app.suit_terminal(
+        os.environ.get("TERM", "xterm-direct" * (os.name == "nt")),
+        os.environ,
+        is_utf_8(sys.stdout.encoding),
+    )
     with faults_logged_in(folders.logs):
         asyncio.run(_run_until_told_to_stop(app))
     if app.crash:

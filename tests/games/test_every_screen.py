@@ -1,150 +1,191 @@
-"""What every game's screen owes a player. A game in the catalog is held to it by being there."""
+"""What every game's screen owes a player, at every size, for every viewer and on every terminal."""
 
 from dataclasses import replace
-from itertools import cycle, islice, pairwise, product
+from itertools import cycle, islice
 from random import Random
 
 import pytest
 
 from spytui.match.record import Player
 from spytui.match.telling import RESIGN
-from spytui.rules.names import Names
-from spytui.table.seat_handle import Update
-from spytui.ui.display import Look
-from spytui.ui.playback import frames
-from spytui.ui.screens.ending import Ending
+from spytui.match.view import Scene
+from spytui.table.lesson import Do, Later
+from spytui.ui.drawing.ascii import STAND_IN_FOR
+from spytui.ui.game import story
+from spytui.ui.game.caption_panel import CaptionPanel
+from spytui.ui.game.ending import EndingScreen
+from spytui.ui.game.plates import Plates
 from tests.budgets import scaled
 from tests.games import surveying
-from tests.games.surveying import CASTS, HUGE, SHORT, SIZES, USUAL_LONGEST, painted
-from tests.games.walking import in_order, viewers
-from tests.ui.driving import arrow_routes, playing
+from tests.games.surveying import HUGE, MARKUP, USUAL_LONGEST, WIDE, show, state_of
+from tests.games.walking import SHORT, viewers
+from tests.ui.driving import TRUE_COLOUR, arrow_routes
+from tests.ui.tables import at_table, in_lesson, showing
 from tests.variants import SPECS, variants_of
 
-# Each budget is for a whole game of the catalog, and is shared among its variants.
-MOMENTS = scaled(600)
-DRAFTS = scaled(600)
-CHOICES = scaled(6000)
-PROMPT_PICTURES = scaled(100)
-SCENE_PICTURES = scaled(400)
-DRAFTS_A_DECISION = 3000
+TERMINALS = {
+    "80x24": ((80, 24), TRUE_COLOUR, 60),
+    "80x24-flat": ((80, 24), "xterm", 25),
+    "119x33": ((119, 33), TRUE_COLOUR, 8),
+    "120x34": ((120, 34), TRUE_COLOUR, 25),
+    "120x36-flat": ((120, 36), "xterm", 8),
+    "80x50": ((80, 50), TRUE_COLOUR, 5),
+    "170x24": ((170, 24), TRUE_COLOUR, 5),
+    "160x46": ((160, 46), TRUE_COLOUR, 8),
+    "200x60": ((200, 60), TRUE_COLOUR, 5),
+}
+"""Each with how many decisions, and twice as many events, are drawn on it."""
+CASTS = (USUAL_LONGEST, SHORT, WIDE, MARKUP, HUGE)
+WORDS_A_SECOND = 3
+SECONDS_A_CHOICE = 4
+SECONDS_AN_EVENT = 1.5
 
 
-# A game's tests run in one process, so that the fixtures below are made only once.
 @pytest.fixture(
-    scope="module",
     params=[
-        pytest.param(spec, id=spec.id, marks=pytest.mark.xdist_group(spec.id)) for spec in SPECS
-    ],
+        pytest.param(each, id=each.id, marks=pytest.mark.xdist_group(each.id)) for each in SPECS
+    ]
 )
 def spec(request):
     return request.param
 
 
-@pytest.fixture(scope="module")
-def display(spec):
-    return surveying.display_of(spec)
+def first_state(spec):
+    return state_of(spec, surveying.games(spec)[0][0][0].view(1))
 
 
-@pytest.fixture(scope="module")
-def games(spec):
-    """At least one random game of each variant."""
-    variants, played = variants_of(spec), []
-    for seed, variant in enumerate(cycle(variants)):
-        if seed >= len(variants) and sum(map(len, played)) >= MOMENTS:
-            break
-        played.append(surveying.random_game(variant, seed))
-    return played
+async def check(driver, state, cursor=None, progress=1.0):
+    canvases = show(driver, state, cursor, progress)
+    huge = state.names.names[0] == HUGE[0]
+    for widget, canvas in canvases.items():
+        if canvas.cut and progress == 1 and not (huge and isinstance(widget, CaptionPanel)):
+            await driver.settle(drawn=False)
+            pytest.fail(f"{widget} cuts {canvas.cut} in\n{driver.text}")
+        if driver.app.palette.flat and state.names.names[0].isascii():
+            signs = {cell[0] for row in canvas.rows for cell in row if not cell[0].isascii()}
+            assert signs <= STAND_IN_FOR.keys(), "each sign needs a stand-in for ASCII"
+    return canvases
 
 
-def verbs_on_offer(turn):
-    game, seat = turn
-    return game.seats, frozenset(move.partition(" ")[0] for move in game.moves(seat))
+def without_colour(canvases):
+    """The letters, and which cells are highlighted."""
+    return [
+        [(letter, ground != canvas.palette.hex("paper")) for letter, _, ground, _ in row]
+        for canvas in canvases.values()
+        for row in canvas.rows
+    ]
 
 
-@pytest.fixture(scope="module")
-def decisions(games, display):
-    """A view, the prompt of each of its drafts, and whether the search for those was finished."""
-    turns = [(game, seat) for moments in games for game, _ in moments for seat in game.to_act()]
-    firsts, rest = in_order(turns, verbs_on_offer)
-    found, drafts, choices = [], DRAFTS, CHOICES
-    for game, seat in (*firsts, *rest):
-        spent = drafts <= 0 or choices <= 0
-        if spent and len(found) >= len(firsts):
-            break
-        view, names = game.view(seat), Names(SHORT[: game.seats], seat)
-        limit = DRAFTS_A_DECISION // len(firsts) if spent else DRAFTS_A_DECISION
-        prompts, whole = surveying.explore(display, view, names, limit)
-        found.append((view, prompts, whole))
-        drafts -= len(prompts)
-        choices -= sum(len(prompt.choices) for prompt in prompts.values())
-    return found
+@pytest.mark.parametrize("terminal", TERMINALS)
+async def test_everything_fits_and_every_choice_can_be_reached(spec, terminal):
+    size, term, count = TERMINALS[terminal]
+    rng, casts = Random(terminal), cycle(CASTS)
+    async with showing(spec, first_state(spec), size=size, term=term) as driver:
+        count = max(scaled(count), 2 * len(variants_of(spec)) if size == (80, 24) else 0)
+        for view, drafts in islice(surveying.decisions(spec), count):
+            for draft in {None, rng.choice(drafts)}:
+                state = state_of(spec, view, next(casts), draft)
+                cursor, other = (rng.choice(state.prompt.choices).target for _ in range(2))
+                shown = await check(driver, state, cursor)
+                wanted, spots = {each.target for each in state.prompt.choices}, driver.table.spots
+                assert wanted <= set(spots), state.prompt
+                assert all(driver.screen.region.contains_region(spot) for spot in spots.values())
+                assert wanted <= set(arrow_routes(spots, cursor)), state.prompt
+                if driver.app.palette.flat and other != cursor:
+                    quiet = replace(state, caption=state.caption._replace(detail="-"))
+                    shown = without_colour(show(driver, quiet, cursor))
+                    assert shown != without_colour(show(driver, quiet, other)), (cursor, other)
+        for view, before in islice(surveying.scenes(spec, rng), 2 * count):
+            state = state_of(spec, view, next(casts), event=view.log[-1], before=before)
+            if driver.table.timing(before, Scene(view.log[-1], view.position)).motion:
+                await check(driver, state, progress=rng.choice((0, 0.25, 0.5, 0.75)))
+            await check(driver, state)
+        ends = [played[end][0] for played in surveying.games(spec)[-1:] for end in (0, -1)]
+        for view in [game.view(viewer) for game in ends for viewer in viewers(game)]:
+            await check(driver, state_of(spec, view, next(casts), asking=False))
+        for view in surveying.fullest_views(spec)[-2:]:
+            await check(driver, state_of(spec, view, USUAL_LONGEST, asking=False))
 
 
-def test_every_prompt_is_shown_whole_and_can_be_worked(spec, decisions, display):
-    rng = Random(0)
-    settings = cycle(product((USUAL_LONGEST, *CASTS), (SIZES[0], *SIZES)))
-    pictured = islice(cycle(decisions), max(PROMPT_PICTURES, len(variants_of(spec))))
-    for (view, prompts, _), (cast, size) in zip(pictured, settings, strict=False):
-        names, draft = Names(cast[: view.seats], view.seat), rng.choice(list(prompts))
-        prompt, news = display.prompt(view, names, draft), surveying.news_of(display, view, names)
-        on_board = [choice for choice in prompt.choices if not choice.key.isalpha()]
-        choice = rng.choice(on_board or prompt.choices)
-        look = surveying.asking(view, names, news, prompt, draft, choice)
-        canvas = painted(display, look, size)
-        if cast is not HUGE:
-            assert surveying.shows(canvas, look.question), canvas.text()
-            assert surveying.shows(canvas, look.detail), canvas.text()
-        if on_board:
-            wanted = {each.target for each in on_board}
-            assert wanted <= set(canvas.spots), canvas.text()
-            assert wanted <= set(arrow_routes(canvas.spots, choice.target)), canvas.text()
-            without = painted(display, replace(look, cursor=None), size)
-            assert surveying.in_monochrome(without) != surveying.in_monochrome(canvas)
-
-
-def test_every_scene_fits_for_every_viewer(games, display):
-    steps = [(before, *after) for moments in games for (before, _), after in pairwise(moments)]
-    rng, settings, left = Random(0), cycle(product(CASTS, (SIZES[0], *SIZES))), SCENE_PICTURES
-    firsts, rest = in_order(steps, lambda s: (s[0].seats, *(e.kind for e in s[2])))
-    for done, (before, after, snapshots) in enumerate((*firsts, *rest), 1):
-        viewer, (cast, size) = rng.choice(viewers(after)), next(settings)
-        names, view = Names(cast[: after.seats], viewer), after.view(viewer)
-        update, news = (
-            Update(False, snapshots.scenes(viewer), view),
-            surveying.news_of(display, view, names),
-        )
-        for frame in frames(update, before.view(viewer).position, display, names):
-            look = Look(frame.view, names, "Playing it out…", news, event=frame.event)
-            assert look.question in painted(display, look, size).text()
-            left -= 1
-        if left <= 0 and done >= len(firsts):
-            break
-
-
-def test_the_deal_and_the_last_position_fit_at_every_size(games, display):
-    ends = [game for moments in games for game, _ in (moments[0], moments[-1])]
-    fullest = max(ends, key=lambda game: (game.seats, len(game.events)))
-    for game in (ends[0], fullest):
-        for viewer, cast, size in product(viewers(game), CASTS, SIZES):
-            names, view = Names(cast[: game.seats], viewer), game.view(viewer)
-            look = Look(view, names, "Waiting…", surveying.news_of(display, view, names))
-            assert look.question in painted(display, look, size).text()
+async def test_a_third_of_a_large_screen_is_the_game_and_it_keeps_growing(spec):
+    drawn = []
+    for size in ((120, 36), (160, 48), (200, 60)):
+        state = state_of(spec, surveying.fullest_views(spec)[0])
+        async with showing(spec, state, size=size) as driver:
+            paper = driver.app.palette.hex("paper")
+            drawn.append(
+                sum(
+                    cell[2] != paper
+                    for widget, canvas in show(driver, state).items()
+                    if not isinstance(widget, CaptionPanel | Plates)
+                    for row in canvas.rows
+                    for cell in row
+                )
+            )
+            assert drawn[-1] >= size[0] * size[1] / 3, size
+    assert drawn == sorted(drawn)
 
 
 @pytest.mark.parametrize(
     ("people", "mouse", "size"),
-    [(1, False, (80, 24)), (1, True, (80, 24)), (6, False, (80, 24)), (2, True, (120, 40))],
-    ids=["keys", "mouse", "pass-and-play", "large-pass-and-play-by-mouse"],
+    [(1, False, (80, 24)), (2, True, (120, 36))],
+    ids=["by-keys", "pass-and-play-by-mouse"],
 )
-async def test_a_whole_game_can_be_played_on_screen(spec, tmp_path, people, mouse, size):
-    record = variants_of(spec)[-1].record(seed=people + mouse)
-    players = [
+async def test_a_whole_game_can_be_played(spec, people, mouse, size):
+    record = variants_of(spec)[0 if mouse else -1].record(seed=people)
+    players = tuple(
         Player(name, None if index < people else "random")
         for index, name in enumerate(USUAL_LONGEST[: len(record.players)])
-    ]
-    async with playing(tmp_path, replace(record, players=tuple(players)), size=size) as driver:
-        game = driver.page
+    )
+    async with at_table(replace(record, players=players), size=size) as driver:
         await driver.play_to_the_end(mouse=mouse)
-        assert isinstance(driver.page, Ending)
-        assert game.view.outcome.reason != RESIGN
+        assert driver.table.state.view.outcome.reason != RESIGN
         assert "Rematch" in driver.text
+
+
+async def test_a_hint_is_marked_on_the_table_and_enter_follows_it(spec):
+    record = variants_of(spec)[0].record(seed=3)
+    players = (record.players[0], *(Player(each.name, "random") for each in record.players[1:]))
+    async with at_table(replace(record, players=players)) as driver:
+        await driver.until_wanted()
+        await driver.take_a_hint()
+        controls = driver.table.controls
+        asked = controls.move
+        assert controls.state.caption.advice[0].what in " ".join(driver.text.split())
+        while controls.move is asked:
+            assert controls.state.badges[controls.cursor] == "#1"
+            assert driver.text.count("#1") > 1, driver.text
+            await driver.press("enter")
+        assert len(controls.handle.view().log) > len(asked.view.log)
+
+
+async def test_the_guided_game_is_won_within_five_minutes(spec):
+    async with in_lesson(spec) as driver:
+        controls, seconds, read = driver.table.controls, 0, None
+        while beat := controls.table.beat:
+            assert beat.text == controls.state.caption.guide
+            if beat is not read:
+                seconds, read = seconds + len(beat.text.split()) / WORDS_A_SECOND, beat
+            events = len(controls.state.view.log)
+            if not isinstance(beat, Do):
+                assert "Press Enter" in driver.text
+                await driver.press("enter")
+            else:
+                wanted = controls.wanted
+                assert wanted, f"'{beat.move}' cannot be made here:\n{driver.text}"
+                assert "◀◀" in driver.text
+                seconds += SECONDS_A_CHOICE
+                if not wanted.key:
+                    await driver.go_to(wanted.target)
+                await driver.press(wanted.key or "enter")
+            assert not controls.notice, driver.text
+            if not isinstance(beat, Later):
+                state = controls.state
+                told = [story.told(state, report) for report in state.view.log[events:]]
+                seconds += SECONDS_AN_EVENT * len(list(filter(None, told)))
+        assert seconds < 290
+        assert controls.state.seat in controls.state.view.outcome.winners
+        await driver.press("enter")
+        assert isinstance(driver.screen, EndingScreen)
+        await driver.press("enter")
+        assert len(driver.app.screen_stack) == 1

@@ -3,12 +3,13 @@
 from collections import deque
 from random import Random
 
-from spytui import bot
+from spytui.bots.levels import Bot
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.plain.speech import say_sections
 from spytui.rules.seats import ALL_SEEING, all_seats
 from tests.budgets import spread
+from tests.variants import catalog_with
 
 SHORT = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
 
@@ -45,7 +46,7 @@ def sensible_views(spec, seats, seed):
     Random play never builds much, so only these show a screen at its fullest.
     """
     referee = Referee(Record.new(spec, [Player(name) for name in SHORT[:seats]], {}, seed))
-    player = bot("normal", seed)
+    player = Bot(catalog_with(spec), "normal", seed)
     while not referee.outcome:
         view = referee.view(referee.to_act()[0])
         yield view

@@ -10,39 +10,39 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
+from textual.keys import _character_to_key
+from textual.widgets import Footer, Static
 
 from spytui.games.catalog import CATALOG
 from spytui.host import openings
 from spytui.storage.folders import Folders
-from spytui.ui.app import LocalApp
-from spytui.ui.drawing import navigation
-from spytui.ui.keys import Key
-from spytui.ui.screens.ending import Ending
-from spytui.ui.screens.page import _LARGEST
+from spytui.ui.game import navigation
+from spytui.ui.game.curtain import Curtain
+from spytui.ui.game.ending import EndingScreen
+from spytui.ui.game.screen import GameScreen
+from spytui.ui.local_app import LocalApp
+from spytui.ui.widgets.picture import Picture
+from spytui.ui.widgets.title_bar import TitleBar
 from tests.variants import catalog_with
 
-_PATIENCE = 30
+_TIMEOUT = 60
 """Seconds before a wait is called a failure."""
 _MOST_CHOICES = 20_000
+TRUE_COLOUR = "xterm-direct"
 
 
 @asynccontextmanager
-async def running(home, opening=None, size=(80, 24), pace="instant", catalog=CATALOG):
-    """Gives a `Driver` of the app, whose files are under `home`. It opens at the menu."""
-    app = LocalApp(catalog, Folders.under(home), opening or openings.Menu())
-    if pace:
-        app.settings = replace(app.settings, pace=pace)
-    async with app.run_test(size=size):
-        driver = Driver(app)
+async def driving(app, size=(80, 24), term=TRUE_COLOUR, **settings):
+    """Gives a `Driver` of the app. Moves are not paced, unless the settings given say so."""
+    app.suit_terminal(term, {})
+    app.apply_settings(replace(app.settings, **{"pace": "instant", "motion": "reduced"} | settings))
+    async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
+        driver = Driver(app, pilot)
         await driver.settle()
         yield driver
-
-
-def playing(home, record, **how):
-    """The app, opened at this game."""
-    return running(home, openings.NewGame(record), catalog=catalog_with(record.info), **how)
 
 
 @lru_cache(maxsize=4096)
@@ -64,50 +64,103 @@ def arrow_routes(spots, cursor, goal=None):
     return routes
 
 
-class Driver:
-    """Each input returns once the app has dealt with it, and holds that nothing is cut off."""
+def cut_text(screen):
+    """Whatever is on the screen but has no room to be shown whole."""
+    cut = [text for each in screen.query(Picture) if each.region for text in each.canvas.cut]
+    for label in screen.query(Static):
+        if (size := label.size) and label.get_content_height(size, size, size.width) > size.height:
+            cut.append(str(label.content))
+    for footer in screen.query(Footer):
+        cut += [
+            key.description for key in footer.children if key.region.right > footer.region.right
+        ]
+    for bar in screen.query(TitleBar):
+        if bar.size and bar.render().cell_length > bar.size.width:
+            cut.append(bar.render().plain)
+    return cut
 
-    def __init__(self, app):
-        self.app = app
+
+class Driver:
+    """Each input returns once the app has dealt with it, and checks that nothing is cut off."""
+
+    def __init__(self, app, pilot=None):
+        self.app, self.pilot = app, pilot
 
     @property
-    def page(self):
-        return self.app.page
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def table(self):
+        """The topmost game screen."""
+        return next(each for each in self.app.screen_stack[::-1] if isinstance(each, GameScreen))
+
+    @property
+    def strips(self):
+        with self.app._context():
+            update = self.screen._compositor.render_update(
+                full=True, screen_stack=self.app._background_screens
+            )
+        return [[segment for strip in line for segment in strip] for line in update.strips]
 
     @property
     def text(self):
-        return self.page.canvas.text()
+        return "\n".join("".join(segment.text for segment in row).rstrip() for row in self.strips)
+
+    def save_png(self, path):
+        """To look at, while working on a screen."""
+        from scripts.png import picture
+
+        picture(self.strips).save(path)
 
     async def until(self, condition):
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_TIMEOUT):
             while not condition():
                 assert not self.app.crash
-                await asyncio.sleep(0.001)
+                await asyncio.sleep(0.002)
 
     async def until_shown(self, words):
-        await self.until(lambda: words in self.text)
+        try:
+            await self.until(lambda: words in self.text)
+        except TimeoutError:
+            raise AssertionError(f"{words!r} is not in\n{self.text}") from None
 
-    async def settle(self):
-        """Wait for input to pass from the app to the page, and back to the app."""
-        for pump in (self.app, self.page, self.app):
-            reached = asyncio.Event()
-            if pump.call_later(reached.set):
-                await self.until(lambda r=reached, p=pump: r.is_set() or not p.is_running)
+    async def settle(self, drawn=True):
+        """Wait until no widget has a message to handle, and unless told not to, for the layout."""
+        for _ in range(3):
+            pumps = [self.app]
+            if self.app.screen_stack:
+                pumps += self.screen.walk_children(with_self=True)
+            reached = set()
+            waited = [p for p in pumps if p.call_later(lambda p=p, r=reached: r.add(p))]
+            await self.until(lambda w=waited, r=reached: all(p in r or not p.is_running for p in w))
+            if drawn and self.app.screen_stack:
+                with self.app._context():
+                    self.screen._on_timer_update()  # as Pilot does, so as not to wait for a frame
         assert not self.app.crash
-        if self.app.screen_stack:
-            assert self.page.too_small or not self.page.canvas.cut_off, self.text
+        if drawn and self.app.screen_stack and not self.app.is_too_small:
+            moving = isinstance(self.screen, GameScreen) and self.screen.progress < 1
+            assert moving or not (cut := cut_text(self.screen)), f"{cut} is cut in\n{self.text}"
 
     async def press(self, *keys):
-        """Keys by Textual's names, or as characters. They arrive at once, as if typed ahead."""
+        """Keys by Textual's names, or as characters, each once the last has been dealt with."""
+        for key in keys:
+            self.type_ahead(key)
+            await self.settle()
+
+    def type_ahead(self, *keys):
+        """All at once, and without waiting."""
         for key in keys:
             character = key if len(key) == 1 else " " if key == "space" else None
-            self.app.post_message(events.Key(key, character))
-        await self.settle()
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, character))
 
     async def take_a_hint(self):
         """The first of a game is asked about."""
-        game = self.page
-        await self.press(*("h" if game.handle.seat in game.handle.assisted else "hy"))
+        handle = self.table.controls.handle
+        await self.press(*("h" if handle.seat in handle.assisted else "hy"))
+        await self.until(lambda: self.table.state.caption.advice)
+        await self.settle()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
@@ -117,67 +170,89 @@ class Driver:
         size = Size(width, height)
         self.app._driver._size = size  # as Pilot does: the headless driver has no public way
         self.app.post_message(events.Resize(size, size))
-        await self.until(lambda: self.page.canvas.size == tuple(map(min, size, _LARGEST)))
+        await self.until(lambda: self.screen.outer_size == size)
+        await self.settle()
+
+    async def hover_at(self, x, y):
+        self.app.post_message(events.MouseMove(None, x, y, 0, 0, 0, False, False, False, x, y))
         await self.settle()
 
     async def click_at(self, x, y, chain=1):
         """`chain` is 2 for the second half of a double click."""
-        click = events.Click(self.page, x, y, 0, 0, 1, False, False, False, x, y, chain=chain)
-        self.app.post_message(click)
+        place = (None, x, y, 0, 0, 1, False, False, False, x, y)
+        self.app._click_chain_last_offset = None
+        if chain == 1:
+            self.app.post_message(events.MouseDown(*place))
+            self.app.post_message(events.MouseUp(*place))
+        else:
+            self.app.post_message(events.Click(*place, chain=chain))
         await self.settle()
 
     async def click(self, target, chain=1):
-        """Click a spot or a button. A key's button goes by the key's name."""
-        canvas = self.page.canvas
-        places = {t.name if isinstance(t, Key) else t: rect for rect, t in canvas.buttons}
-        rect = (places | canvas.spots).get(target)
-        assert rect, f"nothing to click for {target!r} in\n{self.text}"
-        await self.click_at(rect.x + rect.width // 2, rect.y + rect.height // 2, chain)
+        """Click a choice on the table."""
+        region = self.table.spots[target]
+        await self.click_at(region.x + region.width // 2, region.y + region.height // 2, chain)
+
+    async def click_on(self, words, chain=1):
+        """Click the last place where these words show."""
+        await self.until_shown(words)
+        y, row = [(y, row) for y, row in enumerate(self.text.split("\n")) if words in row][-1]
+        await self.click_at(cell_len(row[: row.rindex(words)]), y, chain)
 
     async def go_to(self, target):
-        """Move the cursor with the arrows."""
-        await self.press(*self._arrows_to(target))
-        assert self.page.cursor == target
+        """Move the table's cursor with the arrows."""
+        self.type_ahead(*arrow_routes(self.table.spots, self.table.cursor, target)[target])
+        await self.settle()
+        assert self.table.cursor == target
 
     async def until_wanted(self):
         """Wait until the game has something for a person to do."""
-        game = self.page
-        await self.until(
-            lambda: (
-                game.curtained
-                or (not game.playing_out and (game.move or game.next_handle or game.view.outcome))
-            )
-        )
+
+        def is_wanted():
+            if isinstance(self.screen, Curtain):
+                return True
+            controls = self.table.controls
+            if controls.playing_out or controls.curtained or (controls.move and controls.is_forced):
+                return False
+            return controls.state.caption.asking or controls.state.view.outcome
+
+        await self.until(is_wanted)
+        await self.settle()
 
     async def play_to_the_end(self, seed=0, mouse=False):
         """Make random legal choices for every person, by keys alone or by mouse alone."""
-        game, rng = self.page, Random(seed)
-        hit = self.click if mouse else self.press
+        rng = Random(seed)
         for _ in range(_MOST_CHOICES):
-            if isinstance(self.page, Ending):
+            if isinstance(self.screen, EndingScreen):
                 return
             await self.until_wanted()
-            if game.curtained:
-                await hit("space")
-            elif game.view.outcome or not game.move:
-                await hit("enter")
+            if isinstance(self.screen, Curtain):
+                await (self.click_at(5, 5) if mouse else self.press("space"))
+            elif not (prompt := self.table.state.prompt):
+                await (
+                    self.click_at(*self.table.controls.region.offset)
+                    if mouse
+                    else self.press("enter")
+                )
             else:
-                await self._choose(self._pick(rng), rng, mouse)
-                assert not game.notice, self.text
+                choice = rng.choice([each for each in prompt.choices if not each.refusal])
+                if mouse:
+                    await self.click(choice.target)
+                elif choice.key and rng.random() < 0.7:
+                    await self.press(choice.key)
+                else:
+                    await self.go_to(choice.target)
+                    await self.press("enter")
+                assert not self.table.controls.notice, self.text
         raise AssertionError(f"the game does not end:\n{self.text}")
 
-    def _arrows_to(self, target):
-        return arrow_routes(self.page.canvas.spots, self.page.cursor, target)[target]
 
-    def _pick(self, rng):
-        return rng.choice([c for c in self.page.move.prompt.choices if not c.refusal])
+def running(home, opening=None, catalog=CATALOG, **how):
+    """The whole app, with its files under `home`. It opens at the menu."""
+    app = LocalApp(catalog, Folders.under(home), opening or openings.Menu())
+    return driving(app, **how)
 
-    async def _choose(self, choice, rng, mouse):
-        spots = self.page.canvas.spots
-        if mouse:
-            drawn = {*spots, *(target for _, target in self.page.canvas.buttons)}
-            await self.click(choice.target if choice.target in drawn else choice.key)
-        elif choice.key and (choice.target not in spots or rng.random() < 0.5):
-            await self.press(choice.key)
-        else:
-            await self.press(*self._arrows_to(choice.target), "enter")
+
+def playing(home, record, **how):
+    """The whole app, opened at this game."""
+    return running(home, openings.NewGame(record), catalog_with(record.info), **how)

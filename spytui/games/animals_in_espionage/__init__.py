@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from spytui.plain.contract import LineText
     from spytui.rules.contract import Game
     from spytui.table.lesson import Lesson
-    from spytui.ui.display import Display
+    from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
 
@@ -41,10 +41,10 @@ class Spec(GameSpec):
 
         return WORDING
 
-    def screen(self) -> Display[Any]:
-        from spytui.games.animals_in_espionage.screen import DISPLAY
+    def screen(self) -> type[GameScreen[Any]]:
+        from spytui.games.animals_in_espionage.screen import AnimalsScreen
 
-        return DISPLAY
+        return AnimalsScreen
 
     def lines(self) -> LineText[Any]:
         from spytui.games.animals_in_espionage.lines import LINES

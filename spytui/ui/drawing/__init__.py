@@ -1,1 +1,1 @@
-"""Cells, text and colour: what every screen is painted with. None of it needs Textual."""
+"""Pictures in half blocks, and the pieces that tables are made of. No widget is here."""

@@ -1,11 +1,12 @@
-"""Drawing with no byte above 127. Each cell stays one cell, so every layout holds."""
+"""Drawing with no byte above 127."""
 
 from functools import lru_cache
 from unicodedata import normalize
 
-from spytui.ui.drawing.canvas import Canvas
+from rich.cells import split_graphemes
 
 _STAND_INS = {
+    " ": "▁▂▃▅▆▇▔▏▎▍▋▊▉▕",
     "-": "─╌–—−╸╺",
     "=": "═━▬",
     "|": "│┃╻╹▌▐",
@@ -37,9 +38,12 @@ _STAND_INS = {
 STAND_IN_FOR = {sign: plain for plain, signs in _STAND_INS.items() for sign in signs}
 
 
-def redraw_in_ascii(canvas: Canvas) -> None:
-    for row in canvas.cells:
-        row[:] = map(_in_ascii, row)
+def drawn_in_ascii(text: str) -> str:
+    """Each cell stays one cell, so every layout holds."""
+    if text.isascii():
+        return text
+    graphemes, _ = split_graphemes(text)
+    return "".join(_in_ascii(text[start]) * width for start, _, width in graphemes)
 
 
 def spelt_in_ascii(text: str) -> str:
@@ -48,7 +52,7 @@ def spelt_in_ascii(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _in_ascii(cell: str) -> str:
-    """A letter loses its accent. Anything else unknown, or half of it if it is wide, is `?`."""
-    base = STAND_IN_FOR.get(cell) or normalize("NFKD", cell)[:1]
+def _in_ascii(char: str) -> str:
+    """A letter loses its accent. Anything else unknown is `?`."""
+    base = STAND_IN_FOR.get(char) or normalize("NFKD", char)[:1]
     return base if " " <= base <= "~" else "?"

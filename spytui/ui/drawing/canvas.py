@@ -1,113 +1,81 @@
-"""A grid of cells that a screen paints afresh on every change."""
+"""What a table's widget draws on: cells that hold either two pixels or a letter."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
-from itertools import compress, groupby
-from operator import ne, or_
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
+from typing import Literal, TypeAlias
 
 from rich.cells import split_graphemes
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region, Size
+from textual.strip import Strip
 
-from spytui.rules.text import harmless
-from spytui.ui.drawing.text import Ink, Line, Span, spans, width_of, wrap
-from spytui.ui.keys import Keymap
+from spytui.ui.drawing.colours import Colour, Palette, blend, readable
+from spytui.ui.drawing.sprites import Art, Pixels, Sprite
+from spytui.ui.drawing.text import joined, read_tone, width_of, wrapped
+from spytui.wording.sections import Line, plain, spans
 
-ROUND = "╭─╮│╰╯"
-DOUBLE = "╔═╗║╚╝"
-"""Kept for the cursor, so that it shows without colour."""
-DASHED = "╭╌╮╎╰╯"
+Cell: TypeAlias = tuple[str, str, str, bool]
+"""A letter, its colour, the colour behind it, and boldness. After a wide letter it is empty."""
+Anchor: TypeAlias = Literal["top", "middle", "bottom"]
 
-_SECOND_HALF = ""
-"""Fills the cell after a wide character."""
-
-
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    def contains(self, x: int, y: int) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+_UPPER_HALF = "▀"
+THIN, HEAVY, DOUBLE, DOTTED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯╌╎"
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        self.cells = [[" "] * width for _ in range(height)]
-        self.inks = [[""] * width for _ in range(height)]
-        self.spots: dict[Hashable, Rect] = {}
-        """Where the cursor can go."""
-        self.buttons: list[tuple[Rect, Hashable]] = []
-        """What only the mouse reaches, since each has a key of its own."""
-        self.keymap = Keymap({})
-        """For naming keys as this player knows them."""
-        self.cut_off: list[str] = []
-        """Text that did not fit. Tests hold that there is none."""
+    def __init__(self, size: Size, palette: Palette, ground: Colour = "paper") -> None:
+        self.size, self.palette = size, palette
+        blank = _solid(palette.hex(ground))
+        self.rows = [[blank] * size.width for _ in range(size.height)]
+        self.spots: dict[Hashable, Region] = {}
+        """Where each choice's target is, for the arrows and the mouse."""
+        self.tips: list[tuple[Region, str]] = []
+        self.cut: list[str] = []
+        """Text that did not fit. Tests check that there is none."""
 
     @property
     def area(self) -> Area:
-        return Area(self, Rect(0, 0, self.width, self.height))
+        return Area(self, self.size.region, self.size.region)
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.width, self.height
+    def strip(self, y: int) -> Strip:
+        runs = groupby(self.rows[y], itemgetter(1, 2, 3))
+        segments = [Segment("".join(map(itemgetter(0), run)), _style(*key)) for key, run in runs]
+        return Strip(segments).adjust_cell_length(self.size.width)
 
-    def text(self) -> str:
-        return "\n".join("".join(row).rstrip() for row in self.cells)
-
-    def row(self, y: int, start: int = 0, end: int | None = None) -> Iterator[Span]:
-        cells = self.cells[y]
-        for ink, run in groupby(self.inks[y][start:end]):
-            stop = start + len(list(run))
-            yield "".join(cells[start:stop]), ink
-            start = stop
-
-    def changes(self, old: Canvas) -> Iterator[tuple[int, int, int]]:
-        """The row, start and end of each run of cells that differs from a canvas of this size."""
-        for y in range(self.height):
-            cells, inks, was, was_inked = self.cells[y], self.inks[y], old.cells[y], old.inks[y]
-            if cells == was and inks == was_inked:
-                continue
-            differs = map(or_, map(ne, cells, was), map(ne, inks, was_inked))
-            changed = list(compress(range(self.width), differs))
-            start = last = changed[0]
-            for x in changed:
-                if x - last > 6:  # about the cost of moving the terminal's cursor instead
-                    yield self._whole_characters(y, start, last + 1)
-                    start = x
-                last = x
-            yield self._whole_characters(y, start, last + 1)
-
-    def _whole_characters(self, y: int, start: int, end: int) -> tuple[int, int, int]:
-        cells = self.cells[y]
-        if cells[start] == _SECOND_HALF:
-            start -= 1
-        if end < self.width and cells[end] == _SECOND_HALF:
-            end += 1
-        return y, start, end
+    def differences(self, other: Canvas) -> Iterator[Region]:
+        """For each row that is not the same in both, the stretch that has changed."""
+        for y, (row, before) in enumerate(zip(self.rows, other.rows, strict=True)):
+            if row != before:
+                changed = [x for x, cell in enumerate(row) if cell != before[x]]
+                yield Region(changed[0], y, changed[-1] - changed[0] + 1, 1)
 
 
 class Area:
-    """A rectangle of a canvas, with its own origin. Nothing is drawn outside it."""
+    """A rectangle of a canvas, with its own origin. Nothing is drawn outside it.
 
-    __slots__ = ("canvas", "height", "rect", "width")
+    `x` and `y` count cells, and `py` counts pixels down. Colour and pixels are scenery, which a
+    flat palette leaves out, so whatever a player must know is also a piece, a frame or text.
+    """
 
-    def __init__(self, canvas: Canvas, rect: Rect) -> None:
-        self.canvas, self.rect = canvas, rect
-        self.width, self.height = rect.width, rect.height
+    __slots__ = ("_clip", "canvas", "height", "region", "width")
+
+    def __init__(self, canvas: Canvas, region: Region, clip: Region) -> None:
+        self.canvas, self.region, self._clip = canvas, region, clip.intersection(region)
+        self.width, self.height = region.size
+
+    # Smaller areas
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Area:
-        """A rectangle within this one, by default reaching to its edges."""
-        room_x = self.width - x if x < self.width else 0
-        room_y = self.height - y if y < self.height else 0
-        width, height = room_x if width is None else width, room_y if height is None else height
-        if width > room_x or height > room_y or x < 0 or y < 0:
-            self.canvas.cut_off.append(f"{width}x{height} at {x},{y} in {self.width}x{self.height}")
-            x, y, width, height = max(x, 0), max(y, 0), min(width, room_x), min(height, room_y)
-        return Area(self.canvas, Rect(self.rect.x + x, self.rect.y + y, width, height))
+        """By default it reaches to the right and bottom edges."""
+        width = self.width - x if width is None else width
+        height = self.height - y if height is None else height
+        region = Region(self.region.x + x, self.region.y + y, max(width, 0), max(height, 0))
+        return Area(self.canvas, region, self._clip)
 
     def inset(self, across: int, down: int = 0) -> Area:
         return self.part(across, down, self.width - 2 * across, self.height - 2 * down)
@@ -116,85 +84,195 @@ class Area:
         width, height = min(width, self.width), min(height, self.height)
         return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
 
-    def put(self, x: int, y: int, line: Line, ink: Ink = "") -> int:
-        """Write one line. Returns the column after it."""
-        if isinstance(line, str):
-            return self._put(x, y, line, ink)
-        for text, own_ink in spans(line, ink):
-            x = self._put(x, y, text, own_ink)
-        return x
+    def columns(self, count: int, gap: int = 0, widest: int = 999) -> list[Area]:
+        """Of equal width, centred as a group."""
+        width = min((self.width + gap) // max(count, 1) - gap, widest)
+        left = (self.width + gap - count * (width + gap)) // 2
+        return [self.part(left + place * (width + gap), 0, width) for place in range(count)]
 
-    def centre(self, y: int, line: Line, ink: Ink = "") -> None:
-        self.put(max(self.width - width_of(line), 0) // 2, y, line, ink)
+    def rows(self, count: int, gap: int = 0, tallest: int = 999) -> list[Area]:
+        """Of equal height, from the top."""
+        height = min((self.height + gap) // max(count, 1) - gap, tallest)
+        return [self.part(0, place * (height + gap), height=height) for place in range(count)]
 
-    def right(self, y: int, line: Line, ink: Ink = "") -> None:
-        self.put(max(self.width - width_of(line), 0), y, line, ink)
+    # Scenery
 
-    def write(self, y: int, lines: Iterable[Line], ink: Ink = "", hang: int = 0) -> int:
-        """Wrap lines to the area, from row `y` down. Returns the row after them."""
-        for line in lines:
-            for row in wrap(spans(line, ink), self.width, hang):
-                self.put(0, y, row)
-                y += 1
-        return y
+    def mix(self, one: Colour, other: Colour, share: float) -> Colour:
+        """`one`, taken so far towards `other`."""
+        palette = self.canvas.palette
+        return blend(palette.hex(one), palette.hex(other), share)
 
-    def fill(self, char: str = " ", ink: Ink = "") -> None:
+    def fill(self, colour: Colour) -> None:
+        """With a flat palette it only clears."""
+        self.highlight("paper" if self.canvas.palette.flat else colour)
+
+    def highlight(self, colour: Colour) -> None:
+        """A fill that shows on every terminal: with no colour, as reverse video."""
+        x, y, width, height = self._clip
+        run = [_solid(self.canvas.palette.hex(colour))] * width
+        for row in self.canvas.rows[y : y + height]:
+            row[x : x + width] = run
+
+    def gradient(self, top: Colour, bottom: Colour) -> None:
         for y in range(self.height):
-            self._put(0, y, char * self.width, ink)
+            self.part(0, y, height=1).fill(self.mix(top, bottom, y / max(self.height - 1, 1)))
 
-    def box(self, ink: Ink = "line", border: str = ROUND, title: Line = "") -> Area:
-        """Draw a frame around the edge. Returns what is inside it."""
-        top_left, across, top_right, down, bottom_left, bottom_right = list(border)
-        rule = across * (self.width - 2)
-        self._put(0, 0, top_left + rule + top_right, ink)
+    def tint(self, colour: Colour, share: float) -> None:
+        """Light or shade what is already drawn here. Text stays readable."""
+        if not self.canvas.palette.flat:
+            towards, (x, y, width, height) = self.canvas.palette.hex(colour), self._clip
+            for row in self.canvas.rows[y : y + height]:
+                row[x : x + width] = [_tinted(cell, towards, share) for cell in row[x : x + width]]
+
+    def block(self, x: int, py: int, width: int, pixels_high: int, colour: Colour) -> None:
+        """A rectangle of pixels."""
+        self._blit(((colour,) * width,) * pixels_high, x, py)
+
+    def sprite(
+        self, sprite: Sprite, x: int, py: int, /, scale: int = 1, fade: float = 0, **inks: Colour
+    ) -> None:
+        """`fade` lets so much of what is under it show through."""
+        self._blit(sprite.pixels(scale, **inks), x, py, fade)
+
+    def picture(
+        self,
+        art: Art,
+        /,
+        tone: str = "",
+        anchor: Anchor = "middle",
+        fade: float = 0,
+        **inks: Colour,
+    ) -> Area | None:
+        """The largest form that fits, or the flat one in `tone`. Returns where, if any fits."""
+        if self.canvas.palette.flat:
+            width = max(map(len, art.flat), default=0)
+            if not art.flat or width > self.width or len(art.flat) > self.height:
+                return None
+            top = _anchored(anchor, self.height - len(art.flat))
+            place = self.part((self.width - width) // 2, top, width, len(art.flat))
+            for y, line in enumerate(art.flat):
+                place.text(0, y, line, tone)
+            return place
+        if not (fit := art.fitting(self.width, 2 * self.height)):
+            return None
+        sprite, scale = fit
+        width, pixels_high = sprite.width * scale, sprite.height * scale
+        x, py = (self.width - width) // 2, _anchored(anchor, 2 * self.height - pixels_high)
+        self._blit(sprite.pixels(scale, **inks), x, py, fade)
+        return self.part(x, py // 2, width, (py % 2 + pixels_high + 1) // 2)
+
+    def _blit(self, pixels: Pixels, x: int, py: int, fade: float = 0) -> None:
+        palette, clip = self.canvas.palette, self._clip
+        if palette.flat:
+            return
+        left = self.region.x + x
+        start, stop = max(clip.x - left, 0), max(clip.right - left, 0)
+        for down, line in enumerate(pixels, 2 * self.region.y + py):
+            if clip.y <= down // 2 < clip.bottom:
+                row = self.canvas.rows[down // 2]
+                for across, colour in enumerate(line[start:stop], left + start):
+                    if colour:
+                        row[across] = _dotted(row[across], down % 2, palette.hex(colour), fade)
+
+    # Text
+
+    def text(self, x: int, y: int, line: Line, tone: str = "") -> int:
+        """On whatever is there, and always readable on it. Returns where it ends."""
+        end = x + width_of(line)
+        left, row = self.region.x, self.region.y + y
+        if end > x and not self._clip.contains_region(Region(left + x, row, end - x, 1)):
+            self.canvas.cut.append(plain(line))
+        for text, own_tone in spans(line):
+            colour, bold = read_tone(own_tone if own_tone not in ("", "plain") else tone)
+            x = self._letters(x, y, text, colour or ("strong" if bold else "plain"), bold, True)
+        return end
+
+    def centre(self, y: int, line: Line, tone: str = "") -> None:
+        self.text((self.width - width_of(line)) // 2, y, line, tone)
+
+    def right(self, y: int, line: Line, tone: str = "") -> None:
+        self.text(self.width - width_of(line), y, line, tone)
+
+    def paragraph(self, y: int, line: Line, tone: str = "", centred: bool = False) -> int:
+        """Wrapped. Returns the row after it."""
+        rows = wrapped(line, self.width)
+        for down, row in enumerate(rows, y):
+            self.text((self.width - width_of(row)) // 2 if centred else 0, down, row, tone)
+        return y + len(rows)
+
+    def trim(self, x: int, y: int, signs: str, colour: Colour) -> None:
+        """Signs that are drawing, not words: they may be faint, and may be clipped."""
+        self._letters(x, y, signs, colour, False, False)
+
+    def frame(self, colour: Colour = "line", title: Line = "", signs: str = THIN) -> Area:
+        """Returns the inside."""
+        top_left, top_right, bottom_left, bottom_right, across, down = tuple(signs)
+        edge = across * (self.width - 2)
+        self.trim(0, 0, top_left + edge + top_right, colour)
         for y in range(1, self.height - 1):
-            self._put(0, y, down, ink)
-            self._put(self.width - 1, y, down, ink)
-        self._put(0, self.height - 1, bottom_left + rule + bottom_right, ink)
-        if title:
-            self.part(1, 0, self.width - 2, 1).put(0, 0, [" ", *spans(title, ink), " "])
+            self.trim(0, y, down, colour)
+            self.trim(self.width - 1, y, down, colour)
+        self.trim(0, self.height - 1, bottom_left + edge + bottom_right, colour)
+        if width := width_of(title):
+            spaced = joined(" ", title, " ") if width + 4 <= self.width else title
+            self.text(1 if width + 2 <= self.width else 0, 0, spaced)
         return self.inset(1, 1)
 
-    def spot(self, target: Hashable) -> None:
-        """Let the cursor and the mouse reach this area."""
-        self.canvas.spots[target] = self.rect
+    def explain(self, text: str) -> None:
+        """A tooltip for whatever is drawn here."""
+        self.canvas.tips.append((self._clip, text))
 
-    def button(self, target: Hashable) -> None:
-        self.canvas.buttons.append((self.rect, target))
+    def _letters(self, x: int, y: int, text: str, colour: Colour, bold: bool, read: bool) -> int:
+        palette, clip = self.canvas.palette, self._clip
+        ink, letters = palette.hex(colour), _cells_of(text)
+        if clip.y <= self.region.y + y < clip.bottom:
+            row = self.canvas.rows[self.region.y + y]
+            as_given = palette.hex("paper") if palette.flat else None
+            for across, letter in enumerate(letters, self.region.x + x):
+                if clip.x <= across < clip.right:
+                    ground = row[across][2]
+                    row[across] = _lettered(letter, ink, ground, bold, read and ground != as_given)
+        return x + len(letters)
 
-    def _put(self, x: int, y: int, text: str, ink: Ink) -> int:
-        cells = _cells(text)
-        end = x + len(cells)
-        if not (0 <= y < self.height and x >= 0 and end <= self.width):
-            if text.strip():
-                self.canvas.cut_off.append(text)
-            if not (0 <= y < self.height and 0 <= x < self.width):
-                return end
-            room = self.width - x
-            cells = (*cells[: room - 1], " ") if cells[room] == _SECOND_HALF else cells[:room]
-        if cells:
-            left, top, count = self.rect.x + x, self.rect.y + y, len(cells)
-            row, inks, right = self.canvas.cells[top], self.canvas.inks[top], left + count
-            # Writing over half of a wide character blanks its other half.
-            if row[left] == _SECOND_HALF:
-                row[left - 1] = " "
-            if right < len(row) and row[right] == _SECOND_HALF:
-                row[right] = " "
-            if count == 1:  # as most are, being frames; and slices are slower
-                row[left], inks[left] = cells[0], ink
-            else:
-                row[left:right], inks[left:right] = cells, [ink] * count
-        return end
+
+def _anchored(anchor: Anchor, spare: int) -> int:
+    return {"top": 0, "middle": spare // 2, "bottom": spare}[anchor]
 
 
 @lru_cache(maxsize=4096)
-def _cells(text: str) -> tuple[str, ...]:
-    """Every character on screen passes here, so no control character reaches a terminal."""
-    text = harmless(text)
-    if text.isascii():
-        return tuple(text)
-    cells: list[str] = []
-    for start, end, width in split_graphemes(text)[0]:
-        if width:
-            cells += [text[start:end], *[_SECOND_HALF] * (width - 1)]
-    return tuple(cells)
+def _cells_of(text: str) -> tuple[str, ...]:
+    graphemes, _ = split_graphemes(text)
+    return tuple(cell for start, end, width in graphemes for cell in (text[start:end], "")[:width])
+
+
+# Cells are cached so that equal ones are one object, which keeps a canvas small.
+
+
+@lru_cache(maxsize=1024)
+def _solid(colour: str) -> Cell:
+    return (" ", colour, colour, False)
+
+
+@lru_cache(maxsize=16384)
+def _lettered(letter: str, ink: str, ground: str, bold: bool, adjust: bool) -> Cell:
+    return (letter, readable(ink, ground) if adjust else ink, ground, bold)
+
+
+@lru_cache(maxsize=16384)
+def _dotted(cell: Cell, half: int, colour: str, fade: float) -> Cell:
+    halves = [cell[1] if cell[0] == _UPPER_HALF else cell[2], cell[2]]
+    halves[half] = blend(colour, halves[half], fade) if fade else colour
+    upper, lower = halves
+    return _solid(upper) if upper == lower else (_UPPER_HALF, upper, lower, False)
+
+
+@lru_cache(maxsize=16384)
+def _tinted(cell: Cell, colour: str, share: float) -> Cell:
+    letter, ink, ground, bold = cell
+    ink, ground = blend(ink, colour, share), blend(ground, colour, share)
+    return (letter, readable(ink, ground) if letter.isalnum() else ink, ground, bold)
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: str, ground: str, bold: bool) -> Style:
+    return Style(color=ink, bgcolor=ground, bold=bold or None)

@@ -1,82 +1,61 @@
-"""Styled text. A style travels beside its text, never inside it, so nothing is ever markup."""
+"""Toned lines, for a drawing or for one of Textual's widgets. Nothing here reads markup."""
 
-import re
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TypeAlias
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
+from textual.content import Content
 
-Ink: TypeAlias = str
-"""Words that the palette knows, such as `good bold` or `paper on-accent`."""
-Span: TypeAlias = tuple[str, Ink]
-Piece: TypeAlias = str | Span
-Line: TypeAlias = Sequence[Piece]
-"""A plain string is a line too."""
+from spytui.wording.sections import Line, Span, plain, spans
 
-
-def spans(line: Line, ink: Ink = "") -> tuple[Span, ...]:
-    """The line with `ink` on each piece that has none."""
-    if isinstance(line, str):
-        return ((line, ink),)
-    return tuple((piece, ink) if isinstance(piece, str) else piece for piece in line)
-
-
-def plain(line: Line) -> str:
-    return "".join(text for text, _ in spans(line))
+_CONSOLE = Console(color_system=None)
+"""Rich wants one for wrapping. Nothing is printed on it."""
 
 
 def width_of(line: Line) -> int:
     return cell_len(plain(line))
 
 
-def shortened(text: str, width: int) -> str:
-    """For names, which may be of any length. Our own words should fit without it."""
-    if cell_len(text) <= width:
-        return text
-    return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
+def joined(*lines: Line) -> list[Span]:
+    return [span for line in lines for span in spans(line)]
 
 
-def padded(text: str, width: int) -> str:
-    return set_cell_size(shortened(text, width), width)
+def shortened(name: str, width: int) -> str:
+    """For names, which may be of any length. Our own words must fit without it."""
+    if cell_len(name) <= width:
+        return name
+    return set_cell_size(name, width - 1).rstrip() + "…" if width > 0 else ""
 
 
-def joined(lines: Iterable[Line], separator: Piece = " ") -> Line:
-    pieces: list[Piece] = []
-    for line in lines:
-        pieces += [separator, *spans(line)] if pieces else spans(line)
-    return pieces
+def wrapped(line: Line, width: int) -> tuple[Line, ...]:
+    return _wrapped(tuple(spans(line)), max(width, 1))
 
 
-def wrap(line: Line, width: int, hang: int = 0) -> tuple[tuple[Span, ...], ...]:
-    """Rows no wider than `width`, all but the first indented by `hang`."""
-    return _wrap(spans(line), max(width, hang + 2), hang)
+@lru_cache(maxsize=1024)
+def _wrapped(line: tuple[Span, ...], width: int) -> tuple[Line, ...]:
+    rows = []
+    for row in Text.assemble(*((text, tone or "plain") for text, tone in line)).wrap(
+        _CONSOLE, width
+    ):
+        row.rstrip()
+        rows.append(tuple(Span(row.plain[start:end], str(tone)) for start, end, tone in row.spans))
+    return tuple(rows)
 
 
-def clipped(text: str, width: int, height: int) -> list[str]:
-    """Wrapped to at most `height` rows, for a message that quotes the user at any length."""
-    rows = [plain(row) for row in wrap(text, width)]
-    if len(rows) > height:
-        rows[height - 1 :] = [shortened("".join(rows[height - 1 :]), width)]
-    return rows
+def content(line: Line) -> Content:
+    """For a stock widget, whose theme gives each tone its colour."""
+    return Content.assemble(*((text, _style(tone)) for text, tone in spans(line)))
 
 
-@lru_cache(maxsize=2048)
-def _wrap(line: tuple[Span, ...], width: int, hang: int) -> tuple[tuple[Span, ...], ...]:
-    if width_of(line) <= width:
-        return (line,)
-    rows: list[list[Span]] = [[]]
-    used = 0
-    for text, ink in line:
-        for token in re.findall(r"[^ ]+ *| +", text):
-            word = token.rstrip(" ")
-            for part in chop_cells(word, width - hang) if word else ():
-                if used + cell_len(part) > width:
-                    rows.append([(" " * hang, "")])
-                    used = hang
-                rows[-1].append((part, ink))
-                used += cell_len(part)
-            gap = min(len(token) - len(word), width - used)
-            rows[-1].append((" " * gap, ink))
-            used += gap
-    return tuple(tuple(row) for row in rows)
+def _style(tone: str) -> str:
+    colour, bold = read_tone(tone)
+    style = f"${colour}" if colour and not colour.startswith("#") else colour
+    return f"{style} bold".strip() if bold else style
+
+
+@lru_cache(maxsize=512)
+def read_tone(tone: str) -> tuple[str, bool]:
+    """A colour, if it names one, and whether it is bold: `teal`, `strong`, `teal strong`."""
+    words = tone.split()
+    return next((word for word in words if word != "strong"), ""), "strong" in words

@@ -1,1 +1,1 @@
-"""One module a screen."""
+"""The screens that are not tables."""

@@ -1,106 +1,85 @@
-"""A question to confirm, and a line to type."""
+"""Small questions, over the screen that asks them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.widgets import Footer, Input, Label
+
+from spytui.rules.text import harmless
 from spytui.ui import keys
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import wrap
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.page import Page, finished
-from spytui.ui.widgets.buttons import buttons
-from spytui.ui.widgets.text_field import TextField
-
-_WIDTH = 66
+from spytui.ui.base_screen import Dialog
+from spytui.ui.widgets.button_row import ButtonRow, button
 
 
-def _dialog(area: Area, title: str, text: str, notice: str, rows: int) -> Area:
-    """Paint the box with its text and notice. Returns the rows kept between them."""
-    above = wrap(text, _WIDTH - 6)[:8]
-    below = wrap([(notice, "bad")], _WIDTH - 6)[:5]
-    box = area.centred(_WIDTH, len(above) + len(below) + rows + 4)
-    inside = box.box("accent", title=[(title, "accent bold")]).inset(2)
-    y = inside.write(1, above) + 1
-    inside.write(y + rows, below)
-    return inside.part(0, y, height=rows)
+class Confirm(Dialog):
+    """The focus starts on the safe answer."""
 
-
-class Confirm(Page):
-    """The cursor starts on the safe answer."""
-
-    arrows = Key("←→", "move")
+    AUTO_FOCUS = "#no"
+    BINDINGS: ClassVar = keys.in_order(Binding("y", "yes", "Yes"), Binding("n", "close", "No"))
     no = "Cancel"
 
-    def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    def __init__(self, title: str, text: str, yes: str, then: Callable[[], Awaitable[None]]):
         super().__init__()
-        self._title, self._text, self._yes, self._then = title, text, yes, then
-        self.cursor = "no"
+        self._heading, self._text, self._yes, self._then = title, text, yes, then
 
-    def paint(self, area: Area) -> None:
-        row = _dialog(area, self._title, self._text, self.notice, 1)
-        buttons(row, [(self._yes, self.mark("yes", "y")), (self.no, self.mark("no", "n"))], 3)
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(classes="dialog"):
+            yield Label(self._heading, classes="heading", markup=False)
+            yield Label(self._text, markup=False)
+            with ButtonRow():
+                yield button(self._yes, "y", "screen.yes", id="yes")
+                yield button(self.no, "n", "screen.close", id="no")
+        yield Footer(compact=True)
 
-    def commands(self) -> Sequence[Command]:
-        return [
-            self.choosing(),
-            Command(Key("y", "yes"), lambda: self.choose("yes")),
-            Command(Key("n", "no"), self.close),
-            *super().commands(),
-        ]
-
-    async def choose(self, target: Hashable) -> None:
-        below = self.shell
-        if target == "yes":
-            below.presses.refuse_repeat()
-            below.presses.refuse_typing()
-        await self.close()
-        if target == "yes":
-            await below.page.attempt(self._go_ahead())
-
-    async def _go_ahead(self) -> None:
-        await finished(self._then())
+    def action_yes(self) -> None:
+        self.app.presses.refuse_repeat()
+        self.app.presses.refuse_typing()
+        if self.is_active:
+            self.close()
+            self.app.go_on_with(self._then)
 
 
 class Offer(Confirm):
-    """Both answers are safe, so the cursor starts on yes."""
+    """Both answers are safe, so the focus starts on yes."""
 
+    AUTO_FOCUS = "#yes"
     no = "Skip it"
 
-    def on_mount(self) -> None:
-        self.cursor = "yes"
 
-
-class Ask(Page):
+class Ask(Dialog):
     """`accept` raises `BadInput` to keep the question open."""
-
-    arrows = None
-    takes_text = True
 
     def __init__(
         self,
         title: str,
         text: str,
-        field: TextField,
-        accept: Callable[[str], object],
+        accept: Callable[[str], Awaitable[None]],
+        value: str = "",
         placeholder: str = "",
     ) -> None:
         super().__init__()
-        self._title, self._text, self._placeholder = title, text, placeholder
-        self._field, self._accept = field, accept
+        self._heading, self._text, self._accept = title, text, accept
+        self._input = Input(value, placeholder, max_length=1000, compact=True)
+        self._input.cursor_blink = False
 
-    def paint(self, area: Area) -> None:
-        row = _dialog(area, self._title, self._text, self.notice, 1)
-        self._field.paint(row, self._placeholder)
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(classes="dialog"):
+            yield Label(self._heading, classes="heading", markup=False)
+            yield Label(self._text, markup=False)
+            yield self._input
+            yield Label(id="problem", markup=False)
+        yield Footer(compact=True)
 
-    def commands(self) -> Sequence[Command]:
-        return [self.choosing("done"), Command(keys.BACK.called("cancel"), self.close)]
+    def refuse(self, reason: str) -> None:
+        self.query_one("#problem", Label).update(reason)
 
-    async def press(self, key: str, character: str | None = None) -> None:
-        if not self._field.press(key, character):
-            await super().press(key, character)
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        async def answer() -> None:
+            if self.is_active:
+                await self._accept(harmless(event.value))
+                self.close()
 
-    def paste(self, text: str) -> None:
-        self._field.insert(text)
-
-    async def choose(self, target: Hashable) -> None:
-        await finished(self._accept(self._field.text.strip()))
-        await self.close()
+        self.app.go_on_with(answer)

@@ -1,43 +1,63 @@
-"""`?`: how to play, and every key."""
+"""`?`: what a screen is for, and every key that it has."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Footer, Label, OptionList
+from textual.widgets.option_list import Option
 
 from spytui.ui import keys
-from spytui.ui.drawing.text import Line
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.page import Page
-from spytui.ui.screens.reader import Reader
+from spytui.ui.base_screen import BaseScreen, Dialog
 
-_EVERYWHERE = (
-    ("arrows", "Move the cursor; so does the mouse"),
-    ("enter", "Choose; so do a click, and the digit beside a choice"),
-    ("ctrl+c", "Leave spytui; nothing is lost"),
-)
+_EVERYWHERE = "Arrows and the mouse move the cursor. Ctrl+C leaves spytui, and nothing is lost."
 
 
-class Help(Reader):
-    """Its key bar offers the keys that the page below had no room for, for the mouse's sake."""
+class HelpScreen(Dialog):
+    """Choosing a key presses it, so the mouse can reach those that the footer leaves out."""
 
-    def __init__(
-        self, below: Page, title: str, brief: Sequence[str], listed: Sequence[Key]
-    ) -> None:
-        lines: list[Line] = [line for paragraph in brief for line in (paragraph, "")]
-        name = below.canvas.keymap.sign
-        lines.append([("Keys", "accent bold")])
-        for sign, meaning in (*_EVERYWHERE, *((name(key), key.help) for key in listed)):
-            lines.append([(f"  {sign:<7} ", "accent"), meaning])
-        super().__init__(keys.HELP, title, lines, below.accent)
-        self._below = below
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS: ClassVar = keys.in_order(keys.shared("help", "close", show=False))
 
-    def commands(self) -> Sequence[Command]:
-        in_bar = {target for _, target in self._below.canvas.buttons}
-        hidden = [c.key for c in self._below.commands() if c.key.help and c.key not in in_bar]
-        passed_on = [
-            Command(key, partial(self._pass_on, key)) for key in hidden if key != keys.BACK
-        ]
-        return [*super().commands(), *passed_on]
+    def __init__(self, title: str, about: Sequence[str], bindings: Sequence[Binding]) -> None:
+        super().__init__()
+        self._heading, self._about, self._listed = title, about, bindings
 
-    async def _pass_on(self, key: Key) -> None:
-        await self.close()
-        await self._below.attempt(self._below.press(key.name))
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog large"):
+            yield Label(self._heading, classes="heading", markup=False)
+            with VerticalScroll():
+                for paragraph in (*self._about, _EVERYWHERE):
+                    yield Label(paragraph, classes="paragraph", markup=False)
+                listing = OptionList(*map(self._option, self._listed), compact=True)
+                listing.can_focus, listing.highlighted = False, None
+                yield listing
+        yield Footer(compact=True)
+
+    def _option(self, binding: Binding) -> Option:
+        sign = f"{self.app.get_key_display(binding):>6}  "
+        return Option(
+            Content.assemble((sign, "$amber bold"), binding.tooltip or binding.description)
+        )
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.close()
+        self.app.simulate_key(self._listed[event.option_index].key)
+
+
+class ScreenWithHelp(BaseScreen):
+    """A whole screen, as against a dialog. Its `title` heads its help."""
+
+    BINDINGS: ClassVar = keys.in_order(keys.shared("help", "help"))
+
+    async def action_help(self) -> None:
+        described = (
+            active.binding
+            for active in reversed(self.active_bindings.values())
+            if active.binding.show or active.binding.tooltip
+        )
+        listed = list({binding.action: binding for binding in described}.values())[::-1]
+        await self.app.push_screen(HelpScreen(self.title or "Help", self.about(), listed))

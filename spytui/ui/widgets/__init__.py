@@ -1,1 +1,1 @@
-"""The parts that screens share. Each paints itself into an `Area`."""
+"""Widgets that several screens share."""

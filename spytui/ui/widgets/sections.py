@@ -1,22 +1,55 @@
-"""A wording's sections and grids as painted lines."""
+"""Notes and endings, laid out by Rich."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Sequence
 
-from spytui.ui.drawing.text import Line, joined, padded, width_of
-from spytui.wording.sections import Grid, Section, plain
+from rich.console import Group, RenderableType
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
 
-_WIDEST = 18
+from spytui.rules.seats import Seat
+from spytui.ui.drawing.colours import Palette
+from spytui.ui.drawing.pieces import Side
+from spytui.ui.drawing.text import read_tone
+from spytui.wording.sections import Grid, Line, Section, plain, spans
 
 
-def grid_lines(grid: Grid) -> list[Line]:
-    rows = [[plain(cell) for cell in row] for row in (grid.headings, *grid.rows)]
-    widths = [min(max(map(width_of, column)), _WIDEST) for column in zip(*rows, strict=True)]
-    return [joined(map(padded, row, widths)) for row in rows]
+def rich_text(line: Line, palette: Palette, tone: str = "") -> Text:
+    return Text.assemble(*((text, _style(own or tone, palette)) for text, own in spans(line)))
 
 
-def section_lines(sections: Iterable[Section]) -> list[Line]:
-    lines: list[Line] = []
-    for title, body, grid, _ in sections:
-        lines += [[(title, "accent bold")], *(grid_lines(grid) if grid else ())]
-        lines += [*map(plain, body), ""]
-    return lines
+def _style(tone: str, palette: Palette) -> Style:
+    colour, bold = read_tone(tone)
+    return Style(color=palette.hex(colour) if colour else None, bold=bold or None)
+
+
+def rich_table(grid: Grid, palette: Palette) -> Table:
+    """Columns of figures are set to the right."""
+    table = Table(box=None, pad_edge=False, collapse_padding=True, header_style="")
+    for column, heading in enumerate(grid.headings):
+        cells = [plain(row[column]) for row in grid.rows]
+        figures = column and all(not cell or cell[0] in "+−$0123456789" for cell in cells)
+        header = rich_text(heading, palette, "dim")
+        table.add_column(header, justify="right" if figures else "left", overflow="fold")
+    for row in grid.rows:
+        table.add_row(*(rich_text(cell, palette) for cell in row))
+    return table
+
+
+def rich_sections(
+    sections: Sequence[Section], side_of: Callable[[Seat], Side], palette: Palette
+) -> Group:
+    def parts() -> Iterator[RenderableType]:
+        for place, section in enumerate(sections):
+            if place:
+                yield Text()
+            if section.seats:
+                side = side_of(section.seats[0])
+                yield rich_text(f"{side.shape} {section.title}", palette, f"{side.colour} strong")
+            elif section.title:
+                yield rich_text(section.title, palette, "amber strong")
+            if section.grid:
+                yield rich_table(section.grid, palette)
+            yield from (rich_text(line, palette) for line in section.lines)
+
+    return Group(*parts())

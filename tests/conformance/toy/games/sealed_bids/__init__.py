@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from spytui.plain.contract import LineText
     from spytui.rules.contract import Game
     from spytui.table.lesson import Lesson
-    from spytui.ui.display import Display
+    from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
 
@@ -41,10 +41,10 @@ class Spec(GameSpec):
 
         return WORDING
 
-    def screen(self) -> Display[Any]:
-        from tests.conformance.toy.games.sealed_bids.screen import DISPLAY
+    def screen(self) -> type[GameScreen[Any]]:
+        from tests.conformance.toy.games.sealed_bids.screen import BidsScreen
 
-        return DISPLAY
+        return BidsScreen
 
     def lines(self) -> LineText[Any]:
         from tests.conformance.toy.games.sealed_bids.lines import LINES

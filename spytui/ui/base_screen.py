@@ -1,0 +1,34 @@
+"""What every screen and dialog is built on."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import getters
+from textual.screen import ModalScreen
+
+from spytui.ui import keys
+from spytui.ui.base_app import BaseApp, Page
+
+
+class BaseScreen(Page):
+    app = getters.app(BaseApp)
+
+    def close(self) -> None:
+        """Safe to ask twice, as a doubled key or click does."""
+        if self.is_active:
+            self.app.pop_screen()
+
+    def action_close(self) -> None:
+        self.close()
+
+    def about(self) -> Sequence[str]:
+        """Paragraphs for this screen's help, above its keys."""
+        return ()
+
+
+class Dialog(BaseScreen, ModalScreen[None]):
+    """Over a dimmed screen. Compose one container of the class `dialog`."""
+
+    BINDINGS: ClassVar = keys.in_order(
+        keys.shared("back", "close", tooltip="Close this"), keys.shared("menu", "close", show=False)
+    )

@@ -1,0 +1,103 @@
+"""The widget that each region of a table is."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Generic
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import var
+
+from spytui.rules.contract import P
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.pieces import UNMARKED, Mark
+from spytui.ui.game.state import TableState
+from spytui.ui.widgets.picture import Picture
+from spytui.wording.prompts import Choice
+
+
+class BoardWidget(Picture, Generic[P]):
+    """The game's screen binds it to the table's state. It draws that, and posts what is chosen."""
+
+    state: var[TableState[P]] = var(None)  # type: ignore[arg-type]  # bound before it is drawn
+    cursor: var[Hashable] = var(None)
+    progress = var(1.0)
+    """How far `state.event` has been played out, from 0 to 1, eased."""
+
+    previews = False
+    """It shows what the choice under the cursor would do, wherever that is."""
+    animated = False
+    """It reads `progress`."""
+
+    @dataclass
+    class Pointed(Message):
+        target: Hashable
+
+    @dataclass
+    class Chosen(Message):
+        target: Hashable
+        again: bool
+        """It is the second half of a double click."""
+
+    def paint(self, area: Area) -> None:
+        raise NotImplementedError
+
+    def mark(self, area: Area, target: Hashable) -> Mark:
+        """Say that the target is drawn in this area. If it is a choice, the cursor can go there."""
+        if not (choice := self.state.choice(target)):
+            return UNMARKED
+        area.canvas.spots[target] = area.region
+        return Mark(choice.key, not choice.refusal, bool(choice.refusal), target == self.cursor)
+
+    @property
+    def pointed(self) -> Choice | None:
+        """The choice under the cursor."""
+        return self.state.choice(self.cursor)
+
+    def draw(self, area: Area) -> None:
+        if self.state is None:
+            return
+        self.paint(area)
+        # Over the finished picture, so that no game has to know of hints or the guide.
+        for target, badge in self.state.badges.items():
+            if spot := area.canvas.spots.get(target):
+                y = spot.y + min(2, (spot.height - 1) // 2)
+                x = spot.right - len(badge) if spot.height > 1 or spot.width < 8 else spot.right
+                label = area.part(min(x, area.width - len(badge)), y, len(badge), 1)
+                label.highlight("good")
+                label.text(0, 0, badge, "paper strong")
+
+    def watch_state(self) -> None:
+        self.tooltip = None
+        self.redraw()
+
+    def watch_cursor(self, old: Hashable, new: Hashable) -> None:
+        spots = self._canvas.spots if self._canvas else {}
+        if self.previews or old in spots or new in spots:
+            self.redraw()
+
+    def watch_progress(self) -> None:
+        if self.animated:
+            self.redraw()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (at := event.get_content_offset(self)) is None:
+            return
+        tip = next(
+            (text for region, text in reversed(self.canvas.tips) if region.contains(*at)), ""
+        )
+        self.tooltip = Content(tip) if tip else None
+        if (target := self._target_at(event)) not in (None, self.cursor):
+            self.post_message(self.Pointed(target))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1:
+            self.post_message(self.Chosen(self._target_at(event), event.chain > 1))
+
+    def _target_at(self, event: events.MouseEvent) -> Hashable:
+        at = event.get_content_offset(self)
+        spots = reversed(self.canvas.spots.items())
+        return next(
+            (target for target, region in spots if at is not None and region.contains(*at)), None
+        )

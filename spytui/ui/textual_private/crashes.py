@@ -1,0 +1,19 @@
+"""Crashing without showing anyone's hand."""
+
+from textual.app import App
+
+
+class DiscreetApp(App[None]):
+    """Textual prints a crash with every local variable, which would show everyone's hands."""
+
+    crash: BaseException | None = None
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or error
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self._close_messages_no_wait()
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()

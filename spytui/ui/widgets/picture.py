@@ -1,0 +1,55 @@
+"""A widget that draws on a canvas, and repaints only the cells that change."""
+
+from textual import getters
+from textual.strip import Strip
+from textual.widget import Widget
+
+from spytui.ui.base_app import BaseApp
+from spytui.ui.drawing.canvas import Area, Canvas
+
+
+class Picture(Widget):
+    app = getters.app(BaseApp)
+    ground = "paper"
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
+        self._stale = False
+
+    def draw(self, area: Area) -> None:
+        """Draw everything, at whatever size the stylesheet gives."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Soon, and once however often it is asked."""
+        if self._canvas and not self._stale:
+            self._stale = True
+            self.call_next(lambda: self.canvas)
+
+    @property
+    def canvas(self) -> Canvas:
+        """Brought up to date."""
+        old, size, palette = self._canvas, self.size, self.app.palette
+        comparable = old is not None and (old.size, old.palette) == (size, palette)
+        if old and comparable and not self._stale:
+            return old
+        self._canvas = new = Canvas(size, palette, self.ground)
+        self._stale = False
+        if size:
+            self.draw(new.area)
+        if not (old and comparable):
+            self._strips.clear()
+        elif regions := list(new.differences(old)):
+            for region in regions:
+                self._strips.pop(region.y, None)
+            self.refresh(*regions)
+        return new
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self.canvas
+        if y not in self._strips:
+            fits = y < canvas.size.height
+            self._strips[y] = canvas.strip(y) if fits else Strip.blank(canvas.size.width)
+        return self._strips[y]
