@@ -58,14 +58,15 @@ async def _driven_by(spec, make_controls, **how):
 
 
 @asynccontextmanager
-async def at_table(record, **how):
-    """Nothing is saved. `how` is the size, the terminal and any settings."""
+async def at_table(record, first=None, **how):
+    """Nothing is saved. Of seats that may move, `first` does. `how` goes to `driving`."""
     spec, tables = SPECS.by_id(record.game), []
 
     def controls(app, thinker):
         tables.append(table := Table(record, lambda record: None, thinker.think))
         table.wake()
-        return PlayControls(spec, handles_for_people(table), thinker, app.rematch)
+        handles = sorted(handles_for_people(table), key=lambda handle: handle.seat != first)
+        return PlayControls(spec, handles, thinker, app.rematch)
 
     async with _driven_by(spec, controls, **how) as driver:
         yield driver

@@ -30,8 +30,9 @@ class GameLog(RichLog):
         self._written: tuple[Report, ...] = ()
         self._written_for: object = None
         self._heading = ""
-        self._rows: list[int] = []
-        """Where each report begins."""
+        self._marked = 0
+        """The report that the last turn began with, once asked for."""
+        self._marked_row = 0
 
     def watch_state(self) -> None:
         self._catch_up()
@@ -46,7 +47,7 @@ class GameLog(RichLog):
         log = state.view.log
         if self._written_for != (state.names, width) or log[: len(self._written)] != self._written:
             self.clear()
-            self._written, self._written_for, self._rows, self._heading = (), None, [], ""
+            self._written, self._written_for, self._heading = (), None, ""
         if width <= 0 or (self._written_for and len(log) == len(self._written)):
             return
         self.auto_scroll = not self._written or self.is_vertical_scroll_end
@@ -55,7 +56,9 @@ class GameLog(RichLog):
                 self._add(opening, "dim")
         headings = state.wording.turns(log)
         for place in range(len(self._written), len(log)):
-            self._rows.append(len(self.lines))
+            if place and place == self._marked:
+                self._marked_row = len(self.lines)
+                self._add("── Since your last turn ──", "teal strong")
             self._heading = headings.get(place, self._heading)
             if line := story.told(state, log[place]):
                 if self._heading:
@@ -68,11 +71,10 @@ class GameLog(RichLog):
         self.write(rich_text(line, self.app.palette, tone), self.scrollable_content_region.width)
 
     def show_since_last_turn(self) -> None:
-        self._catch_up()
-        if self.state and self.state.view.since < len(self._rows):
-            self.call_after_refresh(
-                self.scroll_to, y=self._rows[self.state.view.since], animate=False
-            )
+        if self.state and self.state.view.since:
+            self._marked, self._written_for = self.state.view.since, None
+            self._catch_up()
+            self.call_after_refresh(self.scroll_to, y=self._marked_row, animate=False)
 
 
 class Notes(Static):

@@ -5,6 +5,7 @@ from spytui.match.record import Record
 from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings, settings_path
 from spytui.table.seating import players_from
+from spytui.ui.game.side_panel import SidePanel
 from tests.ui.driving import playing, running
 
 DEAL = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "normal"]), seed=4)
@@ -20,28 +21,36 @@ def with_keys(home, lines):
 async def test_own_keys_work_and_are_shown_and_the_usual_ones_still_work(tmp_path):
     with_keys(tmp_path, 'left = "h"\nright = "l"\nhint = "i"\nlog = "F2"\nnotes = "m"')
     async with playing(tmp_path, DEAL) as driver:
-        game, start = driver.page, driver.page.cursor
-        assert "i hint  m notes  f2 log" in driver.text
+        game, start = driver.table, driver.table.cursor
+        await driver.until_shown("f2 Log")
+        assert "i Hint" in driver.text and "m Notes" in driver.text
         await driver.press("l")
-        assert driver.page is game and game.cursor != start
+        assert driver.screen is game and game.cursor != start
         await driver.press("h")
-        assert game.cursor == start and not game.handle.assisted
-        for key, title in (("f2", "Log"), ("m", "Notes"), ("n", "Notes")):
+        assert driver.screen is game and game.cursor == start
+        for key, tab in (("f2", "log"), ("m", "notes"), ("n", "notes")):
             await driver.press(key)
-            assert driver.text.startswith(f" {title}")
+            assert driver.screen.query_one(SidePanel).tab == tab and driver.screen is not game
             await driver.press(key)
         await driver.press("?")
-        assert "  i       The best few moves" in driver.text
+        assert " i  The best few moves" in driver.text
+
+
+async def test_own_keys_work_stock_widgets_too(tmp_path):
+    with_keys(tmp_path, 'left = "a"\nchoose = ","')
+    async with playing(tmp_path, DEAL) as driver:
+        await driver.press("!", "a", ",")
+        await driver.until(lambda: driver.table.state.view.outcome)
 
 
 async def test_a_screens_own_key_comes_first_and_typing_stays_typing(tmp_path):
     with_keys(tmp_path, 'hint = "x"\nback = "b"')
     async with playing(tmp_path, DEAL) as driver:
-        assert "x Discard first  h hint" in driver.text
+        await driver.until_shown("h Hint")
         await driver.press("x")
-        assert driver.page.move.half_made
+        assert driver.table.controls.move.half_made
         await driver.press("b")
-        assert not driver.page.move.half_made
+        assert not driver.table.controls.move.half_made
         await driver.press("r", "b", "x")
         assert "bx" in driver.text
 
