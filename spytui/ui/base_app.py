@@ -39,6 +39,11 @@ _MOVING = ("up", "down", "left", "right", "choose")
 class Page(Screen[Any]):
     """A screen that the app can ask about a key before its bindings do, or tell of a refusal."""
 
+    # Stock widgets' bindings have no ids, so a player's own key is passed on as the usual one.
+    BINDINGS: ClassVar = [
+        Binding(USUAL_KEYS[name], f"app.pass_on('{name}')", show=False, id=name) for name in _MOVING
+    ]
+
     async def intercept_key(self, event: events.Key) -> bool:
         """Return true to use the key up."""
         return False
@@ -55,15 +60,11 @@ class BaseApp(DiscreetApp):
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall"), (46, "-towering")]  # noqa: RUF012
-    BINDINGS: ClassVar = [
-        *keys.in_order(
-            Binding("ctrl+c,ctrl+q", "quit", show=False),
-            Binding("ctrl+z", "suspend_process", show=False),
-            Binding("ctrl+l", "repaint", show=False),
-        ),
-        # Stock widgets' bindings have no ids, so a player's own key is passed on as the usual one.
-        *(keys.shared(name, f"pass_on('{name}')", show=False) for name in _MOVING),
-    ]
+    BINDINGS: ClassVar = keys.in_order(
+        Binding("ctrl+c,ctrl+q", "quit", show=False),
+        Binding("ctrl+z", "suspend_process", show=False),
+        Binding("ctrl+l", "repaint", show=False),
+    )
 
     def __init__(self, settings: Settings) -> None:
         self._own_filters: list[LineFilter] = []

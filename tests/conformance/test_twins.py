@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from spytui.rules.agent_avenue import market
+from spytui.rules.agent_avenue import market, table
 from spytui.rules.agent_avenue import state as avenue
 from spytui.rules.agent_avenue.state import Avenue
 from spytui.rules.agent_avenue.view import Phase
@@ -64,7 +64,8 @@ def test_a_secret_in_the_public_part_of_an_event_is_caught(monkeypatch, kind):
         told = replace(event, public={**event.public, **event.secret})
         return told if event.kind == kind else event
 
-    plant_in_events(monkeypatch, avenue, tell_all)
+    for module in (avenue, table):
+        plant_in_events(monkeypatch, module, tell_all)
     assert_caught("log")
 
 
@@ -93,7 +94,7 @@ def test_a_secret_in_a_refusal_is_caught(monkeypatch):
 
 @pytest.mark.parametrize(
     ("variant", "modules"),
-    [(AVENUE, (avenue, market)), (variants_of(TOY)[0], (sealed_bids,))],
+    [(AVENUE, (avenue, market, table)), (variants_of(TOY)[0], (sealed_bids,))],
     ids=["a card turned up", "sealed bids opened"],
 )
 def test_a_revealing_move_that_could_be_taken_back_is_caught(monkeypatch, variant, modules):

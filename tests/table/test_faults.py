@@ -17,7 +17,7 @@ from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
 from spytui.table.faults import Fault
 from spytui.table.thinking import Thinker
-from spytui.ui.screens import playout
+from spytui.ui.game.play import PlayControls
 from tests.conformance.toy import TOY
 from tests.conformance.toy.rules.sealed_bids import Auction
 from tests.plain import scripts
@@ -175,16 +175,20 @@ async def test_the_screen_says_that_the_game_has_stopped(tmp_path, break_bids):
         await driver.until_shown(Fault.STOPPED)
         await driver.until_wanted()
         await driver.press("1")
-        await driver.until(lambda: not driver.page.move and Fault.STOPPED in driver.text)
+        await driver.until(lambda: not driver.table.controls.move and Fault.STOPPED in driver.text)
         assert SECRET not in driver.text
 
 
 async def test_a_screen_that_cannot_follow_a_move_crashes_rather_than_freeze(tmp_path, monkeypatch):
     with pytest.raises(RuntimeError, match=SECRET):
         async with playing(tmp_path, bids("Ada,random")) as driver:
-            await driver.until(lambda: driver.page.handle.waiting_on == (1,) and driver.page.move)
-            monkeypatch.setattr(playout, "frames", fail)
-            await driver.page.handle.play(move(driver.page.handle))
+            await driver.until(
+                lambda: (
+                    driver.table.controls.handle.waiting_on == (1,) and driver.table.controls.move
+                )
+            )
+            monkeypatch.setattr(PlayControls, "play_out", fail)
+            await driver.table.controls.handle.play(move(driver.table.controls.handle))
             await until(lambda: driver.app.crash)
 
 

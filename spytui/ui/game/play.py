@@ -78,12 +78,19 @@ class PlayControls(PlaybackControls):
         self._fault_read: Fault | None = None
         self._took_back = False
         self._all_seeing: Any = None
+        self._early: list[Update] | None = []
+        """Bots may move before the screen is up."""
+        self._listen()
 
     # Following the table
 
     def on_mount(self) -> None:
-        self._listen()
-        self.jump_to(self.handle.view())
+        early, self._early = self._early or [], None
+        self.publish()
+        for update in early:
+            self._hear(update)
+        if not early:
+            self.caught_up()
         if self.curtained:
             self.app.go_on_with(partial(self._draw_curtain, self.handle))
 
@@ -96,6 +103,9 @@ class PlayControls(PlaybackControls):
         self._stop_listening = self.handle.listen(lambda update: own.copy().run(self._hear, update))
 
     def _hear(self, update: Update) -> None:
+        if self._early is not None:
+            self._early.append(update)
+            return
         if update.own:
             self.move, self._took_back = None, not update.scenes
         try:

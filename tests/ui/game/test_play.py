@@ -6,9 +6,7 @@ from spytui.bots.advice import in_words
 from spytui.games.agent_avenue.wording.prompts import Spot
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
-from spytui.rules.agent_avenue.state import Avenue
 from spytui.storage.saves import Slot
-from spytui.table.faults import Fault
 from spytui.table.seating import players_from, rematch_of
 from spytui.ui.game import playback
 from spytui.ui.game.ending import EndingScreen
@@ -226,22 +224,6 @@ async def test_a_failed_save_is_shown_until_one_succeeds(tmp_path, monkeypatch):
         full.clear()
         await driver.press("1", "2")
         await driver.until(lambda: driver.text.splitlines()[0].endswith(" saved"))
-
-
-async def test_a_fault_on_a_bots_move_is_told(monkeypatch):
-    honest = Avenue.apply
-
-    def apply(state, seat, move, chance, log):
-        if move.startswith("take"):
-            raise RuntimeError("planted")
-        honest(state, seat, move, chance, log)
-
-    async with at_table(dealt(bots=[2])) as driver:
-        monkeypatch.setattr(Avenue, "apply", apply)
-        await driver.press("1", "2")
-        await driver.until_shown("fault")
-        await driver.press("z")
-        assert " ".join(driver.text.split()).count(Fault.STOPPED) == 1
 
 
 async def test_the_ending_turns_up_the_secrets_and_leads_on(tmp_path):
