@@ -36,6 +36,8 @@ class Choice(NamedTuple):
     """Where a list is long, line mode offers the choices of one group under this one label."""
     prefix: str = ""
     """How every move beyond `then` begins, where there are too many to search the drafts for."""
+    followed_by: tuple[Move, ...] = ()
+    """A screen makes these straight after `move`, but never for a held or doubled key."""
 
 
 class Prompt(NamedTuple):

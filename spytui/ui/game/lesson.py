@@ -107,7 +107,8 @@ class LessonControls(PlayControls):
             return
         if self.move and (wanted := self.wanted) and (choice := self.state.choice(target)):
             if choice.move or choice.refusal:
-                nearer = bool(choice.refusal) or choice.move == wanted.move
+                moves = (choice.move, *choice.followed_by)
+                nearer = bool(choice.refusal) or moves == (wanted.move,)
             else:
                 here, there = map(self._route_from, (self.move.draft, choice.then))
                 nearer = bool(here and there and len(there) <= len(here))

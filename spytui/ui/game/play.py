@@ -291,9 +291,10 @@ class PlayControls(PlaybackControls):
                 self.move.go_on(choice.then, target)
                 self._lead_cursor()
                 return
-            if self.move.prompt.is_final_guess:
+            if self.move.prompt.is_final_guess or choice.followed_by:
                 self.app.presses.refuse_repeat()
-            await self.handle.play(choice.move)
+            for move in (choice.move, *choice.followed_by):
+                await self.handle.play(move)
 
     def _lead_cursor(self) -> None:
         assert self.move
