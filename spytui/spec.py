@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from spytui.bots.contract import Tactics
     from spytui.plain.contract import LineText
     from spytui.table.lesson import Lesson
+    from spytui.ui.drawing.sprites import Art
     from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
@@ -36,6 +37,10 @@ class GameSpec(GameInfo):
 
     @abstractmethod
     def screen(self) -> type[GameScreen[Any]]: ...
+
+    def cover(self) -> Art | None:
+        """Its picture on the menu. With none, the menu draws a spy."""
+        return None
 
     @abstractmethod
     def lines(self) -> LineText[Any]: ...

@@ -17,6 +17,7 @@ from typing import cast
 from spytui.cli import output
 from spytui.games.catalog import CATALOG
 from spytui.host import openings
+from spytui.host.contract import Host
 from spytui.host.local import LocalHost
 from spytui.host.openings import Opening
 from spytui.plain.console import Console
@@ -80,6 +81,13 @@ def run(folders: Folders, opening: Opening) -> int:
 
     with faults_logged_in(folders.logs):
         return output.OK if asyncio.run(play()) else output.CRASHED
+
+
+async def go_on(host: Host) -> int:
+    """From where the screens were left."""
+    console = StandardConsole()
+    with _stopped_by_signals(console):
+        return output.OK if await LineMenu(host, console).run() else output.CRASHED
 
 
 async def play_from(opening: Opening, folders: Folders, console: Console) -> bool:

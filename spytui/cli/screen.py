@@ -6,6 +6,7 @@ import sys
 
 from spytui.cli.output import is_terminal
 from spytui.games.catalog import CATALOG
+from spytui.host.contract import Host
 from spytui.host.openings import Menu, Opening
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
@@ -30,7 +31,13 @@ def show(folders: Folders, opening: Opening) -> int:
 
     gc.freeze()
     gc.enable()
-    return run(CATALOG, folders, opening)
+    return run(CATALOG, folders, opening, _go_on_in_lines)
+
+
+async def _go_on_in_lines(host: Host) -> int:
+    from spytui.cli import lines
+
+    return await lines.go_on(host)
 
 
 def is_plain(asked: bool) -> bool:

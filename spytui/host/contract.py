@@ -20,6 +20,7 @@ class UnfinishedGame(NamedTuple):
     label: str
     sentence: str
     """The label, for line mode."""
+    game: str
 
 
 class PastGame(NamedTuple):

@@ -93,8 +93,11 @@ class LocalHost:
     def unfinished(self) -> list[UnfinishedGame]:
         return [as_unfinished(s) for s in self.saves.list() if s.state is SaveState.UNFINISHED]
 
+    def own_names(self) -> list[str]:
+        return own_names(self._folders, self.settings.name)
+
     def past_games(self) -> list[PastGame]:
-        names, games = own_names(self._folders, self.settings.name), []
+        names, games = self.own_names(), []
         for save in self.saves.list():
             if own := save.standing(save.own_seat(names)):
                 others = ", ".join(n for seat, n in enumerate(save.names, 1) if seat != own.seat)
@@ -193,4 +196,4 @@ def as_unfinished(save: Summary) -> UnfinishedGame:
     names = listed(save.names)
     label = f"{save.title} · {save.date:%d %b %H:%M} · {names}"
     sentence = f"{save.title}, with {names}, saved on {save.date:%d %B at %H:%M}."
-    return UnfinishedGame(str(save.path), label, sentence)
+    return UnfinishedGame(str(save.path), label, sentence, save.game or "")

@@ -101,7 +101,7 @@ class ServerHost:
 
     def _listed(self, table: OnlineTable) -> UnfinishedGame:
         label = describe(table, self.user)
-        return UnfinishedGame(table.code, label, f"{label}.")
+        return UnfinishedGame(table.code, label, f"{label}.", table.spec.id)
 
     def past_games(self) -> list[PastGame]:
         by_id = self.catalog.by_id

@@ -1,6 +1,6 @@
 """What every screen and dialog is built on."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 from textual import getters
@@ -17,6 +17,15 @@ class BaseScreen(Page):
         """Safe to ask twice, as a doubled key or click does."""
         if self.is_active:
             self.app.pop_screen()
+
+    def go_on_with(self, work: Callable[[], Awaitable[None]]) -> None:
+        """As the app's does, unless another screen has come over this one meanwhile."""
+
+        async def if_still_here() -> None:
+            if self.is_active:
+                await work()
+
+        self.app.go_on_with(if_still_here)
 
     def action_close(self) -> None:
         self.close()

@@ -2,9 +2,12 @@
 
 import asyncio
 import os
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
 
+from spytui.host.contract import Host
 from spytui.host.openings import Opening
 from spytui.rules.text import harmless
 from spytui.spec import Catalog
@@ -15,8 +18,11 @@ from spytui.ui.drawing.ascii import spelt_in_ascii
 from spytui.ui.local_app import LocalApp
 from spytui.ui.signals import when_told_to_stop
 
+LineMode = Callable[[Host], Awaitable[int]]
+"""Plays on at the host's table, and returns the exit code."""
 
-def run(catalog: Catalog, folders: Folders, opening: Opening) -> int:
+
+def run(catalog: Catalog, folders: Folders, opening: Opening, line_mode: LineMode) -> int:
     """Returns the exit code. A crash is raised once the terminal is restored."""
     _drop_misread_variables()
     app = LocalApp(catalog, folders, opening)
@@ -27,13 +33,13 @@ def run(catalog: Catalog, folders: Folders, opening: Opening) -> int:
         is_utf_8(sys.stdout.encoding),
     )
     with faults_logged_in(folders.logs):
-        asyncio.run(_run_until_told_to_stop(app))
+        code = asyncio.run(_run_until_told_to_stop(app, line_mode))
     if app.crash:
         raise app.crash
     if words := harmless(app.exit_message):
         with suppress(OSError):  # after a hang-up there is no terminal to tell
             print(spelt_in_ascii(words) if app.in_ascii else words, flush=True)
-    return 0
+    return code
 
 
 def _drop_misread_variables() -> None:
@@ -44,10 +50,16 @@ def _drop_misread_variables() -> None:
         del os.environ["NO_COLOR"]
 
 
-async def _run_until_told_to_stop(app: LocalApp) -> None:
+async def _run_until_told_to_stop(app: LocalApp, line_mode: LineMode) -> int:
     if sys.platform != "win32":
         from spytui.ui.textual_private.posix_driver import PosixDriver
 
         app.driver_class = PosixDriver
     when_told_to_stop(app.exit)
     await app.run_async()
+    if app.crash or not app.wants_line_mode:
+        return 0
+    if sys.platform != "win32":  # Ctrl+Z is the shell's again
+        asyncio.get_running_loop().remove_signal_handler(signal.SIGTSTP)
+    with closing(app.host):
+        return await line_mode(app.host)

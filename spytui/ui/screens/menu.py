@@ -1,7 +1,212 @@
-"""The first screen."""
+"""The first screen: Continue, the games and the other places, beside a preview."""
 
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from string import ascii_lowercase
+from typing import ClassVar, NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer, Label
+from textual.widgets.option_list import Option
+
+from spytui.host.contract import Host
+from spytui.rules.text import counted
+from spytui.spec import GameSpec
+from spytui.storage.service import Entry
+from spytui.ui import keys
+from spytui.ui.drawing.emblems import SPY
+from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.text import content, joined, shortened
 from spytui.ui.screens.help import ScreenWithHelp
+from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
+from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.masthead import Masthead
+from spytui.wording.sections import Line, Span
+
+_CONTINUE = "c"
+_WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
+
+
+class Place(NamedTuple):
+    """A row of the menu."""
+
+    key: str
+    label: str
+    about: str
+    open: Callable[[], Awaitable[None]]
+    art: Art | GameSpec = SPY
+    """A game stands for its cover, which is then loaded only when it is shown."""
+    badge: str = ""
+    """A few words after the label, such as `2 waiting`."""
 
 
 class MenuScreen(ScreenWithHelp):
-    pass
+    BINDINGS: ClassVar = keys.in_order(
+        keys.shared("choose", "choose"),
+        keys.shared("rules", "pick('r')", show=False, tooltip="Read or search the rulebooks"),
+        *(
+            Binding(key, f"pick('{key}')", show=False)
+            for key in f"123456789{ascii_lowercase}"
+            if key not in "qr"
+        ),
+        keys.shared("menu", "app.quit", "Quit", tooltip="Leave spytui"),
+    )
+
+    def __init__(
+        self,
+        host: Host,
+        places: Callable[[], Sequence[Place]],
+        set_up: Callable[[GameSpec], Awaitable[None]],
+        resume: Callable[[str], Awaitable[None]],
+    ) -> None:
+        """`places` go under the games, and are asked for again whenever the menu is returned to."""
+        super().__init__()
+        self.title = "spytui"
+        self._host, self._places, self._resume = host, places, resume
+        self._games = [
+            Place(str(number), spec.title, spec.pitch, partial(set_up, spec), spec)
+            for number, spec in enumerate(host.catalog, 1)
+        ]
+        self._rows: list[Place] = []
+        self._service: Sequence[Entry] | None = None
+        self._masthead, self._cover = Masthead(host.greeting()), Cover()
+        self._list, self._about = ChoiceList(follows_mouse=True), Label(id="about")
+        self._notice = Label(id="notice", markup=False)
+        self._notice.display = False
+
+    def compose(self) -> ComposeResult:
+        yield self._masthead
+        with Horizontal(id="middle"), Horizontal(id="body"):
+            yield self._list
+            with Vertical(id="preview"):
+                yield self._cover
+                yield self._about
+        yield self._notice
+        yield Footer(compact=True)
+
+    def about(self) -> Sequence[str]:
+        places = (row for row in self._rows if row not in self._games)
+        return (_WELCOME, "\n".join(f"{row.key}  {row.label}: {row.about}" for row in places))
+
+    def on_mount(self) -> None:
+        self.set_focus(self._list)
+        self.look_again()
+
+    def on_resize(self) -> None:
+        self._list_rows(self.selected.key)
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            if self._service is not None:  # or else it has only just been mounted
+                self.look_again()
+            self.call_after_refresh(self.read_record)
+
+    # What is on offer
+
+    def look_again(self, from_the_top: bool = False) -> None:
+        """The cursor stays on its row, if that is still there."""
+        key = self.selected.key if self._rows and not from_the_top else None
+        self._rows = [*self._games, *self._places()]
+        if game := self._host.latest_unfinished():
+            resume, spec = partial(self._resume, game.key), self._host.catalog.by_id(game.game)
+            self._rows.insert(0, Place(_CONTINUE, "Continue", game.label, resume, spec))
+        self._masthead.greeting = self._host.greeting()
+        self._masthead.redraw()
+        self._list_rows(key)
+
+    def read_record(self) -> None:
+        """After the first frame, since it needs every finished game."""
+        self._service = () if self._host.needs_indexing else self._host.service_record()
+        self._preview()
+
+    def _list_rows(self, key: str | None) -> None:
+        roomy, options = self.app.size.height >= 34, list[Option | None]()
+        for row in self._rows:
+            if options and row in (
+                self._games[0],
+                self._rows[self._rows.index(self._games[-1]) + 1],
+            ):
+                options.append(None)
+            tall = roomy and (row in self._games or row.key == _CONTINUE)
+            options.append(Option(LazyRow(partial(self._words, row, tall), 1 + tall)))
+        self._list.clear_options().add_options(options)
+        self._list.highlighted = next((n for n, r in enumerate(self._rows) if r.key == key), 0)
+        self._preview()
+
+    def _words(self, row: Place, tall: bool, width: int) -> Line:
+        key = self.app.key_for("rules") if row.key == "r" else row.key
+        spec = row.art if isinstance(row.art, GameSpec) else None
+        hue = spec.accent if spec and row in self._games else "amber"
+        tone = f"{hue} strong" if row in self._games else "strong" * (row.key == _CONTINUE)
+        first = [Span(f" {key}  ", hue), Span(row.label, tone), Span(f"  {row.badge}", "good")]
+        if not (spec and tall):
+            return first
+        second = _facts(spec) if row in self._games else spec.title
+        return [*first, Span(f"\n    {shortened(second, width - 4)}", "dim")]
+
+    @property
+    def selected(self) -> Place:
+        return self._rows[self._list.highlighted or 0]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview()
+
+    def _preview(self) -> None:
+        row = self.selected
+        spec = row.art if isinstance(row.art, GameSpec) else None
+        art = cover_of(row.art) if isinstance(row.art, GameSpec) else row.art
+        self._cover.show(row.label, spec.accent if spec else "amber", art)
+        words: Line = row.about
+        if spec and row in self._games:
+            words = joined(words, [Span(f"\n{_facts(spec)}\n", "dim")], self._record_at(spec))
+        self._about.update(content(words), layout=False)
+
+    def _record_at(self, spec: GameSpec) -> Line:
+        if self._service is None or self._host.needs_indexing:
+            return ""
+        tallies = [entry.tally for entry in self._service if entry.title == spec.title]
+        games, wins = sum(each.games for each in tallies), sum(each.wins for each in tallies)
+        if games:
+            best = max(each.best_streak for each in tallies)
+            return [Span(f"You have won {wins} of {games} · best streak {best}", "good")]
+        if assisted := sum(each.assisted_games for each in tallies):
+            return [Span(f"You have played {counted(assisted, 'assisted game')}", "good")]
+        return [Span("New to you? A guide can teach it", "dim")]
+
+    # A notice stays until the next key
+
+    @property
+    def notice(self) -> str:
+        return str(self._notice.content)
+
+    @notice.setter
+    def notice(self, text: str) -> None:
+        self._notice.update(text)
+        self._notice.display = bool(text)
+
+    async def intercept_key(self, event: events.Key) -> bool:
+        if self.notice:
+            self.notice = ""
+        return False
+
+    # Choosing
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "pick" or any(row.key == parameters[0] for row in self._rows)
+
+    def action_pick(self, key: str) -> None:
+        self._list.highlighted = [row.key for row in self._rows].index(key)
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        self.go_on_with(self.selected.open)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+
+def _facts(spec: GameSpec) -> str:
+    return f"{spec.seat_range} seats · {spec.minutes} minutes"

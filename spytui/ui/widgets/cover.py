@@ -1,0 +1,39 @@
+"""A game's picture over its name."""
+
+from spytui.spec import GameSpec
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.emblems import SPY
+from spytui.ui.drawing.lettering import lettering
+from spytui.ui.drawing.sprites import Art
+from spytui.ui.widgets.picture import Picture
+
+_NIGHT = "#101018"
+_FOR_LARGE_TYPE = 19
+"""The rows that leave a fine picture its room, beside a title in large capitals."""
+
+
+def cover_of(spec: GameSpec) -> Art:
+    return spec.cover() or SPY
+
+
+class Cover(Picture):
+    ground = "felt"
+
+    def __init__(self, title: str = "", hue: str = "amber", art: Art = SPY) -> None:
+        super().__init__()
+        self._heading, self._hue, self._art = title, hue, art
+
+    def show(self, title: str, hue: str, art: Art) -> None:
+        self._heading, self._hue, self._art = title, hue, art
+        self.redraw()
+
+    def draw(self, area: Area) -> None:
+        large = area.height >= _FOR_LARGE_TYPE and not area.canvas.palette.flat
+        foot = 0 if not self._heading else 4 if large else 2
+        scene = area.part(0, 0, height=area.height - foot)
+        scene.gradient(area.mix(self._hue, _NIGHT, 0.92), area.mix(self._hue, _NIGHT, 0.7))
+        scene.picture(self._art, self._hue)
+        if large:
+            lettering(area.part(0, scene.height + 1), self._heading, self._hue, largest=1)
+        elif foot:
+            area.centre(area.height - 1, self._heading, f"{self._hue} strong")

@@ -1,0 +1,40 @@
+"""One line to type in."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding
+from textual.widgets import Input
+
+from spytui.rules.text import harmless
+from spytui.ui import keys
+
+
+class TextField(Input):
+    """Its keys act in the order typed, if its screen's `intercept_key` offers them to `take`."""
+
+    BINDINGS: ClassVar = keys.in_order(*Binding.make_bindings(Input.BINDINGS))
+
+    def __init__(self, value: str = "", placeholder: str = "", select: bool = True) -> None:
+        super().__init__(value, placeholder, select_on_focus=False, compact=True)
+        self.cursor_blink = False
+        self._selects = select
+
+    def validate_value(self, value: str) -> str:
+        """Cut short, since `max_length` would drop the whole of a long paste."""
+        return harmless(value[:200])
+
+    def enter(self) -> None:
+        """Take the focus at once, with the text selected so that typing replaces it."""
+        self.screen.set_focus(self)
+        if self._selects:
+            self.select_all()
+
+    def take(self, event: events.Key) -> bool:
+        if typed := self.has_the_keys and event.is_printable:
+            self.replace(event.character or "", *self.selection)
+        return typed
+
+    @property
+    def has_the_keys(self) -> bool:
+        return self.screen.focused is self
