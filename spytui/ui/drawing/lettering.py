@@ -55,10 +55,13 @@ _LETTERS = {
 
 def lettering(area: Area, words: str, colour: Colour, largest: int = 2) -> None:
     """Centred, and three rows high at the least. Flat, or with no room, it is plain capitals."""
-    art = _art(words.upper())
-    room = area.centred(art.sprites[0].width * largest, area.height)
-    if not room.picture(art, x=area.mix(colour, "strong", 0.3), y=colour):
-        area.centre((area.height - 1) // 2, words.upper(), f"{colour} strong")
+    capitals = words.upper()
+    if capitals and _LETTERS.keys() >= set(capitals):
+        art = _art(capitals)
+        room = area.centred(art.sprites[0].width * largest, area.height)
+        if room.picture(art, x=area.mix(colour, "strong", 0.3), y=colour):
+            return
+    area.centre((area.height - 1) // 2, capitals, f"{colour} strong")
 
 
 @lru_cache(maxsize=64)

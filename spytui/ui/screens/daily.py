@@ -69,7 +69,7 @@ class DailyScreen(ScreenWithHelp):
                     )
                 with Vertical(id="week"):
                     yield Label("The days ahead", classes="heading")
-                    for ahead in range(7):
+                    for ahead in range(1, 7):
                         yield Label(content(self._day_line(ahead)), classes="day")
             if self._result:
                 result = ["Your result, to share:\n", Span(self._result, "good strong")]
@@ -85,9 +85,7 @@ class DailyScreen(ScreenWithHelp):
     def _day_line(self, ahead: int) -> Line:
         day = self._day + timedelta(ahead)
         spec = game_of(self._catalog, day)
-        if ahead:
-            return [Span(f"{day:%a}   ", "dim"), Span(spec.title, spec.accent)]
-        return [Span("Today ", "strong"), Span(spec.title, f"{spec.accent} strong")]
+        return [Span(f"{day:%a}  ", "dim"), Span(spec.title, spec.accent)]
 
     def on_mount(self) -> None:
         self.set_focus(self.query(Button).first())

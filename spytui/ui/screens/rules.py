@@ -59,8 +59,8 @@ class RulesScreen(BaseScreen):
             parser_factory=lambda: MarkdownIt().enable("table"), open_links=False
         )
         self._tabs = Tabs(
-            Tab("All games", id=_ALL),
-            *(Tab(content(spec.title), id=spec.id) for spec in catalog),
+            Tab("All", id=_ALL),
+            *(Tab(content(spec.title.split()[-1]), id=spec.id) for spec in catalog),
             active=game.id if game else _ALL,
         )
         self._contents.can_focus = self._tabs.can_focus = False

@@ -29,7 +29,7 @@ from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
 _EMPTY = "No games yet. Every game that you start is kept here."
-_COLUMNS = {"Game": 20, "Saved": 13, "Result": 11, "Score": 9}
+_COLUMNS = {"Game": 21, "Saved": 13, "Result": 11, "Score": 10}
 """The opponents have the rest of the row."""
 _STATES = {
     SaveState.UNFINISHED: Span("unfinished", "amber"),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
@@ -84,7 +85,9 @@ class ServiceScreen(ScreenWithHelp):
                 yield Label(_EMPTY, id="empty")
         yield Footer(compact=True)
 
-    def on_resize(self) -> None:
+    @on(events.Mount)
+    @on(events.Resize)
+    def _lay_out(self) -> None:
         for table in self.query(DataTable):
             self._fill(table, roomy=self.app.size.width >= 120)
 

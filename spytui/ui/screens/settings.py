@@ -37,10 +37,11 @@ class Sample(Picture):
     """Some pieces, as the settings now draw them."""
 
     def draw(self, area: Area) -> None:
-        first, second, *figures = panel(area, title="How it looks").inset(1).columns(3, 1)
+        mat = panel(area, title="How it looks").part(0, 1)
+        first, second, figures = mat.columns(3, 1, widest=23)
         card(first, Face("Agent", "teal", SPY))
-        card_back(second, "violet", label="secret")
-        for place, side in zip(figures[0].columns(2), SIDES, strict=False):
+        card_back(second.inset(2), "violet", label="secret")
+        for place, side in zip(figures.columns(2), SIDES, strict=False):
             pawn(place, side)
 
 

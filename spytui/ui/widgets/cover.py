@@ -33,7 +33,7 @@ class Cover(Picture):
         scene = area.part(0, 0, height=area.height - foot)
         scene.gradient(area.mix(self._hue, _NIGHT, 0.92), area.mix(self._hue, _NIGHT, 0.7))
         scene.picture(self._art, self._hue)
-        if large:
+        if foot and large:
             lettering(area.part(0, scene.height + 1), self._heading, self._hue, largest=1)
         elif foot:
             area.centre(area.height - 1, self._heading, f"{self._hue} strong")

@@ -23,16 +23,30 @@ _NAME = Sprite("""
     bbbbb..bb.......bb......dd....dddd..dd
 """)
 _FIRST_WORD = 21
+_LARGE_NAME = Sprite("""
+    ..aaaaaaaa..aaaaaaaa...aaa.....aaa..ccccccccccc.ccc....ccc..ccc
+    .aaaaaaaaa..aaaaaaaaa..aaa.....aaa..ccccccccccc.ccc....ccc..ccc
+    aaaa........aaa...aaaa.aaaa...aaaa......ccc.....ccc....ccc..ccc
+    aaa.........aaa....aaa..aaaa.aaaa.......ccc.....ccc....ccc..ccc
+    aaaa........aaa...aaaa...aaaaaaa........ccc.....ccc....ccc..ccc
+    .aaaaaaa....aaaaaaaaa.....aaaaa.........ccc.....ccc....ccc..ccc
+    ..bbbbbbb...bbbbbbbb.......bbb..........ddd.....ddd....ddd..ddd
+    ......bbbb..bbb............bbb..........ddd.....ddd....ddd..ddd
+    .......bbb..bbb............bbb..........ddd.....ddd....ddd..ddd
+    ......bbbb..bbb............bbb..........ddd.....dddd..dddd..ddd
+    bbbbbbbbb...bbb............bbb..........ddd......dddddddd...ddd
+    bbbbbbbb....bbb............bbb..........ddd.......dddddd....ddd
+""")
 _LIT = {"a": "#ffd878", "b": "#f0a830", "c": "#ffffff", "d": "#c9d3ee"}
 _LOOKOUT = Art(
     Sprite("""
-        ....kkkkk.... ...kkkkkkk... ...rrrrrrr... kkkkkkkkkkkkk ...kwwkwwk... .k.kkkkkkk.k.
+        ....kkkkk.... ...kkkkkkk... ...rrrrrrr... kkkkkkkkkkkkk ...kwwkwwk... ...kkkkkkk...
         ..kkkkkkkkk.. .kkkkkkkkkkk.
     """),
     Sprite("""
         .......kkk.kkk....... ......kkkkkkkkk...... .....kkkkkkkkkkk..... .....rrrrrrrrrrr.....
-        .kkkkkkkkkkkkkkkkkkk. ...kkkkkkkkkkkkkkk... ......kwwkkkwwk...... ...k..kkwwkwwkk..k...
-        ...kkk.kkkkkkk.kkk... ....kkkkkkkkkkkkk.... ..kkkkkkkkkkkkkkkkk.. .kkkkkkkkkkkkkkkkkkk.
+        .kkkkkkkkkkkkkkkkkkk. ...kkkkkkkkkkkkkkk... ......kkkkkkkkk...... ......kwwwkwwwk......
+        ....k.kkwkkkwkk.k.... ....kkkkkkkkkkkkk.... .....kkkkkkkkkkk..... ..kkkkkkkkkkkkkkkkk.. .kkkkkkkkkkkkkkkkkkk.
         kkkkkkkkkkkkkkkkkkkkk
     """),
 )
@@ -84,20 +98,20 @@ def _in_half_blocks() -> list[tuple[str, str]]:
 
 def _draw_night(sky: Area, margin: int) -> None:
     high = 2 * sky.height
-    scale = high // (_NAME.height + 1)
+    name = _LARGE_NAME if high > _LARGE_NAME.height else _NAME
     sky.gradient(_SKY, _GLOW)
-    start, moon = margin + _NAME.width * scale + 3, sky.width - margin - high
+    start, moon = margin + name.width + 3, sky.width - margin - high
     for x in (*range(start, sky.width, 7), *range(1, margin - 2, 7)):
         sky.block(x, x * x % (high // 2), 1, 1, sky.mix(_SKY, _MOON, 0.3 + x % 3 / 6))
-    _draw_disc(sky, moon, high * 0.62, high * 0.8)
+    _draw_disc(sky, moon, high * 0.75, high * 0.88)
     _draw_city(sky.part(0, 0, margin - 2))
-    _draw_city(sky.part(start, 0, moon - start - high // 2))
-    _draw_city(sky.part(moon + high // 2 + 1, 0))
+    _draw_city(sky.part(start, 0, moon - start - high + 2))
+    _draw_city(sky.part(moon + high - 1, 0))
     figure = sky.part(moon - high, 0, 2 * high + 1)
     figure.picture(_LOOKOUT, anchor="bottom", k=_STREET, r="#c8433c", w="#ffffff")
-    top = (high - _NAME.height * scale) // 2
-    sky.sprite(_NAME, margin + 1, top + 1, scale, 0, **dict.fromkeys(_LIT, _STREET))
-    sky.sprite(_NAME, margin, top, scale, 0, **_LIT)
+    top = (high - name.height) // 2
+    sky.sprite(name, margin + (name is _LARGE_NAME), top + 1, 1, 0, **dict.fromkeys(_LIT, _STREET))
+    sky.sprite(name, margin, top, 1, 0, **_LIT)
 
 
 def _draw_disc(sky: Area, x: int, py: float, radius: float) -> None:
