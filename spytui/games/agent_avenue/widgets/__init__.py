@@ -1,0 +1,1 @@
+"""The regions of Agent Avenue's table."""

@@ -1,0 +1,177 @@
+"""The faces of agents and market cards, upright or on their sides as the room allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spytui.games.agent_avenue.art import gear as gear_art
+from spytui.games.agent_avenue.art.agents import PORTRAITS
+from spytui.games.agent_avenue.widgets.staging import State, look_of, near_side_first
+from spytui.games.agent_avenue.wording.effects import Effect, Result, effect
+from spytui.rules.agent_avenue.cards import AGENTS, ONGOING, Agent, Gear, printed
+from spytui.rules.agent_avenue.view import Phase, Position
+from spytui.rules.text import listed, ordinal, signed
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.pieces import UNMARKED, Face, Mark, card
+from spytui.ui.drawing.text import width_of, wrapped
+from spytui.wording.sections import Line, Span
+
+BLACK = "#101018"
+BACK = "#6a5acd"
+_SMALL, _LARGE = 8, 16
+"""The widths of the two drawings of each card."""
+_LONGEST_WORD = len("caught")
+_TONES = {
+    Result.CATCH: "good strong",
+    Result.WIN: "good strong",
+    Result.CAUGHT: "bad strong",
+    Result.LOSS: "bad strong",
+    Result.MARKET: "violet strong",
+}
+
+
+class Prospect(NamedTuple):
+    """What a card would do for one side."""
+
+    sign: Span
+    who: str
+    effect: Effect
+
+
+def prospect(state: State, index: int, found: Effect) -> Prospect:
+    seats = state.position.sides[index].seats
+    who = "you" if state.seat in seats else "them" if state.seat else ""
+    return Prospect(look_of(state, index).sign, who, found)
+
+
+def prospects(state: State, position: Position, agent: Agent) -> list[Prospect]:
+    found = [prospect(state, i, effect(position, i, agent)) for i in near_side_first(state)]
+    return [each for each in found if each.effect.short and position.phase is not Phase.OVER]
+
+
+def ink(area: Area) -> str:
+    """For words on a card."""
+    return "plain" if area.canvas.palette.flat else BLACK
+
+
+def tone_of(area: Area, found: Effect) -> str:
+    return _TONES.get(found.result, f"{ink(area)} strong")
+
+
+def about_agent(position: Position, agent: Agent) -> str:
+    moves = printed(agent)
+    each = listed(f"{move} for a {ordinal(copy)}" for copy, move in enumerate(moves, 1))
+    unseen = f"Unseen: {position.unseen().count(agent)} of {AGENTS[agent].copies}."
+    return f"{agent.label}: {each if len(moves) > 1 else moves[0]}. {unseen}"
+
+
+def about_gear(gear: Gear) -> str:
+    return f"{gear.label} ({_kind(gear)}): {gear.effect}"
+
+
+def portrait(area: Area, agent: Agent) -> None:
+    """It fills the area. In one that is too small it is cropped about the eyes."""
+    _, backdrop, art = PORTRAITS[agent]
+    area.gradient(area.mix(backdrop, "#ffffff", 0.12), area.mix(backdrop, BLACK, 0.2))
+    if area.canvas.palette.flat:
+        area.picture(art, PORTRAITS[agent].colour)
+        return
+    small, large = art.sprites
+    sprite = large if area.width >= 12 and area.height >= 6 else small
+    scale = max(min(area.width // sprite.width, 2 * area.height // sprite.height), 1)
+    spare = 2 * area.height - sprite.height * scale
+    x = (area.width - sprite.width * scale) // 2
+    area.sprite(sprite, x, spare if spare > 0 else spare // 2, scale)
+
+
+def outline(area: Area, colour: str = "amber") -> None:
+    """Down both sides of a card, whose place in `area` leaves a column free on each."""
+    if not area.canvas.palette.flat:
+        for y in range(area.height):
+            area.trim(0, y, "▐", colour)
+            area.trim(area.width - 1, y, "▌", colour)
+
+
+def agent_card(area: Area, agent: Agent, rows: Sequence[Prospect], mark: Mark = UNMARKED) -> None:
+    face, moves = Face(agent.label, PORTRAITS[agent].colour), " ".join(printed(agent))
+    inside = card(area, face, mark._replace(refused=False))
+    flat = area.canvas.palette.flat
+    if area.height >= 12 or (area.height >= 9 and area.width < _LARGE + _LONGEST_WORD + 1):
+        portrait(inside.part(0, 0, height=inside.height - 3), agent)
+        inside.centre(inside.height - 3, moves, ink(area))
+        _in_single_rows(inside.part(0, inside.height - 2), rows)
+    elif flat:
+        inside.centre(0, moves, "dim")
+        _in_single_rows(inside.part(0, inside.height - 2), rows)
+    else:
+        area.part(0, area.height - 1).fill("glow" if mark.cursor else "card")
+        _on_its_side(area, agent, moves, rows)
+    if mark.refused:
+        area.tint("paper", 0.45)
+
+
+def _on_its_side(area: Area, agent: Agent, moves: str, rows: Sequence[Prospect]) -> None:
+    has_foot = area.height in (6, 7) or area.height > 8
+    body = area.part(0, 1, height=area.height - 1 - has_foot)
+    large = body.height >= 6 and area.width >= _LARGE + _LONGEST_WORD
+    width = _LARGE if large else _SMALL if area.width >= _SMALL + _LONGEST_WORD else 0
+    portrait(body.part(0, 0, width), agent)
+    words = body.part(width, 0)
+    if has_foot:
+        area.centre(area.height - 1, moves, BLACK)
+    elif words.width > len(moves) and words.width > 9:
+        words.part(1, 0).centre(0, moves, BLACK)
+        _in_single_rows(words.part(1, words.height - 2), rows)
+        return
+    if words.width > _LONGEST_WORD:
+        words = words.part(1, 0, words.width - 1 - (words.width > 10))
+    top = max(words.height - 4, 0) // 2
+    for y, (sign, who, found) in zip((top, top + 2), rows, strict=False):
+        _pair(words, y, sign, who, "" if _ends(found) else signed(found.spaces), found)
+        words.text(0, y + 1, str(found.result.value), tone_of(area, found))
+
+
+def _in_single_rows(area: Area, rows: Sequence[Prospect]) -> None:
+    for y, (sign, who, found) in enumerate(rows):
+        briefly = found.short.replace("market", "$")
+        forms = (found.short, briefly, briefly.split()[-1])
+        _pair(area, y, sign, who, next(f for f in forms if len(f) + 2 <= area.width), found)
+
+
+def _pair(area: Area, y: int, sign: Span, who: str, words: str, found: Effect) -> None:
+    """Whose it is at the left, in a word too if that fits whole, and the move at the right."""
+    named: Line = [sign, Span(f" {who}", sign.tone)]
+    area.text(0, y, named if width_of(named) + len(words) < area.width else [sign])
+    area.right(y, words, tone_of(area, found))
+
+
+def _ends(found: Effect) -> bool:
+    return found.result in (Result.WIN, Result.LOSS)
+
+
+def gear_picture(area: Area, gear: Gear) -> None:
+    area.gradient(gear_art.BACKDROP, area.mix(gear_art.BACKDROP, BLACK, 0.35))
+    area.picture(gear_art.PICTURES[gear], "violet")
+
+
+def gear_card(area: Area, gear: Gear, mark: Mark = UNMARKED) -> None:
+    inside = card(area, Face(gear.label, "violet"), mark)
+    lines = wrapped(gear.effect, inside.width)
+    if area.height >= 10:
+        window = inside.part(0, 0, height=inside.height - max(len(lines), 3) - 1)
+        gear_picture(window, gear)
+        inside.centre(window.height, _kind(gear), "violet strong")
+        inside.paragraph(window.height + 1, gear.effect, ink(area), centred=True)
+    elif area.canvas.palette.flat:
+        inside.paragraph(0, gear.effect)
+    else:
+        body = area.part(0, 1)
+        body.part(0, body.height - 1).fill("glow" if mark.cursor else "card")
+        if len(wrapped(gear.effect, body.width - _SMALL - 1)) <= body.height:
+            gear_picture(body.part(0, 0, _SMALL), gear)
+            body = body.part(_SMALL, 0)
+        if body.part(1, 0).paragraph(0, gear.effect, BLACK) < body.height:
+            body.right(body.height - 1, f"{_kind(gear)} ", "violet strong")
+
+
+def _kind(gear: Gear) -> str:
+    return "ongoing" if gear in ONGOING else "instant"

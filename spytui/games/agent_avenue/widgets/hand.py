@@ -1,0 +1,89 @@
+"""The row of cards at the foot: one's hand, the market when shopping, or every seat's hand."""
+
+from spytui.games.agent_avenue.widgets.cards import (
+    BACK,
+    about_agent,
+    about_gear,
+    agent_card,
+    gear_card,
+    outline,
+    prospects,
+)
+from spytui.games.agent_avenue.widgets.stacks import fan, stacks_of
+from spytui.games.agent_avenue.widgets.staging import State, near_side_first, shown_position
+from spytui.games.agent_avenue.wording.prompts import FaceUp, Spot
+from spytui.rules.agent_avenue.cards import HAND_SIZE
+from spytui.rules.agent_avenue.view import Phase, Position
+from spytui.rules.seats import Seat
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.pieces import card_back, slot
+from spytui.ui.drawing.text import shortened
+from spytui.ui.game.board import BoardWidget
+
+
+def is_shopping(state: State) -> bool:
+    return state.prompt is not None and state.position.phase is Phase.BUY
+
+
+class Hand(BoardWidget[Position]):
+    animated = True
+
+    def paint(self, area: Area) -> None:
+        state = self.state
+        seen = sum(hand.cards is not None for hand in state.position.hands)
+        if is_shopping(state):
+            self._market(area)
+        elif state.seat and (state.prompt or seen == 1):
+            self._own(area, state.seat)
+        else:
+            self._everyones(area)
+
+    def _own(self, area: Area, seat: Seat) -> None:
+        state, position = self.state, shown_position(self.state, self.progress)
+        cards = position.hand(seat).cards or ()
+        if not cards:
+            area.centre(area.height // 2, "Your hand is empty.", "dim")
+        widest = max(2 * area.height - 3, 19) if area.height >= 12 else 26
+        places = area.part(1, 0).columns(max(len(cards), HAND_SIZE), 1, widest)
+        for n, (agent, place) in enumerate(zip(cards, places, strict=False)):
+            place = place.part(0, 0, height=min(place.height, max(place.width * 2 // 3, 12)))
+            mark = self.mark(place, (Spot.HAND, n))
+            if state.draft == FaceUp(n):
+                slot(place, "face up", mark)
+                continue
+            agent_card(place, agent, prospects(state, position, agent), mark)
+            place.explain(about_agent(position, agent))
+            if mark.cursor:
+                outline(area.part(place.region.x - 1, 0, place.width + 2, place.height))
+
+    def _market(self, area: Area) -> None:
+        supply = self.state.position.supply
+        for gear, place in zip(supply, area.inset(1).columns(len(supply), 1, 38), strict=True):
+            mark = self.mark(place, (Spot.MARKET, gear))
+            gear_card(place, gear, mark)
+            place.explain(about_gear(gear))
+            if mark.cursor:
+                outline(area.part(place.region.x - 1, 0, place.width + 2))
+
+    def _everyones(self, area: Area) -> None:
+        state, position = self.state, self.state.position
+        seats = [seat for index in near_side_first(state) for seat in position.sides[index].seats]
+        for seat, place in zip(seats, area.inset(1).columns(len(seats), 2), strict=True):
+            hand, side = position.hand(seat), state.side(seat)
+            name = shortened(state.names.title(seat), place.width - 2)
+            place.text(0, 0, f"{side.shape} {name}", f"{side.colour} strong")
+            place = place.part(0, 1)
+            if not hand.size:
+                place.text(2, 0, "no cards", "dim")
+            elif hand.cards is None:
+                for back in place.columns(max(hand.size, HAND_SIZE), 0 + (place.width > 24))[
+                    : hand.size
+                ]:
+                    card_back(
+                        back.part(0, 0, height=min(max(back.width * 2 // 3, 3), back.height)), BACK
+                    )
+            elif place.width // hand.size > 14 and place.height >= 9:
+                for agent, face in zip(hand.cards, place.columns(hand.size, 1, 20), strict=True):
+                    agent_card(face.part(0, 0, height=min(face.height, 12)), agent, ())
+            else:
+                fan(place.part(0, 0, min(place.width, 30)), position, stacks_of(hand.cards))

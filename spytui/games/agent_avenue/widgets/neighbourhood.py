@@ -1,0 +1,217 @@
+"""All of the street that never moves: the sky, houses, road, stalls, gardens and park."""
+
+from functools import lru_cache
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from spytui.games.agent_avenue.art import scenery
+from spytui.games.agent_avenue.widgets.street_plan import Plan, plan_for, within
+from spytui.rules.agent_avenue.side import CATCHING_LEAD, MARKET_SPACES
+from spytui.ui.drawing.canvas import Area, Canvas
+from spytui.ui.drawing.colours import Colour, Palette, contrast
+from spytui.ui.drawing.sprites import Art
+
+
+class _Light(NamedTuple):
+    sky: tuple[Colour, Colour]
+    skyline: Colour
+    grass: tuple[Colour, Colour]
+    road: tuple[Colour, Colour]
+    pavement: Colour
+    walls: float
+    """How much whiter than in the evening."""
+
+
+_EVENING = _Light(
+    ("#171b3d", "#6b4670"), "#2b2850", ("#21452f", "#285238"), ("#2c3040", "#383d50"), "#73768a", 0
+)
+_DAY = _Light(
+    ("#8cc8f0", "#e2f1f8"),
+    "#b4cde0",
+    ("#8cc063", "#9acb70"),
+    ("#c4c2c0", "#d4d2ce"),
+    "#f4efe2",
+    0.4,
+)
+_ROW_OF_HOUSES = (
+    (scenery.VILLA, "#7a4552", "#9a8c88"),
+    (scenery.TREE, "", ""),
+    (scenery.TERRACE, "#454a6b", "#8a5a52"),
+    (scenery.LAMP, "", ""),
+    (scenery.COTTAGE, "#3f6468", "#8f8f9e"),
+    (scenery.VILLA, "#5d4a7c", "#7a8496"),
+    (scenery.LAMP, "", ""),
+    (scenery.TERRACE, "#6b4040", "#6f7f78"),
+    (scenery.TREE, "", ""),
+    (scenery.COTTAGE, "#85503c", "#9a8f78"),
+    (scenery.LAMP, "", ""),
+)
+"""Each with the colours of its roof and walls."""
+_BLACK, _WHITE = "#101018", "#ffffff"
+
+
+def lay_out(area: Area, advanced: bool, homes: tuple[Colour, Colour]) -> None:
+    """It covers the whole canvas. It is drawn once, since every cursor move repaints the street."""
+    canvas = area.canvas
+    colours = tuple(canvas.palette.colours.items())
+    drawn = _drawn(canvas.size, colours, canvas.palette.flat, advanced, homes)
+    canvas.rows[:] = [row[:] for row in drawn.rows]
+
+
+@lru_cache(maxsize=24)
+def _drawn(
+    size: Size,
+    colours: tuple[tuple[str, str], ...],
+    flat: bool,
+    advanced: bool,
+    homes: tuple[Colour, Colour],
+) -> Canvas:
+    canvas, plan = Canvas(size, Palette(dict(colours), flat)), plan_for(size, flat)
+    markets = [plan.places[space] for space in MARKET_SPACES if advanced]
+    if flat:
+        _in_lines(canvas.area, plan, markets, homes)
+        return canvas
+    area = canvas.area
+    light = _DAY if contrast(canvas.palette.hex("paper"), _BLACK) > 7 else _EVENING
+    _lawn(area, light)
+    _sky(area.part(0, 0, height=plan.road.y), light)
+    _road(area, plan, light)
+    _houses(area, 2 * plan.road.y - 1, light)
+    _park(within(area, plan.park), light)
+    for end, colour in enumerate(homes):
+        _home(area, plan, end, colour)
+    for space in markets:
+        _stall(area, space, plan)
+    _hedge(area.part(0, plan.road.bottom))
+    return canvas
+
+
+def _stand(area: Area, art: Art, x: int, foot: int, room: Size, **inks: Colour) -> int:
+    """The largest drawing that fits in so many pixels, centred on `x`. Returns its width."""
+    fitting = [s for s in art.sprites if s.width <= room.width and s.height <= room.height]
+    if not fitting:
+        return 0
+    sprite = fitting[-1]
+    area.sprite(sprite, x - sprite.width // 2, foot - sprite.height, 1, 0, **inks)
+    return sprite.width
+
+
+def _lawn(area: Area, light: _Light) -> None:
+    area.fill(light.grass[0])
+    for y in range(0, area.height, 2):
+        area.part(0, y, height=1).fill(light.grass[1])
+
+
+def _sky(area: Area, light: _Light) -> None:
+    pixels, scatter = 2 * area.height, Random(3)
+    for py in range(pixels):
+        area.block(0, py, area.width, 1, area.mix(*light.sky, py / pixels))
+    if light is _EVENING:
+        for x in range(2, area.width, 9):
+            star = area.mix(light.sky[0], _WHITE, scatter.choice((0.3, 0.6)))
+            area.block(x + scatter.randrange(5), scatter.randrange(pixels // 3 + 1), 1, 1, star)
+    for x in range(0, area.width, 4):
+        high = scatter.randint(pixels // 4, pixels // 2)
+        area.block(x, pixels - high, 4, high, light.skyline)
+
+
+def _houses(area: Area, foot: int, light: _Light) -> None:
+    x = 0
+    for art, roof, wall in cycle(_ROW_OF_HOUSES):
+        room = foot if roof else max(foot * 4 // 5, 4)
+        sprites = [sprite for sprite in art.sprites if sprite.height <= room]
+        if x >= area.width or not sprites:
+            return
+        inks = {}
+        if roof:
+            roof, wall = (
+                area.mix(roof, _WHITE, light.walls / 3),
+                area.mix(wall, _WHITE, light.walls),
+            )
+            inks = _paint(area, roof, wall)
+        width = sprites[-1].width
+        _stand(area, art, x + width // 2, foot, Size(width, room), **inks)
+        x += width + 1
+
+
+def _paint(area: Area, roof: Colour, wall: Colour) -> dict[str, Colour]:
+    return {
+        "r": roof,
+        "R": area.mix(roof, _BLACK, 0.28),
+        "w": wall,
+        "W": area.mix(wall, _BLACK, 0.22),
+    }
+
+
+def _road(area: Area, plan: Plan, light: _Light) -> None:
+    road = plan.road
+    area.block(0, 2 * road.y - 1, area.width, 1, light.pavement)
+    area.block(road.x - 1, 2 * road.y, 1, 2 * road.height + 1, light.pavement)
+    area.block(road.right, 2 * road.y, 1, 2 * road.height + 1, light.pavement)
+    area.block(road.x, 2 * road.bottom, road.width, 1, light.pavement)
+    for place, space in enumerate(plan.places):
+        within(area, space).fill(light.road[place % 2])
+
+
+def _park(area: Area, light: _Light) -> None:
+    width, pixels = area.width, 2 * area.height
+    for x, py, across, down in ((0, 0, width, 1), (0, pixels - 1, width, 1)):
+        area.block(x, py, across, down, light.pavement)
+    for x in (0, width - 1):
+        area.block(x, 0, 1, pixels, light.pavement)
+    path = area.mix(light.grass[0], "#d8c090", 0.35)
+    area.block(1, pixels * 2 // 3, width - 2, max(pixels // 8, 1), path)
+    _stand(area, scenery.FOUNTAIN, width // 2, pixels * 5 // 6 + 1, Size(width // 2, pixels - 4))
+    for x, bed in ((width // 7 + 1, width * 2 // 7), (width * 6 // 7 - 1, width * 5 // 7)):
+        _stand(area, scenery.TREE, x, pixels * 2 // 3 + 1, Size(width // 5, pixels * 2 // 3))
+        _stand(area, scenery.FLOWERS, bed, pixels - 1, Size(width // 8, pixels // 5))
+        if pixels > 16:
+            _stand(
+                area,
+                scenery.LAMP,
+                bed + (1 if x < bed else -1),
+                pixels * 2 // 3,
+                Size(3, pixels // 2),
+            )
+
+
+def _home(area: Area, plan: Plan, end: int, colour: Colour) -> None:
+    garden, space = plan.gardens[end], plan.places[end * CATCHING_LEAD]
+    within(area, space).tint(colour, 0.22)
+    foot = 2 * space.y + space.height
+    room = Size(garden.width, foot - 2 * garden.y + 1)
+    inks = _paint(area, colour, "#efe6d2")
+    _stand(area, scenery.HOME, garden.x + garden.width // 2, foot, room, **inks)
+
+
+def _stall(area: Area, space: Region, plan: Plan) -> None:
+    within(area, space).tint("#b794f4", 0.3)
+    room = Size(space.width, min(2 * space.height + 1, 2 * plan.pawn.height))
+    x, foot = space.x + space.width // 2, 2 * space.bottom - (space.height > 3) * 2
+    _stand(area, scenery.STALL, x, foot, room)
+    area.text(x, (foot - 2 - (space.height > 2) - (space.height > 3)) // 2, "$", "#f5c542 strong")
+
+
+def _hedge(area: Area) -> None:
+    for x in range(3, area.width, 7):
+        _stand(area, scenery.FLOWERS, x, min(2 * area.height, 5), Size(5, 2 * area.height - 1))
+
+
+def _in_lines(area: Area, plan: Plan, markets: list[Region], homes: tuple[Colour, Colour]) -> None:
+    sky = area.part(0, 0, height=plan.road.y)
+    for plot, (art, _, _) in zip(sky.columns(area.width // 8), cycle(_ROW_OF_HOUSES)):
+        plot.picture(art, "dim", "bottom")
+    for space in plan.places:
+        market = space in markets
+        within(area, space).frame("violet" if market else "line", "$" * market)
+    trees, fountain, more_trees = within(area, plan.park).columns(3)
+    fountain.picture(scenery.FOUNTAIN, "blue")
+    for plot in (trees, more_trees):
+        plot.picture(scenery.TREE, "green")
+    for end, colour in enumerate(homes):
+        garden, space = plan.gardens[end], plan.places[end * CATCHING_LEAD]
+        within(area, space).frame(colour, "⌂")
+        area.part(garden.x, space.y, garden.width, 3).picture(scenery.HOME, colour)

@@ -1,0 +1,136 @@
+"""The cards in the middle of the street: laid, turned over, and sent to their sides."""
+
+from collections.abc import Callable, Hashable
+
+from textual.geometry import Region
+
+from spytui.games.agent_avenue.widgets import staging
+from spytui.games.agent_avenue.widgets.cards import (
+    BACK,
+    about_agent,
+    about_gear,
+    agent_card,
+    gear_card,
+    outline,
+    prospect,
+    prospects,
+)
+from spytui.games.agent_avenue.widgets.staging import State
+from spytui.games.agent_avenue.widgets.street_plan import within
+from spytui.games.agent_avenue.wording.effects import Effect, Result
+from spytui.games.agent_avenue.wording.prompts import Spot
+from spytui.rules.agent_avenue.market import Recruited
+from spytui.rules.agent_avenue.view import Phase
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.lettering import lettering
+from spytui.ui.drawing.pieces import UNMARKED, Mark, card_back, slot, turning
+
+
+class Offer:
+    def __init__(self, area: Area, park: Region, state: State, progress: float) -> None:
+        self.area, self.state, self.progress = area, state, progress
+        height = park.height - (park.height > 6) - 2 * (park.height > 13)
+        height = min(height, 12)
+        width = min((park.width - 1 - 2 * (park.width > 32)) // 2, 20 if height == 12 else 24)
+        x, y = park.x + (park.width - 2 * width - 1) // 2, park.y + (park.height - height) // 3
+        self.left, self.right = Region(x, y, width, height), Region(x + width + 1, y, width, height)
+
+    def draw(self, mark: Callable[[Area, Hashable], Mark]) -> None:
+        state, kind = self.state, staging.event_kind(self.state)
+        if staging.face_up(state):
+            self._on_offer(mark)
+        elif state.prompt or not state.event:
+            return
+        elif kind == "took":
+            self._taken(**state.event.facts)
+        elif kind == "recruited":
+            self._recruit(self._between(self.left, self.right, 0.5), state.event.facts["got"])
+        elif kind == "bought":
+            both = within(self.area, self.left.union(self.right))
+            gear_card(both := both.centred(32, both.height), state.event.facts["gear"])
+            both.explain(about_gear(state.event.facts["gear"]))
+
+    def _on_offer(self, mark: Callable[[Area, Hashable], Mark]) -> None:
+        state, position = self.state, self.state.position
+        up, down = staging.face_up(state), position.face_down
+        assert up
+        event, kind = state.event, staging.event_kind(state)
+        # One's own face-up card was already there while the other was being chosen.
+        both = kind == "offered" and event and event.facts["alone"] and event.seat != state.seat
+        places = (
+            self._arriving(self.left, bool(both) or kind == "laid-up"),
+            self._arriving(self.right, kind == "offered"),
+        )
+        marks = mark(places[0], Spot.FACE_UP), mark(places[1], Spot.FACE_DOWN)
+        agent_card(places[0], up, prospects(state, position, up), marks[0])
+        places[0].explain(f"Face up. {about_agent(position, up)}")
+        if position.phase is not Phase.TAKE:
+            places[1].fill("felt")
+            slot(places[1], "face down")
+        elif down:
+            agent_card(places[1], down, prospects(state, position, down), marks[1])
+            places[1].tint(BACK, 0.35)
+            self._label(places[1], "face down")
+            places[1].explain(f"Face down. {about_agent(position, down)}")
+        else:
+            self._back(places[1], marks[1])
+            places[1].explain("Face down. Only whoever laid it knows what it is.")
+        for place, each in zip(places, marks, strict=True):
+            if each.cursor:
+                self._outline(place)
+
+    def _taken(self, which: str, taken: Recruited, left: Recruited) -> None:
+        up, down = (taken, left) if which == "up" else (left, taken)
+        gone = min(2 * staging.travelled(self.state, self.progress), 1)
+        near = self.state.position.sides[staging.near_side_first(self.state)[0]].seats
+        crossing = 0 if up.seats == near else gone
+        first = self._between(self.left, self.right, crossing)
+        second = self._between(self.right, self.left, crossing)
+        self._recruit(first, up)
+        turned, showing = turning(second, min(self.progress / staging.FLIPPED, 1))
+        if turned.width == second.width and showing:
+            self._recruit(second, down)
+            if not gone:
+                self._outline(second, "glow")
+        elif showing:
+            turned.fill("card")
+            if turned.width >= 12:
+                agent_card(turned, down.agent, ())
+        else:
+            self._back(turned)
+
+    def _recruit(self, place: Area, got: Recruited) -> None:
+        position = self.state.position
+        moved = Effect(got.spaces + got.getaway, Result.MOVE)
+        receiver = prospect(self.state, position.side_index(got.seats[0]), moved)
+        agent_card(place, got.agent, [receiver])
+        place.explain(f"{self.state.names.title(*got.seats)} got the {got.agent.label}.")
+
+    def _back(self, place: Area, mark: Mark = UNMARKED) -> None:
+        if place.height < 6 or place.width < 9 or place.canvas.palette.flat:
+            card_back(place, BACK, mark, "?")
+            return
+        card_back(place, BACK, mark)
+        seal = place.centred(7, 4 if place.height < 10 else 6)
+        seal.fill(place.mix(BACK, "#101018", 0.75))
+        lettering(seal, "?", "#f5c542")
+
+    def _label(self, place: Area, words: str) -> None:
+        """Over the foot of the portrait."""
+        y = place.height - 1 if place.height < 12 else place.height - 5
+        label = place.part(0, y, height=1)
+        label = label.centred(len(words) + 2, 1) if place.height > 5 else label.part(0, 0, 9)
+        label.fill(place.mix(BACK, "#101018", 0.6))
+        label.centre(0, words, "strong")
+
+    def _outline(self, place: Area, colour: str = "amber") -> None:
+        outline(within(self.area, place.region.grow((0, 1, 0, 1))), colour)
+
+    def _arriving(self, place: Region, moving: bool) -> Area:
+        """From the column of the side that lays it."""
+        near = self.state.position.active == staging.near_side_first(self.state)[0]
+        start = Region(-place.width if near else self.area.width, *place[1:])
+        return self._between(start, place, self.progress if moving else 1)
+
+    def _between(self, start: Region, end: Region, share: float) -> Area:
+        return within(self.area, start.translate((round((end.x - start.x) * share), 0)))

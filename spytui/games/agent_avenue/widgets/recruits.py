@@ -1,0 +1,94 @@
+"""One side's column: its players' plates, its agents in stacks, and its market cards."""
+
+from collections.abc import Sequence
+
+from spytui.games.agent_avenue.widgets.cards import BLACK, about_gear, gear_picture
+from spytui.games.agent_avenue.widgets.stacks import Stack, fan
+from spytui.games.agent_avenue.widgets.staging import look_of, near_side_first, shown_position
+from spytui.games.agent_avenue.wording.effects import Result, effect
+from spytui.rules.agent_avenue.cards import AGENTS, FULL_SET, Agent, Gear
+from spytui.rules.agent_avenue.view import Phase, Position
+from spytui.rules.text import counted
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.pieces import slot
+from spytui.ui.game.board import BoardWidget
+from spytui.ui.game.plates import plate
+
+_URGENT = {Result.WIN: "good", Result.CATCH: "good", Result.LOSS: "bad", Result.CAUGHT: "bad"}
+_SHORT_NAMES = {Gear.DISTRACTION_DEVICE: "Distraction", Gear.LEADER_OF_THE_PACK: "Pack Leader"}
+_PICTURED = 27
+"""From this width a market card has room for its picture beside its name."""
+
+
+class Recruits(BoardWidget[Position]):
+    animated = True
+
+    def __init__(self, far: bool) -> None:
+        super().__init__()
+        self._far = far
+
+    def paint(self, area: Area) -> None:
+        state, position = self.state, shown_position(self.state, self.progress)
+        index = near_side_first(state)[self._far]
+        side = position.sides[index]
+        area.fill(area.mix("felt", look_of(state, index).colour, 0.06))
+        rows = 2 if len(side.seats) == 1 or area.height >= 24 else 1
+        for place, seat in enumerate(side.seats):
+            plate(area.part(0, place * rows, height=rows), state, seat, score=False)
+        area = area.part(0, rows * len(side.seats))
+        kinds = list(dict.fromkeys(side.agents))
+        area = area.part(0, 0, height=area.height - _gear(area, side.gear, len(kinds)))
+        used = fan(area, position, [self._stack(position, index, agent) for agent in kinds])
+        if area.height - used >= 1 and len(side.seats) == 1:
+            left = counted(position.hand(side.seats[0]).discards_left, "discard")
+            area.centre(area.height - 1, f"{left} left", "dim")
+        if not kinds and area.height >= 4:
+            slot(area.part(0, 0, height=min(area.height - 1, 5)), "no agents yet")
+
+    def _stack(self, position: Position, index: int, agent: Agent) -> Stack:
+        side, event = position.sides[index], self.state.event
+        facts = event.facts if event and position is self.state.position else {}
+        got = (facts[key] for key in ("taken", "left", "got") if key in facts)
+        fresh = any((each.seats, each.agent) == (side.seats, agent) for each in got)
+        stack = Stack(agent, side.agents.count(agent), recruited=True, fresh=fresh)
+        if stack.count >= FULL_SET and agent in (Agent.CODEBREAKER, Agent.DAREDEVIL):
+            wins = agent is Agent.CODEBREAKER or Gear.LEADER_OF_THE_PACK in side.gear
+            word, tone = ("wins", "good strong") if wins else ("loses", "bad strong")
+            return stack._replace(notes=(f"set {word}", word), tone=tone)
+        found = effect(position, index, agent)
+        in_play = sum(each.agents.count(agent) for each in position.sides)
+        if position.phase is Phase.OVER or in_play == AGENTS[agent].copies or not found.short:
+            return stack
+        if tone := _URGENT.get(found.result, ""):
+            word = found.result.value
+            notes = (f"next {found.short}", f"next {word}", found.short, word)
+            return stack._replace(notes=notes, tone=f"{tone} strong")
+        move = found.short.replace("market", "$")
+        return stack._replace(notes=(f"next {found.short}", f"next {move}", move))
+
+
+def _gear(area: Area, cards: Sequence[Gear], stacks: int) -> int:
+    """At the foot of the area, leaving a row for each stack. Returns the rows used."""
+    if len(cards) > max(area.height - stacks, 1):
+        row = area.part(0, area.height - 1)
+        _gear_name(row, f"{len(cards)} market cards")
+        row.explain("\n".join(map(about_gear, cards)))
+        return 1
+    pictured = area.width >= _PICTURED and area.height >= 3 * (len(cards) + stacks)
+    height = 3 if pictured and not area.canvas.palette.flat else 1
+    for place, gear in enumerate(cards):
+        row = area.part(0, area.height - height * (len(cards) - place), height=height)
+        row.explain(about_gear(gear))
+        if height > 1:
+            row.fill("card")
+            gear_picture(row.part(0, 0, 8), gear)
+            row = row.part(8, 0)
+            row.centre(1, "ongoing", BLACK)
+        fits = len(gear.label) <= row.width
+        _gear_name(row.part(0, 0, height=1), gear.label if fits else _SHORT_NAMES[gear])
+    return height * len(cards)
+
+
+def _gear_name(row: Area, name: str) -> None:
+    row.fill(row.mix("violet", "paper", 0.6))
+    row.centre(0, f"$ {name}" if len(name) + 2 <= row.width else name, "strong")
