@@ -27,8 +27,8 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "Have the most points when the deck, the bar at the top, runs out. The table shows "
-            "each player's score, and a ▮ for each card that they play into their area."
+            "Have the most points when the deck runs out: the sun sinks as it does. Each player "
+            "has an area, a strip of grass for their cards. Yours is the lower one."
         ),
         Do(
             "play hare",
@@ -45,8 +45,8 @@ LESSON = Lesson(
         "2 play plant; 2 play plant; * night mice",
         Do(
             "use hare",
-            "Your rival's Plants count for you too: “in all areas” shows 3. Use your Hare to "
-            "score 3. It is never spent, so later actions can use it again.",
+            "Your rival's Plants count for you too: the row under the sky says 3. Use your Hare "
+            "to score 3. It is never spent, so later actions can use it again.",
         ),
         Do(
             "draw",
@@ -56,7 +56,7 @@ LESSON = Lesson(
         ),
         "2 play hare; 2 use hare; * night bird",
         Say(
-            "Your secret card, at the right of the table, scores at the end for your own area. "
+            "Your secret card, at the right of your area, scores at the end for that area. "
             f"Yours is a Fox: {listed(BY_COUNT[1:], 'or')} "
             f"for one to {spelled(len(BY_COUNT) - 1)} Hares."
         ),
@@ -98,8 +98,8 @@ LESSON = Lesson(
             "score 6 with a Hare, and night takes the last card.",
         ),
         Say(
-            "With the secrets added, you win 27 to 20. In a real game, n shows what each secret "
-            "would score for you, h gives a hint, and r has the rules."
+            "With the secrets added, you win 27 to 20. In a real game, a repeats your last turn, "
+            "n shows what each secret would score for you, and h gives a hint."
         ),
     ),
 )

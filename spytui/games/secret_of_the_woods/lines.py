@@ -6,7 +6,7 @@ from spytui.games.secret_of_the_woods.wording import WORDING
 from spytui.games.secret_of_the_woods.wording.notes import (
     cards_named,
 )
-from spytui.games.secret_of_the_woods.wording.prompts import DECK, Spot
+from spytui.games.secret_of_the_woods.wording.prompts import AGAIN, DECK, Spot
 from spytui.match.view import View
 from spytui.plain.contract import LineText, cursor_first
 from spytui.rules.names import Names
@@ -40,8 +40,8 @@ class WoodsLines(LineText[Position]):
         position, prompt = view.position, super().prompt(view, names, draft)
         if position.phase is not Phase.ACT or draft:
             return prompt
-        in_hand = {(Spot.HAND, card) for card in Card}
-        choices = [choice for choice in prompt.choices if choice.target not in in_hand]
+        left_out = {AGAIN, *((Spot.HAND, card) for card in Card)}
+        choices = [choice for choice in prompt.choices if choice.target not in left_out]
         question = prompt.question
         if position.actions == 1 and position.night_is_due:
             question += " Unless the deck shrinks, night then takes a card."

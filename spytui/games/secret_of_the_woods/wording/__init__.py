@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from spytui.games.secret_of_the_woods.wording import notes, prompts
+from spytui.games.secret_of_the_woods.wording.turns import OUTSIDE_TURNS
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat
 from spytui.rules.secret_of_the_woods.cards import ACTIONS_A_TURN, secret_score
@@ -13,8 +14,6 @@ from spytui.rules.text import (
     spelled,
 )
 from spytui.wording.contract import Wording
-
-_OUTSIDE_TURNS = ("dealt", "secret", "night", "revealed")
 
 
 class WoodsWording(Wording[Position]):
@@ -48,7 +47,7 @@ class WoodsWording(Wording[Position]):
 
     def turns(self, log: Sequence[Report]) -> Mapping[int, str]:
         """The log marks no turns: one begins where another seat acts."""
-        acts = (at for at, r in enumerate(log) if r.seat and r.kind not in _OUTSIDE_TURNS)
+        acts = (at for at, r in enumerate(log) if r.seat and r.kind not in OUTSIDE_TURNS)
         runs = groupby(acts, key=lambda at: log[at].seat)
         return {next(run): f"Turn {number}" for number, (_, run) in enumerate(runs, 1)}
 

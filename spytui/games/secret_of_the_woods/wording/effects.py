@@ -11,18 +11,39 @@ from spytui.rules.secret_of_the_woods.cards import (
     placed,
     secret_score,
 )
-from spytui.rules.secret_of_the_woods.view import Position
+from spytui.rules.secret_of_the_woods.view import Phase, Position
 from spytui.rules.text import counted
-from spytui.wording.sections import Span
+
+NIGHT_RULE = "After a turn that leaves the deck no smaller, night takes its top card."
 
 
-def gives(position: Position, card: Card) -> Span:
+def gives(position: Position, card: Card) -> str:
     """For the face of a card in an area: at most 8 cells."""
     if card not in COUNTS:
-        return Span("top card" if card is Card.MICE else "peek")
+        return "turn up" if card is Card.MICE else "peek"
     count = position.yield_of(card)
-    words = f"score {count}" if card in SCORERS else f"draw {count}"
-    return Span(words, "good" if count else "dim")
+    return f"score {count}" if card in SCORERS else f"draw {count}"
+
+
+def turns_left(position: Position) -> int:
+    """At the most, counting this one: every turn leaves the deck smaller than it found it."""
+    deck = position.deck + (position.turned_up is not None)
+    return min(deck + 1, position.deck_at_dawn)
+
+
+def night_warning(position: Position) -> tuple[str, bool]:
+    """Whether night will take a card this turn, in at most 32 cells, and whether that presses."""
+    if position.phase is Phase.OVER:
+        return "The last card has gone", False
+    if position.turned_up and position.deck + 1 >= position.deck_at_dawn:
+        return "After a swap, night may fall", True
+    if not position.night_is_due:
+        return "No night this turn", False
+    if position.deck == 1:
+        return "Last card: this is the last turn", True
+    if position.actions == 1 and position.viewer == position.active:
+        return "Draw now, or night takes a card", True
+    return "No draw? Night takes a card", False
 
 
 def using(position: Position, card: Card) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from spytui.games.secret_of_the_woods.wording.cards import USES, as_secret
+from spytui.games.secret_of_the_woods.wording.cards import USES, as_secret, counted_by
 from spytui.match.view import View
 from spytui.rules.names import Names
 from spytui.rules.seats import all_seats
-from spytui.rules.secret_of_the_woods.cards import BY_KINDS, COUNTS, Card, Cards, secret_score
+from spytui.rules.secret_of_the_woods.cards import Card, secret_score
 from spytui.rules.secret_of_the_woods.traces import NIGHT, Place, Watchers, Zone
 from spytui.rules.secret_of_the_woods.view import Position
 from spytui.rules.text import counted, listed, signed
@@ -25,7 +25,7 @@ def notes(view: View[Position], names: Names) -> list[Section]:
     sections = [Section("Cards", grid=Grid(("", "unseen", heading), rows))]
     for seat, player in enumerate(position.players, 1):
         card = player.secret.card.one if player.secret.card else "unknown to you"
-        lines = [f"The secret is {card}. {_seen_by(player.secret.seen_by, position, names)}."]
+        lines = [f"The secret is {card}. {seen_by(player.secret.seen_by, position, names)}."]
         if held := position.surely_in(Place(Zone.HAND, seat)):
             lines.append(f"Known to hold {cards_named(held)}.")
         sections.append(Section(names.title(seat), lines, seats=(seat,)))
@@ -47,11 +47,12 @@ def ending(view: View[Position], names: Names) -> Ending:
         secret = player.secret.card
         assert secret
         bonus = secret_score(secret, player.area)
+        number, things = counted_by(secret, player.area)
         rows.append(
             (names.title(seat), str(player.points), signed(bonus), str(player.points + bonus))
         )
         lines = [
-            f"A secret {secret.label}: {bonus} for {_worth_for(secret, player.area)}.",
+            f"A secret {secret.label}: {bonus} for {number} {things}.",
             f"Area: {cards_named(player.area)}.",
             f"Hand: {cards_named(player.hand or ())}.",
         ]
@@ -62,30 +63,24 @@ def ending(view: View[Position], names: Names) -> Ending:
 
 def _traced(position: Position, names: Names) -> Iterator[str]:
     for trace in position.exposed:
-        yield f"You hold {trace.card.one}. {_seen_by(trace.seen_by, position, names)}."
+        yield f"You hold {trace.card.one}. {seen_by(trace.seen_by, position, names)}."
     for trace in position.traces:
         if len(trace.places) > 1:
             places = listed((_place_named(place, names) for place in sorted(trace.places)), "or")
             yield f"One {trace.card.label} is {places}."
     if position.top:
         top = position.known_top.one if position.known_top else "unknown to you"
-        yield f"The top card is {top}. {_seen_by(position.top.seen_by, position, names)}."
+        yield f"The top card is {top}. {seen_by(position.top.seen_by, position, names)}."
     known = position.surely_in(NIGHT)
     including = f", including {cards_named(known)}" if known else ""
     yield f"Night has taken {counted(position.nights, 'card')}{including}."
-
-
-def _worth_for(secret: Card, area: Cards) -> str:
-    if secret in COUNTS:
-        return COUNTS[secret].counted(area.count(COUNTS[secret]))
-    return counted(len(set(area)), "kind") if secret in BY_KINDS else counted(len(area), "card")
 
 
 def cards_named(cards: Sequence[Card]) -> str:
     return ", ".join(card.counted(cards.count(card)) for card in Card if card in cards) or "nothing"
 
 
-def _seen_by(watchers: Watchers, position: Position, names: Names) -> str:
+def seen_by(watchers: Watchers, position: Position, names: Names) -> str:
     if None in watchers:
         return "Seen by everyone"
     seats = [seat for seat in all_seats(len(position.players)) if seat in watchers]

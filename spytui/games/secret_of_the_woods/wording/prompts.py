@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from spytui.games.secret_of_the_woods.wording import effects
 from spytui.games.secret_of_the_woods.wording.cards import USES
+from spytui.games.secret_of_the_woods.wording.turns import repeat
 from spytui.match.view import View
 from spytui.rules.names import Names, sentence
 from spytui.rules.seats import Seat, all_seats
@@ -27,6 +28,7 @@ class Spot(Enum):
 
 
 DECK = (Spot.DECK,)
+AGAIN = (Spot.BUTTON, "again")
 PLAYING = "playing"
 """The draft that moves the digits to the hand. The other drafts are a Bug or a Bird."""
 
@@ -41,7 +43,7 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
         return _look(position, names, draft)
     if draft == PLAYING:
         return _play(position)
-    return _act(position)
+    return _act(view)
 
 
 def topic(position: Position, draft: Draft) -> str:
@@ -101,12 +103,26 @@ def _use(position: Position, card: Card) -> Choice:
     return Choice(target, label, move, detail=detail, topic=card)
 
 
-def _act(position: Position) -> Prompt:
+def _again(view: View[Position]) -> list[Choice]:
+    if not (again := repeat(view)):
+        return []
+    label = "Repeat your last turn"
+    if again.obstacle:
+        rule = f"your last turn cannot be repeated: {again.obstacle}"
+        return [refused(AGAIN, label, rule, "turn")._replace(key="a")]
+    first, *rest = (step.move for step in again.steps)
+    detail = f"As last turn: {', then '.join(step.words for step in again.steps)}."
+    ends = " That ends the game." if again.ends_the_game else ""
+    return [Choice(AGAIN, label, first, key="a", detail=detail + ends, followed_by=tuple(rest))]
+
+
+def _act(view: View[Position]) -> Prompt:
+    position = view.position
     uses, plays = numbered([_use(position, card) for card in Card]), _plays(position)
     draw = Choice(
         DECK, "Draw a card", "draw", key="d", detail=effects.drawing(position), topic="draw"
     )
-    choices = [*uses, *plays, *_gaps(position), draw]
+    choices = [*uses, *plays, *_gaps(position), draw, *_again(view)]
     if plays:
         detail = "Put a card from your hand into your area."
         choices.append(
@@ -121,10 +137,7 @@ def _act(position: Position) -> Prompt:
             )
         )
     which = ordinal(ACTIONS_A_TURN - position.actions + 1).capitalize()
-    question = (
-        f"{which} action of {spelled(ACTIONS_A_TURN)}: "
-        f"use a card in your area, play one from hand, or draw."
-    )
+    question = f"{which} action of {spelled(ACTIONS_A_TURN)}: use a card, play one, or draw."
     return Prompt(question, choices, cursor=_likeliest(position, plays))
 
 
@@ -192,12 +205,11 @@ def _place(position: Position, names: Names, card: Card) -> Prompt:
     ends = "" if position.deck else " That ends the game."
     gifts = [
         Choice(
-            (Spot.BUTTON, seat),
+            (Spot.AREA, seat),
             f"Add to {names.possessive(seat)} area",
             f"give {seat}",
             detail=f"Add it to {'your' if seat == position.active else 'their'} area.{ends} "
             f"{effects.placing(position, seat, card)}".strip(),
-            button=True,
         )
         for seat in all_seats(len(position.players))
     ]
@@ -216,4 +228,4 @@ def _place(position: Position, names: Names, card: Card) -> Prompt:
         if old in area
     ]
     question = f"Add the {card.label} to an area, or swap it for a card in one."
-    return Prompt(question, [*numbered(gifts), *swaps], (Spot.BUTTON, position.active))
+    return Prompt(question, [*numbered(gifts), *swaps], (Spot.AREA, position.active))
