@@ -46,8 +46,8 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "You are ●, a thief in room 1 of the map. Steal data files (DF) and get out before "
-            f"Proximity, top left, reaches {CAPTURE}. Of those who escape, most data wins."
+            "You are ●, a thief in room 1. Steal data files (DF) and get out before security "
+            f"drives up, when Proximity reaches {CAPTURE}. Of those who escape, most data wins."
         ),
         "2 select marilyn download; 3 select gabriel advance",
         Do(
@@ -61,27 +61,27 @@ LESSON = Lesson(
         Do(
             "select hugo advance",
             f"Each DF is worth {min(TOKENS)} to {max(TOKENS)}, and "
-            "rivals cannot see which. The bottom row has yours: "
-            "2DF=5. Only 1 DF is left here, so Advance.",
+            "rivals cannot see which. Your plate shows 2, worth 5. "
+            "The chips under this room show only 1 left, so Advance.",
             "* room 3 security-checkpoint; * die 3",
         ),
         Say(
             "After each round, Proximity rises by a die plus the Alarm. ▲ has also run into one "
-            "of the staff, or NPCs: Harris, marked ! on the map. He added 5 more."
+            "of the staff, or NPCs: Harris, marked ! in the building. He added 5 more."
         ),
         "2 select marilyn thermite-paste; 3 select gabriel advance",
         Do(
             "select hugo duct-crawler",
-            "He is now in your room, so leave. Cards 5 to 8 are items, mostly for one use; (H) "
-            "only marks our own designs. Duct Crawler moves you on and Downloads.",
+            "He is now in your room, so leave. Cards 5 to 8 are items, mostly for one use. "
+            "Duct Crawler moves you on and Downloads.",
             """
             * room 4 glass-atrium; * data hugo 2; * data hugo 1
             * data marilyn 3; * data marilyn 2; * data marilyn 3; * data marilyn 1; * die 1
             """,
         ),
         Say(
-            "◆ stayed for more DF, and was wounded. Walking while wounded leaves you delayed, "
-            "like ▲: no Advance or Retreat next round."
+            "◆ stayed for more DF, and was wounded (+). Walking while wounded leaves you delayed, "
+            "like ▲ (z): no Advance or Retreat next round."
         ),
         Later(
             "Rooms and items have raised the Alarm to +3. The top floor holds more, but is far "
@@ -95,27 +95,27 @@ LESSON = Lesson(
         "2 select marilyn download",
         Do(
             "select hugo skeleton-chip",
-            "“lock+2” on the map is a tech lock with 2 more DF behind it. Only an item can break "
-            f"it. This lock also guards a Prototype (P), worth {PROTOTYPE_DATA}.",
+            "The padlock here is a tech lock, with 2 more DF (□□) behind it. Only an item breaks "
+            f"it. This one also guards a Prototype, worth {PROTOTYPE_DATA}.",
             "* data hugo 2; * data hugo 1; * data marilyn 3; * data marilyn 3; * die 5",
         ),
         "2 select marilyn retreat",
         Do(
             "select hugo retreat",
-            "Proximity is 86! Top right is your nearest exit, and your chance if you run now. "
-            "One more Download would cut it to 42%. Retreat to room 8.",
+            "Proximity is 86, and the amber stretch shows where the next roll may take it. The "
+            "sign in room 8 says exit. There is no time for more files: Retreat.",
             "* die 5",
         ),
         "2 select marilyn retreat",
         Do(
             "select hugo interface",
-            "A room marked i has an Interface, described under the map. Use this one to escape! "
-            "The usual way out is to Retreat from room 1.",
+            "A sign marked ■, or Interface, says what that card does in the room. Use this one "
+            "to escape! The usual way out is to Retreat from room 1.",
             "* die 2",
         ),
         Say("You win, 32 to 20. ◆ stayed one round too long, was captured, and scores nothing."),
         Say(
-            "In a real game, h gives a hint, and n explains each room and NPC. With two players, "
+            "In a real game, h gives a hint, and x explains each room and NPC. With two players, "
             "each runs two thieves, and the better one to escape counts."
         ),
     ),

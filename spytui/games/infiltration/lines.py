@@ -9,7 +9,7 @@ from spytui.match.view import View
 from spytui.plain.contract import LineText
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of, place
-from spytui.rules.infiltration.odds import percent, way_out
+from spytui.rules.infiltration.odds import way_out
 from spytui.rules.infiltration.pieces import CAPTURE, Thief
 from spytui.rules.infiltration.preview import known_room
 from spytui.rules.infiltration.view import Position
@@ -32,10 +32,10 @@ class InfiltrationLines(LineText[Position]):
         for number in sorted({position.operatives[thief].room for thief in inside}):
             yield from _room(position, number)
         for thief in inside:
-            rounds, room, chance = way_out(position, thief)
+            rounds, room, _ = way_out(position, thief)
             whose = f"{thief.label}'s" if paired(position) else "Your"
             run = f"{counted(rounds, 'round')} by {place(room)}"
-            yield f"{whose} way out takes {run}, and is {percent(chance)} safe from now."
+            yield f"{whose} way out takes {run}."
 
 
 def _who(position: Position, names: Names, thief: Thief) -> str:

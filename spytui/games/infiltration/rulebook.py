@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from spytui.games.infiltration.wording.labels import ORIGINS
 from spytui.reference.book import HOUSE_MARK
 from spytui.reference.parsing import table
 from spytui.rules.infiltration import card_texts, pieces
@@ -26,7 +27,6 @@ _FATES = {
     Fate.REMOVED: "It leaves the game at the round's end.",
     Fate.STAYS: "It does not return to your hand.",
 }
-_COMPLETED = f"A published card, whose missing details are ours {HOUSE_MARK}."
 
 
 def facts() -> Mapping[str, object]:
@@ -68,8 +68,7 @@ def facts() -> Mapping[str, object]:
 def _entry(topic: str, title: str, origin: Origin, *paragraphs: str) -> str:
     """It has no `words` or `asks`, so that a general question finds the general rule."""
     house = "house: yes\n" if origin is Origin.HOUSE else ""
-    note = _COMPLETED if origin is Origin.COMPLETED else ""
-    body = "\n\n".join(filter(None, (*paragraphs, note)))
+    body = "\n\n".join(filter(None, (*paragraphs, ORIGINS[origin])))
     return f"### {title}\n<!--\nid: {topic}\n{house}-->\n{body}\n"
 
 

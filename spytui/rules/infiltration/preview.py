@@ -1,14 +1,16 @@
 """What a card would do here and now, if nobody else got there first."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import pieces
 from spytui.rules.infiltration.card_texts import phrase
-from spytui.rules.infiltration.cards import Card
+from spytui.rules.infiltration.cards import SLUDGE, Card, Trigger
 from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
+from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.moving import reach, stride_to
-from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
+from spytui.rules.infiltration.odds import chance_to_last, rounds_to_exit
 from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Guard, Special, Thief
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position
@@ -45,17 +47,33 @@ class CardPreview:
     delayed: bool = False
     alarm: int = 0
     proximity: int = 0
+    revealed: int = 0
 
     @classmethod
     def of(cls, position: Position, thief: Thief, card: Card) -> "CardPreview":
-        operative = position.operatives[thief]
-        made = cls(position, thief, operative.room, operative.wounded)
-        made.data = {number: room.data for number, room in position.rooms.items()}
-        made.alarm, made.proximity = position.alarm, position.proximity
+        made = cls._before_anything(position, thief)
         if card.trigger:
             made.deeds.append("lay it in this room")
         else:
             made._follow(card.effects)
+        return made
+
+    @classmethod
+    def going(cls, position: Position, thief: Thief, to: int) -> "CardPreview":
+        """Of ending the move that is being asked about there, with the rest of its card."""
+        made, (asked, *waiting) = cls._before_anything(position, thief), position.agenda[::-1]
+        made._go(to)
+        rest = takewhile(lambda task: task.source == asked.source, waiting)
+        made._follow(tuple(task.effect for task in rest))
+        return made
+
+    @classmethod
+    def _before_anything(cls, position: Position, thief: Thief) -> "CardPreview":
+        operative = position.operatives[thief]
+        made = cls(position, thief, operative.room, operative.wounded)
+        made.data = {number: room.data for number, room in position.rooms.items()}
+        made.alarm, made.proximity = position.alarm, position.proximity
+        made.revealed = position.revealed
         return made
 
     @property
@@ -70,19 +88,22 @@ class CardPreview:
         return rounds, chance_to_last(self.proximity, self.alarm, rounds)
 
     @property
-    def risk_text(self) -> str:
-        """That run in words, once it is a risk."""
-        if self.room == OUTSIDE:
-            return "Nobody comes back in."
-        rounds, chance = self.run
-        if chance >= 0.995:
-            return ""
-        return f"Then {counted(rounds, 'round')} to get out: {percent(chance)} safe."
+    def captured(self) -> bool:
+        """The card itself brings security in."""
+        return self.proximity >= pieces.CAPTURE
 
     def _follow(self, effects: Effects) -> None:
         for effect in effects:
-            if self.room != OUTSIDE and not (self._moving(effect) or self._looting(effect)):
+            if self.room == OUTSIDE or self.captured:
+                return
+            if not (self._moving(effect) or self._looting(effect)):
                 self._other(effect)
+
+    def _perhaps(self, effects: Effects) -> str:
+        """What these would do, where they may not happen."""
+        branch = replace(self, deeds=[], misses=[], data=dict(self.data))
+        branch._follow(effects)
+        return ", ".join(branch.deeds)
 
     def _say(self, possible: object, deed: str, miss: str) -> None:
         (self.deeds if possible else self.misses).append(deed if possible else miss)
@@ -93,20 +114,53 @@ class CardPreview:
     def _go(self, to: int, at_most: bool = False) -> None:
         words = f"as far as room {to}" if at_most and to else destination(self.position, to)
         self._say(to != self.room, words, "no way through")
-        self.room = to
+        start, self.room = self.room, to
+        if to not in (start, OUTSIDE):
+            self._enter()
+
+    def _enter(self) -> None:
+        """What is known to happen on the way in, and in rooms that the move reveals."""
+        position, number = self.position, self.room
+        while number != SECRET and self.revealed < number:
+            self.revealed += 1
+            if peeked := known_room(position, self.revealed):
+                self._follow(ROOMS[peeked].reveal)
+        if not (known := known_room(position, number)):
+            return
+        self._follow(ROOMS[known].enter)
+        if number not in position.rooms:
+            self._follow(SLUDGE.effects if do.Gain(Special.SLUDGE) in ROOMS[known].reveal else ())
+            return
+        seat = position.operatives[self.thief].seat
+        for lying, owner in position.rooms[number].fixtures:
+            trigger, own = CARDS[lying].trigger, owner and position.operatives[owner].seat == seat
+            if trigger is Trigger.ANYONE_ENTERS or (trigger is Trigger.NEXT_RIVAL and not own):
+                self._follow(CARDS[lying].effects)
+
+    def _roll(self, roll: do.Roll) -> None:
+        faces, fails = len(pieces.DIE), roll.at_least - 1
+        then, otherwise = self._perhaps(roll.then), self._perhaps(roll.otherwise)
+        if roll.then:
+            or_else = f", or else {otherwise}" * bool(otherwise)
+            self.deeds.append(f"{faces - fails} in {faces}: {then or 'nothing'}{or_else}")
+        elif otherwise:
+            self.deeds.append(f"{fails} in {faces}: {otherwise}")
 
     def _moving(self, effect: Effect) -> bool:
         match effect:
             case do.Walk(way):
                 card, said = self.position.rooms[self.room].card, len(self.deeds)
                 self._follow(card.advance if way > 0 else card.retreat)
-                if self.room != OUTSIDE:
+                limping = self.wounded
+                if self.room != OUTSIDE and not self.captured:
                     to = stride_to(dict(self.position.rooms), self.room, way)
                     if to != self.room:
                         self.deeds[said:] = [d for d in self.deeds[said:] if d[:3] != "to "]
+                    elif limping:
+                        self.deeds.append("no way through")
                     self._go(to)
-                if self.wounded and self.room != OUTSIDE:
-                    self.deeds.append("delayed")
+                if limping:
+                    self._follow((do.DELAY,))
             case do.Move(rooms, up_to):
                 self._go(reach(self.room, rooms), up_to)
             case do.Escape():
@@ -143,8 +197,11 @@ class CardPreview:
             self.misses.append(f"no {effect.guard or 'lock or worker'}")
             return
         if len(guarded) > 1:  # what follows depends on the room chosen
-            (first, files), *others = ((n, rooms[n].card.secured) for n in guarded)
-            ways = (f"{files} DF in room {first}", *(f"{count} in room {n}" for n, count in others))
+            ways = []
+            for number in guarded:
+                card = rooms[number].card
+                also = self._perhaps(card.tech_lock if card.guard is Guard.LOCK else ())
+                ways.append(f"{card.secured} DF in room {number}" + f" ({also})" * bool(also))
             self.deeds.append(f"free {listed(ways, 'or')}")
             return
         (self.room,) = guarded
@@ -207,8 +264,10 @@ class CardPreview:
             words = ("wounded", "already wounded") if hurts else ("heal", "no wound to heal")
             self._say(hurts != self.wounded, *words)
             self.wounded = hurts
+        elif effect.mishap is Mishap.DELAY:
+            self._say(not self.delayed, "delayed", "already delayed")
+            self.delayed = True
         else:
-            self.delayed |= effect.mishap is Mishap.DELAY
             self.deeds.append(phrase((effect,)))
 
     def _other(self, effect: Effect) -> None:
@@ -231,6 +290,8 @@ class CardPreview:
                 was, self.proximity = self.proximity, max(0, self.proximity + by)
                 change = self.proximity - was
                 self._say(change, f"proximity {signed(change)}", "proximity is 0")
+                if self.captured:
+                    self.deeds.append("CAPTURED")
             case do.Fight(where, stun):
                 rooms = self._within(where)
                 found = any(
@@ -240,11 +301,8 @@ class CardPreview:
             case do.Wake(everywhere):
                 asleep = [npc.room for npc in position.npcs.values() if not npc.face_up]
                 self._say(asleep if everywhere else self.room in asleep, "wake NPCs", "no NPC")
-            case do.Roll(at_least, then):
-                said, faces = len(self.deeds), len(pieces.DIE)
-                self._follow(then)
-                odds = f"{faces + 1 - at_least} in {faces}"
-                self.deeds[said:] = [f"{odds}: {', '.join(self.deeds[said:]) or 'nothing'}"]
+            case do.Roll():
+                self._roll(effect)
             case do.PlayAnother(actions_only=True) if self.deeds[-1:] == ["+1 action"]:
                 self.deeds[-1] = "+2 actions"
             case do.PlayAnother(actions_only):

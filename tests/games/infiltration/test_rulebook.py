@@ -3,7 +3,7 @@
 import pytest
 
 from spytui.games.catalog import CATALOG
-from spytui.reference.book import HOUSE_MARK, Book
+from spytui.reference.book import Book
 from spytui.reference.search import search
 from spytui.rules.infiltration.cards import Origin
 from spytui.rules.infiltration.items import ITEMS
@@ -51,7 +51,13 @@ def test_a_card_is_marked_as_far_as_it_is_ours(book):
     for card in ROOMS_AND_ITEMS:
         entry = book.entry(card.id)
         assert entry.house == (card.origin is Origin.HOUSE), card.name
-        assert (HOUSE_MARK in entry.body) == (card.origin is Origin.COMPLETED), card.name
+        assert ("We invented" in entry.body) == (card.origin is Origin.HOUSE), card.name
+        assert ("A published card" in entry.body) == (card.origin is Origin.COMPLETED), card.name
+
+
+def test_the_summary_says_that_most_cards_are_ours(book):
+    assert book.entry("summary").body.startswith("**Most of the cards are ours.**")
+    assert 2 * sum(card.origin is Origin.HOUSE for card in ROOMS_AND_ITEMS) > len(ROOMS_AND_ITEMS)
 
 
 def test_a_cards_name_finds_its_entry(book):

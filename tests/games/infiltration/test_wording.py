@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from spytui.games.catalog import CATALOG
-from spytui.games.infiltration.wording import WORDING
+from spytui.games.infiltration.bot.reasons import explain
+from spytui.games.infiltration.lines import LINES
+from spytui.games.infiltration.wording import WORDING, explanations
 from spytui.match.referee import Referee
 from spytui.rules.infiltration.cards import Origin
 from spytui.rules.infiltration.effects import Move
@@ -92,9 +94,13 @@ def test_rounding_never_makes_a_risk_look_certain():
     assert [percent(p) for p in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
 
 
-def test_only_cards_that_are_wholly_or_partly_ours_carry_the_mark():
-    for choice in WORDING.prompt(staged(ITEMS), ADA, None).choices:
-        assert choice.label.endswith("(H)") == (CARDS[choice.topic].origin != Origin.PUBLISHED)
+def test_a_cards_explanation_and_not_its_name_says_how_far_it_is_ours():
+    view = staged(ITEMS)
+    for choice in WORDING.prompt(view, ADA, None).choices:
+        card, text = CARDS[choice.topic], explanations.of_card(view.position, choice.topic).text
+        assert choice.label == card.name
+        assert ("We invented" in text) == (card.origin is Origin.HOUSE)
+        assert ("A published card" in text) == (card.origin is Origin.COMPLETED)
 
 
 @pytest.mark.parametrize(
@@ -111,11 +117,15 @@ def test_a_seat_with_two_thieves_is_told_which_one_counts():
     assert "the better one to escape counts" in prompt.question
 
 
-def test_a_card_that_keeps_you_inside_says_what_the_wait_would_cost():
+def test_only_a_hint_gives_the_odds_of_getting_out():
+    view = staged(ITEMS, proximity=91)
+    task = Task(Move(-4, up_to=True), HUGO, source="panic-winch")
+    moving = replace(staged(phase=Phase.RESOLUTION, agenda=(task,)), moves=("go 2", "go 3"))
+    said = [*LINES.table(view, ADA), text_of(WORDING.notes(view, ADA))]
+    said += [c.detail for each in (view, moving) for c in WORDING.prompt(each, ADA, None).choices]
+    assert "%" not in " ".join(said)
     # Three rolls, of which 35 in 216 total under 8.
-    choices = WORDING.prompt(staged(proximity=91), ADA, None).choices
-    download = next(choice for choice in choices if choice.topic == "download")
-    assert "Then 3 rounds to get out: 16% safe." in download.detail
+    assert "16% safe" in explain(view.position, "select hugo download").why
 
 
 def test_delay_bars_advance_and_says_why():

@@ -33,8 +33,8 @@ class InfiltrationWording(Wording[Position]):
         "Deeper rooms hold more. A tech lock or a lab worker secures more DF until an item "
         "destroys it. Only an Interface leads to the secret room. Walking while wounded delays "
         "you: no Advance or Retreat next round.",
-        "Your chance of getting out counts only the die and the present alarm, not NPCs or "
-        "rivals. (H) marks a card that is wholly or partly ours.",
+        "Most of the cards are ours, and the rulebook says which. A hint gives your chance of "
+        "getting out, which counts only the die and the present alarm, not NPCs or rivals.",
     )
 
     prompt = staticmethod(prompts.prompt)

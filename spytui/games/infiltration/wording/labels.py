@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable
 
-from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Card, Origin, RoomCard
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Origin
 from spytui.rules.infiltration.narration import name_of
 from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Position
 from spytui.rules.names import Names
 from spytui.rules.text import listed
+
+ORIGINS = {
+    Origin.PUBLISHED: "",
+    Origin.COMPLETED: "A published card, whose missing details are ours (H).",
+    Origin.HOUSE: "We invented this card (H).",
+}
 
 
 def paired(position: Position) -> bool:
@@ -18,10 +24,6 @@ def paired(position: Position) -> bool:
 def called(position: Position, names: Names, thief: Thief) -> str:
     who = names.title(position.operatives[thief].seat)
     return f"{thief.label} ({who})" if paired(position) else who
-
-
-def titled(card: Card | RoomCard) -> str:
-    return card.name if card.origin is Origin.PUBLISHED else f"{card.name} (H)"
 
 
 def cards_named(cards: Iterable[str]) -> str:

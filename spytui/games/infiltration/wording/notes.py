@@ -1,6 +1,6 @@
 """The notes, and the ending's account."""
 
-from spytui.games.infiltration.wording.labels import called, cards_named, hand_of, titled
+from spytui.games.infiltration.wording.labels import called, cards_named, hand_of
 from spytui.games.infiltration.wording.rooms import company, contents, is_spent
 from spytui.match.view import View
 from spytui.rules.infiltration.card_texts import FATES, card_text, npc_text, room_functions
@@ -57,7 +57,7 @@ def ending(view: View[Position], names: Names) -> Ending:
             (names.title(seat), thief.label, result, str(data), str(data if escaped else 0))
         )
     for thief, operative in position.operatives.items():
-        lines = [_sum(position, thief), f"Hand: {cards_named(hand_of(position, thief))}."]
+        lines = [haul_text(position, thief), f"Hand: {cards_named(hand_of(position, thief))}."]
         if not operative.escaped:
             lines.insert(0, f"{fate.capitalize()}, in {place(operative.room)}: no score.")
         elif thief is not best_thief(position, operative.seat):
@@ -85,7 +85,7 @@ def best_thief(position: Position, seat: Seat) -> Thief:
     return max((t for t, each in position.operatives.items() if each.seat == seat), key=rank)
 
 
-def _sum(position: Position, thief: Thief) -> str:
+def haul_text(position: Position, thief: Thief) -> str:
     tokens, prototypes = position.kits[thief].tokens or (), position.operatives[thief].prototypes
     parts = [f"{tokens.count(value)} DF worth {value}" for value in TOKENS if value in tokens]
     if prototypes:
@@ -94,12 +94,12 @@ def _sum(position: Position, thief: Thief) -> str:
 
 
 def _own(position: Position, names: Names, thief: Thief) -> Section:
-    lines: list[Line] = [_sum(position, thief)]
+    lines: list[Line] = [haul_text(position, thief)]
     if tokens := position.kits[thief].tokens:
         lines.append(f"In the order taken: {listed(tokens)}.")
     for card in (CARDS[each] for each in hand_of(position, thief)):
         text = card_text(card, position.extract).removesuffix(".")
-        lines.append([Span(f"{titled(card)}: ", "strong"), f"{text} ({FATES[card.fate]})."])
+        lines.append([Span(f"{card.name}: ", "strong"), f"{text} ({FATES[card.fate]})."])
     return Section(called(position, names, thief), lines, seats=(position.operatives[thief].seat,))
 
 
@@ -125,7 +125,7 @@ def _room(position: Position, number: int) -> Section | None:
     for lying, owner in room.fixtures if room else ():
         whose = f"{owner.label}'s " if owner else ""
         lines.append(f"{whose}{name_of(lying)}: {card_text(CARDS[lying])}")
-    return Section(f"{place(number).capitalize()}, {titled(card)}", lines)
+    return Section(f"{place(number).capitalize()}, {card.name}", lines)
 
 
 def _shown(position: Position, names: Names) -> list[Line]:

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from spytui.games.infiltration.wording.labels import called, hand_of, paired, titled
-from spytui.games.infiltration.wording.rooms import contents, functions
+from spytui.games.infiltration.wording.explanations import whole_text
+from spytui.games.infiltration.wording.labels import called, hand_of, paired
+from spytui.games.infiltration.wording.rooms import contents, functions, will_wound
 from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
-from spytui.rules.infiltration.card_texts import FATES, card_text, npc_text, phrase
-from spytui.rules.infiltration.cards import Fate, actions
+from spytui.rules.infiltration.card_texts import npc_text, phrase
+from spytui.rules.infiltration.cards import actions
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
-from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
-from spytui.rules.infiltration.pieces import OUTSIDE, Guard, Npc, Thief
+from spytui.rules.infiltration.pieces import OUTSIDE, Guard, Npc, Thief, turn_order
 from spytui.rules.infiltration.preview import CardPreview, known_room
 from spytui.rules.infiltration.refusals import refusal
 from spytui.rules.infiltration.view import Position, Room
@@ -20,22 +20,23 @@ from spytui.rules.names import Names
 from spytui.rules.text import as_sentence, counted
 from spytui.wording.prompts import Choice, Draft, Prompt, numbered, refused
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
 
 class Offer(NamedTuple):
     choice: Choice
-    gist: str = ""
-    """What it would do now, in a few words beside its name."""
+    subject: str = ""
+    """The id of the card, operative or NPC that it is. A room has none."""
     room: int | None = None
-    """For the map to point out."""
-    idle: bool = False
-    """It is legal, but would do nothing as things stand."""
+    """For the building to point out."""
+    preview: CardPreview | None = None
 
 
 def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     choices = [offer.choice for offer in offers(view, names)]
     # A room's key is its own number, so that 2 never means room 3.
     rooms = any(move.split()[-1].isdigit() for move in view.moves)
-    forced = " There is only one choice." if len(view.moves) == 1 else ""
+    forced = f" It can only be {choices[0].label}." if len(choices) == 1 else ""
     return Prompt(question(view.position) + forced, choices if rooms else numbered(choices))
 
 
@@ -45,9 +46,9 @@ def offers(view: View[Position], names: Names) -> list[Offer]:
         return _hand(view, thief, f"select {thief}")
     task = position.agenda[-1]
     if task.thief and isinstance(task.effect, do.PlayAnother):
-        stop = Choice("stop", "Stop", "stop", detail="Play no further card.", button=True)
+        stop = Choice("stop", "Stop", "stop", detail="Play no further card.")
         hand = _hand(view, task.thief, "play", task.effect.actions_only)
-        return [*hand, Offer(stop)]
+        return [*hand, Offer(stop, "stop")]
     return [_answer(position, names, move) for move in view.moves]
 
 
@@ -56,7 +57,10 @@ def question(position: Position) -> str:
         whose = f"{thief.label}'s" if paired(position) else "your"
         if paired(position) and position.round == 1:
             return f"Choose {whose} card. You run two thieves: the better one to escape counts."
-        return f"Choose {whose} card. Everyone chooses in secret, then they resolve in turn."
+        order = turn_order(position.operatives, position.first)
+        order = [each for each in order if not position.operatives[each].escaped]
+        turn = f" It resolves {_ORDINALS[order.index(thief)]} of {len(order)}." * (len(order) > 1)
+        return f"Choose {whose} card, in secret.{turn}"
     task = position.agenda[-1]
     if not task.thief:
         return "You are the first player: which NPC acts next?"
@@ -81,21 +85,26 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
     for card in (CARDS[each] for each in held):
         move, target = f"{verb} {card.id}", ("card", card.id)
         if move not in view.moves:
-            barred = refused(target, titled(card), refusal(position, move), card.id)
-            why = "already played" if card.id in operative.played else "barred: delayed"
-            hand.append(Offer(barred, why))
+            barred = refused(target, card.name, refusal(position, move), card.id)
+            hand.append(Offer(barred, card.id))
             continue
         preview = CardPreview.of(position, thief, card)
-        text = card_text(card, position.extract)
-        if card.id not in actions(position.extract) and card.fate is not Fate.STAYS:
-            text = f"{text.removesuffix('.')} ({FATES[card.fate]})."
-        gist = preview.gist
-        now = gist if preview.deeds else f"nothing ({gist})"
-        detail = f"{text} Now: {now}. {preview.risk_text}".strip()
-        choice = Choice(target, titled(card), move, detail=detail, topic=card.id)
+        now = preview.gist if preview.deeds else f"nothing ({preview.gist})"
+        detail = f"{whole_text(card, position.extract)} Now: {now}. {_afterwards(preview)}".strip()
+        choice = Choice(target, card.name, move, detail=detail, topic=card.id)
         aim = preview.room if preview.room != operative.room else None
-        hand.append(Offer(choice, gist, aim, not preview.deeds))
+        hand.append(Offer(choice, card.id, aim, preview))
     return hand
+
+
+def _afterwards(preview: CardPreview) -> str:
+    """The odds of getting out are left to a hint."""
+    if preview.room == OUTSIDE:
+        return "Nobody comes back in."
+    for npc, patrol in preview.position.npcs.items():
+        if patrol.room == preview.room and will_wound(npc, patrol) and not preview.wounded:
+            return f"{npc.label} wounds all who stay there."
+    return ""
 
 
 def _answer(position: Position, names: Names, move: Move) -> Offer:
@@ -103,52 +112,39 @@ def _answer(position: Position, names: Names, move: Move) -> Offer:
     if answer == "out":
         detail = "Leave with what you hold. Nobody comes back in."
         return Offer(
-            Choice(move, "Outside", move, key="0", detail=detail, button=True), "ESCAPE", OUTSIDE
+            Choice(move, "Outside", move, key="0", detail=detail, button=True), "", OUTSIDE
         )
     if answer.isdigit():
         return _room(position, move, int(answer))
     if answer in CARDS:
-        text = card_text(CARDS[answer], position.extract)
-        return Offer(
-            Choice(move, titled(CARDS[answer]), move, detail=text, topic=answer, button=True), text
-        )
+        text = whole_text(CARDS[answer], position.extract)
+        return Offer(Choice(move, name_of(answer), move, detail=text, topic=answer), answer)
     if answer in tuple(Thief):
         thief = Thief(answer)
         room = position.operatives[thief].room
-        gist = f"in {place(room)} with {position.kits[thief].token_count} DF"
-        choice = Choice(move, called(position, names, thief), move, detail=as_sentence(gist))
-        return Offer(choice, gist, room)
-    npc, patrol = Npc(answer), position.npcs[Npc(answer)]
-    gist = f"in {place(patrol.room)}{'' if patrol.face_up else ', face down'}"
-    return Offer(Choice(move, npc.label, move, detail=npc_text(npc), topic=npc), gist, patrol.room)
+        detail = f"In {place(room)} with {position.kits[thief].token_count} DF."
+        return Offer(Choice(move, called(position, names, thief), move, detail=detail), thief, room)
+    npc = Npc(answer)
+    choice = Choice(move, npc.label, move, detail=npc_text(npc), topic=npc)
+    return Offer(choice, npc, position.npcs[npc].room)
 
 
 def _room(position: Position, move: Move, number: int) -> Offer:
     known, task = known_room(position, number), position.agenda[-1]
-    gist, detail = name_of(known) if known else "unseen", "It is still face down."
+    name, preview = name_of(known) if known else "unseen", None
+    parts = [as_sentence(f"{name}, still face down")]
     if room := position.rooms.get(number):
-        gist = f"{gist}: {contents(room)}"
-        detail = _there(room, task.effect, position.extract)
+        parts = [f"{name}: {contents(room)}.", _there(room, task.effect, position.extract)]
     if task.thief and isinstance(task.effect, do.Move):
-        operative = position.operatives[task.thief]
-        rounds, _ = rounds_to_exit(position, number, operative.wounded)
-        chance = percent(chance_to_last(position.proximity, position.alarm, rounds))
-        detail = f"{detail} Then {counted(rounds, 'round')} to get out: {chance} safe.".strip()
-        gist = f"stay in the {gist}" if number == operative.room else gist
-    label = place(number).capitalize()
-    key = str(number) if number <= 9 else ""
-    return Offer(
-        Choice(
-            move,
-            label,
-            move,
-            key=key,
-            detail=f"{as_sentence(gist)} {detail}".strip(),
-            topic=known or "",
-        ),
-        gist,
-        number,
-    )
+        preview = CardPreview.going(position, task.thief, number)
+        stays = number == position.operatives[task.thief].room
+        if costs := ", ".join(preview.deeds[not stays :]):
+            parts.append(f"Now: {costs}.")
+        parts.insert(0, "Stay here." * stays)
+        parts.append(_afterwards(preview) or f"Then {counted(preview.run[0], 'round')} to get out.")
+    key, detail = str(number) if number <= 9 else "", " ".join(filter(None, parts))
+    choice = Choice(move, place(number).capitalize(), move, key=key, detail=detail)
+    return Offer(choice._replace(topic=known or ""), "", number, preview)
 
 
 def _there(room: Room, effect: do.Effect, extract: bool) -> str:

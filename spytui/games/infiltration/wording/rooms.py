@@ -35,7 +35,11 @@ def company(position: Position, number: int) -> list[str]:
 def _npc(npc: Npc, patrol: Patrol) -> str:
     if not patrol.face_up:
         return f"{npc.label} (face down)"
+    return npc.label + " (wounds all who stay)" * will_wound(npc, patrol)
+
+
+def will_wound(npc: Npc, patrol: Patrol) -> bool:
+    """Those in its room, when it next acts."""
     card = NPCS[npc]
     wounds = any(isinstance(act, Afflict) and act.mishap is Mishap.WOUND for act in card.acts)
-    leaving = card.leaves_by_entry and patrol.room == ENTRY
-    return npc.label + " (wounds all who stay)" * (wounds and not leaving)
+    return wounds and patrol.face_up and not (card.leaves_by_entry and patrol.room == ENTRY)

@@ -1,0 +1,1 @@
+"""Infiltration's pictures. They load neither the rules nor a widget."""

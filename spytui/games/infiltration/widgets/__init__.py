@@ -1,0 +1,1 @@
+"""The regions of Infiltration's table, and the things that they draw."""
