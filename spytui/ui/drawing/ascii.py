@@ -34,6 +34,9 @@ _STAND_INS = {
     "*": "★•",
     ")": "◐",
     "E": "⏎",
+    "S": "§",
+    "V": "♥",
+    "Y": "Ψ",
 }
 STAND_IN_FOR = {sign: plain for plain, signs in _STAND_INS.items() for sign in signs}
 
