@@ -12,22 +12,22 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "The top row is the recipe for your secret species: "
-            f"{spelled(len(pieces.Spot))} cards. Your rival's are "
-            f"face down. In {pieces.rounds(2)} turns, create yours and work out theirs."
+            "Your secret species is in the tank, beside the "
+            f"{spelled(len(pieces.Spot))} cards of its recipe. Your rival's is "
+            f"the shadow above. In {pieces.rounds(2)} turns, create yours and work out theirs."
         ),
         Do(
             "research anatomy diet",
-            f"Creating yours takes the {pieces.RECIPE_TOKENS} tokens listed "
-            f"after “Still needs”. Research takes {spelled(pieces.TOKENS_A_TURN)} "
-            f"from the token board, bottom left. Every token scores {pieces.FOR_A_TOKEN}.",
+            f"Yours grows as you fill the {pieces.RECIPE_TOKENS} sockets on its cards. "
+            f"Research takes {spelled(pieces.TOKENS_A_TURN)} "
+            f"of the tokens under the grid. Every token scores {pieces.FOR_A_TOKEN}.",
             "* token anatomy; * token genetics",
         ),
         "2 research anatomy genetics; * token habitat; * token anatomy",
         Do(
             "research genetics habitat",
-            "Everyone's tokens show at the top right, under A D G H. Each card needs a certain "
-            "pair, so tokens are clues. Take two more.",
+            "Your rival's tokens lie at their creature's feet. Each row of the grid needs a "
+            "certain pair, so tokens are clues. Take two more.",
             "* token diet; * token habitat",
         ),
         "2 research anatomy habitat; * token habitat; * token genetics",
@@ -46,19 +46,20 @@ LESSON = Lesson(
         "2 research genetics habitat; * token habitat; * token habitat",
         Do(
             "research diet habitat",
-            "Horned! It stays in their row for you. Now take two more tokens marked “needed”.",
+            "Horned! Their shadow has horns, and the grid crosses off the other features. Now take "
+            "two more tokens that you need, marked ✓.",
             "* token diet; * token habitat",
         ),
         "2 spy; * die 1; * die 1; 2 look 1 colour",
         Do(
             "spy",
-            "Your rival has seen your colour. The board has nothing that you need. Taking decoys "
+            "Your colour is now marked “seen”. The board has nothing that you need. Taking decoys "
             "would bring fresh tokens, but there is time to spy.",
             "* die 2; * die 5",
         ),
         Do(
             "look 2 body",
-            "A guard and a locked door! But each spy point shifts a die by 1, and is never spent. "
+            "A guard and a locked door! But each spy point nudges a die by 1, and is never spent. "
             "Your two turn this 2 and 5 into 1 and 4.",
         ),
         "2 research diet habitat; * token anatomy; * token diet",
@@ -72,7 +73,7 @@ LESSON = Lesson(
         Do("spy", "You lack only Genetics, and the board has none. Spy.", "* die 4; * die 6"),
         Do(
             "withdraw",
-            "Bad luck. Your 3 spy points cannot shift this roll to a new card. The turn is lost.",
+            "Bad luck. Your 3 spy points cannot nudge this roll to a new card. The turn is lost.",
         ),
         "2 research anatomy diet; * token genetics; * token anatomy",
         Do(
@@ -93,8 +94,8 @@ LESSON = Lesson(
         ),
         Do(
             "copy 2 crimson woolly horned duck",
-            "You never saw their coat. But the screen checks their tokens for you, and only two "
-            "recipes fit. Try Woolly.",
+            "You never saw their coat. But their tokens cross off all but two in the grid. "
+            "Copy theirs, and try Woolly.",
         ),
         Do(
             "copy 2 crimson spiny horned duck",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from spytui.games.zoologistics.wording import notes, prompts
+from spytui.games.zoologistics.wording import arithmetic, notes, prompts
 from spytui.rules.events import Report
 from spytui.rules.seats import Seat
 from spytui.rules.text import (
@@ -10,7 +10,6 @@ from spytui.rules.text import (
     signed,
 )
 from spytui.rules.zoologistics import pieces
-from spytui.rules.zoologistics.scoring import tallies
 from spytui.rules.zoologistics.view import Phase, Position
 from spytui.wording.contract import Wording
 
@@ -44,16 +43,7 @@ class ZoologisticsWording(Wording[Position]):
         return (stages.get(position.phase, rounds),)
 
     def standing(self, position: Position, seat: Seat) -> str:
-        """Until the end, only what is public: tokens and spy points."""
-        if position.phase is Phase.OVER and all(map(all, position.recipes)):
-            recipes = [tuple(filter(None, traits)) for traits in position.recipes]
-            copies = [own or () for own in position.copies]
-            points = tallies(position.keepers, recipes, copies)[seat - 1].total
-        else:
-            keeper = position.keeper(seat)
-            points = pieces.FOR_A_TOKEN * len(keeper.tokens)
-            points += pieces.FOR_A_SPY_POINT * keeper.spy_points
-        return counted(points, "point")
+        return counted(arithmetic.points(position, seat), "point")
 
     def turns(self, log: Sequence[Report]) -> Mapping[int, str]:
         """A round begins with the first seat's move."""

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import deduction, pieces
 from spytui.rules.zoologistics.dice import pips_to_reach
-from spytui.rules.zoologistics.pieces import Lab, Recipe
+from spytui.rules.zoologistics.pieces import DECKS, Lab, Recipe, Spot, Trait
+from spytui.rules.zoologistics.scoring import tallies
 from spytui.rules.zoologistics.view import Phase, Position
 
 
@@ -41,6 +42,33 @@ def _rank(recipes: tuple[Recipe, ...], tokens: tuple[Lab, ...]) -> Fits:
     ranked = sorted(recipes, key=lambda recipe: strain[needs[recipe]])
     decoys = [strain[needs[recipe]][0] for recipe in ranked]
     return Fits(tuple(ranked), decoys.count(decoys[0]), decoys[0])
+
+
+@lru_cache(maxsize=64)
+def candidates(position: Position, seat: Seat) -> tuple[tuple[Trait, ...], ...]:
+    """By spot, what the seat's trait can still be."""
+    if position.keeper(seat).created is None:
+        return tuple(deduction.possible_traits(position, seat))
+    columns = map(set, zip(*fits(position, seat).ranked, strict=True))
+    return tuple(
+        tuple(trait for trait in deck if trait in left)
+        for deck, left in zip(DECKS.values(), columns, strict=True)
+    )
+
+
+def points(position: Position, seat: Seat) -> int:
+    """Until the end, only what is public: tokens and spy points."""
+    if position.phase is Phase.OVER and all(map(all, position.recipes)):
+        recipes = [tuple(filter(None, traits)) for traits in position.recipes]
+        copies = [own or () for own in position.copies]
+        return tallies(position.keepers, recipes, copies)[seat - 1].total
+    keeper = position.keeper(seat)
+    return pieces.FOR_A_TOKEN * len(keeper.tokens) + pieces.FOR_A_SPY_POINT * keeper.spy_points
+
+
+def spies_of(position: Position, seat: Seat, spot: Spot) -> list[Seat]:
+    """Who has seen this card."""
+    return [spy for spy, each in enumerate(position.keepers, 1) if (seat, spot) in each.looked]
 
 
 def rivals(position: Position, seat: Seat | None) -> list[Seat]:

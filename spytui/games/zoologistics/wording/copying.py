@@ -88,7 +88,6 @@ def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Pro
             species(recipe),
             Copy(rival, recipe).move,
             detail=f"{odds}. It leaves {decoys(recipe, tokens)} of their tokens spare.",
-            button=True,
         )
         for recipe in recipes[:SHORTLIST]
     ]
@@ -122,7 +121,7 @@ def _next_trait(position: Position, seat: Seat, names: Names, draft: Building) -
             detail = f"Impossible: {_objection(position, names, longer)}."
         elif longer.traits in arithmetic.written(position, seat, rival):
             detail = "You have already written this copy."
-        choice = Choice(longer, trait.capitalize(), detail=detail, topic=trait, button=True)
+        choice = Choice(longer, trait.capitalize(), detail=detail, topic=trait)
         choices.append(
             choice._replace(move=Copy(*longer).move)
             if last

@@ -65,6 +65,10 @@ def tokens_named(labs: Iterable[Lab]) -> str:
     return listed(f"{n} {lab.title()}" for lab, n in sorted(Counter(labs).items())) or "no tokens"
 
 
+def explained(trait: Trait) -> str:
+    return f"{trait.capitalize()} takes {listed(lab.title() for lab in LABS_FOR[trait])}."
+
+
 def _named(traits: Iterable[Trait], joiner: str = "and") -> str:
     return listed(map(str.capitalize, traits), joiner)
 

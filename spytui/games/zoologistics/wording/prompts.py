@@ -54,8 +54,9 @@ def _turn(view: View[Position], seat: Seat) -> Prompt:
         )
         for labs in sorted(pairs, key=lambda labs: -sum(useful(position, seat, labs)))
     ]
-    gain = f"Roll, then look at a card. A new one scores {signed(pieces.FOR_A_SPY_POINT)}."
-    if not arithmetic.chance_of_news(position, seat):
+    chance = arithmetic.chance_of_news(position, seat)
+    gain = f"Roll: {chance:.0%} to reach a new card, for {signed(pieces.FOR_A_SPY_POINT)}."
+    if not chance:
         gain = "You have seen every card, so there is nothing to gain."
     elif arithmetic.lacking(position, seat) and not hopeless and not _on_offer(position, seat):
         gain += " The board stays as it is."
