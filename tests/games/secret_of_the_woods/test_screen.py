@@ -7,6 +7,7 @@ import pytest
 from spytui.games.secret_of_the_woods import SPEC
 from spytui.games.secret_of_the_woods.art.animals import ANIMALS
 from spytui.games.secret_of_the_woods.widgets.sky import Sky
+from spytui.games.secret_of_the_woods.widgets.staging import is_turned_up
 from spytui.games.secret_of_the_woods.wording.prompts import AGAIN, DECK, Spot
 from spytui.match.record import Player
 from spytui.rules.seats import ALL_SEEING
@@ -88,7 +89,9 @@ async def test_secrets_are_turned_up_and_scored_one_at_a_time():
     shown = state_of(SPEC, first, event=first.log[-1], before=view.position)
     async with showing(SPEC, shown, term="xterm") as driver:
         assert "Ada's secret" in driver.text and "+2" in driver.text
-        assert "Bo's secret" not in driver.text and "+1" not in driver.text.split("Fox +1")[0]
+        assert "Bo's secret" not in driver.text
+        assert [is_turned_up(shown, seat, 1) for seat in (1, 2)] == [True, False]
+        assert not is_turned_up(shown, 1, 0.5)
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,7 @@ PINES = (
     Sprite("...t... ..ttt.. ..ttt.. .ttttt. ..ttt.. ttttttt"),
     Sprite("....t.... ...ttt... ...ttt... ..ttttt.. ...ttt... .ttttttt. ..ttttt.. ttttttttt"),
 )
+SAPLINGS = (Sprite(".t. ttt"), Sprite(".t. ttt ttt"), Sprite("..t.. .ttt. ttttt ..t.."))
 BUSH = Sprite("...lll... .lltttlt. lttttlttt ttttttttt")
 UNDERGROWTH = (
     Sprite("l.l .l."),
@@ -66,7 +67,7 @@ UNDERGROWTH = (
 
 _BACK = {"t": "#1d5a4c", "l": "#2f8264", "y": "#ffe27a", "k": "#14142c", "m": "#f4efd0"}
 EYES = Art(
-    Sprite("yy..yy yk..ky", **_BACK),
+    Sprite(".ltyttytl. tttttttttt", **_BACK),
     Sprite("..ltttltt.. .tyytttyyt. ttyktttkytl ttttltttttt", **_BACK),
     Sprite(
         """

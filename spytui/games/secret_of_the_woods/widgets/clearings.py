@@ -16,6 +16,7 @@ from spytui.games.secret_of_the_woods.wording.prompts import Spot
 from spytui.games.secret_of_the_woods.wording.turns import latest_turns
 from spytui.rules.seats import Seat
 from spytui.rules.secret_of_the_woods.cards import COUNTS, Card, Cards, placed, secret_score
+from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.colours import Colour
 from spytui.ui.drawing.lettering import lettering
@@ -101,7 +102,7 @@ class Clearings(TablePart):
             points, gain = points + bonus, Tag(f"+{bonus}", colour)
         area.fill(area.mix("felt", colour, 0.14))
         held = cards_named(player.hand) if player.hand is not None else player.hand_size
-        area.explain(f"{state.names.title(seat)}: {points} points. In hand: {held}.")
+        area.explain(f"{state.names.title(seat)}: {counted(points, 'point')}. In hand: {held}.")
         head = 2 if area.height > 2 and area.height != 5 else 1
         plate(area.part(0, 0, height=head), state, seat, score=False)
         body = area.part(1, head, area.width - 1 - (area.width > 12), min(area.height - head, 7))
@@ -148,7 +149,7 @@ class Clearings(TablePart):
         """By the card under the cursor."""
         choice = self.pointed
         return bool(choice and choice.move) and any(
-            self.cursor == (Spot.USE, user) for user, counted in COUNTS.items() if counted is kind
+            self.cursor == (Spot.USE, user) for user, prey in COUNTS.items() if prey is kind
         )
 
     def _stack(
@@ -175,6 +176,8 @@ class Clearings(TablePart):
         else:
             if own:
                 cards.empty_place(area, kind, mark, grass)
+            elif area.canvas.palette.flat:
+                area.trim(area.width // 2 - 1, area.height - 1, ",.,", "green")
             if tag:
                 cards.label(area, area.height // 2, tag, right=True)
         return area if mark.cursor else None

@@ -25,7 +25,7 @@ class Hand(TablePart):
         area, state = at(table, places.hand), self.state
         wood = area.mix("felt", "#6d4524", 0.35)
         area.fill(wood)
-        grain = area.mix(wood, INK, 0.18)
+        grain = area.mix(wood, INK, 0.1)
         for knot in range(area.width * area.height // 28):
             x, py = scatter(knot + 1) % area.width, scatter(knot + 77) % (2 * area.height)
             area.block(max(x, places.left), py, 5 + knot % 9, 1, grain)
@@ -110,6 +110,7 @@ class Hand(TablePart):
         elif left:
             cards.back(area, scenery.GROVE, title, mark, foot)
         else:
+            area.fill("felt")
             slot(area, "no cards")
         if mark.cursor:
             cards.brackets(table, area)

@@ -44,6 +44,9 @@ class Places:
     def card_row(self, seat: Seat) -> Region:
         """A tall clearing keeps its top rows for the hedge."""
         band = self.bands[seat]
+        if seat != self.near and band.height == 5 and self.pitch < 16:
+            # A fifth row would add nothing to so narrow a picture, so it parts the clearings.
+            return band.grow((0, 0, -1, 0))
         height = min(band.height - (band.height > 7) - (band.height > 11), self.pitch * 4 // 9 + 1)
         return Region(0, band.bottom - height - (band.height - height > 2), band.width, height)
 

@@ -13,6 +13,7 @@ from spytui.rules.secret_of_the_woods.cards import COUNTS, SCORERS, Card, in_all
 from spytui.ui.drawing.canvas import Area
 
 _CHAIN_ROWS = 2
+_DEEP_SKY = 5
 
 
 class Sky(TablePart):
@@ -41,20 +42,28 @@ class Sky(TablePart):
                 area.sprite(scenery.CLOUD, x, py, c=area.mix(light.horizon, "#ffffff", 0.4))
         if area.canvas.palette.flat:
             area.trim(0, area.height - 1, scenery.FLAT_TREES * (area.width // 16), "green")
-        self._sun_or_moon(area, hour)
-        self._treeline(area)
+        if area.height < _DEEP_SKY:
+            # In front of the trees, since one of them would hide it.
+            self._treeline(area)
+            self._sun_or_moon(area, hour)
+        else:
+            self._sun_or_moon(area, hour)
+            self._treeline(area)
 
     def _treeline(self, area: Area) -> None:
-        """A low sky gets only a few groves, so that there is some sky left."""
-        light, depth, low = self.light, 2 * area.height, area.height < 5
+        light, depth = self.light, 2 * area.height
+        if area.height < _DEEP_SKY:
+            for x in range(-1, area.width, 6):
+                pine = scenery.SAPLINGS[(scatter(x + 2) % 3 == 0) + (area.height > 2)]
+                colour = light.far_trees if scatter(x + 5) % 3 == 0 else light.trees
+                area.sprite(pine, x + scatter(x + 9) % 3, depth - pine.height, t=colour)
+            return
         tallest = min(area.height // 2, len(scenery.PINES) - 1)
-        for colour, step in ((light.far_trees, 4), (light.trees, 7))[low:]:
-            for x in range(-3, area.width, 4 if low else step + tallest):
-                if not low or x % 28 < 12:
-                    pine = scenery.PINES[max(tallest - (x % 28 != 5 if low else scatter(x) % 2), 0)]
-                    across, sunk = (x, 0) if low else (x + scatter(x + 9) % 3, scatter(x + 40) % 2)
-                    top = depth - pine.height + sunk
-                    area.sprite(pine, across - pine.width // 2, top, t=colour)
+        for colour, step in ((light.far_trees, 4), (light.trees, 7)):
+            for x in range(-6, area.width, step + tallest):
+                pine = scenery.PINES[tallest - scatter(x) % 2]
+                top = depth - pine.height + scatter(x + 40) % 2
+                area.sprite(pine, x + scatter(x + 9) % 3, top, t=colour)
 
     def _sun_or_moon(self, area: Area, hour: float) -> None:
         """The sun crosses from the left and sets. Then the moon climbs to the middle."""

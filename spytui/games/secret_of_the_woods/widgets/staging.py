@@ -38,6 +38,7 @@ _TIMINGS = {
     "swapped-deck": _SWAP,
     "revealed": Timing(0, 0.8, 1.3),
 }
+_SHADOW = "#080818"
 _PEEK = Timing(0.35, 1.6)
 
 
@@ -90,10 +91,14 @@ def paint(table: Area, places: Places, state: State, progress: float, visible: R
             area = at(table, _between(source, target, progress))
             area.centred(12, min(area.height, 5)).picture(ANIMALS[card].art, ANIMALS[card].colour)
     else:
+        if event.kind.startswith("swapped"):
+            _dim(table, places)
         for lane, (source, target, card) in enumerate(_flights(places, state, event)):
             # Two cards that trade places pass side by side.
             aside = round(sin(progress * pi) * source.width) * lane
-            _card(at(table, _between(source, target, progress).translate((-aside, 0))), card)
+            place = _between(source, target, progress).translate((-aside, 0))
+            at(table, place.grow((0, 1, 0, 1))).tint(_SHADOW, 0.7)
+            _card(at(table, place), card)
 
 
 def _is_staged(state: State, progress: float) -> bool:
@@ -111,7 +116,7 @@ def _hold_up(
 ) -> None:
     """A secret, so far on its `way` to the middle and so far through its `turn`."""
     player, place = state.position.player(seat), _between(places.secret(seat), places.stage, way)
-    table.tint("#080818", 0.55)
+    _dim(table, places)
     if not place.overlaps(visible):
         return
     area, face_up = turning(at(table, place), turn)
@@ -179,6 +184,11 @@ def _flights(places: Places, state: State, event: Report) -> Iterator[Flight]:
             assert seat
             for one, other in ((seat, facts["owner"]), (facts["owner"], seat)):
                 yield Flight(places.secret(one), places.secret(other), secret_of(one))
+
+
+def _dim(table: Area, places: Places) -> None:
+    """All but the sky and the plates, where the scores change."""
+    table.part(places.left, places.clearings.y).tint(_SHADOW, 0.55)
 
 
 def _card(area: Area, card: Card | None) -> None:
