@@ -45,13 +45,12 @@ def heading(area: Area, title: Line, ground: Colour, ink: Colour, mark: Mark) ->
     """The top row. The key is drawn as a key, so that it is not read as a number of cards."""
     top, key = area.part(0, 0, height=1), mark.key if mark.legal else ""
     top.fill(ground)
-    lead = (
-        ("▶" if mark.cursor else " ") + key + " " * (bool(key) and width_of(title) + 3 < top.width)
-    )
+    lead = ("▶" if mark.cursor else " ") + key
+    lead += " " * (len(lead) + width_of(title) + 1 < top.width)
     if key or mark.cursor:
-        top.part(0, 0, len(lead)).fill(INK)
-        top.text(0, 0, lead, f"{LIT} strong")
-        top = top.part(len(lead), 0) if key else top.inset(1)
+        top.part(0, 0, len(lead)).fill(LIT if mark.cursor else INK)
+        top.text(0, 0, lead, f"{INK if mark.cursor else LIT} strong")
+        top = top.part(len(lead), 0)
     top.centre(0, title, f"{ink} strong")
 
 
@@ -66,15 +65,6 @@ def _flat_sheet(area: Area, title: Line, colour: Colour, mark: Mark, foot: Line)
     area.centre(0, joined(lead, title), "paper strong" if mark.cursor else f"{colour} strong")
     area.centre(area.height - 1, foot)
     return window
-
-
-def brackets(table: Area, card: Area) -> None:
-    """The cursor's bright edges, in the gaps beside a card."""
-    x, y = card.region.offset - table.region.offset
-    if not table.canvas.palette.flat:
-        for row in range(y, y + card.height):
-            table.trim(x - 1, row, "▐", "#ffffff")
-            table.trim(x + card.width, row, "▌", "#ffffff")
 
 
 def stack_edges(table: Area, card: Area, kind: Card, count: int, room: int) -> None:

@@ -34,13 +34,9 @@ class Clearings(TablePart):
         for row, seat in enumerate(places.bands):
             grass = self._ground(table, places, seat, row)
             self._plate(at(table, places.plate(seat)), seat, news.get(seat))
-            pointed = [
+            for kind in Card:
                 self._stack(table, places, seat, kind, grass, news.get((seat, kind)))
-                for kind in Card
-            ]
-            pointed.append(self._secret(table, places, seat, news.get((seat, Spot.SECRET))))
-            for card in filter(None, pointed):
-                cards.brackets(table, card)
+            self._secret(at(table, places.secret(seat)), seat, news.get((seat, Spot.SECRET)))
 
     def _news(self) -> dict[Hashable, Tag]:
         """What each seat has done since the viewer last moved, by where it shows."""
@@ -154,8 +150,7 @@ class Clearings(TablePart):
 
     def _stack(
         self, table: Area, places: Places, seat: Seat, kind: Card, grass: Colour, news: Tag | None
-    ) -> Area | None:
-        """Returns where it is, if the cursor is on it."""
+    ) -> None:
         place = places.cell(seat, kind)
         area, own = at(table, place), seat == places.near
         position = self.position_until_landed("played", "placed")
@@ -180,15 +175,14 @@ class Clearings(TablePart):
                 area.trim(area.width // 2 - 1, area.height - 1, ",.,", "green")
             if tag:
                 cards.label(area, area.height // 2, tag, right=True)
-        return area if mark.cursor else None
 
-    def _secret(self, table: Area, places: Places, seat: Seat, news: Tag | None) -> Area | None:
-        state, area = self.state, at(table, places.secret(seat))
+    def _secret(self, area: Area, seat: Seat, news: Tag | None) -> None:
+        state = self.state
         position = self.position_until_landed("played", "placed")
         player, mark = position.player(seat), self.mark(area, (Spot.SECRET, seat))
         if seat in staging.secrets_in_the_air(state, self.progress):
             slot(area)
-            return None
+            return
         watchers = seen_by(player.secret.seen_by, position, state.names)
         if kind := player.secret.card:
             face_up = staging.is_turned_up(state, seat, self.progress)
@@ -202,7 +196,6 @@ class Clearings(TablePart):
             news = Tag(f"{side.shape} peeks", side.colour)
         if news and not state.view.outcome and not (kind and window.height < 2):
             cards.label(window, window.height - 1, news)
-        return area if mark.cursor else None
 
 
 def _large_score(area: Area, points: int, colour: Colour, gain: Tag | None) -> None:

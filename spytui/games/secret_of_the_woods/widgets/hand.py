@@ -33,7 +33,7 @@ class Hand(TablePart):
         owner = state.side(state.position.active).sign
         side.right(0, "Your hand:" if state.seat else [owner, "'s hand:"], "strong")
         self._again(side.part(side.width > 12, 1 + (side.height > 4)))
-        self._deck(table, at(table, places.deck))
+        self._deck(at(table, places.deck))
         self._hand(table, places, wood)
 
     def _hand(self, table: Area, places: Places, wood: Colour) -> None:
@@ -51,12 +51,10 @@ class Hand(TablePart):
             note = at(table, first.union(last)).centred(12, 1)
             note.fill(wood)
             note.centre(0, "no cards", "dim")
-        pointed = None
         for kind in Card:
             place = places.held(kind)
             area, count = at(table, place), player.hand.count(kind)
             mark = self.mark(area, (Spot.HAND, kind))
-            pointed = area if mark.cursor else pointed
             if count:
                 foot = ""
                 if position.phase is Phase.BUG and position.looking_at and mark.legal:
@@ -65,11 +63,13 @@ class Hand(TablePart):
                 cards.stack_edges(table, area, kind, count, room)
                 copies = Tag(f"×{count}", ANIMALS[kind].band) if count > 1 else None
                 cards.animal_card(area, kind, mark, copies, foot)
+                if mark.cursor and mark.legal and not foot and not area.canvas.palette.flat:
+                    # Over the picture's last row, so that the cursor repaints little.
+                    words = ("play one" if count > 1 else "play").center(area.width)
+                    cards.label(area, area.height - 1, Tag(words, "#ffffff"))
                 area.explain(explained(kind))
             elif mark.cursor:
                 cards.empty_place(area, kind, mark, wood)
-        if pointed:
-            cards.brackets(table, pointed)
 
     def _again(self, area: Area) -> None:
         again = repeat(self.state.view) if self.state.choice(AGAIN) else None
@@ -78,6 +78,7 @@ class Hand(TablePart):
         area = area.part(0, 0, height=1 + ACTIONS_A_TURN)
         mark = self.mark(area, AGAIN)
         steps = [step.brief for step in again.steps]
+        steps += ["then choose"] * (again.asks and len(steps) < ACTIONS_A_TURN)
         flat = area.canvas.palette.flat
         if flat:
             area.part(0, 0, height=1).highlight("amber" if mark.cursor else "paper")
@@ -90,7 +91,7 @@ class Hand(TablePart):
             area.centre(y, words, INK if steps and not flat else "dim")
         area.explain("Repeat your last turn.")
 
-    def _deck(self, table: Area, area: Area) -> None:
+    def _deck(self, area: Area) -> None:
         position = self.position_until_landed("turned-up")
         mark, left = self.mark(area, DECK), position.deck
         kind = position.turned_up or position.known_top
@@ -112,7 +113,5 @@ class Hand(TablePart):
         else:
             area.fill("felt")
             slot(area, "no cards")
-        if mark.cursor:
-            cards.brackets(table, area)
         ends = f"The game ends within {counted(turns_left(position), 'turn')}. " if left else ""
         area.explain(f"{counted(left, 'card')} in the deck. {ends}{NIGHT_RULE}")

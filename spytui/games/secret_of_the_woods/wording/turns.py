@@ -28,6 +28,8 @@ class Repeat(NamedTuple):
     """They stop after one that asks a question or ends the game."""
     obstacle: str = ""
     """Why there are none."""
+    asks: bool = False
+    """The last step leaves a choice to be made."""
     ends_the_game: bool = False
 
 
@@ -54,7 +56,7 @@ def repeat(view: View[Position]) -> Repeat | None:
         step, after = _step(position, move)
         steps.append(step)
         if not after or not after.deck:
-            return Repeat(steps, ends_the_game=after is not None)
+            return Repeat(steps, asks=after is None, ends_the_game=after is not None)
         position = after
     return Repeat(steps)
 
