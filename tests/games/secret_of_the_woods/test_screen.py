@@ -71,7 +71,7 @@ async def test_what_is_known_of_secrets_and_the_deck_is_shown():
 
 async def test_the_sky_darkens_and_warns_of_night_just_when_it_is_due():
     def brightness():
-        return contrast(driver.table.query_one(Sky).canvas.rows[0][0][2], "#000000")
+        return contrast(driver.table.query_one(Sky).canvas.rows[0][0][1], "#000000")
 
     async with showing(SPEC, state(play(scene("", ""), "1 play fox"))) as driver:
         assert "Draw now, or night takes a card" in driver.text

@@ -65,7 +65,7 @@ class Hand(TablePart):
                 cards.animal_card(area, kind, mark, copies, foot)
                 if mark.cursor and mark.legal and not foot and not area.canvas.palette.flat:
                     # Over the picture's last row, so that the cursor repaints little.
-                    words = ("play one" if count > 1 else "play").center(area.width)
+                    words = (f"play 1/{count}" if count > 1 else "play").center(area.width)
                     cards.label(area, area.height - 1, Tag(words, "#ffffff"))
                 area.explain(explained(kind))
             elif mark.cursor:
