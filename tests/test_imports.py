@@ -8,7 +8,7 @@ import grimp
 
 from spytui.games.catalog import CATALOG
 
-MAY_BE_IN_A_CYCLE = ("spytui.ui.screens.", "spytui.server.screens.")
+MAY_BE_IN_A_CYCLE = ("spytui.server.screens.",)
 
 
 def test_no_modules_import_each_other_even_late_or_for_types():

@@ -1,35 +1,47 @@
 """Filling in a form by keys alone or by mouse alone; only typing always needs keys."""
 
 
-async def reach(app, field):
-    for _ in app.page.canvas.spots:
-        if app.page.cursor != field:
-            await app.press("down")
-    assert app.page.cursor == field
+async def reach(driver, label):
+    for _ in range(len(driver.screen.form_rows) + 1):
+        if driver.screen.current is not driver.screen.form_rows[label]:
+            await driver.press("down")
+    assert driver.screen.current.row.label == label
 
 
-async def turn(app, field, by, mouse):
+async def turn(driver, label, by, mouse=False):
+    """To the next or the previous value."""
+    form_row = driver.screen.form_rows[label]
     if mouse:
-        await app.click((field, by))
+        choices = form_row.row.choices
+        place = (choices.index(form_row.row.chosen) + by) % len(choices)
+        await driver.click_at(*form_row.select.region.offset)
+        x, y = form_row.query_one("SelectOverlay").content_region.offset
+        await driver.click_at(x + 1, y + place)
+        await driver.until(lambda: form_row.row.chosen == choices[place])
+        await driver.settle()
     else:
-        await reach(app, field)
-        await app.press("right" if by > 0 else "left")
+        await reach(driver, label)
+        await driver.press("right" if by > 0 else "left")
 
 
-async def fill(app, field, text, mouse):
+async def fill(driver, label, text, mouse=False):
+    form_row = driver.screen.form_rows[label]
     if mouse:
-        row = app.page.canvas.spots[field]
-        await app.click_at(row.x + 3, row.y)  # on its name, clear of the arrows
+        await driver.click_at(*form_row.field.region.offset)
     else:
-        await reach(app, field)
-        await app.press("enter")
-    await app.press("ctrl+u", *text)
-    await (app.click if mouse else app.press)("enter")
+        await reach(driver, label)
+        await driver.press(*["tab"] * bool(form_row.select))
+    driver.type_ahead("end", "ctrl+u", *text, "enter")
+    await driver.settle()
 
 
-async def open_place(app, key, mouse):
-    """From the menu, go to the saves or the settings."""
-    if mouse:
-        await app.click(next(c.key for c in app.app.places() if c.key.name == key))
-    else:
-        await app.press(key)
+async def hit(driver, key, words, mouse):
+    """Press the key, or click on the words that stand for it."""
+    await (driver.click_on(words) if mouse else driver.press(key))
+
+
+async def set_up(driver, key="1"):
+    """From the menu, past any offer of a guided game."""
+    await driver.press(key)
+    if "New to " in driver.text:
+        await driver.press("escape")

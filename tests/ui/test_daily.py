@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -34,7 +35,7 @@ async def test_only_the_first_attempt_counts_and_gives_a_line_to_share(tmp_path)
         await driver.play_to_the_end()
         [save] = saves.list()
         result = "won" if save.standings[0].won else "lost"
-        line = next(row.strip() for row in driver.text.split("\n") if f"spytui {DAY}" in row)
+        line = re.search(rf"spytui {DAY}.* moves", driver.text)[0]
         assert line.startswith(f"spytui {DAY}: Agent Avenue, {result} in ")
         await driver.press("q", "d", "enter")
         assert line in driver.text
@@ -46,7 +47,7 @@ async def test_only_the_first_attempt_counts_and_gives_a_line_to_share(tmp_path)
         await driver.press("q", "d")
         assert line in driver.text
         await driver.press("q", "v")
-        assert "Agent Avenue         normal bot     1" in driver.text
+        assert re.search(r"Agent Avenue +normal bot +1 ", driver.text)
         assert "/1" in driver.text
 
 

@@ -9,8 +9,7 @@ from spytui.storage.saves import Saves
 from spytui.table.debrief import Debrief
 from spytui.table.seating import players_from
 from spytui.table.simulation import Plan, play_game
-from spytui.ui.screens.debrief import DebriefPage
-from spytui.ui.screens.game import GamePage
+from spytui.ui.screens.debrief import DebriefScreen
 from tests.ui.driving import playing, running
 
 
@@ -22,11 +21,11 @@ def blundered(game):
 
 
 async def analysed(driver):
-    assert isinstance(driver.page, DebriefPage)
-    await driver.until(lambda: driver.page.debrief.finished or driver.page.notice)
+    assert isinstance(driver.screen, DebriefScreen)
+    await driver.until(lambda: driver.screen.debrief.finished)
+    await driver.until(lambda: not driver.screen.query("ProgressBar"))
     await driver.settle()
-    assert not driver.page.notice
-    return driver.page.debrief
+    return driver.screen.debrief
 
 
 @pytest.mark.parametrize("game", [spec.id for spec in CATALOG])
@@ -42,11 +41,11 @@ async def test_the_costliest_decision_is_shown_on_the_board_and_can_be_played_ag
         assert made.reason.what in driver.text
         assert best.reason.what in driver.text
         await driver.press("enter")
-        assert f"Better: {best.reason.what}" in driver.text
-        assert driver.page.view.seat == 1
+        assert "Better:" in driver.text and best.reason.what in driver.text
+        assert driver.table.state.view.seat == 1
         await driver.press("p")
-        assert isinstance(driver.page, GamePage)
-        then, now = debrief.moments[worst].view, driver.page.view
+        assert driver.app.host.table
+        then, now = debrief.moments[worst].view, driver.table.state.view
         assert (now.moves, now.log[: len(then.log)]) == (then.moves, then.log)
         assert "assisted" in driver.text
 
@@ -56,7 +55,7 @@ async def test_the_ending_and_a_finished_save_both_lead_to_the_debrief(tmp_path)
     async with playing(tmp_path, record) as driver:
         await driver.play_to_the_end()
         await driver.press("2")
-        assert "Analysing" in driver.text or driver.page.debrief.finished
+        assert "Analysing" in driver.text or driver.screen.debrief.finished
         first = await analysed(driver)
         assert first.seat == 2
         assert "Analysing" not in driver.text
@@ -91,6 +90,19 @@ async def test_an_unfinished_game_has_no_debrief_and_cannot_be_played_on(tmp_pat
     whole = blundered("agent-avenue").to_dict()
     record = Record.from_dict({**whole, "steps": whole["steps"][:12]}, CATALOG.by_id)
     async with running(tmp_path, openings.Replay((record,), None)) as driver:
-        replay = driver.page
+        replay = driver.screen
         await driver.press("d", "p")
-        assert driver.page is replay
+        assert driver.screen is replay
+
+
+async def test_a_click_selects_a_costly_move_and_a_second_shows_its_board(tmp_path):
+    async with running(tmp_path, openings.Replay((blundered("agent-avenue"),), None)) as driver:
+        await driver.press("d")
+        debrief = await analysed(driver)
+        worst = debrief.costliest()[0]
+        await driver.press("end")
+        assert "The result" in driver.text
+        await driver.click_on(f"1 Move {worst + 1}")
+        assert f"Move {worst + 1} of" in driver.text
+        await driver.click_on(f"1 Move {worst + 1}")
+        assert driver.screen.state.view.log == debrief.moments[worst].view.log

@@ -3,7 +3,7 @@ import pytest
 from spytui.storage.folders import Folders
 from spytui.storage.settings import Settings, load_settings, settings_path
 from tests.ui.driving import running
-from tests.ui.forms import fill, open_place, turn
+from tests.ui.forms import fill, hit, set_up, turn
 
 
 def write_settings(home, text):
@@ -14,12 +14,14 @@ def write_settings(home, text):
 
 @pytest.mark.parametrize("mouse", [False, True])
 async def test_a_change_takes_effect_and_is_kept(spytui_home, mouse):
-    async with running(spytui_home, pace=None) as app:
-        await open_place(app, "o", mouse)
+    async with running(spytui_home, pace="normal") as app:
+        await hit(app, "o", "Settings", mouse)
         await turn(app, "Theme", 1, mouse)
+        assert app.app.theme == "light"
         await turn(app, "Pace", -1, mouse)
         await fill(app, "Your name", "Ada", mouse)
-        await app.press("escape", "1")
+        await app.press("escape")
+        await set_up(app)
         assert "Ada" in app.text
     assert load_settings(Folders.under(spytui_home)) == (Settings("Ada", "light", "slow"), [])
 
@@ -41,6 +43,15 @@ async def test_many_long_faults_still_fit(spytui_home):
         assert app.text.count("cannot be") == 3
 
 
+async def test_every_problem_can_be_read_however_many(spytui_home):
+    write_settings(spytui_home, "".join(f"odd{number} = 1\n" for number in range(12)))
+    async with running(spytui_home) as app:
+        await app.press("o")
+        assert "odd0" in app.text and "odd11" not in app.text
+        await app.press(*["pagedown"] * 4)
+        assert "odd11" in app.text
+
+
 async def test_a_change_that_cannot_be_kept_says_so(spytui_home):
     (spytui_home / "config").write_text("a file where the folder should be")
     async with running(spytui_home) as app:
@@ -49,7 +60,7 @@ async def test_a_change_that_cannot_be_kept_says_so(spytui_home):
 
 
 async def test_a_change_keeps_what_was_edited_while_the_app_was_open(spytui_home):
-    async with running(spytui_home, pace=None) as app:
+    async with running(spytui_home, pace="normal") as app:
         write_settings(spytui_home, 'name = "Bo"\n')
         await app.press("o", "right")
     assert load_settings(Folders.under(spytui_home)) == (Settings("Bo", "light"), [])

@@ -13,7 +13,7 @@ from spytui.storage import index, summarising
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table.workers import Workers
-from spytui.ui.screens.menu import MenuPage
+from spytui.ui.screens.menu import MenuScreen
 from tests.storage.samples import finished, store, unfinished
 from tests.ui.driving import running
 
@@ -22,13 +22,13 @@ import asyncio, sys
 import spytui.cli.main, spytui.cli.screen, spytui.ui.launch
 from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
-from spytui.ui.app import LocalApp
+from spytui.ui.local_app import LocalApp
 from spytui.host.openings import Menu
 
 async def look():
     app = LocalApp(CATALOG, Folders.locate(), Menu())
     async with app.run_test():
-        assert "Continue" in app.page.canvas.text()
+        assert app.menu.selected.label == "Continue"
 
 asyncio.run(look())
 print(*sys.modules)
@@ -45,7 +45,7 @@ def test_the_menu_loads_no_game_or_server(saves):
     store(saves, unfinished())
     saves.list()
     loaded = subprocess.check_output([sys.executable, "-c", AT_THE_MENU], text=True).split()
-    ours = ("server", "plain")
+    ours = ("server", "plain", "ui.game", "ui.screens.form")
     names = [spec.id.replace("-", "_") for spec in CATALOG]
     games = [part for name in names for part in (f"rules.{name}", f"games.{name}.screen")]
     unwanted = {"asyncssh", *(f"spytui.{each}" for each in (*ours, *games))}
@@ -101,5 +101,5 @@ async def test_a_page_of_all_the_saves_waits_for_the_index_unless_the_player_mov
         may_index.set()
         await app.app.workers.wait_for_complete()
         await app.settle()
-        assert shown in app.text if shown else isinstance(app.page, MenuPage)
+        assert shown in app.text if shown else isinstance(app.screen, MenuScreen)
         assert "Reading the saves" not in app.text

@@ -58,6 +58,7 @@ class SavesScreen(ScreenWithHelp):
         self._host, self._resume = host, resume
         self._saves, self._own_names = host.saves.list(), host.own_names()
         self._list, self._about, self._cover = ChoiceList(), Label(id="about"), Cover()
+        self._seats = Label(id="seats")
         self._title_bar = TitleBar("Saves")
         self._described: Summary | None = None
 
@@ -69,7 +70,9 @@ class SavesScreen(ScreenWithHelp):
                 yield Label(content(_in_columns(headings, 76)), classes="heading")
                 yield self._list
                 yield self._about
-            yield self._cover
+            with Vertical(id="card"):
+                yield self._cover
+                yield self._seats
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -112,6 +115,7 @@ class SavesScreen(ScreenWithHelp):
         save = self._described = self.selected if self._saves else None
         self._title_bar.corner = counted(len(self._saves), "game")
         self._about.update(content(news or (_in_words(save) if save else "")), layout=False)
+        self._seats.update(content(_seats(save) if save else ""), layout=False)
         if save and save.game:
             spec = self._host.catalog.by_id(save.game)
             self._cover.show(spec.title, spec.accent, cover_of(spec))
@@ -196,6 +200,20 @@ def _score(save: Summary, seat: int | None) -> str:
     if seat:
         own, others = save.scores[seat - 1], [save.scores[o.seat - 1] for o in save.opponents(seat)]
     return f"{own} to {max(others)}"
+
+
+def _seats(save: Summary) -> Line:
+    """A row for each, in seat order."""
+    rows: list[Span] = []
+    for seat, (name, bot) in enumerate(zip(save.names, save.bots, strict=True), 1):
+        won = seat in save.winners
+        rows += [
+            Span("★ " if won else "  ", "amber"),
+            Span(set_cell_size(shortened(name, 16), 17), "strong" * won),
+            Span(f"{f'{bot} bot' if bot else '':<11}", "dim"),
+            Span(f"{save.scores[seat - 1] if save.scores else '':>4}\n"),
+        ]
+    return rows
 
 
 def _in_words(save: Summary) -> Line:

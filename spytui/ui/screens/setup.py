@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Label
 
@@ -26,6 +26,8 @@ from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Span
 
 _UNKNOWN = "a friend"
+_BESIDE_THE_FORM = 16
+"""The rows that the line-up, the buttons and the bars need."""
 
 
 class LineUp(Picture):
@@ -42,6 +44,8 @@ class LineUp(Picture):
         teams = len(sides) < len(seats)
         wall = area.part(0, 0, height=area.height - 1 - teams)
         wall.gradient("felt", area.mix("felt", self._setup.spec.accent, 0.16))
+        for y in range(wall.height - 3, 0, -3):
+            wall.block(0, 2 * y, wall.width, 1, area.mix("felt", "line", 0.45))
         area.part(0, wall.height).fill("bar")
         for seat, column in enumerate(area.columns(len(seats), widest=32), 1):
             name, _, side = players[seat - 1]
@@ -89,8 +93,12 @@ class SetupScreen(FormScreen):
                     yield self.form
                 with Vertical(id="game"):
                     yield Cover("", spec.accent, cover_of(spec))
-                    yield Label("How to win", classes="heading")
-                    yield Label(spec.wording().goal, markup=False)
+                    with VerticalGroup(id="goal"):
+                        yield Label("How to win", classes="heading")
+                        yield Label(spec.wording().goal, markup=False)
+                    with VerticalScroll(id="brief", can_focus=False):
+                        yield Label("How to play", classes="heading")
+                        yield Label("\n\n".join(spec.wording().brief), markup=False)
             yield self.explanation
             with ButtonRow():
                 yield self._start_button
@@ -129,6 +137,11 @@ class SetupScreen(FormScreen):
         self._start_button.label = Content.assemble(("s ", "bold"), self.setup.start_label)
         self._line_up.redraw()
         await super().show_rows()
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        spare = self.app.size.height - 2 * len(self.form_rows)
+        self.form.set_class(spare >= _BESIDE_THE_FORM, "-spaced")
 
     def choose(self, label: str, choice: str) -> None:
         values = self.setup.field(label).values

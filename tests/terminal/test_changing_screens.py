@@ -1,0 +1,43 @@
+"""What only a real terminal shows: the way into line mode, and a double click."""
+
+from tests.terminal.terminal import CTRL_C, ENTER
+
+
+def test_a_small_window_goes_on_in_line_mode_at_the_same_table(spytui, saves):
+    terminal = spytui("play", "agent-avenue", size=(45, 30))
+    terminal.wait_for("Needs 80x24")
+    terminal.send("l")
+    terminal.wait_for("\n1. ")
+    assert terminal.left_changed() == []
+    [before] = saves.list()
+    terminal.send("1", ENTER, "1", ENTER)
+    terminal.wait_until(lambda: saves.list()[0].steps > before.steps, "a move")
+    terminal.send(CTRL_C)
+    assert terminal.exit_code() == 0
+    assert f"resume {before.id} --plain".encode() in terminal.output
+    assert len(saves.list()) == 1 and terminal.left_changed() == []
+
+
+def test_a_small_window_at_the_menu_goes_on_at_line_mode_s(spytui):
+    terminal = spytui(size=(45, 30))
+    terminal.wait_for("Needs 80x24")
+    terminal.send("l")
+    terminal.wait_until(lambda: b"What will you play?" in terminal.output)
+    terminal.send("quit", ENTER)
+    assert terminal.exit_code() == 0
+
+
+def test_a_double_click_acts_on_one_screen_only(spytui):
+    """However slow the machine, the two clicks are a double one."""
+    prelude = "import textual.app; textual.app.App.CLICK_CHAIN_TIME_THRESHOLD = 999"
+    terminal = spytui(prelude=prelude)
+    terminal.wait_for("q Quit")
+    x = terminal.rows[-1].index("Quit") + 2
+    terminal.send("d")
+    terminal.wait_for("esc Back")
+    assert terminal.rows[-1].index("esc Back") < x
+    click = f"\x1b[<0;{x};24M\x1b[<0;{x};24m"
+    terminal.send(click)
+    terminal.wait_for("q Quit")
+    terminal.send(click, "o")
+    terminal.wait_for("Theme")
