@@ -15,7 +15,9 @@ async def turn(driver, label, by, mouse=False):
         choices = form_row.row.choices
         place = (choices.index(form_row.row.chosen) + by) % len(choices)
         await driver.click_at(*form_row.select.region.offset)
-        x, y = form_row.query_one("SelectOverlay").content_region.offset
+        overlay = form_row.query_one("SelectOverlay")
+        await driver.until(lambda: overlay.has_focus and overlay.size.height == len(choices))
+        x, y = overlay.content_region.offset
         await driver.click_at(x + 1, y + place)
         await driver.until(lambda: form_row.row.chosen == choices[place])
         await driver.settle()

@@ -25,6 +25,7 @@ async def test_a_newcomer_plays_a_bot_within_three_keys_even_if_typed_ahead(spyt
     async with running(spytui_home) as driver:
         driver.type_ahead("down", "up", "enter", "n", "enter")
         await driver.until(lambda: isinstance(driver.screen, GameScreen))
+        await driver.settle()
         await driver.until_wanted()
         assert driver.table.state.names.names[1] == "Magpie"
 

@@ -1,4 +1,5 @@
 import pytest
+from textual.widgets import OptionList
 
 from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
@@ -61,11 +62,13 @@ async def test_enter_lists_the_values_and_escape_closes_only_the_list(spytui_hom
         await set_up(driver)
         await reach(driver, "Seat 2")
         await driver.press("enter")
-        assert "hard bot" in driver.text
+        await driver.until_shown("hard bot")
         await driver.press("escape")
-        assert "hard bot" not in driver.text
-        await driver.press("enter", "down", "enter")
-        assert driver.screen.setup.players[1].bot == "hard"
+        await driver.until(lambda: "hard bot" not in driver.text)
+        await driver.press("enter")
+        await driver.until(lambda: isinstance(driver.screen.focused, OptionList))
+        await driver.press("down", "enter")
+        await driver.until(lambda: driver.screen.setup.players[1].bot == "hard")
 
 
 @pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)

@@ -126,7 +126,7 @@ class FormScreen(ScreenWithHelp):
                 self.form_rows[label].show(row)
             else:
                 self.form_rows[label] = FormRow(row)
-                self.form.mount(self.form_rows[label], after=place - 1 if place else None)
+                await self.form.mount(self.form_rows[label], after=place - 1 if place else None)
         self._explain()
 
     # The row with the focus

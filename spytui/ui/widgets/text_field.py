@@ -15,10 +15,9 @@ class TextField(Input):
 
     BINDINGS: ClassVar = keys.in_order(*Binding.make_bindings(Input.BINDINGS))
 
-    def __init__(self, value: str = "", placeholder: str = "", select: bool = True) -> None:
+    def __init__(self, value: str = "", placeholder: str = "") -> None:
         super().__init__(value, placeholder, select_on_focus=False, compact=True)
         self.cursor_blink = False
-        self._selects = select
 
     def validate_value(self, value: str) -> str:
         """Cut short, since `max_length` would drop the whole of a long paste."""
@@ -27,13 +26,15 @@ class TextField(Input):
     def enter(self) -> None:
         """Take the focus at once, with the text selected so that typing replaces it."""
         self.screen.set_focus(self)
-        if self._selects:
-            self.select_all()
+        self.select_all()
 
     def take(self, event: events.Key) -> bool:
-        if typed := self.has_the_keys and event.is_printable:
-            self.replace(event.character or "", *self.selection)
-        return typed
+        """Textual's own test would drop the joiners that Persian and emoji need."""
+        letter = event.character
+        if not (self.has_the_keys and letter and harmless(letter) == letter):
+            return False
+        self.replace(letter, *self.selection)
+        return True
 
     @property
     def has_the_keys(self) -> bool:
