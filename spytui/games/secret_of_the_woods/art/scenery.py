@@ -54,7 +54,7 @@ PINES = (
     Sprite("...t... ..ttt.. ..ttt.. .ttttt. ..ttt.. ttttttt"),
     Sprite("....t.... ...ttt... ...ttt... ..ttttt.. ...ttt... .ttttttt. ..ttttt.. ttttttttt"),
 )
-SAPLINGS = (Sprite(".t. ttt"), Sprite(".t. .t. ttt"), Sprite("..t.. ..t.. .ttt. ttttt"))
+SAPLINGS = (Sprite(".t. ttt"), Sprite("..t.. .ttt. ttttt"), Sprite("..t.. .ttt. .ttt. ttttt"))
 BUSH = Sprite("...lll... .lltttlt. lttttlttt ttttttttt")
 UNDERGROWTH = (
     Sprite("l.l .l."),

@@ -54,7 +54,7 @@ class Sky(TablePart):
         light, depth = self.light, 2 * area.height
         if area.height < _DEEP_SKY:
             for x in range(-1, area.width, 6):
-                pine = scenery.SAPLINGS[(scatter(x + 2) % 3 == 0) + (area.height > 2)]
+                pine = scenery.SAPLINGS[(scatter(x + 2) % 4 == 0) + (area.height > 2)]
                 colour = light.far_trees if scatter(x + 5) % 3 == 0 else light.trees
                 area.sprite(pine, x + scatter(x + 9) % 3, depth - pine.height, t=colour)
             return
