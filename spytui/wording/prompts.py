@@ -38,6 +38,8 @@ class Choice(NamedTuple):
     """How every move beyond `then` begins, where there are too many to search the drafts for."""
     followed_by: tuple[Move, ...] = ()
     """A screen makes these straight after `move`, but never for a held or doubled key."""
+    only_explains: bool = False
+    """It is there for the cursor to rest on: its refusal just says what it is."""
 
 
 class Prompt(NamedTuple):

@@ -72,7 +72,7 @@ class CaptionPanel(BoardWidget[Any]):
             ]
             rows += _rows(advice, width - 2, "")
         elif choice and choice.refusal and not caption.detail:
-            rows = _rows(choice.refusal, width - 2, "warn")
+            rows = _rows(choice.refusal, width - 2, "dim" if choice.only_explains else "warn")
         else:
             rows = _rows(caption.detail or (choice.detail if choice else ""), width - 2, "dim")
         # The guide says what matters, so a detail that has no room beside it is left out whole.
