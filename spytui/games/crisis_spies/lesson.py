@@ -50,18 +50,18 @@ LESSON = Lesson(
     script=(
         Say(
             f"The most victory points (VP) after {ROUNDS} rounds wins. You have 5 VP and 9 credits "
-            f"($9). Each round you send {MANAGERS} managers (●●●) to free spaces (○)."
+            f"($9). Each round you send {MANAGERS} managers to the free spaces below."
         ),
         Do(
             "place buy wheat-farm",
-            "Companies make goods every round. Buy the Wheat Farm. “Fw” means that it needs a "
-            "Farmer, and a Worker adds more. You have both.",
+            "Companies make goods every round. Buy the Wheat Farm: it needs a Farmer, and an "
+            "extra Worker adds more. The bottom rows show that you have both.",
         ),
         "2 place buy taverna",
         Do(
             "place export ferry-stores",
             "Exports turn goods into VP. A ! marks what you cannot yet pay, staff or deliver. "
-            "“You make” shows 5 Food on its way, so claim Ferry Stores.",
+            "“Food 2→7” below shows what is on its way, so claim Ferry Stores.",
         ),
         "2 place export relief-convoy",
         Do(
@@ -82,7 +82,7 @@ LESSON = Lesson(
         * tile spy; * tile engineer; * tile banker; * tile farmer
         """,
         Say(
-            "You both beat last round's Goal, so the Finances (top right) rose. Misses drain "
+            "You both beat last round's Goal, so the Finances (top left) rose. Misses drain "
             "them. At 0 the game ends, and only those who met the Goal can win."
         ),
         Do(
@@ -100,8 +100,8 @@ LESSON = Lesson(
         "2 place import food",
         Do(
             "place hire engineer",
-            "Hiring is free, and staff stay for good. The Quarry's “We” means that an Engineer "
-            "adds to its output. Hire one.",
+            "Hiring is free, and staff stay for good. An extra Engineer adds to the Quarry's "
+            "output. Hire one.",
         ),
         "2 place buy wind-park",
         Do(
@@ -122,7 +122,7 @@ LESSON = Lesson(
         ),
         Later(
             "Your rival has that Spy now, and the second came to you. Skip to your last manager "
-            "of round 7. Names stand in turn order, so yours will move right.",
+            "of round 7. Plates stand in turn order, so yours will move right.",
             _MIDDLE_ROUNDS,
         ),
         Do(
@@ -134,7 +134,7 @@ LESSON = Lesson(
         "2 produce olive-grove+1 shipyard+1 taverna+1",
         Do(
             "produce quarry robot-works wheat-farm",
-            "The ✓ marks show that both your exports will be delivered, for 18 VP. Leftover "
+            "The ✓ marks below show that both your exports will be delivered, for 18 VP. Leftover "
             "goods will score nothing.",
         ),
         "2 spy robot-works",

@@ -26,9 +26,9 @@ class CrisisWording(Wording[Position]):
         "The Spy tiles play as published. The economy around them is a house design, not the "
         f"full CRISIS. Have the most VP after {economy.ROUNDS} rounds. {notes.SCORING}",
         f"Each round, take turns placing {economy.MANAGERS} managers on free spaces. Then all "
-        "act: money, imports, hiring, buying, Production, exports. You are warned if you could "
+        "act: money, imports, hiring, buying, Production, exports. A ! marks what you could "
         "not yet pay, staff or deliver. A company needs certain staff to run, and makes more with "
-        "extra ones.",
+        "extra ones. Move the cursor on to anything to have it explained.",
         "A Spy copies a little of a rival company's output, then goes to that rival. The finances "
         "move by everyone's VP above or below the goal; at 0 the game ends, and only those who met "
         "the goal can win.",
@@ -58,7 +58,7 @@ class CrisisWording(Wording[Position]):
             return spying.prompt(board, board.decider, names)
         if isinstance(draft, Influence):
             return planning.targeting(board, board.decider, names, draft)
-        return planning.placing(view.position, board.decider)
+        return planning.placing(view.position, board.decider, names)
 
     def turns(self, log: Sequence[Report]) -> Mapping[int, str]:
         return {at: f"Round {r.facts['round']}" for at, r in enumerate(log) if r.kind == "round"}

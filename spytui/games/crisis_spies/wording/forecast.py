@@ -1,5 +1,7 @@
 """How the rest of a round will go for one seat, with the managers placed and the best staffing."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from spytui.games.crisis_spies.wording.labels import crew
@@ -8,7 +10,7 @@ from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.production import Plan, at_work, plans, without
 from spytui.rules.crisis_spies.spaces import terms
-from spytui.rules.crisis_spies.view import Board, Manager, Office, Player, Space
+from spytui.rules.crisis_spies.view import Board, Manager, Office, Phase, Player, Space
 from spytui.rules.crisis_spies.wealth import GOODS, Wealth
 from spytui.rules.seats import Seat
 
@@ -37,6 +39,7 @@ def errands(board: Board, seat: Seat) -> list[Space]:
     return sorted(own, key=lambda space: list(Office).index(space.office))
 
 
+@lru_cache(maxsize=128)
 def forecast(board: Board, seat: Seat) -> Forecast:
     player, failed = board.player(seat), {}
     for space in errands(board, seat):
@@ -72,9 +75,33 @@ def with_plan(board: Board, seat: Seat, plan: Plan) -> Forecast:
     return Forecast(board.player(seat), plan, *_deliver(plan.after, _exports(board, seat)))
 
 
-def after_exports(board: Board, seat: Seat) -> Wealth:
+def deliver_exports(board: Board, seat: Seat, wealth: Wealth) -> Wealth:
     """Once the seat has produced."""
-    return _deliver(board.player(seat).wealth, _exports(board, seat))[0]
+    return _deliver(wealth, _exports(board, seat))[0]
+
+
+def has_yet_to_produce(board: Board, seat: Seat) -> bool:
+    if board.player(seat).activated:
+        return False
+    if board.phase is Phase.PRODUCTION and board.decider:
+        return board.order.index(seat) >= board.order.index(board.decider)
+    return board.phase is Phase.PLANNING or (
+        board.phase is Phase.OPERATIONS and not any(p.activated for p in board.players)
+    )
+
+
+def finances_ahead(board: Board, known: Mapping[Seat, int] | None = None) -> int | None:
+    """After this round, if nobody did any more. `known` overrides some seats' closing VP."""
+    if board.phase in (Phase.EVALUATION, Phase.OVER):
+        return None
+    closing = {
+        seat: forecast(board, seat).end.vp
+        if has_yet_to_produce(board, seat)
+        else deliver_exports(board, seat, board.player(seat).wealth).vp
+        for seat in board.order
+    } | dict(known or {})
+    change = sum(vp - board.goal for vp in closing.values())
+    return max(0, min(board.finances + change, economy.TOP_A_SEAT * len(board.players)))
 
 
 def want_of(player: Player, company: str) -> str:

@@ -35,12 +35,21 @@ def company_names(companies: Iterable[str]) -> str:
     return listed(COMPANIES[each].name for each in companies)
 
 
+def output(company: Company) -> str:
+    """'2×3 credits' is never summed, since a Spy takes one instance."""
+    return listed(line.in_words() for line in company.lines)
+
+
+def one_instance(company: Company) -> str:
+    return listed(line.resource.counted(line.each) for line in company.lines)
+
+
 def recipe(company: Company) -> str:
     needs = [with_article(each.title()) for each in company.required]
     if any(company.inputs):
         needs.append(company.inputs.in_words())
-    extra = f"an extra {company.optional[0].title()} adds {company.one_of_each_line.in_words()}"
-    return f"With {listed(needs)}, it makes {company.output().in_words()}; {extra}."
+    extra = f"an extra {company.optional[0].title()} adds {one_instance(company)}"
+    return f"With {listed(needs)}, it makes {output(company)}; {extra}."
 
 
 def against(vp: int, goal: int) -> Span:

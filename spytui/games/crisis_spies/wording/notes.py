@@ -52,15 +52,19 @@ def notes(view: View[Position], names: Names) -> list[Section]:
 
 
 def ending(view: View[Position], names: Names) -> Ending:
+    """The goal decides who may win only in a bankrupt nation, so only then is it in the score."""
     board, secrets = view.position.board, []
+    bankrupt = not board.finances
     rows: list[Sequence[Line]] = []
     for seat, player in enumerate(board.players, 1):
         vp, money = player.wealth.vp, player.wealth.credits
         extras = map(signed, (money // economy.CREDITS_A_VP, -economy.DEBT_VP * player.loans))
         total = [Span(figure(final_score(player)), "strong")]
-        rows.append(
-            (names.title(seat), figure(vp), [labels.against(vp, board.goal)], *extras, total)
-        )
+        stand = labels.against(vp, board.goal)
+        if vp < board.goal:
+            stand = stand._replace(text=f"{stand.text}: cannot win")
+        test: list[Line] = [[stand]] if bankrupt else []
+        rows.append((names.title(seat), figure(vp), *test, *extras, total))
         cards = listed(card.title() for card in view.position.hands[seat - 1] or ())
         lines = [
             f"Ended with {counted(money, 'credit')} and {counted(player.loans, 'loan')}.",
@@ -69,8 +73,9 @@ def ending(view: View[Position], names: Names) -> Ending:
         ]
         secrets.append(Section(names.title(seat), lines, seats=(seat,)))
     nation = f"In round {board.round}, the finances stood at {board.finances}, "
-    nation += f"and the goal at {board.goal} VP."
-    score = Grid(("", "VP", "goal", "for credits", "for loans", "score"), rows)
+    nation += f"and the goal at {board.goal} VP. The goal tests VP alone, before credits and loans."
+    tested = [f"VP against {board.goal}"] if bankrupt else []
+    score = Grid(("", "VP", *tested, "for credits", "for loans", "score"), rows)
     return Ending(score, [*secrets, Section("The nation", [nation])])
 
 

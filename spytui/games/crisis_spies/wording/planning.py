@@ -1,6 +1,6 @@
 """The questions of Planning: where a manager goes, and how an influence card is used."""
 
-from spytui.games.crisis_spies.wording import labels
+from spytui.games.crisis_spies.wording import explaining, labels
 from spytui.games.crisis_spies.wording.forecast import (
     Forecast,
     forecast,
@@ -27,6 +27,7 @@ _GROUPS = {
     Office.IMPORT: "Import goods",
     Office.EXPORT: "Export for a contract",
 }
+_CARDS = "Play an influence card first"
 _TARGETS = {
     Influence.HEADHUNTER: "Headhunter: whom will you take from the bag?",
     Influence.OVERTIME: "Overtime: which company works longer this round?",
@@ -35,13 +36,12 @@ _TARGETS = {
 }
 
 
-def placing(position: Position, seat: Seat) -> Prompt:
+def placing(position: Position, seat: Seat, names: Names) -> Prompt:
     board, now = position.board, forecast(position.board, seat)
     hand = dict.fromkeys(position.hands[seat - 1] or ())
     choices = [_space(board, seat, space, now) for space in spaces.spaces(board)]
-    choices += numbered(
-        [_card(board, seat, card)._replace(group="Play an influence card first") for card in hand]
-    )
+    choices += numbered([_card(board, seat, names, card)._replace(group=_CARDS) for card in hand])
+    choices += explaining.choices(board, now.player)
     left = board.player(seat).managers
     question = f"Place a manager ({left} left){', or first play a card' if hand else ''}."
     return Prompt(question, choices)
@@ -56,10 +56,10 @@ def _space(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
     label = as_sentence(space_phrase(space)).rstrip(".")
     topic = space.what if space.office in (Office.BUY, Office.EXPORT) else space.office.value
     if rule := spaces.obstacle(board, seat, space):
-        return refused(space, label, rule, topic)
+        return refused(space, label, f"{as_sentence(rule)} {terms(board, space)}", topic)
     then = with_manager(board, seat, space)
     warning = _warning(space, now, then)
-    detail = f"{warning} {_terms(board, space)}".strip()
+    detail = f"{warning} {terms(board, space)}".strip()
     if not warning and then.made != now.made and space.office is not Office.BUY:
         detail += f" Production: {labels.change(then.made.less(now.made))}."
     return Choice(
@@ -87,9 +87,9 @@ def _warning(space: Space, now: Forecast, then: Forecast) -> str:
     return ""
 
 
-def _terms(board: Board, space: Space) -> str:
+def terms(board: Board, space: Space) -> str:
     cost, gain = (each.in_words() for each in spaces.terms(board, space))
-    last = board.round == economy.ROUNDS
+    last, interest = board.round == economy.ROUNDS, Resource.CREDITS.counted(economy.INTEREST)
     worth = f"At the end, every {economy.CREDITS_A_VP} credits add 1 VP."
     match space.office:
         case Office.TURN_ORDER if last:
@@ -106,7 +106,7 @@ def _terms(board: Board, space: Space) -> str:
             return f"Take {gain}, in time to spend this round. Any number of managers fit here."
         case Office.LOAN:
             return (
-                f"Take {gain} now. It costs {economy.INTEREST} credits each later round, "
+                f"Take {gain} now. It costs {interest} each later round, "
                 f"and {economy.DEBT_VP} VP at the end."
             )
         case Office.INFLUENCE:
@@ -120,10 +120,14 @@ def _terms(board: Board, space: Space) -> str:
     return f"After Production, deliver {cost} for {gain}."
 
 
-def _card(board: Board, seat: Seat, card: Influence) -> Choice:
+def _card(board: Board, seat: Seat, names: Names, card: Influence) -> Choice:
     uses, label = influence.uses(board, seat, card), f"Play {card.title()}"
     if not uses:
         return refused(card, label, f"{card.text} There is none to choose now", card)
+    if card in _TARGETS and len(uses) == 1:
+        only = _use(board, seat, names, card, uses[0])
+        detail = f"{card.text} The only choice is {only.label}. {only.detail}"
+        return Choice(card, f"{label}: {only.label}", only.move, detail=detail, topic=card)
     if card in _TARGETS:
         return Choice(card, label, then=card, detail=card.text, topic=card)
     detail = card.text
@@ -151,4 +155,4 @@ def _use(board: Board, seat: Seat, names: Names, card: Influence, move: Move) ->
             label, group = f"{names.possessive(owner)} {label}", f"Against {names(owner)}"
     effect = with_player(board, owner, player).end.less(forecast(board, owner).end)
     detail = f"As things stand, {names.possessive(owner)} round ends with {labels.change(effect)}."
-    return Choice(move, label, move, detail=detail, topic=card, button=True, group=group)
+    return Choice(move, label, move, detail=detail, topic=card, group=group)

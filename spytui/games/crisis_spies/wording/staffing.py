@@ -3,8 +3,14 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from spytui.games.crisis_spies.wording import labels
-from spytui.games.crisis_spies.wording.forecast import Forecast, forecast, want_of, with_plan
+from spytui.games.crisis_spies.wording import explaining, labels
+from spytui.games.crisis_spies.wording.forecast import (
+    Forecast,
+    forecast,
+    has_yet_to_produce,
+    want_of,
+    with_plan,
+)
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.production import Plan, at_work, plans, without
 from spytui.rules.crisis_spies.view import Board, Phase
@@ -37,6 +43,7 @@ def prompt(board: Board, seat: Seat, draft: Draft) -> Prompt:
         ACCEPT, "Produce", now.plan.move, detail=f"Produce: {labels.change(now.made)}.", button=True
     )
     choices = [accept, *numbered([_company(now, each) for each in now.player.companies])]
+    choices += explaining.choices(board, now.player, companies=False)
     cursor: Hashable = ACCEPT
     if isinstance(draft, Restaffed):
         question, cursor = "Choose Produce when the staffing suits you.", draft.company
@@ -84,7 +91,7 @@ def why_idle(now: Forecast, company: str) -> str:
         for employee in COMPANIES[name].required + COMPANIES[name].optional[:extras]
     ]
     free = without(at_work(now.player), [*busy, *COMPANIES[company].required])
-    return "idle: its staff work elsewhere" if free is None else "idle"
+    return "idle: staff are elsewhere" if free is None else "idle"
 
 
 def is_opening(board: Board) -> bool:
@@ -94,10 +101,4 @@ def is_opening(board: Board) -> bool:
 
 def ahead_of(board: Board, seat: Seat, draft: Draft) -> Forecast | None:
     """The forecast, for as long as this seat has yet to produce."""
-    if board.phase is Phase.PRODUCTION and board.decider:
-        waiting = board.order.index(seat) >= board.order.index(board.decider)
-    else:
-        waiting = board.phase is Phase.PLANNING or (
-            board.phase is Phase.OPERATIONS and not any(p.activated for p in board.players)
-        )
-    return drafted(board, seat, draft) if waiting and not board.player(seat).activated else None
+    return drafted(board, seat, draft) if has_yet_to_produce(board, seat) else None

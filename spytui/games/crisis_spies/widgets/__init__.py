@@ -1,0 +1,1 @@
+"""The regions of CRISIS's table."""

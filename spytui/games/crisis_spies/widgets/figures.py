@@ -1,0 +1,139 @@
+"""Company cards with their staff, and the managers and Spies that stand about the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spytui.games.crisis_spies.art.buildings import BUILDINGS
+from spytui.games.crisis_spies.art.inks import GROUND, HORIZON, NIGHT, SKY
+from spytui.games.crisis_spies.art.people import MANAGER, SPY, STAFF
+from spytui.games.crisis_spies.art.things import CLOUD
+from spytui.games.crisis_spies.widgets.phrases import RESOURCE_COLOURS
+from spytui.games.crisis_spies.wording import explaining
+from spytui.rules.crisis_spies.companies import Company
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.colours import Colour
+from spytui.ui.drawing.pieces import UNMARKED, Mark, Side
+from spytui.ui.drawing.placards import Placard, Words, placard
+from spytui.ui.drawing.sprites import Art
+from spytui.wording.sections import Line
+
+_NICHES = ((8, 5, 2), (6, 3, 2), (4, 2, 3), (3, 2, 5))
+"""The width and height of an employee's slot, and how far the slots may overlap the building."""
+_FINE = {
+    company: Art(art.sprites[-1], flat="\n".join(art.flat)) for company, art in BUILDINGS.items()
+}
+_FIGURES = {kind: Art(*art.sprites) for kind, art in STAFF.items()}
+"""With no flat form, since a card's words name its staff."""
+
+
+class Slot(NamedTuple):
+    employee: Employee
+    filled: bool
+
+
+def slots(company: Company, extras: int | None) -> list[Slot]:
+    """`extras` is `None` for a company that is idle."""
+    return [
+        *(Slot(each, extras is not None) for each in company.required),
+        *(Slot(each, place < (extras or 0)) for place, each in enumerate(company.optional)),
+    ]
+
+
+def colour_of(company: Company) -> Colour:
+    return RESOURCE_COLOURS[company.lines[0].resource]
+
+
+def company_card(
+    area: Area,
+    company: Company,
+    wordings: Sequence[Words],
+    mark: Mark = UNMARKED,
+    *,
+    staff: Sequence[Slot] = (),
+    corner: Line = "",
+    signs: Line = "",
+    foot: int = 0,
+    holder: Side | None = None,
+    stand: int = 0,
+) -> Area:
+    """Returns its picture's window, whose last `stand` columns are kept clear if there is room.
+
+    A card on the market that a manager has claimed takes its `holder`'s colour.
+    """
+    colour = holder.colour if holder else colour_of(company)
+    face = Placard(company.name, colour, wordings, corner, signs, not holder, (7, 3), foot)
+    window = placard(area, face, mark)
+    area.explain(f"{explaining.company(company.id)}\n{explaining.HOUSE_CARD}")
+    window.gradient(SKY, HORIZON)
+    window.block(0, 2 * window.height - 1, window.width, 1, GROUND)
+    art, (wide, high) = _building(window, company)
+    if 2 * window.height - high >= 6:
+        window.sprite(CLOUD, len(company.name) % 5 + 1, 1, fade=0.4)
+    spare = max(window.width - wide, 0)
+    may_overlap = not stand and window.height >= 5
+    stand = min(stand, spare)
+    niches = next(
+        (
+            (across, down)
+            for across, down, overlap in _NICHES
+            if down < window.height and across * len(staff) <= spare - stand + overlap * may_overlap
+        ),
+        None,
+    )
+    beside = min(niches[0] * len(staff), spare - stand) if niches else 0
+    window.part(beside, 0, window.width - beside - stand).picture(art, colour, "bottom")
+    if niches:
+        _staff(window, staff, *niches)
+    return window
+
+
+def _building(window: Area, company: Company) -> tuple[Art, tuple[int, int]]:
+    """With its size in pixels. The small sprite is too coarse to enlarge."""
+    art = BUILDINGS[company.id]
+    fine = _FINE[company.id]
+    art = fine if fine.fitting(window.width, 2 * window.height) else art
+    sprite, scale = art.fitting(window.width, 2 * window.height) or (art.sprites[0], 0)
+    return art, (sprite.width * scale, sprite.height * scale)
+
+
+def _staff(window: Area, staff: Sequence[Slot], across: int, down: int) -> None:
+    """An empty slot is a dark niche, with the outline of who would fill it."""
+    for place, slot in enumerate(staff):
+        niche = window.part(place * across, window.height - down, across)
+        if not slot.filled:
+            niche.fill(NIGHT)
+        niche.picture(_FIGURES[slot.employee], anchor="bottom", fade=0 if slot.filled else 0.7)
+        niche.explain(explaining.employee(slot.employee))
+
+
+def backdrop(window: Area, colour: Colour) -> None:
+    window.fill(window.mix(NIGHT, colour, 0.2))
+
+
+def pictured(area: Area, face: Placard, art: Art, mark: Mark = UNMARKED) -> None:
+    window = placard(area, face, mark)
+    backdrop(window, face.colour)
+    window.picture(art, face.colour)
+
+
+def manager(area: Area, side: Side, ghost: bool = False) -> None:
+    """Standing at the foot of the area, with the owner's shape on the jacket."""
+    place = area.picture(MANAGER, anchor="bottom", fade=0.4 if ghost else 0, x=side.colour)
+    if place and not ghost:
+        jacket = place.part(place.width // 2, (2 * place.height) // 3 - (place.height == 3), 1, 1)
+        jacket.fill(side.colour)
+        jacket.text(0, 0, side.shape, NIGHT)
+
+
+def spy(area: Area, count: int = 1, ghost: bool = False) -> None:
+    """The Spy's tile: its picture if there is room, and its name."""
+    label = "Spy?" if ghost else f"Spy×{count}" if count > 1 else "Spy"
+    area.highlight("dim" if ghost else "red")
+    beside = area.height < 4
+    room = area.part(0, 0, area.width - len(label) * beside, area.height - (not beside))
+    if room.picture(SPY, "paper", "bottom", 0.5 if ghost else 0) and beside:
+        area.right(area.height - 1, label, "paper strong")
+    else:
+        area.centre(area.height - 1, label, "paper strong")
+    area.explain(explaining.SPY)

@@ -1,0 +1,221 @@
+"""One player's own side: goods with their forecast, staff, companies and cards."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from spytui.games.crisis_spies.art.inks import NIGHT
+from spytui.games.crisis_spies.art.people import STAFF
+from spytui.games.crisis_spies.art.things import OFFICES, RESOURCES
+from spytui.games.crisis_spies.widgets import chips, figures, influence
+from spytui.games.crisis_spies.widgets.chips import Chip
+from spytui.games.crisis_spies.widgets.phrases import (
+    RESOURCE_COLOURS,
+    STAFF_COLOURS,
+    amounts,
+    output,
+    toned,
+    who,
+)
+from spytui.games.crisis_spies.wording import explaining, planning, staffing
+from spytui.games.crisis_spies.wording.forecast import Forecast, errands
+from spytui.games.crisis_spies.wording.previews import previewed
+from spytui.rules.crisis_spies import economy, spaces
+from spytui.rules.crisis_spies.cards import Influence
+from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.view import Phase, Player, Position, Space
+from spytui.rules.crisis_spies.wealth import Resource, Wealth
+from spytui.rules.seats import Seat
+from spytui.rules.text import counted
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.pieces import slot
+from spytui.ui.drawing.placards import Placard, Words
+from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.text import joined
+from spytui.ui.game.board import BoardWidget
+from spytui.wording.sections import Line, Span
+
+_CARDS_FROM = 7
+"""In fewer rows, everything is a chip."""
+_STAFF_TILES_FROM = 110
+_NARROWEST_CARD = 13
+_NO_EXPORT = "No export this round."
+
+
+class Own(NamedTuple):
+    seat: Seat
+    now: Player
+    then: Player
+    """With the staff and companies that its managers will bring."""
+    ahead: Forecast | None
+    end: Wealth
+    hand: Counter[Influence]
+    running: Mapping[str, int]
+    """The companies that will run this round, or have, with their extra staff."""
+    orders: list[Space] | None
+    """While its companies are on the stage, its export contracts take their place here."""
+
+    def change(self, resource: Resource) -> Line:
+        now, end = getattr(self.now.wealth, resource), getattr(self.end, resource)
+        figure = Span(f"{'$' * (resource is Resource.CREDITS)}{now}", "strong")
+        return [figure, Span(f"→{end}" if end != now else "", "good" if end > now else "warn")]
+
+    def staff_notes(self, kind: Employee) -> tuple[Span, Span]:
+        coming = self.then.staff.count(kind) - self.now.staff.count(kind)
+        out = self.now.striking.count(kind)
+        return Span(f" +{coming}" * bool(coming), "good"), Span(
+            f" −{out} strike" * bool(out), "bad"
+        )
+
+    def fate(self, order: Space) -> Line:
+        short = self.ahead and order in self.ahead.failed
+        return toned("✗ goods short", "warn strong") if short else toned("✓ goods ready", "good")
+
+
+class Holdings(BoardWidget[Position]):
+    """A spectator sees those of whoever is acting."""
+
+    previews = True
+
+    def paint(self, area: Area) -> None:
+        own = self._own()
+        area.fill("felt")
+        staff, hand = _staff_chips(own), self._hand_chips(own)
+        name = [Chip(None, who(self.state, own.seat, 6), "felt")]
+        if area.height < _CARDS_FROM:
+            goods = [_goods_chip(own, each) for each in explaining.HELD]
+            chips.paint(self, area, [name + goods, staff + hand, self._company_chips(own)])
+            return
+        wide = area.width >= _STAFF_TILES_FROM
+        band = area.part(
+            0, 0, height=4 if area.height > 12 else 3 if wide or area.height > 9 else 2
+        )
+        tiles = band.columns(len(explaining.HELD) + len(Employee) * wide, 1)
+        for each, place in zip(explaining.HELD, tiles, strict=False):
+            face = Placard(each.title(), RESOURCE_COLOURS[each], [[[own.change(each)]]])
+            self._tile(place, each, face, RESOURCES[each], explaining.resource(each))
+        for kind, place in zip(Employee, tiles[len(explaining.HELD) :], strict=False):
+            self._staff_tile(place, own, kind)
+        count = max(len(own.then.companies) + len(own.hand), economy.MOST_COMPANIES)
+        as_cards = count * (_NARROWEST_CARD + 1) <= area.width + 1
+        rest = area.part(0, band.height)
+        row = ([] if wide and self.state.seat else name) + ([] if wide else staff)
+        row += [] if as_cards else hand
+        used = chips.paint(self, rest.part(0, 0, height=2), [row])
+        self._cards(rest.part(0, max(used, int(area.height > 11))), own, count if as_cards else 0)
+
+    def _own(self) -> Own:
+        state, board = self.state, self.state.position.board
+        seat = state.seat or board.decider or (state.event and state.event.seat) or board.order[0]
+        now, ahead = board.player(seat), staffing.ahead_of(board, seat, state.draft)
+        producing = board.phase is Phase.PRODUCTION and board.decider == seat
+        return Own(
+            seat,
+            now,
+            ahead.player if ahead else now,
+            ahead,
+            previewed(board, seat, state.draft, self.pointed),
+            Counter(state.position.hands[seat - 1] or ()),
+            ahead.running if ahead else self._ran(seat),
+            errands(board, seat) if producing else None,
+        )
+
+    def _ran(self, seat: Seat) -> Mapping[str, int]:
+        """The board keeps only which companies ran, so their staff come from the log."""
+        if not self.state.position.board.player(seat).activated:
+            return {}
+        log = reversed(self.state.view.log)
+        return dict(next(r.facts["shifts"] for r in log if (r.kind, r.seat) == ("produced", seat)))
+
+    def _hand_chips(self, own: Own) -> list[Chip]:
+        row = []
+        for card, count in own.hand.items():
+            choice = self.state.choice(card)
+            key = Span(f"{choice.key}·" if choice and not choice.refusal else "", "amber strong")
+            name = Span(card.title() + (f"×{count}" if count > 1 else ""), "strong")
+            row.append(Chip(card, [key, name], "pink", influence.explanation(card)))
+        return row
+
+    def _company_chips(self, own: Own) -> list[Chip]:
+        board, row = self.state.position.board, []
+        if own.orders is not None:
+            for order in own.orders:
+                words = joined(f"{CONTRACTS[order.what].name} ", own.fate(order))
+                row.append(Chip(None, words, "teal", planning.terms(board, order)))
+            return row or [Chip(None, toned(_NO_EXPORT), "felt")]
+        for company in own.then.companies:
+            card, idle = COMPANIES[company], company not in own.running
+            words = [Span("✗", "warn") if idle else Span("✓", "good"), Span(card.name)]
+            tip = f"{explaining.company(company)} It {'is idle' if idle else 'runs'} this round."
+            row.append(Chip(explaining.own(company), words, figures.colour_of(card), tip))
+        return row or [Chip(None, toned("No company yet."), "felt")]
+
+    def _tile(self, area: Area, target: Hashable, face: Placard, art: Art, tip: str) -> None:
+        figures.pictured(area, face, art, self.mark(area, target)._replace(refused=False))
+        area.explain(tip)
+
+    def _staff_tile(self, area: Area, own: Own, kind: Employee) -> None:
+        coming, out = own.staff_notes(kind)
+        count = [Span(f"×{own.now.staff.count(kind)}", "strong"), coming]
+        words = [[count, [out._replace(text=out.text.strip())]]]
+        face = Placard(kind.title(), STAFF_COLOURS[kind], [words])
+        self._tile(area, kind, face, STAFF[kind], explaining.employee(kind))
+        if kind not in own.then.staff:
+            area.tint("felt", 0.6)
+
+    def _cards(self, area: Area, own: Own, with_hand: int) -> None:
+        """`with_hand` is how many places there are, if the hand is to be among them."""
+        places = area.columns(with_hand or economy.MOST_COMPANIES, 1)
+        for card, count in reversed(own.hand.items()) if with_hand else ():
+            place = places.pop()
+            influence.influence_card(place, card, self.mark(place, card), count)
+        if own.orders is not None:
+            self._orders(area.part(0, 0, places[-1].region.right - area.region.x), own, own.orders)
+            return
+        for company, place in zip(own.then.companies, places, strict=False):
+            self._company(place, own, company)
+        for place in places[len(own.then.companies) : economy.MOST_COMPANIES]:
+            slot(place, "no company")
+
+    def _company(self, area: Area, own: Own, company: str) -> None:
+        card, extras = COMPANIES[company], own.running.get(company)
+        wordings: list[Words] = [[[toned("idle", "warn strong")]]]
+        if extras is not None:
+            made = output(card, extras + own.now.overtime.count(company))
+            runs = toned("will run" if own.ahead else "has run", "good strong")
+            wordings = [[amounts(card.inputs, "−") + made], [made], [[runs]]]
+        mark = self.mark(area, explaining.own(company))._replace(refused=False)
+        staff = figures.slots(card, extras)
+        foot = 1 + (area.height > 8)
+        window = figures.company_card(area, card, wordings, mark, staff=staff, foot=foot)
+        if extras is None:
+            window.tint(NIGHT, 0.4)
+
+    def _orders(self, area: Area, own: Own, orders: Sequence[Space]) -> None:
+        board = self.state.position.board
+        if not orders:
+            area.centre((area.height - 1) // 2, _NO_EXPORT, "dim")
+        for order, place in zip(orders, area.columns(len(orders), 1, 40), strict=True):
+            cost, gain = spaces.terms(board, order)
+            words = [amounts(cost, "−"), amounts(gain, "+"), [own.fate(order)]]
+            wordings = [words, words[2:]]
+            face = Placard(CONTRACTS[order.what].name, "teal", wordings, smallest=(6, 3))
+            self._tile(place, None, face, OFFICES[order.office], planning.terms(board, order))
+
+
+def _goods_chip(own: Own, resource: Resource) -> Chip:
+    colour = RESOURCE_COLOURS[resource]
+    name = "" if resource is Resource.CREDITS else f"{resource.label} "
+    words = joined(toned(name, colour), own.change(resource))
+    width = len(f"{name or '$'}{getattr(own.now.wealth, resource)}→00") + (not name)
+    return Chip(resource, words, colour, explaining.resource(resource), width)
+
+
+def _staff_chips(own: Own) -> list[Chip]:
+    row = []
+    for kind in dict.fromkeys(own.then.staff):
+        colour = STAFF_COLOURS[kind]
+        count = Span(counted(own.now.staff.count(kind), kind.title()), colour)
+        row.append(Chip(kind, [count, *own.staff_notes(kind)], colour, explaining.employee(kind)))
+    return row

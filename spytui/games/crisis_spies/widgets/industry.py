@@ -1,0 +1,113 @@
+"""Companies at work: one player's as they are staffed, and the rivals' as a Spy sees them."""
+
+from collections.abc import Mapping
+
+from spytui.games.crisis_spies.art.inks import NIGHT
+from spytui.games.crisis_spies.art.people import SPY
+from spytui.games.crisis_spies.widgets import figures
+from spytui.games.crisis_spies.widgets.phrases import amounts, employee, fitting, output, toned, who
+from spytui.games.crisis_spies.wording import explaining, labels, staffing
+from spytui.rules.crisis_spies.companies import COMPANIES, Company
+from spytui.rules.crisis_spies.production import at_work, without
+from spytui.rules.crisis_spies.view import Player, Position
+from spytui.rules.seats import Seat
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.placards import Words
+from spytui.ui.drawing.text import joined
+from spytui.ui.game.board import BoardWidget
+
+
+def paint_production(table: BoardWidget[Position], area: Area, seat: Seat) -> None:
+    """A rival's slots stay empty until they have chosen."""
+    state, board = table.state, table.state.position.board
+    player, event = board.player(seat), state.event
+    running: Mapping[str, int] = {}
+    idle: Mapping[str, str] = {}
+    done = event is not None and event.kind == "produced" and event.seat == seat
+    if event and done:
+        running, idle = dict(event.facts["shifts"]), dict.fromkeys(player.companies, "idle")
+    elif seat == state.seat:
+        now = staffing.drafted(board, seat, state.draft)
+        running, idle = now.running, {c: staffing.why_idle(now, c) for c in player.companies}
+    area.fill("felt")
+    x = area.text(1, 0, joined(who(state, seat, 18), toned(" · Production")))
+    _spare_staff(area.part(x + 1, 0, area.width - x - 2), player, running)
+    floor = area.part(0, 1)
+    places = floor.columns(len(player.companies), 1, int(2.4 * floor.height))
+    for company, place in zip(player.companies, places, strict=True):
+        card, extras = COMPANIES[company], running.get(company)
+        wordings = _staffed(card, extras, player.overtime.count(company), idle.get(company, ""))
+        mark = table.mark(place, company)
+        staff = figures.slots(card, extras)
+        window = figures.company_card(place, card, wordings, mark, staff=staff, foot=5)
+        if extras is None:
+            window.tint(NIGHT, 0.5)
+        elif done and table.progress < 1:
+            window.tint("glow", 0.6 * (1 - table.progress))
+
+
+def _spare_staff(area: Area, player: Player, running: Mapping[str, int]) -> None:
+    slots = (s for c, extras in running.items() for s in figures.slots(COMPANIES[c], extras))
+    free = without(at_work(player), [slot.employee for slot in slots if slot.filled]) or ()
+    lines = [f"Not at work: {labels.crew(free)}", f"Not at work: {len(free)}"]
+    area.right(0, fitting(area.width, lines), "dim")
+
+
+def _staffed(card: Company, extras: int | None, overtime: int, idle: str) -> list[Words]:
+    crew = [
+        [employee(kind, "✓ ") if filled else toned(f"□ {kind.title()}")]
+        for kind, filled in figures.slots(card, extras)
+    ]
+    if extras is None and idle:
+        reason = [toned(word, "warn strong") for word in idle.split()]
+        return [[*crew, reason], [*crew, [toned("idle", "warn strong")]]]
+    return [[*crew, amounts(card.inputs, "−"), output(card, (extras or 0) + overtime)]]
+
+
+def paint_spying(table: BoardWidget[Position], area: Area, holder: Seat) -> None:
+    """A row for each rival, with what the Spy would take from each company that ran."""
+    state, board = table.state, table.state.position.board
+    rivals = (seat for seat in board.order if seat != holder)
+    ran = {seat: companies for seat in rivals if (companies := board.player(seat).activated)}
+    area.fill("felt")
+    most = max(map(len, ran.values()), default=0)
+    headed = area.height >= 5 * len(ran)
+    across = min(area.width - (2 if headed else 11) - 20 * most, area.width // 4)
+    if across >= 16:
+        _waiting_spy(table, area.part(0, 0, across), holder)
+        area = area.part(across + 1, 0)
+    if not ran:
+        area.centre(area.height // 2, "No rival ran a company.", "dim")
+    for (seat, companies), row in zip(ran.items(), area.rows(len(ran)), strict=True):
+        if headed:
+            x = row.text(0, 0, joined(who(state, seat, 20), toned(" · what a Spy takes ")))
+            row.trim(x, 0, "─" * (row.width - x - 1), "line")
+        else:
+            label = row.part(0, 0, 10)
+            label.fill(area.mix("felt", state.side(seat).colour, 0.2))
+            label.text(0, (label.height - 1) // 2, who(state, seat, 10))
+        cards = row.part(0, 1) if headed else row.part(11, 0)
+        wide = min((cards.width + 1) // most - 1, max(30, 2 * cards.height))
+        for place, company in enumerate(companies):
+            _target(table, cards.part(place * (wide + 1), 0, wide), COMPANIES[company])
+
+
+def _target(table: BoardWidget[Position], area: Area, card: Company) -> None:
+    mark, event = table.mark(area, card.id), table.state.event
+    visited = bool(event and event.kind == "spied" and event.facts["company"] == card.id)
+    take = amounts(card.one_of_each_line, "+")
+    lit = mark._replace(cursor=True) if visited and not table.state.prompt else mark
+    foot = 1 + (area.height > 8)
+    window = figures.company_card(area, card, [[take]], lit, foot=foot, stand=7 * lit.cursor)
+    if lit.cursor:
+        wide, high = (11, 5) if window.width >= 24 and window.height >= 5 else (7, 3)
+        stand = window.part(window.width - wide, window.height - high)
+        stand.tint("red", 0.8)
+        stand.picture(SPY, anchor="bottom")
+
+
+def _waiting_spy(table: BoardWidget[Position], area: Area, holder: Seat) -> None:
+    area.gradient(area.mix(NIGHT, "red", 0.75), area.mix(NIGHT, "red", 0.2))
+    area.part(0, 0, height=area.height - 1).picture(SPY, "red", "bottom")
+    area.centre(area.height - 1, who(table.state, holder, area.width))
+    area.explain(explaining.SPY)

@@ -1,0 +1,115 @@
+"""The nation's finances with their forecast, the round's goal, and its event."""
+
+from spytui.games.crisis_spies.widgets.phrases import EVENT_COLOURS, fitting, toned
+from spytui.games.crisis_spies.wording import explaining, labels
+from spytui.games.crisis_spies.wording.forecast import finances_ahead
+from spytui.games.crisis_spies.wording.previews import previewed
+from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.cards import event_colour
+from spytui.rules.crisis_spies.view import Phase, Position
+from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.text import figure
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.text import joined
+from spytui.ui.game.board import BoardWidget
+from spytui.wording.sections import Line, Span
+
+_EVENT_NAME, _GOAL = 15, 32
+
+
+class Nation(BoardWidget[Position]):
+    previews = animated = True
+
+    def paint(self, area: Area) -> None:
+        state, board = self.state, self.state.position.board
+        own = previewed(board, state.seat, state.draft, self.pointed) if state.seat else None
+        if area.height == 1:
+            event, goal = max(_EVENT_NAME, area.width - 80), _GOAL
+        else:
+            event, goal = area.width * 3 // 8, max(area.width // 4, _GOAL + 4)
+        left = area.width - goal - event - 2
+        self._finances(self._panel(area.part(0, 0, left), explaining.FINANCES), own)
+        self._goal(self._panel(area.part(left + 1, 0, goal), explaining.GOAL), own)
+        self._event(self._panel(area.part(left + goal + 2, 0), explaining.EVENT))
+
+    def _panel(self, area: Area, target: str) -> Area:
+        area.fill("felt")
+        if self.mark(area, target).cursor:
+            area.fill(area.mix("felt", "amber", 0.3))
+            area.text(0, 0, "▶", "amber")
+        return area.part(1, 0)
+
+    def _finances(self, area: Area, own: Wealth | None) -> None:
+        state, board = self.state, self.state.position.board
+        now, seat = board.finances, state.seat
+        if state.event and state.event.kind == "evaluated" and state.before:
+            was = state.before.board.finances
+            now = round(was + (now - was) * self.progress)
+        ahead = finances_ahead(board, {seat: own.vp} if seat and own else {})
+        figures = toned(str(now), f"{self._colour(now)} strong")
+        if moves := ahead is not None and ahead != now:
+            figures = joined(figures, toned(f"→{ahead}", f"{self._colour(ahead or 0)} strong"))
+        x = area.text(0, 0, "Finances ", "strong")
+        area.explain(explaining.finances(board))
+        if area.height == 1:
+            track = area.part(x, 0, area.width - x - 7)
+            area.text(x + track.width + 1, 0, figures)
+            self._track(track, now, ahead)
+            return
+        area.text(x, 0, joined(figures, toned(" as things stand" if moves else "")))
+        self._track(area.part(0, 1, area.width - 1, 1), now, ahead)
+        if area.height > 2:
+            for each in (0, economy.YELLOW_A_SEAT, economy.GREEN_A_SEAT):
+                start = each * len(board.players)
+                x = -((1 - area.width) * each // economy.TOP_A_SEAT)
+                words = f"│{start} {event_colour(start, len(board.players))}"
+                area.text(x, 2, words, self._colour(start))
+
+    def _colour(self, finances: int) -> str:
+        return EVENT_COLOURS[event_colour(finances, self.state.view.seats)]
+
+    def _track(self, area: Area, now: int, ahead: int | None) -> None:
+        """Solid as far as is sure, and hatched over what the round would win or lose."""
+        top = economy.TOP_A_SEAT * self.state.view.seats
+        low, high = sorted((now, now if ahead is None else ahead))
+        for x in range(area.width):
+            value = x * top // area.width
+            colour = self._colour(value)
+            area.part(x, 0, 1).fill(area.mix("felt", colour, 0.18))
+            area.trim(x, 0, "█" if value < low else "▒" if value < high else "·", colour)
+        if not low:
+            words = " bankrupt? " if now else " bankrupt! "
+            area.part(0, 0, len(words)).highlight("bad")
+            area.text(0, 0, words, "paper strong")
+
+    def _goal(self, area: Area, own: Wealth | None) -> None:
+        board, seat = self.state.position.board, self.state.seat
+        goal = Span(f"Goal {board.goal} VP", "strong")
+        lines: list[Line] = [[goal]]
+        if seat and own and board.phase is not Phase.OVER:
+            now, stand = board.player(seat).wealth.vp, labels.against(own.vp, board.goal)
+            you = f" · you {figure(now)}" + (f"→{figure(own.vp)}" if own.vp != now else "")
+            lines = [[goal, you, ", ", stand], [goal, you[2:], " ", stand], [goal, you]]
+        area.text(0, 0, fitting(area.width, lines))
+        area.explain(explaining.goal(board))
+        if area.height == 1:
+            return
+        goals = economy.goals(board.austerity, len(board.players))
+        for number, place in enumerate(area.part(0, 1).columns(len(goals)), 1):
+            current = number == board.round
+            if current:
+                place.highlight("plain")
+            tone = "paper strong" if current else "dim" if number < board.round else ""
+            place.centre(0, str(goals[number - 1]), tone)
+            if current and place.height > 1:
+                place.centre(1, "now", tone)
+
+    def _event(self, area: Area) -> None:
+        board = self.state.position.board
+        name = Span(board.news.name, f"{EVENT_COLOURS[board.news.colour]} strong")
+        text = Span(board.news.text, "dim")
+        area.explain(f"{explaining.event(board)}\n{explaining.HOUSE_CARD}")
+        if area.height == 1:
+            area.text(0, 0, fitting(area.width, [[name, " ", text], ["Event: ", name], [name]]))
+        else:
+            area.paragraph(0, [name, " ", text])
