@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spytui.games.crisis_spies.wording import WORDING, labels
-from spytui.games.crisis_spies.wording.forecast import forecast
+from spytui.games.crisis_spies.wording.forecast import forecast, want_of
 from spytui.match.view import View
 from spytui.plain.contract import LineText
 from spytui.rules.crisis_spies import economy
@@ -53,7 +53,12 @@ class CrisisLines(LineText[Position]):
         best = forecast(board, seat).plan
         others = [plan for plan in plans(player) if plan != best]
         if not others:
-            return Prompt("None of your companies can run.", [_plan(player, best)])
+            lacks = (
+                f"the {COMPANIES[c].name} is {want_of(player, c)} short" for c in player.companies
+            )
+            return Prompt(
+                f"None of your companies can run: {listed(lacks)}.", [_plan(player, best)]
+            )
         rest = [Choice(_Staffing(), "Staff them another way, one at a time", then=_Staffing())]
         if len(others) < _FEW_PLANS:
             rest = [_plan(player, plan) for plan in others]

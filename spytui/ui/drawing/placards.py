@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from spytui.ui.drawing.canvas import DOTTED, DOUBLE, THIN, Area
-from spytui.ui.drawing.colours import Colour
+from spytui.ui.drawing.colours import Colour, readable
 from spytui.ui.drawing.pieces import UNMARKED, Mark, tile
 from spytui.ui.drawing.text import joined, width_of
 from spytui.wording.sections import Line
@@ -13,6 +13,7 @@ Words: TypeAlias = Sequence[Sequence[Line]]
 """Groups of phrases. Each group starts a row, and no phrase is split."""
 
 _BLACK, _WHITE = "#101018", "#ffffff"
+_LIT, _LIT_BAR = "#ffe49a", "#ffc233"
 _ROOM_FOR_WORDS = ((44, 22), (34, 18), (24, 15), (19, 12), (0, 9))
 """By the least width of the placard."""
 
@@ -38,12 +39,13 @@ def placard(area: Area, face: Placard, mark: Mark = UNMARKED) -> Area:
     if area.canvas.palette.flat:
         return _flat(area, face, mark)
     ground = "card" if face.is_card else area.mix("felt", face.colour, 0.2)
-    area.fill(area.mix("glow", "amber", 0.5) if mark.cursor else ground)
+    area.fill(_LIT if mark.cursor else ground)
     ink = _BLACK if face.is_card or mark.cursor else "plain"
     window, text, rows = next(_layouts(area, face))
-    area.part(0, 0, height=1).fill("amber" if mark.cursor else area.mix(face.colour, _BLACK, 0.55))
+    bar = readable(area.mix(face.colour, _BLACK, 0.2), "#e0e0e0")
+    area.part(0, 0, height=1).fill(_LIT_BAR if mark.cursor else bar)
     head = area.part(0, 0, area.width - (window.width if area.height <= 2 else 0), 1)
-    _title(head, face, mark, "paper strong" if mark.cursor else f"{_WHITE} strong")
+    _title(head, face, mark, f"{_BLACK if mark.cursor else _WHITE} strong")
     for y, row in enumerate(rows):
         text.text((text.width - width_of(row)) // 2 if _is_upright(area, face) else 0, y, row, ink)
     if mark.refused and not mark.cursor:
@@ -149,7 +151,7 @@ def _flat(area: Area, face: Placard, mark: Mark) -> Area:
     if mark.cursor:
         head.highlight("amber")
     _title(head, face, mark, "paper strong" if mark.cursor else f"{colour} strong")
-    top = text.height - len(rows)
+    top = text.height - len(rows) if text.height > 2 else 0
     for y, row in enumerate(rows, top):
         text.centre(y, row)
     return text.part(0, 0, height=top) if top >= 3 else area.part(0, 0, 0, 0)

@@ -71,12 +71,36 @@ OFFICES = {
 }
 
 CARDS = {
-    "dividend": drawn("....yy. ....YY. .yy.yy. .YY.YY. .yyyyyy .YYYYYY"),
-    "headhunter": drawn(".eee... ecNce.. ecsce.. .eee... ....nn. .....nn"),
-    "lobbyist": drawn(".N...e. .s...s. bbb.rrr bbsssrr bbb.rrr k.k.k.k"),
-    "overtime": drawn(".wwwww. wwwkwww wwwkwww wwwrrrw wwwwwww .wwwww."),
-    "smuggler": drawn(".....yy nNn...y NnNnn.. nNnNn.. kkkkkkk bkkkkkb"),
-    "strike": drawn("wwwwwww wrrwrrw wwwwwww ...n... ..sss.. ...n..."),
+    "dividend": drawn(
+        "....yy. ....YY. .yy.yy. .YY.YY. .yyyyyy .YYYYYY",
+        """........yyy. ....g...YYY. ...ggg..yyy. ....g...YYY. ....yyy.yyy.
+        ....YYY.YYY. yyy.yyy.yyy. YYY.YYY.YYY. yyy.yyy.yyy. YYY.YYY.YYY.""",
+    ),
+    "headhunter": drawn(
+        ".eee... ecNce.. ecsce.. .eee... ....nn. .....nn",
+        """..eeee...... .eccNce..... eccNNNce.... eccsssce.... eccsssce....
+        .ebbwbe..... ..eeeenn.... .......nn... ........nn.. .........nn.""",
+    ),
+    "lobbyist": drawn(
+        ".N...e. .s...s. bbb.rrr bbsssrr bbb.rrr k.k.k.k",
+        """.NNN....eee. .sss....sss. .sss....sss. bbwbb..rrwrr bbwbbb.rrwrr
+        bbbbbssrrrrr bbbb.ss.rrrr .bbb....rrrn .B.B....R.nn .B.B....R.R.""",
+    ),
+    "overtime": drawn(
+        ".wwwww. wwwkwww wwwkwww wwwrrrw wwwwwww .wwwww.",
+        """.rr......rr. rr.wwwwww.rr ..wwwwkwww.. .wwwwwkwwww. .wwwwwkwwww.
+        .wwwrrkwwww. .wwrwwwwwww. ..wwwwwwww.. ...wwwwww... ..ee....ee..""",
+    ),
+    "smuggler": drawn(
+        ".....yy nNn...y NnNnn.. nNnNn.. kkkkkkk bkkkkkb",
+        """.........yy. ..........yy ..nnnn...yy. ..nNNn...... .nnnnnnn.k..
+        .nNnnNNn.s.. .nnnnnnnEEE. eeeeeeeeeeee .EEEEEEEEEE. bcbbbcbbbcbb""",
+    ),
+    "strike": drawn(
+        "wwwwwww wrrwrrw wwwwwww ...n... ..sss.. ...n...",
+        """wwwwwww..... wrwwwrw.yyyy wwrwrww.ykky wwwrwww.yyyy wwrwrww..n..
+        wrwwwrw..n.. ...n....sss. ..sss...sss. ..sss....b.. ...o.....b..""",
+    ),
 }
 
 CLOUD = Sprite("..ww... .wwwww. wwwwwww", w=INKS["w"])

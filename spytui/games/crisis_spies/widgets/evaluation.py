@@ -1,6 +1,7 @@
 """The end of a round, and of the game: a tower of VP under each plate, held against the goal."""
 
 from spytui.games.crisis_spies.art.inks import INKS, NIGHT, SKY
+from spytui.games.crisis_spies.widgets.figures import by_night
 from spytui.games.crisis_spies.widgets.phrases import fitting, toned
 from spytui.games.crisis_spies.wording import explaining, labels
 from spytui.rules.crisis_spies import economy
@@ -40,6 +41,7 @@ def paint(table: BoardWidget[Position], area: Area) -> None:
         for y, line in enumerate(lines):
             base.centre(y, line)
         column.explain(explaining.goal(board))
+    sky.part(0, 0, height=1).fill("bar")
     sky.centre(0, _headline(board), "strong")
 
 
@@ -55,6 +57,7 @@ def _headline(board: Board) -> Line:
 
 def _tower(area: Area, colour: str) -> None:
     area.highlight(colour)
+    area.block(0, 0, area.width, 2 * area.height, by_night(area, colour))
     dark = area.mix(colour, NIGHT, 0.6)
     for y in range(area.height):
         for x in range(1, area.width - 1, 2):

@@ -7,12 +7,12 @@ from spytui.games.crisis_spies.art.buildings import BUILDINGS
 from spytui.games.crisis_spies.art.inks import GROUND, HORIZON, NIGHT, SKY
 from spytui.games.crisis_spies.art.people import MANAGER, SPY, STAFF
 from spytui.games.crisis_spies.art.things import CLOUD
-from spytui.games.crisis_spies.widgets.phrases import RESOURCE_COLOURS
+from spytui.games.crisis_spies.widgets.phrases import RESOURCE_COLOURS, STAFF_COLOURS
 from spytui.games.crisis_spies.wording import explaining
 from spytui.rules.crisis_spies.companies import Company
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.colours import Colour
+from spytui.ui.drawing.colours import Colour, readable
 from spytui.ui.drawing.pieces import UNMARKED, Mark, Side
 from spytui.ui.drawing.placards import Placard, Words, placard
 from spytui.ui.drawing.sprites import Art
@@ -23,8 +23,8 @@ _NICHES = ((8, 5, 2), (6, 3, 2), (4, 2, 3), (3, 2, 5))
 _FINE = {
     company: Art(art.sprites[-1], flat="\n".join(art.flat)) for company, art in BUILDINGS.items()
 }
-_FIGURES = {kind: Art(*art.sprites) for kind, art in STAFF.items()}
-"""With no flat form, since a card's words name its staff."""
+_OUTLINES = {kind: Art(*art.sprites) for kind, art in STAFF.items()}
+"""With no flat form, in which an empty slot would look filled."""
 
 
 class Slot(NamedTuple):
@@ -101,14 +101,22 @@ def _staff(window: Area, staff: Sequence[Slot], across: int, down: int) -> None:
     """An empty slot is a dark niche, with the outline of who would fill it."""
     for place, slot in enumerate(staff):
         niche = window.part(place * across, window.height - down, across)
-        if not slot.filled:
+        if slot.filled:
+            niche.fill(SKY)
+            niche.picture(STAFF[slot.employee], STAFF_COLOURS[slot.employee], "bottom")
+        else:
             niche.fill(NIGHT)
-        niche.picture(_FIGURES[slot.employee], anchor="bottom", fade=0 if slot.filled else 0.7)
+            niche.picture(_OUTLINES[slot.employee], anchor="bottom", fade=0.7)
         niche.explain(explaining.employee(slot.employee))
 
 
+def by_night(area: Area, colour: Colour) -> Colour:
+    """Pictures are dark in every theme, so a light theme's colours must be brightened."""
+    return readable(area.mix(colour, NIGHT, 0), NIGHT)
+
+
 def backdrop(window: Area, colour: Colour) -> None:
-    window.fill(window.mix(NIGHT, colour, 0.2))
+    window.fill(window.mix(NIGHT, by_night(window, colour), 0.22))
 
 
 def pictured(area: Area, face: Placard, art: Art, mark: Mark = UNMARKED) -> None:
@@ -119,10 +127,11 @@ def pictured(area: Area, face: Placard, art: Art, mark: Mark = UNMARKED) -> None
 
 def manager(area: Area, side: Side, ghost: bool = False) -> None:
     """Standing at the foot of the area, with the owner's shape on the jacket."""
-    place = area.picture(MANAGER, anchor="bottom", fade=0.4 if ghost else 0, x=side.colour)
+    colour = by_night(area, side.colour)
+    place = area.picture(MANAGER, anchor="bottom", fade=0.4 if ghost else 0, x=colour)
     if place and not ghost:
         jacket = place.part(place.width // 2, (2 * place.height) // 3 - (place.height == 3), 1, 1)
-        jacket.fill(side.colour)
+        jacket.fill(colour)
         jacket.text(0, 0, side.shape, NIGHT)
 
 

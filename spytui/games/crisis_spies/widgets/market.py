@@ -213,7 +213,7 @@ def _face(board: Board, space: Space, area: Area) -> tuple[Placard, Art]:
         case Office.INFLUENCE:
             wordings = [[["draw a card"]], [["a card"]], [["card"]]]
         case Office.LOAN:
-            wordings = [[get, [toned(f"−{economy.DEBT_VP} VP")]]]
+            wordings = [[get, [toned(f"−{economy.DEBT_VP} VP")]], [get]]
     return Placard(_MINISTRY[space.office], "violet", wordings), OFFICES[space.office]
 
 

@@ -60,7 +60,7 @@ def company(which: str) -> str:
 def resource(which: Resource) -> str:
     if which is Resource.CREDITS:
         worth = f"At the end, every {which.counted(economy.CREDITS_A_VP)} add 1 VP."
-        return f"Credits, shown as $, pay for companies, imports and interest. {worth}"
+        return f"Credits pay for companies, imports and interest. {worth}"
     users = sorted(each.name for each in COMPANIES.values() if getattr(each.inputs, which))
     return (
         f"{which.label}: one of the four goods, made by companies or imported. Exports turn "
