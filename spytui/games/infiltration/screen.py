@@ -19,6 +19,7 @@ from spytui.rules.infiltration.pieces import ENTRY
 from spytui.rules.infiltration.view import Position
 from spytui.ui import keys
 from spytui.ui.game import navigation
+from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.controls import Controls, Timing
 from spytui.ui.game.screen import GameScreen
 
@@ -118,7 +119,8 @@ class InfiltrationScreen(GameScreen[Position]):
             return True
         return await super().intercept_key(event)
 
-    def on_board_widget_chosen(self) -> None:
+    def on_board_widget_chosen(self, event: BoardWidget.Chosen) -> None:
+        """Textual then calls the base class's too."""
         if self.looking:
             self._stop_looking()
 

@@ -74,7 +74,7 @@ class Building(HeistWidget):
         self._kept: tuple[object, Canvas] | None = None
         self._places: dict[int, Region] = {}
         self._scenes: dict[int, Region] = {}
-        self._stands: dict[str, Stand] = {}
+        self._stands: list[tuple[str, Stand]] = []
 
     def paint(self, area: Area) -> None:
         canvas = area.canvas
@@ -92,7 +92,7 @@ class Building(HeistWidget):
         position = self.state.position
         upstairs_known = bool(known_room(position, ROOMS_A_FLOOR + 1))
         self._places = plan(area.width, area.height, SECRET in position.rooms, upstairs_known)
-        self.sights, self._scenes, self._stands = {}, {}, {}
+        self.sights, self._scenes, self._stands = {}, {}, []
         area.gradient(area.mix(scenery.SKY_TOP, scenery.SKY_FOOT, 0.3), scenery.SKY_FOOT)
         self._street(area)
         self._stairs(area.part(*self._places[_STAIRS]))
@@ -158,7 +158,9 @@ class Building(HeistWidget):
         for who, stand in figures.line_up(scene, here).items():
             region = Region(x + stand.x, y + stand.y, stand.width, stand.height)
             if not as_text:
-                self._stands[f"{who} {x} {y}" if isinstance(who, Guard) else who] = Stand(*region)
+                self._stands.append((who, Stand(*region)))
+            if not isinstance(who, Guard) and (told := explain(self.state, Sight(who))):
+                scene.part(*stand).explain(told.tooltip)
             if not isinstance(who, Guard | Thief):
                 self.sights[Sight(who)] = region
 
@@ -194,6 +196,8 @@ class Building(HeistWidget):
         rooms.floor(area.part(0, area.height - 1), None)
         area.right(area.height - 1, "← EXIT ", f"{night(area, 'green')} strong")
         pavement = area.part(0, 0, height=area.height - 1)
+        if not area.canvas.palette.flat:
+            self._stars(whole.part(0, 0, area.width, whole.height - 8))
         if SECRET in self._places:
             for x in (1, area.width - 4):
                 pavement.part(x, 0, 1).fill(scenery.CONCRETE)
@@ -203,6 +207,12 @@ class Building(HeistWidget):
         scene = pavement.part(0, pavement.height - min(pavement.height, 7))
         self._scenes[OUTSIDE] = scene.region
         self._place(scene, figures.occupants(self.state, OUTSIDE, None))
+
+    def _stars(self, area: Area) -> None:
+        for star in range(area.width * area.height // 40):
+            area.trim(
+                (star * 7 + 1) % area.width, (star * star * 3 + 5) % area.height, "·", "#8088b0"
+            )
 
     def _stairs(self, area: Area) -> None:
         area.fill("#1d2133")
@@ -244,13 +254,11 @@ class Building(HeistWidget):
     def _figures(self, area: Area) -> None:
         event = self.playing_out("moved", "revealed", "escaped", "patrolled")
         mover = event and (event.facts.get("thief") or event.facts.get("npc"))
-        for key, stand in sorted(self._stands.items(), key=lambda each: isinstance(each[0], Thief)):
-            who = next((guard for guard in Guard if key.startswith(guard)), key)
+        for who, stand in sorted(self._stands, key=lambda each: isinstance(each[0], Thief)):
             place = area.part(*(self._walking(who, stand) if who == mover else stand))
             figures.figure(place, self.state, who)
-            if not isinstance(who, Guard) and (told := explain(self.state, Sight(who))):
-                place.explain(told.tooltip)
-        if (took := self.playing_out("took")) and (taker := self._stands.get(took.facts["thief"])):
+        took = self.playing_out("took")
+        if took and (taker := dict(self._stands).get(took.facts["thief"])):
             source = self._places.get(took.facts["room"]) or self._places[_STAIRS]
             x = round(source.x + 1 + (taker.x - source.x - 1) * self.progress)
             y = round(source.bottom - 1 + (taker.y - source.bottom + 1) * self.progress)
@@ -265,7 +273,7 @@ class Building(HeistWidget):
         start = self._places.get(was, self._places[ENTRY])
         y = start.bottom - 1 - end.height
         path = [(start.x + 2, y), (end.x, end.y)]
-        if y != end.y and was != SECRET and self._stands[who].x > self._places[ENTRY].x:
+        if y != end.y and was != SECRET and end.x > self._places[ENTRY].x:
             stairs = self._places[_STAIRS].right - end.width
             path[1:1] = [(stairs, y), (stairs, end.y)]
         legs = list(pairwise(path))
@@ -276,11 +284,10 @@ class Building(HeistWidget):
     # What the cursor changes
 
     def _choices(self, whole: Area) -> None:
-        for offer in self.offers:
-            if not offer.subject and offer.room and not offer.choice.button:
-                area = whole.part(*self._places[offer.room])
-                mark = self.mark(area, offer.choice.target)
-                self._light(area, offer.room, mark.cursor)
+        for each in self.offers:
+            if each.room and not each.subject:
+                area = whole.part(*self._places[each.room])
+                self._light(area, each.room, self.mark(area, each.choice.target).cursor)
         if isinstance(self.cursor, Sight) and (region := self.sights.get(self.cursor)):
             if isinstance(number := self.cursor.subject, int):
                 self._light(whole.part(*self._places[number]), number, True)
@@ -317,4 +324,5 @@ class Building(HeistWidget):
             0, scene.height - min(scene.height, rooms.headroom(self._places[number].height))
         )
         stand = figures.line_up(scene, [*crew, thief, *here[len(crew) :]])[thief]
+        scene.part(*stand).tint(BLACK, 0.55)
         figures.figure(scene.part(*stand), state, thief, ghost=True)

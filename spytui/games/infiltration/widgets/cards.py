@@ -60,8 +60,7 @@ def card(area: Area, face: Face, mark: Mark = UNMARKED, corner: str = "") -> Non
         area.text(1, 0, corner, "amber strong")
     else:
         body = area
-    rows = min(body.height, 2 if area.height < 7 else 3 if area.height < 9 else 4)
-    rows += area.height >= 13
+    rows = min(body.height, 2 if area.height < 7 else 3 if area.height < 12 else 4)
     window, label = body.part(0, 0, height=body.height - rows), body.part(0, body.height - rows)
     colour = night(area, face.colour)
     window.gradient(area.mix(colour, BLACK, 0.78), area.mix(colour, BLACK, 0.55))
@@ -74,6 +73,7 @@ def card(area: Area, face: Face, mark: Mark = UNMARKED, corner: str = "") -> Non
         tab.fill(night(area, "amber") if mark.cursor else colour)
         tab.text(0, 0, corner, f"{BLACK} strong")
     y = label.paragraph(0, face.name, "strong" if flat else f"{BLACK} strong", centred=True)
+    label = label.inset(int(label.width >= 16))
     for note in face.notes:
         unbroken = all(width_of(word) <= label.width for word in note.split())
         if unbroken and y + len(wrapped(note, label.width)) <= rows:

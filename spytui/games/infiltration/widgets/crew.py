@@ -2,13 +2,16 @@
 
 from spytui.games.infiltration.art.cards import PICTURES
 from spytui.games.infiltration.widgets.base import (
+    BLACK,
     HeistWidget,
     Sight,
     explain,
     fitting,
     latest_cards,
+    night,
     side_of,
 )
+from spytui.games.infiltration.widgets.cards import colour_of
 from spytui.games.infiltration.widgets.figures import figure
 from spytui.games.infiltration.wording.labels import paired
 from spytui.games.infiltration.wording.notes import data_held
@@ -46,9 +49,11 @@ class Crew(HeistWidget):
         if area.height >= 4 and area.width >= 24 and not area.canvas.palette.flat:
             figure(area.part(0, 0, 7), state, thief)
             area = area.part(7, 0)
-            if played and area.width >= 31:
-                area.part(area.width - 10, 0, 9).picture(PICTURES[played[-1]])
-                area = area.part(0, 0, area.width - 10)
+            if played and area.width >= 32:
+                window = area.part(area.width - 11, 0)
+                window.fill(area.mix(night(area, colour_of(played[-1])), BLACK, 0.7))
+                window.picture(PICTURES[played[-1]])
+                area = area.part(0, 0, area.width - 11)
         hauls, conditions = self._hauls(thief), self._conditions(thief, area.height > 1)
         beside = area.width - min(width_of(self._names(thief)[-1]), _ENOUGH_OF_A_NAME) - 3
         card = [f"played {name_of(played[-1])}", name_of(played[-1])] if played else []
@@ -131,5 +136,5 @@ class Crew(HeistWidget):
         marks += [("delayed", "z", "warn")] * operative.delayed
         if roomy and position.phase is Phase.SELECTION and position.kits[thief].has_chosen:
             marks.append(("ready", "✓", "good"))
-        words = joined(*([Span(word, tone), " "] for word, _, tone in marks))[:-1]
+        words = [each for word, _, tone in marks for each in (Span(word, tone), Span(" "))][:-1]
         return [words, [Span(sign, f"{tone} strong") for _, sign, tone in marks]]

@@ -43,7 +43,8 @@ def line_up(scene: Area, figures: Sequence[str]) -> dict[str, Stand]:
         (
             (width, height)
             for width, height, step in _SIZES
-            if height <= scene.height and width + (count - 1) * step <= scene.width
+            if height <= scene.height
+            and max(2 * width + 1, width + (count - 1) * step) <= scene.width
         ),
         (1, min(scene.height, 2)),
     )
@@ -80,7 +81,7 @@ def figure(area: Area, state: State, who: str, ghost: bool = False) -> None:
 def _operative(area: Area, state: State, thief: Thief, ghost: bool) -> None:
     side, operative = side_of(state, thief), state.position.operatives[thief]
     colour = night(area, side.colour)
-    shade, fade = area.mix(colour, BLACK, 0.4), 0.5 * ghost
+    shade, fade = area.mix(colour, BLACK, 0.4), 0.35 * ghost
     drawn = area.picture(FIGURES[thief], anchor="bottom", fade=fade, c=colour, h=shade)
     if ghost:
         if not drawn:

@@ -1,22 +1,21 @@
 """One room: cut open with its name, signs, furniture and files, or still behind the outer wall."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from spytui.games.infiltration.art.rooms import DECOR
 from spytui.games.infiltration.art.scenery import CONCRETE, FACADE, SLAB
 from spytui.games.infiltration.widgets.base import BLACK, fitting, night
-from spytui.games.infiltration.widgets.figures import line_up
+from spytui.games.infiltration.widgets.figures import Stand, line_up
 from spytui.games.infiltration.wording.signs import is_cost, live_functions, term
 from spytui.rules.infiltration.card_texts import Function
 from spytui.rules.infiltration.effects import Effects
 from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Room
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.sprites import Art
 from spytui.ui.drawing.text import joined, width_of, wrapped
 from spytui.wording.sections import Line, Span
 
-_LAMP = "#ffe9b0"
+_LAMP, _FILE, _SECURED_FILE = "#ffe9b0", "#f0b94a", "#7c859c"
 _SIGNS = {
     Function.INTERFACE: ("■", "teal"),
     Function.TECH_LOCK: ("□", "amber"),
@@ -42,13 +41,12 @@ def open_room(area: Area, number: str, room: Room, here: Sequence[str]) -> Area:
     y = _name(area, number, room.card.name)
     y = _wall_signs(inside.part(0, y, height=inside.height - least - y), room) + y
     scene = inside.part(0, inside.height - min(inside.height - y, headroom(area.height)))
-    if inside.height - y > scene.height >= 4:
-        _lamp(inside.part(0, y), wall, occupied)
+    shelved = False
     if not area.canvas.palette.flat:
-        _furnish(scene, decor.furniture, here)
+        shelved = _interior(inside.part(0, y), room, wall, line_up(scene, here))
     elif scene.height > 1:
         scene.part(0, 0, height=scene.height - 1).picture(decor.furniture, "dim", "bottom")
-    floor(area.part(1, area.height - 1), room)
+    floor(area.part(1, area.height - 1), room, chips=not shelved)
     return scene
 
 
@@ -93,7 +91,7 @@ def party_wall(area: Area, door: bool) -> None:
         area.trim(0, area.height - 1, "─", "line")
 
 
-def floor(area: Area, room: Room | None) -> None:
+def floor(area: Area, room: Room | None, chips: bool = True) -> None:
     """A chip for each file, hollow for those that are secured, and their numbers."""
     area.fill(SLAB)
     if area.canvas.palette.flat:
@@ -102,13 +100,13 @@ def floor(area: Area, room: Room | None) -> None:
         return
     amber, dim = night(area, "amber"), night(area, "dim")
     secured = room.card.secured if room.guard else 0
-    chips, hollow = Span("▮" * room.data, amber), Span("□" * secured, dim)
+    solid, hollow = Span("▮" * room.data * chips, amber), Span("□" * secured * chips, dim)
     count, tight = Span(f"{room.data} DF", amber if room.data else dim), Span(str(room.data), amber)
     more = Span(f"+{secured}" * bool(secured), dim)
     counts: Sequence[Line] = ([count, " " * bool(secured), more], [tight, more])
     forms = [
         joined(tokens, " " * bool(width_of(tokens)), each)
-        for tokens in ([chips, hollow], [chips], "")
+        for tokens in ([solid, hollow], [solid], "")
         for each in counts
     ]
     form = fitting(area.width, *forms)
@@ -136,7 +134,7 @@ def sign_rows(area: Area, room: Room, width: int, rows: int) -> list[tuple[Line,
         mark = Span("!", night(area, "red")) if any(map(is_cost, rest)) else Span("+" * bool(rest))
         lead, chief = _sign(area, function, effects[:1], named=False, brief=True)
         short = Span(chief.text.removesuffix(" nearby"), chief.tone)
-        forms = ([lead, " ", chief, " ", mark], [lead, " ", short, mark], [lead, mark])
+        forms: list[Line] = [[lead, " ", chief, " ", mark], [lead, " ", short, mark], [lead, mark]]
         found.append((fitting(width, *forms), _SIGNS[function][1]))
     return found
 
@@ -146,7 +144,8 @@ def _sign(area: Area, function: Function, effects: Effects, named: bool, brief: 
     sign, colour = _SIGNS[function]
     found = [Span(f"{function}:" if named else sign, night(area, colour))]
     for place, effect in enumerate(effects, 1):
-        words = term(effect).replace("proximity", "prox.") if brief else term(effect)
+        words = term(effect)
+        words = words.replace("proximity", "prox.").removeprefix("take ") if brief else words
         tone = night(area, "red" if is_cost(effect) else "plain")
         found.append(Span(words + "," * (place < len(effects)), tone))
     return found
@@ -185,18 +184,34 @@ def _wall_signs(area: Area, room: Room) -> int:
     return len(rows)
 
 
-def _furnish(scene: Area, furniture: Art, here: Sequence[str]) -> None:
-    """In the widest gap between the figures; or if they hide it, faint, so that they stand out."""
-    if not (fit := furniture.fitting(scene.width - 1, 2 * scene.height)):
-        return
-    (sprite, scale), stands = fit, line_up(scene, here).items()
-    width = sprite.width * scale
-    left = max((at.x + at.width for who, at in stands if isinstance(who, Thief)), default=0)
-    right = min((at.x for who, at in stands if not isinstance(who, Thief)), default=scene.width)
-    x = max(min((left + right - width + 1) // 2, scene.width - width), 0)
-    hidden = max(width - (right - left), 0) / width
-    fade = 0.1 if hidden <= 0.1 else 0.5 if hidden <= 0.35 else 0.8
-    scene.sprite(sprite, x, 2 * scene.height - sprite.height * scale, scale, fade)
+def _interior(area: Area, room: Room, wall: str, stands: Mapping[str, Stand]) -> bool:
+    """Returns whether there was room to show its files on a shelf."""
+    depth = 4 * (area.height >= 8)  # pixels of floor, behind which the furniture stands
+    area.block(0, 2 * area.height - depth, area.width, depth, area.mix(wall, BLACK, 0.45))
+    area.block(0, 2 * area.height - depth, area.width, depth // 4, area.mix(wall, _LAMP, 0.12))
+    if area.height > 4:
+        _lamp(area, wall, lit=any(isinstance(who, Thief) for who in stands))
+    top = 2 * area.height - depth
+    if fit := DECOR[room.id].furniture.fitting(area.width - 1, top):
+        sprite, scale = fit
+        width, top = sprite.width * scale, top - sprite.height * scale
+        # In the gap between the figures; or if they hide it, faint, so that they stand out.
+        crew = [at for who, at in stands.items() if isinstance(who, Thief)]
+        left = max((at.x + at.width for at in crew), default=0)
+        right = min((at.x for at in stands.values() if at not in crew), default=area.width)
+        x = max(min((left + right - width + 1) // 2, area.width - width), 0)
+        hidden = max(width - (right - left), 0) / width
+        fade = 0.1 if hidden <= 0.1 else 0.45 if hidden <= 0.35 or depth else 0.8
+        area.sprite(sprite, x, top + depth // 4, scale, fade)
+    files = [_FILE] * room.data + [_SECURED_FILE] * (room.card.secured if room.guard else 0)
+    step = 3 if 3 * len(files) < area.width else 2
+    if area.height < 14 or top < 7 or step * len(files) >= area.width:
+        return False
+    left = (area.width + 1 - step * len(files)) // 2
+    area.block(1, 6, area.width - 2, 1, area.mix(wall, BLACK, 0.5))
+    for place, colour in enumerate(files):
+        area.block(left + step * place, 3, step - 1, 3, colour)
+    return True
 
 
 def _lamp(area: Area, wall: str, lit: bool) -> None:

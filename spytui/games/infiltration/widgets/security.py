@@ -58,7 +58,7 @@ class Security(HeistWidget):
         dials.text(0, 0, alarm)
         lamps = pips(max(position.alarm, 0), ALARM_RANGE[1])
         dials.text(0, 1, lamps, night(area, "red" if position.alarm > 0 else "dim"))
-        dials.text(0, 2, f"{least} to {most} a round", night(area, "dim"))
+        dials.text(0, 2, f"{least}–{most} a round", night(area, "dim"))
         self._die(dials.part(15, 0, 7))
 
     def _proximity(self) -> float:

@@ -43,7 +43,7 @@ def term(effect: Effect) -> str:
         case do.EnterSecretRoom():
             return "secret way"
         case do.Take(tokens, where):
-            return f"{tokens} DF" + " nearby" * (where is Where.ADJACENT)
+            return f"take {tokens} DF" + " nearby" * (where is Where.ADJACENT)
         case do.Stock(tokens):
             return f"adds {tokens} DF"
         case do.Move(rooms):

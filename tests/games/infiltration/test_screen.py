@@ -1,0 +1,129 @@
+"""What is particular to Infiltration's table."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from spytui.games.infiltration import SPEC
+from spytui.games.infiltration.art.cards import PICTURES
+from spytui.games.infiltration.art.figures import FIGURES
+from spytui.games.infiltration.art.rooms import DECOR
+from spytui.games.infiltration.widgets.base import Sight
+from spytui.games.infiltration.widgets.building import Building, plan
+from spytui.games.infiltration.widgets.tray import Tray
+from spytui.match.record import Player, Record
+from spytui.match.referee import Referee
+from spytui.rules.infiltration.effects import Salvage
+from spytui.rules.infiltration.items import CARDS, ITEMS
+from spytui.rules.infiltration.pieces import DEEPEST, SECRET, Guard, Npc, Thief
+from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.view import Fixture, Patrol, Phase, Room, Task
+from tests.games.infiltration.test_wording import staged
+from tests.games.surveying import show, state_of
+from tests.ui.driving import TRUE_COLOUR
+from tests.ui.tables import at_table, showing
+
+SCREENS = [((80, 24), TRUE_COLOUR), ((80, 24), "xterm"), ((120, 34), TRUE_COLOUR)]
+
+
+def fresh(card):
+    return Room(card.id, card.data, card.guard, bool(card.interface))
+
+
+def words_in(canvas, region):
+    rows = canvas.rows[region.y : region.bottom]
+    return " ".join("".join(cell[0] for cell in row[region.x : region.right]) for row in rows)
+
+
+def test_every_room_card_and_character_has_a_picture_of_its_own():
+    assert (set(DECOR), set(PICTURES)) == (set(ROOMS), {*CARDS, "stop"})
+    assert set(FIGURES) == {*Thief, *Npc, *Guard}
+    arts = [*(each.furniture for each in DECOR.values()), *PICTURES.values(), *FIGURES.values()]
+    sprites = [sprite.rows for art in arts for sprite in art.sprites]
+    assert len(set(sprites)) == len(sprites)
+
+
+@pytest.mark.parametrize("size", [(80, 12), (120, 18), (200, 34)])
+def test_rooms_adjoin_as_they_do_in_play(size):
+    places = plan(*size, secret_found=False, upstairs_known=True)
+    for one, other in pairwise(places[number] for number in range(1, DEEPEST + 1)):
+        beside = one.y == other.y and abs(one.x - other.x) == one.width
+        assert beside or (one.x, one.y) == (other.x, other.bottom)
+    assert places[6].x == places[7].x
+
+
+@pytest.mark.parametrize(("size", "term"), SCREENS)
+async def test_every_room_shows_its_name_and_explains_itself(size, term):
+    cards = list(ROOMS.values())
+    async with showing(SPEC, state_of(SPEC, staged()), size=size, term=term) as driver:
+        building = driver.table.query_one(Building)
+        for first in range(0, len(cards), 3):
+            # Each comes to one of the last three places, whose numbers leave the least room.
+            rooms = {n: fresh(cards[(first + n) % len(cards)]) for n in range(1, SECRET + 1)}
+            state = state_of(SPEC, staged(rooms=rooms))
+            for number in (10, 11, 12):
+                canvases = show(driver, state, Sight(number))
+                assert not [text for canvas in canvases.values() for text in canvas.cut]
+                place = plan(*building.size, secret_found=True, upstairs_known=True)[number]
+                shown, name = words_in(canvases[building], place), rooms[number].card.name
+                assert all(word in shown for word in name.removesuffix(" Room").split()), shown
+
+
+@pytest.mark.parametrize(("size", "term"), SCREENS)
+async def test_the_fullest_room_hand_and_discard_pile_fit(size, term):
+    lying = tuple(Fixture(card, Thief.JOHN) for card in ("sludge", "snare-wire", "remote-spyware"))
+    rooms = {1: fresh(ROOMS["cold-storage"])._replace(data=30, fixtures=lying)}
+    npcs = dict.fromkeys(Npc, Patrol(1, True))
+    crowded = staged(list(ITEMS)[:14], {"room": 1}, rooms=rooms, npcs=npcs)
+    task = Task(Salvage(), Thief.HUGO, source="scrap-magnet")
+    salvaging = staged(phase=Phase.RESOLUTION, agenda=(task,))
+    salvaging = replace(salvaging, moves=tuple(f"salvage {item}" for item in ITEMS))
+    async with showing(SPEC, state_of(SPEC, crowded), size=size, term=term) as driver:
+        tray = driver.table.query_one(Tray)
+        for state in (state_of(SPEC, crowded), state_of(SPEC, salvaging)):
+            for choice in state.prompt.choices:
+                canvases = show(driver, state, choice.target)
+                assert not [text for canvas in canvases.values() for text in canvas.cut]
+                shown = words_in(canvases[tray], canvases[tray].spots[choice.target])
+                assert all(word in shown for word in choice.label.split())
+                assert "(H)" not in shown
+        for sight in list(driver.table.sights):
+            assert not show(driver, state, sight)[tray].cut
+
+
+async def test_the_keys_and_the_mouse_explain_rooms_and_characters():
+    view = staged(["anonymous-tip"], npcs={Npc.KENT: Patrol(2, True)})
+    async with showing(SPEC, state_of(SPEC, view)) as driver:
+        card = driver.table.controls.cursor = ("card", "anonymous-tip")
+        await driver.press("up")
+        assert "Room 3, Night Lab" in driver.text
+        await driver.press("left", "r")
+        assert "Interface: Enter the secret room." in driver.text
+        assert driver.app.asked[-1][-1] == "research-admin-office"
+        await driver.press("x")
+        assert "Tyrone Kent, an NPC" in driver.text
+        await driver.press("escape")
+        assert driver.table.cursor == card
+        assert "Proximity 0 +7" in driver.text
+        await driver.hover_at(*driver.table.sights[Sight(3)].offset)
+        assert "We invented this card (H)." in str(driver.table.query_one(Building).tooltip)
+        await driver.hover_at(*driver.table.spots[card].offset)
+        assert "We invented this card (H)." in str(driver.table.query_one(Tray).tooltip)
+
+
+async def test_long_probe_does_not_stop_to_ask_when_there_is_one_room_to_take_from():
+    players = [Player("Ada"), Player("Bo", "random"), Player("Cy", "random")]
+    records = (Record.new(SPEC, players, {}, seed) for seed in range(500))
+
+    def suits(record):
+        position = Referee(record).view(1).position
+        return "long-probe" in position.kits[Thief.HUGO].items and not position.npcs
+
+    async with at_table(next(filter(suits, records))) as driver:
+        for card in ("advance", "long-probe"):
+            await driver.until_wanted()
+            await driver.click(("card", card))
+        await driver.until(lambda: driver.table.state.position.round == 3)
+        took = [each.facts for each in driver.table.state.view.log if each.kind == "took"]
+        assert [facts["room"] for facts in took if facts["cause"].source == "long-probe"] == [1]
