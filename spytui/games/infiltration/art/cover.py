@@ -46,7 +46,7 @@ def _scene(width: int, height: int, size: int) -> Sprite:
         if figure:
             paste(FIGURES[figure].sprites[size].rows, x + size, foot)
     paste(van.rows, 0, height - 1 + size)
-    paste(MOON.sprites[size].rows, 2 + 2 * size, 4 + 4 * size)
+    paste(MOON.sprites[0].rows, 2 + 3 * size, 5 + 3 * size)
     paste(("g" * width,), 0, height)
     return Sprite(" ".join(map("".join, rows)), **_INKS)
 
