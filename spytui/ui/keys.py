@@ -61,9 +61,10 @@ def _named(key: str) -> str:
 
 
 def without_caps_lock(event: Key) -> Key:
+    """Bindings see the small letter. The event's `character` stays as it was typed."""
     letter = event.character
     if letter and letter.isupper() and len(letter.lower()) == 1:
-        event.key = event.character = letter.lower()
+        event.key = letter.lower()
     return event
 
 

@@ -161,6 +161,12 @@ class Area:
         self._blit(sprite.pixels(scale, **inks), x, py, fade)
         return self.part(x, py // 2, width, (py % 2 + pixels_high + 1) // 2)
 
+    def paste(self, drawn: Canvas) -> None:
+        """Start from a drawing of the whole canvas, kept as it is costly and seldom changes."""
+        canvas = self.canvas
+        canvas.rows = [row.copy() for row in drawn.rows]
+        canvas.spots, canvas.tips, canvas.cut = {**drawn.spots}, [*drawn.tips], [*drawn.cut]
+
     def _blit(self, pixels: Pixels, x: int, py: int, fade: float = 0) -> None:
         palette, clip = self.canvas.palette, self._clip
         if palette.flat:
