@@ -1,6 +1,6 @@
 """Spy 'n Battle's guided game: look before you fight, then a last turn that turns the score."""
 
-from spytui.rules.spy_n_battle.cards import BATTLE_SIZE, COPIES, PEEKS, VALUES
+from spytui.rules.spy_n_battle.cards import BATTLE_SIZE, PEEKS, VALUES
 from spytui.rules.text import spelled
 from spytui.table.lesson import Do, Later, Lesson, Say
 
@@ -24,15 +24,14 @@ LESSON = Lesson(
     script=(
         Do(
             "place e5 6",
-            f"Below is your hand: ×{COPIES[6]} means {spelled(COPIES[6])} "
-            "copies. Strength wins battles, and worth is what "
-            "a captor scores. Choose the square e5, then a 6 to lay face down.",
+            "Your hand is on the right. A card's number is its strength, and its worth is what a "
+            "captor scores. Choose e5, then a 6 to lay face down.",
         ),
         "2 place f5 3",
         Do(
             "place g5 6",
-            "You are ●, and ◆ ? is a rival card, unseen. A new card must touch a card and share "
-            "a row or column with one of yours: [ ] marks where. Put a 6 on g5.",
+            "◆ ? is a rival's unseen card. A new card must touch a card, in line with one of "
+            "yours: signs mark where. Put a 6 on g5. You can type its name.",
         ),
         Do(
             "spy",
@@ -48,13 +47,13 @@ LESSON = Lesson(
         ),
         Do(
             "peek f6",
-            "Each square's sign is an option too: → move, ○ peek or ↔ switch. d5 lets you peek "
+            "A square's sign is an option too: → move, ○ peek or ↔ switch. d5 lets you peek "
             f"at up to {spelled(PEEKS)} cards, anywhere. Peek at f6.",
         ),
         Do(
             "pass",
             "Another 3. Stop peeking, and row 5 fights. The highest total strength captures the "
-            "rest: your 3+6+6 against 3.",
+            "rest. The end of the row shows the totals: 15 against 3.",
         ),
         "2 place g6 6; 2 pass",
         Do(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from spytui.games.spy_n_battle.wording.drafts import Placing, Step, foreseen
+from spytui.games.spy_n_battle.wording.squares import action_of
 from spytui.match.view import View
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle import battles, reach, refusals
@@ -130,7 +131,7 @@ class _Asker:
         dummy = Choice(Step.DUMMY, "Lay a dummy first", then=Step.DUMMY, detail=_DUMMY)
         if rule := refusals.no_dummy(self.position):
             dummy = refused(Step.DUMMY, "Lay a dummy first", rule)
-        dummy = dummy._replace(key="d", topic="dummy", button=True)
+        dummy = dummy._replace(key="d", topic="dummy")
         if self.position.turn > 1:
             choices = [self._explained(choice) for choice in choices]
         where = "a centre square for your first" if self.position.turn == 1 else "a square for your"
@@ -149,12 +150,14 @@ class _Asker:
         if self.position.turn == 1:
             return "A first turn is only to place a card."
         board = foreseen(self.position, None, square)
-        options = [ACTIONS[square].value]
+        options = []
         if spied := reach.spied(board, self.seat, square):
             options.append(f"spy on {counted(spied.bit_count(), 'card')}")
         if targets := reach.attackable(board, self.seat, square):
             options.append(f"attack {squares_named(targets).replace(' and ', ' or ')}")
-        return f"From {NAMES[square]} you may {listed(options, 'or')}. {self._fights(board, False)}"
+        others = f"Or {listed(options, 'or')}." if options else ""
+        fights = self._fights(board, False) if any(battles.due(board)) else ""
+        return " ".join(filter(None, (action_of(square), others, fights)))
 
     def _card(self, square: Square) -> Prompt:
         choices = []
@@ -223,9 +226,7 @@ class _Asker:
         stop = Choice(Step.PASS, "Pass", "pass", detail=f"Take no option. {fights}")
         question = f"Your card is on {NAMES[new]}. Take one option, or pass."
         topics = ((spy, "spy"), (attack, "attack"), (use, action.value), (stop, "options"))
-        return Prompt(
-            question, numbered([c._replace(topic=topic, button=True) for c, topic in topics])
-        )
+        return Prompt(question, numbered([c._replace(topic=topic) for c, topic in topics]))
 
     def _peek(self) -> Prompt:
         count = self.position.peeked.bit_count()
