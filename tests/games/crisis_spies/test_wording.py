@@ -10,14 +10,16 @@ from spytui.games.crisis_spies.lines import LINES
 from spytui.games.crisis_spies.wording import WORDING, labels
 from spytui.match.referee import Referee
 from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.cards import NEWS
+from spytui.rules.crisis_spies.cards import NEWS, Influence
 from spytui.rules.crisis_spies.companies import CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.narration import narrate
-from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space
+from spytui.rules.crisis_spies.state import Crisis
+from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space, Spy
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.events import Report
 from spytui.rules.names import Names
+from spytui.wording.sections import plain
 from tests.games.walking import SHORT, sensible_views, text_of
 from tests.variants import variants_of
 
@@ -133,3 +135,54 @@ def test_a_well_played_game_has_no_dollar_sign_and_no_plural_after_a_one():
         said += [choice.detail for choice in WORDING.prompt(view, names, None).choices]
     assert any("every 5 credits add 1 VP" in line for line in said)
     assert not [line for line in said if re.search(r"\$|\b1 (Minerals|credits)", line)]
+
+
+def test_no_count_in_the_log_or_on_the_table_has_the_wrong_number():
+    nouns = "Mineral|credit|loan|card|manager|Banker|Engineer|Farmer|Worker"
+    wrong = re.compile(rf"(?<![\d×])1 (({nouns})s|Spies)\b|\b([02-9]|\d\d) ({nouns}|Spy)\b(?!')")
+    views = list(sensible_views(SPEC, 3, 1))
+    names = Names(SHORT[:3], 1)
+    said = [narrate(report, names) or "" for report in views[-1].log]
+    said.append(text_of(WORDING.ending(views[-1], names).secrets))
+    for view in views[:-1:3]:
+        said += [f"{c.detail} {c.refusal}" for c in WORDING.prompt(view, names, None).choices]
+    assert any(re.search(r"\b1 Mineral\b", line) for line in said)
+    assert not [line for line in said if wrong.search(line)]
+
+
+def test_a_card_with_one_use_is_played_without_a_second_question():
+    view = staged(Player(Wealth(), companies=("quarry",), managers=1))
+    hands = ((Influence.OVERTIME,), *view.position.hands[1:])
+    choice = choice_of(replace(view, position=replace(view.position, hands=hands)), "overtime")
+    assert (choice.move, choice.label) == ("play overtime quarry", "Play Overtime: Quarry")
+
+
+@pytest.mark.parametrize(
+    ("player", "phase", "move"),
+    [
+        (Player(Wealth(), companies=("pawnshop",)), Phase.PRODUCTION, "produce nothing"),
+        (Player(Wealth()), Phase.SPYING, "pass"),
+    ],
+)
+def test_a_step_with_nothing_to_choose_is_a_forced_move(player, phase, move):
+    """The screen makes a seat's only move by itself."""
+    board = staged(player, phase=phase, spies=(Spy(1, ready=True),)).position.board
+    assert Crisis(board, [()] * 5, []).moves(1) == [move]
+
+
+def test_a_forced_production_says_what_each_company_lacks():
+    view = staged(Player(Wealth(), companies=("pawnshop",)), phase=Phase.PRODUCTION)
+    assert "Pawnshop is 1 Banker short" in LINES.prompt(view, ADA, None).question
+
+
+def test_the_score_is_held_against_the_goal_only_in_a_bankrupt_nation():
+    rich = Player(Wealth(credits=35, vp=58))
+    standing, bankrupt = (
+        WORDING.ending(staged(rich, phase=Phase.OVER, round=7, finances=left), ADA).score
+        for left in (9, 0)
+    )
+    assert [plain(cell) for cell in standing.rows[0]][1:] == ["58", "+7", "0", "65"]
+    assert (bankrupt.headings[2], plain(bankrupt.rows[0][2])) == (
+        "VP against 63",
+        "5 short: cannot win",
+    )

@@ -3,7 +3,7 @@
 from spytui.games.crisis_spies.art.buildings import BUILDINGS
 from spytui.games.crisis_spies.art.inks import HORIZON, INKS, NIGHT, SKY
 from spytui.games.crisis_spies.art.people import SPY, STAFF
-from spytui.games.crisis_spies.art.things import RESOURCES
+from spytui.games.crisis_spies.art.things import CLOUD, RESOURCES
 from spytui.ui.drawing.sprites import Art, Sprite
 
 
@@ -31,8 +31,8 @@ COVER = Art(
         (_largest("foundry"), 0, 2),
         (_largest("bourse"), 24, 2),
         (SPY.sprites[2], 12, 6),
-        (STAFF["worker"].sprites[1], 5, 10),
-        (STAFF["banker"].sprites[1], 28, 10),
+        (STAFF["worker"].sprites[-2], 5, 10),
+        (STAFF["banker"].sprites[-2], 28, 10),
     ),
     _town(
         60,
@@ -42,12 +42,12 @@ COVER = Art(
         (_largest("foundry"), 11, 9),
         (_largest("hotel"), 37, 9),
         (_largest("bourse"), 48, 9),
-        (_largest("airline"), 43, 0),
+        (CLOUD, 46, 3),
         (SPY.sprites[3], 22, 7),
-        (STAFF["farmer"].sprites[2], 2, 17),
-        (STAFF["worker"].sprites[2], 12, 17),
-        (RESOURCES["credits"].sprites[1], 37, 21),
-        (STAFF["banker"].sprites[2], 50, 17),
+        (STAFF["farmer"].sprites[-1], 2, 17),
+        (STAFF["worker"].sprites[-1], 12, 17),
+        (RESOURCES["credits"].sprites[1], 40, 21),
+        (STAFF["banker"].sprites[-1], 50, 17),
     ),
     flat=r"""
                ||     _#_

@@ -16,16 +16,18 @@ class Chip(NamedTuple):
     tip: str = ""
     width: int = 0
     """Kept whatever the words, so that nothing moves as a preview changes them."""
+    brief: Line = ""
+    """In place of the words, when the rows are very full."""
 
 
 def paint(table: BoardWidget[Any], area: Area, groups: Sequence[Sequence[Chip]]) -> int:
     """A row for each group, or with no room for that, as tight as need be. Returns the rows."""
     every = [[chip for group in groups for chip in group]]
-    layouts = (
-        _rows(groups, area.width, 2),
-        _rows(every, area.width, 2),
-        _rows(every, area.width, 1),
-    )
+    briefs = [[chip._replace(words=chip.brief or chip.words, width=0) for chip in every[0]]]
+    layouts = [
+        _rows(each, area.width, padding)
+        for each, padding in ((groups, 2), (every, 2), (every, 1), (briefs, 1))
+    ]
     rows = next((rows for rows in layouts if len(rows) <= area.height), layouts[-1])
     for y, row in enumerate(rows):
         x = 0

@@ -100,7 +100,7 @@ def _building(window: Area, company: Company) -> tuple[Art, tuple[int, int]]:
 def _staff(window: Area, staff: Sequence[Slot], across: int, down: int) -> None:
     """An empty slot is a dark niche, with the outline of who would fill it."""
     for place, slot in enumerate(staff):
-        niche = window.part(place * across, window.height - down, across)
+        niche = window.part(place * across, window.height - down, max(across - 1, 3))
         if slot.filled:
             niche.fill(SKY)
             niche.picture(STAFF[slot.employee], STAFF_COLOURS[slot.employee], "bottom")

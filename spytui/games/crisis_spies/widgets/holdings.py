@@ -134,7 +134,7 @@ class Holdings(BoardWidget[Position]):
             choice = self.state.choice(card)
             key = Span(f"{choice.key}·" if choice and not choice.refusal else "", "amber strong")
             name = Span(card.title() + (f"×{count}" if count > 1 else ""), "strong")
-            row.append(Chip(card, [key, name], "pink", influence.explanation(card)))
+            row.append(Chip(card, [key, name], "pink", influence.explanation(card), brief=[name]))
         return row
 
     def _company_chips(self, own: Own) -> list[Chip]:
@@ -148,7 +148,9 @@ class Holdings(BoardWidget[Position]):
             card, idle = COMPANIES[company], company not in own.running
             words = [Span("✗", "warn") if idle else Span("✓", "good"), Span(card.name)]
             tip = f"{explaining.company(company)} It {'is idle' if idle else 'runs'} this round."
-            row.append(Chip(explaining.own(company), words, figures.colour_of(card), tip))
+            row.append(
+                Chip(explaining.own(company), words, figures.colour_of(card), tip, brief=card.name)
+            )
         return row or [Chip(None, toned("No company yet."), "felt")]
 
     def _tile(self, area: Area, target: Hashable, face: Placard, art: Art, tip: str) -> None:
@@ -209,7 +211,7 @@ def _goods_chip(own: Own, resource: Resource) -> Chip:
     name = "" if resource is Resource.CREDITS else f"{resource.label} "
     words = joined(toned(name, colour), own.change(resource))
     width = len(f"{name or '$'}{getattr(own.now.wealth, resource)}→00") + (not name)
-    return Chip(resource, words, colour, explaining.resource(resource), width)
+    return Chip(resource, words, colour, explaining.resource(resource), width, words[:-1])
 
 
 def _staff_chips(own: Own) -> list[Chip]:
@@ -217,5 +219,13 @@ def _staff_chips(own: Own) -> list[Chip]:
     for kind in dict.fromkeys(own.then.staff):
         colour = STAFF_COLOURS[kind]
         count = Span(counted(own.now.staff.count(kind), kind.title()), colour)
-        row.append(Chip(kind, [count, *own.staff_notes(kind)], colour, explaining.employee(kind)))
+        row.append(
+            Chip(
+                kind,
+                [count, *own.staff_notes(kind)],
+                colour,
+                explaining.employee(kind),
+                brief=[count],
+            )
+        )
     return row

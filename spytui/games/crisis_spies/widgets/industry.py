@@ -97,7 +97,7 @@ def _target(table: BoardWidget[Position], area: Area, card: Company) -> None:
     visited = bool(event and event.kind == "spied" and event.facts["company"] == card.id)
     take = amounts(card.one_of_each_line, "+")
     lit = mark._replace(cursor=True) if visited and not table.state.prompt else mark
-    foot = 1 + (area.height > 8)
+    foot = 0 if area.width >= 27 and area.height <= 6 else 1 + (area.height > 8)
     window = figures.company_card(area, card, [[take]], lit, foot=foot, stand=7 * lit.cursor)
     if lit.cursor:
         wide, high = (11, 5) if window.width >= 24 and window.height >= 5 else (7, 3)

@@ -192,7 +192,7 @@ def _face(board: Board, space: Space, area: Area) -> tuple[Placard, Art]:
     wordings: list[Words] = [[get]]
     match space.office:
         case Office.HIRE:
-            count = board.applicants.count(Employee(space.what))
+            count = board.applicants.count(Employee(space.what)) - len(_standing_on(board, space))
             wordings = [[["hire", f"×{count}" if count > 1 else ""]]]
             colour = STAFF_COLOURS[Employee(space.what)]
             return Placard(space.what.title(), colour, wordings), STAFF[space.what]

@@ -63,6 +63,8 @@ class Players(BoardWidget[Position]):
         state, board = self.state, self.state.position.board
         player, side = board.player(seat), state.side(seat)
         area.fill(area.mix("felt", side.colour, 0.14))
+        managers = f" {counted(player.managers, 'manager')} to place." if player.managers else ""
+        area.explain(f"{state.players[seat - 1].name}: {explaining.affairs(board, seat)}{managers}")
         left = side.shape * player.managers
         if player.managers > _MOST_SIGNS:
             left = f"{side.shape}×{player.managers}"
@@ -91,8 +93,6 @@ class Players(BoardWidget[Position]):
             self._street(area.part(0, area.height - _STREET, area.width - spy_width), seat)
         elif body.height > 1:
             body.text(0, 1, self._estate(seat, body.width), "dim")
-        managers = f" {counted(player.managers, 'manager')} to place." if player.managers else ""
-        area.explain(f"{state.players[seat - 1].name}: {explaining.affairs(board, seat)}{managers}")
 
     def _estate(self, seat: Seat, width: int) -> Line:
         owned = self.state.position.board.player(seat).companies
@@ -105,11 +105,12 @@ class Players(BoardWidget[Position]):
         area.gradient(NIGHT, SKY)
         area.block(0, 2 * area.height - 1, area.width, 1, GROUND)
         step = min(8, (area.width - 7) // max(len(owned) - 1, 1))
-        drawn = [
-            area.part(place * step, 0, 7).picture(_STREET_ART[company])
-            for place, company in enumerate(owned)
-        ]
-        if not any(drawn):
+        drawn = False
+        for place, company in enumerate(owned):
+            if lot := area.part(place * step, 0, 7).picture(_STREET_ART[company]):
+                lot.explain(explaining.company(company))
+                drawn = True
+        if not drawn:
             area.text(1, 1, self._estate(seat, area.width - 1), "dim")
 
 
