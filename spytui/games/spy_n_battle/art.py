@@ -54,7 +54,7 @@ TANK = _art(
     flat=" _n==-\n(oooo)",
 )
 PLANE = _art(
-    "..kk.. rrrrrr ..RR..",
+    "r..b.. rrrrrk ..RR..",
     "..kkkk.. rwrBBrwr RRRrrRRR ...rr... ..RRRR..",
     "..kkkk.. ...rr... rwrBBrwr RRRrrRRR ...rr... ..RRRR..",
     """
@@ -67,7 +67,7 @@ PLANE = _art(
     flat="--o--\n -^-",
 )
 SPY = _art(
-    "..kk.. kkkkkk .SssS.",
+    "..kk.. .kkkk. .CSSC.",
     "..KKKK.. kkkkkkkk .skssks. .cssssc. cccCCccc",
     "..KKKK.. kkkkkkkk .skssks. ..ssss.. .cCwwCc. cccCCccc",
     """

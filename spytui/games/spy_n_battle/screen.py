@@ -65,6 +65,9 @@ class BattleScreen(GameScreen[Position]):
             "To go to a square, type its name, such as g5. Hold Shift for a column whose letter "
             "shows as a capital. The figures at the end of a row or column are each colour's known "
             "strength there, and ? stands for cards that you have not seen.",
+            "An open square shows its action, → move, ○ peek or ↔ switch, and ! if a battle would "
+            "follow. On a card, • marks the last move and ○ one of yours that a rival has seen. "
+            "× is where a card was lost.",
         ]
 
     # Typing a square: its letter moves the cursor to the column, and its number to the row

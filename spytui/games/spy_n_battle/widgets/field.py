@@ -153,7 +153,7 @@ class Field(BoardWidget[Position]):
                 if (free := next((end for end in ends if not busy & only(end)), None)) is None:
                     continue
                 y = layout.square(free).y
-            shown = letter.upper() if letter in self.shifted else letter
+            shown = letter.upper() if typing and letter in self.shifted else letter
             area.text(x, y, shown, "amber strong" if typing else "dim")
         if typing:
             corner = area.part(layout.right + 1, layout.bottom)
@@ -208,8 +208,14 @@ class Field(BoardWidget[Position]):
         return 0
 
     def _draw_cursor(self, area: Area, square: Square, legal: bool) -> None:
-        if piece := self.state.position.board.at(square):
+        position = self.state.position
+        if piece := position.board.at(square):
             self._draw_pointer(area, square, piece, legal)
+        elif legal and (position.phase is Phase.DROP or self.state.draft is Step.DUMMY):
+            ghost = foreseen(position, self.state.draft, square).at(square)
+            assert ghost
+            self._piece(self._cell(area, square), ghost)
+            self._draw_pointer(area, square, ghost, legal)
         else:
             tiles.pointed_square(self._cell(area, square), square, legal, self._shows_actions)
 

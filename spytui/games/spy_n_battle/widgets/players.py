@@ -47,7 +47,8 @@ class Players(BoardWidget[Position]):
                 f"{counted(hand.size, 'card')}, {counted(hand.dummies, 'dummy', 'dummies')}"
             )
         worth = f"{len(cards)} captured, worth {total_value(cards)}"
-        if seat != state.seat or not hand.size:  # one's own are in the tray
+        # The tray shows one's own captures, and everyone's when it has no hand to show.
+        if state.seat and state.seat != seat and position.hand(state.seat).size:
             lines.append(worth if cards else "no captures")
         if cards:
             lines.append(self._bonus(seat))

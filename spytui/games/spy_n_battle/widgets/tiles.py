@@ -40,7 +40,7 @@ def side_of(state: TableState[Position], piece: Piece) -> Side:
 
 def window_colour(area: Area, colour: Colour) -> Colour:
     """What a card's picture stands on."""
-    return area.mix(colour, WHITE, 0.62)
+    return area.mix(colour, WHITE, 0.7)
 
 
 def _ground(area: Area, square: Square) -> Colour:
@@ -114,7 +114,7 @@ def piece_tile(
 def _colours(area: Area, piece: Piece, side: Side) -> tuple[Colour, Colour]:
     """Of its face or its back, and of its border."""
     hidden = piece.owner and not piece.strength
-    return area.mix(side.colour, BLACK, 0.5 if hidden else 0), area.mix(side.colour, BLACK, 0.82)
+    return area.mix(side.colour, BLACK, 0.5 if hidden else 0), area.mix(side.colour, "paper", 0.82)
 
 
 def _face(area: Area) -> Area:

@@ -62,9 +62,11 @@ def draw_totals(
         )
         span, is_row = layout.span(line), line in ROWS
         if is_row:
-            end = area.part(layout.right + 1, span.y, height=span.height)
+            down = (span.height - 1) // 2
+            end = area.part(layout.right + 1, span.y + down, height=span.height - down)
         else:
-            end = area.part(span.x, layout.bottom, span.width, layout.total_lines)
+            indent = max(span.width - 5, 0) // 2
+            end = area.part(span.x + indent, layout.bottom, span.width - indent, layout.total_lines)
         cards = run & board.cards
         ends = (NAMES[first(cards)], NAMES[last(cards)])
         reach = "–".join(name if is_row else name[1:] for name in ends) if len(parts) > 1 else ""

@@ -121,9 +121,10 @@ class Tray(BoardWidget[Position]):
     def _draw_captures(self, area: Area) -> None:
         ranks = []
         for seat in all_seats(self.state.view.seats):
-            taken = sorted(loss[:2] for loss in self.state.position.losses if loss.captor == seat)
-            worth = sum(VALUES[strength] for _, strength in taken)
-            ranks.append(Rank(seat, [Piece(*card) for card in taken], f"worth {worth}"))
+            losses = sorted(self.state.position.losses, key=lambda loss: loss.strength)
+            taken = [loss for loss in losses if loss.captor == seat]
+            pieces = [Piece(loss.owner, loss.strength) for loss in taken]
+            ranks.append(Rank(seat, pieces, f"worth {total_value(taken)}"))
         self._draw_ranks(panel(area, title=[Span("Captures", "strong")]), ranks)
 
     def _draw_ranks(self, area: Area, ranks: Sequence[Rank]) -> None:
@@ -145,7 +146,7 @@ class Tray(BoardWidget[Position]):
                 if place < len(pieces):
                     tiles.piece_tile(cell, pieces[place], tiles.side_of(self.state, pieces[place]))
                 else:
-                    cell.text(0, 0, f"+{len(rank.pieces) - place}", "dim")
+                    cell.text(0, 0, "…", "dim")
 
 
 def _tile_size(width: int, height: int, count: int) -> tuple[int, int]:
