@@ -1,6 +1,7 @@
 """A widget that draws on a canvas, and repaints only the cells that change."""
 
 from textual import getters
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -46,6 +47,11 @@ class Picture(Widget):
                 self._strips.pop(region.y, None)
             self.refresh(*regions)
         return new
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Drawing half way through would mark lines as changed that Textual has already passed.
+        _ = self.canvas
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas
