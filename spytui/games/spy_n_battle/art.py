@@ -180,14 +180,13 @@ def _scene(width: int, height: int, horizon: int, *figures: tuple[Sprite, int, i
 
 _BLUE_BACK = Sprite("BBBBBBB BbbbbbB BbwwbbB BbbbwbB BbbwbbB BbbbbbB BbbwbbB BBBBBBB")
 _ORANGE_BACK = Sprite(" ".join(_BLUE_BACK.rows).replace("B", "o").replace("b", "O"))
-_SUN = Sprite("..yyyy.. .yyyyyy. yyyyyyyy yyyyyyyy")
+_MOON = Sprite(".www. www.. ww... www.. .www.")
 
 COVER = Art(
     _scene(
         36,
         16,
         11,
-        (_SUN, 24, 7),
         (PLANE.sprites[2], 15, 0),
         (TANK.sprites[3], 1, 6),
         (BLAST.sprites[0], 11, 6),
@@ -198,7 +197,7 @@ COVER = Art(
         60,
         28,
         18,
-        (_SUN, 47, 14),
+        (_MOON, 52, 2),
         (PLANE.sprites[3], 22, 1),
         (PLANE.sprites[2], 10, 3),
         (PLANE.sprites[2], 36, 3),
@@ -206,7 +205,7 @@ COVER = Art(
         (BLAST.sprites[1], 16, 13),
         (_ORANGE_BACK, 24, 14),
         (_BLUE_BACK, 33, 14),
-        (LETTER.sprites[2], 29, 21),
+        (LETTER.sprites[2], 28, 22),
         (SPY.sprites[4], 44, 16),
     ),
     flat=r"""

@@ -55,6 +55,10 @@ class BoardWidget(Picture, Generic[P]):
         """The choice under the cursor."""
         return self.state.choice(self.cursor)
 
+    def badge_row(self, height: int) -> int:
+        """Which row of a choice a hint's or the guide's badge may cover."""
+        return min(2, (height - 1) // 2)
+
     def draw(self, area: Area) -> None:
         if self.state is None:
             return
@@ -62,7 +66,7 @@ class BoardWidget(Picture, Generic[P]):
         # Over the finished picture, so that no game has to know of hints or the guide.
         for target, badge in self.state.badges.items():
             if spot := area.canvas.spots.get(target):
-                y = spot.y + min(2, (spot.height - 1) // 2)
+                y = spot.y + self.badge_row(spot.height)
                 x = spot.right - len(badge) if spot.height > 1 or spot.width < 8 else spot.right
                 label = area.part(min(x, area.width - len(badge)), y, len(badge), 1)
                 label.highlight("good")

@@ -139,6 +139,8 @@ async def test_the_guides_detail_is_about_the_square_under_the_cursor():
             await driver.press(*name)
             assert f"Square {name} lets you peek" in driver.text
             assert driver.text.count("lets you") == 1
+        await driver.press(*"g5", "enter", "2")
+        assert "After placing, you may take one option." in driver.text
 
 
 def second_turn():

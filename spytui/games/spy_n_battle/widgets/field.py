@@ -55,6 +55,9 @@ class Field(BoardWidget[Position]):
     def watch_shifted(self) -> None:
         self.redraw()
 
+    def badge_row(self, height: int) -> int:
+        return height - 1
+
     def paint(self, area: Area) -> None:
         # What neither the cursor nor a motion changes is drawn once.
         state, canvas = self.state, area.canvas
