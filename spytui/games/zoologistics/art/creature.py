@@ -83,13 +83,13 @@ def _layers(traits: Traits, scale: float) -> list[Layer]:
     _, coat_name, feature_name, body_name = traits
     body = BODIES[body_name] if body_name else UNKNOWN
     coat, feature = parts.coat(coat_name, body), parts.feature(feature_name, body)
+    if scale < _COARSE:
+        # Every other spine or tuft, since they would run together; and a face needs its room.
+        coat = coat._replace(back=coat.back[::2], crown=coat.crown[::2])
+        feature = feature._replace(beside=(), head_zoom=1)
     zoom, (x, y) = feature.trunk_zoom, body.head_at
     head_at = x * zoom, y * zoom + feature.neck - (zoom - feature.head_zoom) * 2.5
     neck = stroke("c", 1.9, 1.4, (x * zoom * 0.8, body.trunk.y * zoom + 1), head_at)
-    if scale < _COARSE:
-        # Every other spine or tuft, since they would run together.
-        coat = coat._replace(back=coat.back[::2], crown=coat.crown[::2])
-        feature = feature._replace(beside=())
     trunk = [body.trunk, *coat.front, *body.front, *feature.beside]
     head = [*coat.crown, *feature.crown, *body.ears, body.head, *body.face, *coat.face]
     eyes = _eyes(body.eye, scale * feature.head_zoom)
@@ -112,7 +112,7 @@ def _eyes(eye: Oval, scale: float) -> tuple[Shape, ...]:
     else:
         across = max(eye.across, 1.45 * pixel)
         white = Oval(eye.ink, x, y, across, across)
-    inwards, pupil = (pixel / 2, eye.across / 2) if radius >= 2 else (0, 0.1)
+    inwards, pupil = (pixel / 2, eye.across / 2) if radius >= 2.3 else (0, 0.1)
     return both_sides(white, Oval("k", x - inwards, y - inwards, pupil, pupil))
 
 

@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from spytui.games.zoologistics.wording import arithmetic
-from spytui.games.zoologistics.wording.copying import Building, Picking
 from spytui.rules.seats import Seat, all_seats, sees
 from spytui.rules.zoologistics.pieces import Lab, Spot
-from spytui.rules.zoologistics.view import Copy, Phase, Position
+from spytui.rules.zoologistics.view import Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
@@ -40,14 +39,6 @@ class ZooWidget(BoardWidget[Position]):
         return [(self.home + step - 1) % seats + 1 for step in range(1, seats)]
 
     @property
-    def studied(self) -> Seat | None:
-        """The rival whom the choice under the cursor is about."""
-        for about in (self.state.draft, self.pointed and self.pointed.target):
-            if isinstance(about, Picking | Building | Copy):
-                return about.rival
-        return self.pointed_card[0] if self.pointed_card else None
-
-    @property
     def pointed_card(self) -> tuple[Seat, Spot] | None:
         match self.pointed and self.pointed.target:
             case (int(seat), Spot() as spot):
@@ -64,15 +55,17 @@ class ZooWidget(BoardWidget[Position]):
         return event.facts if event and event.kind == kind and seat in (None, event.seat) else {}
 
     def plate(self, area: Area, seat: Seat) -> None:
-        position = self.position
+        position, state = self.position, self.state
+        if position.phase is Phase.OVER:
+            state = replace(state, waiting=())  # Being unveiled is no move.
         if position == self.state.position and area.width >= _PLATE_WITH_SCORE:
-            plate(area, self.state, seat)
+            plate(area, state, seat)
             return
         points = f"{arithmetic.points(position, seat)} {'pts ' * (area.width >= _PLATE_WITH_UNIT)}"
         area.fill(area.mix("felt", self.state.side(seat).colour, 0.14))
         area.right(0, points, "strong")
         area.explain(self.state.wording.standing(position, seat))
-        plate(area.part(0, 0, area.width - len(points)), self.state, seat, score=False)
+        plate(area.part(0, 0, area.width - len(points)), state, seat, score=False)
 
 
 def labs_of(choice: Choice) -> tuple[Lab, ...]:

@@ -48,13 +48,13 @@ class TraitCard(NamedTuple):
     """The last move looked at it."""
 
 
-def card_places(area: Area) -> list[Area]:
-    """In a row or a square if they can have portraits, and otherwise in a column."""
+def _places(area: Area, least: int) -> list[Area]:
+    """In a row or a square if each can be `least` rows high, and otherwise in a column."""
     count = len(Spot)
     across = (area.width + 1) // count - 1
     pairs = area.width > 2 * NAME_WIDTH
-    square = pairs and area.height >= 2 * PORTRAIT_HEIGHT
-    if across > NAME_WIDTH and area.height >= PORTRAIT_HEIGHT and (across > 14 or not square):
+    square = pairs and area.height >= 2 * least
+    if across >= NAME_WIDTH and area.height >= least and (across > 12 or not square):
         return area.centred(area.width, across).columns(count, 1, 2 * area.height)
     if square:
         return [place for row in area.rows(2) for place in row.columns(2, 1, 2 * area.height)]
@@ -68,7 +68,9 @@ def draw_cards(widget: ZooWidget, area: Area, seat: Seat, adding: Sequence[Lab] 
     state, position, looked = widget.state, widget.position, widget.just("looked")
     sockets = _sockets(widget, seat, adding)
     possible = arithmetic.candidates(position, seat)
-    for n, (spot, place) in enumerate(zip(Spot, card_places(area), strict=True)):
+    for n, (spot, place) in enumerate(
+        zip(Spot, _places(area, PORTRAIT_HEIGHT + bool(sockets[0])), strict=True)
+    ):
         spies = arithmetic.spies_of(position, seat, spot)
         last = (looked.get("rival"), looked.get("spot")) == (seat, spot)
         shown = TraitCard(
@@ -112,7 +114,7 @@ def _sockets(widget: ZooWidget, seat: Seat, adding: Sequence[Lab]) -> list[list[
 
 
 def _card(area: Area, shown: TraitCard) -> None:
-    if area.height >= PORTRAIT_HEIGHT and area.width >= NAME_WIDTH:
+    if area.height >= PORTRAIT_HEIGHT + bool(shown.sockets) and area.width >= NAME_WIDTH:
         _portrait(area, shown)
     else:
         _strip(area, shown)

@@ -25,7 +25,7 @@ def stand(
     """`size` is its share of the room."""
     if area.canvas.palette.flat:
         rows = flat_creature(traits)
-        for y, row in enumerate(rows, (area.height - len(rows)) // (1 + floats)):
+        for y, row in enumerate(rows, (area.height - len(rows) + 1 - floats) // 2):
             area.trim((area.width - len(row)) // 2, y, row, TONES[traits[0]])
         return
     width, height = (

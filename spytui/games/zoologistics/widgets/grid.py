@@ -1,6 +1,7 @@
 """Every trait, by spot and by the labs that it takes, crossed off as rivals cannot have it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from spytui.games.zoologistics.art.icons import LABS, TRAIT_ICONS
 from spytui.games.zoologistics.widgets.base import ZooWidget
@@ -13,7 +14,7 @@ from spytui.rules.names import sentence
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import listed
 from spytui.rules.zoologistics.pieces import DECKS, LABS_FOR, Lab, Spot, Trait
-from spytui.rules.zoologistics.view import Copy, Phase
+from spytui.rules.zoologistics.view import Copy, Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import UNMARKED, Mark
 from spytui.ui.drawing.text import shortened
@@ -22,44 +23,49 @@ from spytui.wording.sections import Span
 _WIDTHS = [max(map(len, deck)) + 1 for deck in DECKS.values()]
 """A sign and the longest name."""
 _ICON = 7
+_ROWS = list(zip(*DECKS.values(), strict=True))
+"""The traits of a row take the same labs."""
 
 
 class TraitGrid(ZooWidget):
     """While a copy is chosen from a shortlist, the rows are those recipes."""
 
     def paint(self, area: Area) -> None:
-        self.previews = self.position.phase in (Phase.SPY, Phase.COPY)
-        count = len(DECKS[Spot.BODY])
+        position = self.position
+        heading, rows = area.part(0, 0, height=1), area.part(0, 1).rows(len(_ROWS))
+        # Taller rows have a mark for every rival. One row has room for the cursor's rival.
+        self.previews = rows[0].height == 1 and position.phase in (Phase.SPY, Phase.COPY)
+        subject = self._subject()
         area.fill("felt")
-        heading, rows = area.part(0, 0, height=1), area.part(0, 1).rows(count)
         corner, *columns = _cells(heading, rows[0].height)
         for spot, cell in zip(Spot, columns, strict=True):
             cell.fill(SPOT_COLOURS[spot])
             cell.text(1, 0, spot.title(), "strong" if area.canvas.palette.flat else f"{INK} strong")
-        if subject := self._subject:
+        if subject:
             corner.centre(0, [self.state.side(subject).sign])
-            corner.explain(sentence(f"What {self.state.names(subject)} may still have."))
+            corner.explain(f"What {self.state.names(subject)} may still have.")
         if isinstance(self.state.draft, Picking):
             self._shortlist(rows)
             return
-        for n, (row, traits) in enumerate(
-            zip(rows, zip(*DECKS.values(), strict=True), strict=True)
-        ):
+        for n, (row, traits) in enumerate(zip(rows, _ROWS, strict=True)):
             labs, *cells = _cells(row, row.height)
             labs.fill(labs.mix("felt", "plain", 0.06 * (n % 2)))
-            self._labs(labs.part(0, labs.height > 3), LABS_FOR[traits[0]])
+            self._labs(labs.part(0, labs.height > 3), LABS_FOR[traits[0]], subject)
             for place, (cell, trait) in enumerate(zip(cells, traits, strict=True)):
-                self._trait(cell, place, trait, (n + place) % 2 == 1)
+                self._trait(cell, place, trait, subject, odd=(n + place) % 2 == 1)
 
-    @property
     def _subject(self) -> Seat | None:
-        return self.studied or (
-            self.others[0] if len(self.others) == 1 and self.state.seat else None
-        )
+        """The one rival that the grid is crossed off for, if any."""
+        pointed = self.pointed.target if self.pointed and self.previews else None
+        for about in (self.state.draft, pointed):
+            if isinstance(about, Picking | Building):
+                return about.rival
+        if self.previews and self.pointed_card:
+            return self.pointed_card[0]
+        return self.others[0] if len(self.others) == 1 and self.state.seat else None
 
-    def _labs(self, area: Area, labs: Sequence[Lab]) -> None:
+    def _labs(self, area: Area, labs: Sequence[Lab], subject: Seat | None) -> None:
         """Dim, if the rival in question holds none."""
-        subject = self._subject
         held = self.position.keeper(subject).tokens if subject else tuple(Lab)
         width = 3 if area.width >= 6 or area.height > 1 else 1
         for n, lab in enumerate(labs):
@@ -70,21 +76,15 @@ class TraitGrid(ZooWidget):
             area.text(x, y, words, look.tone if lab in held else "dim")
         area.explain(f"Each trait in this row takes {listed(lab.title() for lab in labs)}.")
 
-    def _trait(self, area: Area, place: int, trait: Trait, odd: bool) -> None:
-        state, position, subject = self.state, self.position, self._subject
-        may = [
-            seat
-            for seat in all_seats(position.seats)
-            if trait in arithmetic.candidates(position, seat)[place]
-        ]
-        sure = [seat for seat in may if len(arithmetic.candidates(position, seat)[place]) == 1]
-        owner, mark = next(iter(sure), None), self._mark(area, place, trait)
+    def _trait(self, area: Area, place: int, trait: Trait, subject: Seat | None, odd: bool) -> None:
+        state, mark = self.state, self._mark(area, place, trait)
+        may, owner = _holders_of(self.position)[trait]
         is_open = subject in may if subject else bool(may) and not owner
         ground = area.mix("felt", "plain", 0.05 * odd + 0.08 * is_open)
         sign, tone = Span(" "), "strong" if is_open else "dim"
         if owner:
             side = state.side(owner)
-            sign = side.sign
+            sign, tone = side.sign, tone if subject or self.position.phase is not Phase.OVER else ""
             ground = area.mix("felt", side.colour, 0.45 if owner == subject else 0.2)
         elif not is_open:
             sign = Span("✗", "bad")
@@ -98,7 +98,7 @@ class TraitGrid(ZooWidget):
         whose = f"{state.names.do(owner, 'have', 'has')} it." if owner else ""
         maybe = f"{state.names(*may)} may have it." if may else "No rival can have it."
         area.explain(sentence(f"{explained(trait)} {whose or maybe}"))
-        area = _with_icon(area, place, trait, dimmed=not is_open and not mark.cursor)
+        area = _with_icon(area, place, trait, dimmed=not (is_open or owner or mark.cursor))
         roomy = area.width > _WIDTHS[place] + 1
         end = area.text(0, 0, [sign, " " * roomy, trait.capitalize()], tone)
         if mark.legal and not is_open:
@@ -148,19 +148,28 @@ class TraitGrid(ZooWidget):
                 )
 
 
+@lru_cache(maxsize=16)
+def _holders_of(position: Position) -> Mapping[Trait, tuple[list[Seat], Seat | None]]:
+    """For each trait, who may have it, and who must."""
+    left = {seat: arithmetic.candidates(position, seat) for seat in all_seats(position.seats)}
+    return {
+        trait: (
+            [seat for seat, spots in left.items() if trait in spots[place]],
+            next((seat for seat, spots in left.items() if spots[place] == (trait,)), None),
+        )
+        for place, deck in enumerate(DECKS.values())
+        for trait in deck
+    }
+
+
 def _cells(row: Area, height: int) -> list[Area]:
     """The labs, then a cell for each spot, which share what room is spare."""
     spare = row.width - sum(_WIDTHS)
     icons = len(Spot) * (_ICON + 1) if height >= 3 and spare >= len(Spot) * (_ICON + 1) + 4 else 0
-    first = (
-        11
-        if height > 1 and spare - icons >= 20
-        else 4
-        if height > 1
-        else 7
-        if spare >= 15
-        else min(spare - len(Spot), 3)
-    )
+    if height > 1:
+        first = 11 if spare - icons >= 20 else 4
+    else:
+        first = 7 if spare >= 15 else min(spare - len(Spot), 3)
     cells, x = [row.part(0, 0, first)], first
     for n, width in enumerate(_WIDTHS):
         cells.append(row.part(x, 0, width + (spare - first + n) // len(Spot)))

@@ -1,6 +1,7 @@
 """The rivals' pens: a silhouette that fills in as you learn of it, its cards and its tokens."""
 
 from spytui.games.zoologistics.art.creature import Traits
+from spytui.games.zoologistics.art.flat import FLAT_HEIGHT
 from spytui.games.zoologistics.widgets.base import ZooWidget
 from spytui.games.zoologistics.widgets.cards import NAME_WIDTH, PORTRAIT_HEIGHT, draw_cards
 from spytui.games.zoologistics.widgets.creatures import curtains, known_traits, stand
@@ -43,7 +44,7 @@ class Pens(ZooWidget):
     def _scene(self, area: Area, seat: Seat) -> None:
         state, mark = self.state, self.mark(area, Picking(seat))
         traits = known_traits(self.position, seat)
-        _scenery(area, state.side(seat).colour, mark.cursor)
+        _scenery(area, state.side(seat).colour)
         guess, unveiling = self._guess(seat, traits), self.just("unveiled", seat)
         tall = (guess or traits)[2] in ("giant", "long-necked")
         looked_at = self.just("looked").get("rival") == seat
@@ -114,7 +115,8 @@ def _divided(area: Area) -> tuple[Area, Area, Area]:
     width, height, count = area.width, area.height, len(Spot)
     named = NAME_WIDTH + 2
     if 2 * NAME_WIDTH < width < min(2 * named + 2 * height, 3 * height) and height >= 9:
-        top = height - (2 if height < 15 else count)
+        portraits = width >= count * (NAME_WIDTH + 1) - 1
+        top = height - (2 if height < 15 else PORTRAIT_HEIGHT if portraits else count)
     elif width < 2 * height and height >= 11:
         top = height - count
     else:
@@ -137,12 +139,14 @@ def _divided(area: Area) -> tuple[Area, Area, Area]:
     return scene, column.part(0, 0, height=tall), column.part(0, tall)
 
 
-def _scenery(area: Area, colour: str, lit: bool) -> None:
+def _scenery(area: Area, colour: str) -> None:
     """A dusk sky, pale enough low down to show a silhouette."""
     if area.canvas.palette.flat:
+        if area.height > FLAT_HEIGHT:
+            area.frame(colour)
         return
-    top = area.mix(area.mix(colour, "#2a2858", 0.65), "#ffffff", 0.3 * lit)
-    low = area.mix(area.mix(colour, "#ffe0b0", 0.72), "#ffffff", 0.4 * lit)
+    top = area.mix(colour, "#2a2858", 0.65)
+    low = area.mix(colour, "#ffe0b0", 0.72)
     area.gradient(top, low)
     high, far = 2 * area.height, area.mix(low, top, 0.5)
     scale = 1 + (area.height > 11)

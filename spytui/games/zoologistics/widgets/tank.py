@@ -25,8 +25,8 @@ class Tank(ZooWidget):
         self.previews = self.position.phase is Phase.CHOOSE
         self.plate(area.part(0, 0, height=1), self.home)
         room = area.part(0, 1)
-        if room.width < 2 * room.height:
-            rest = min(room.height // 2, 15) if room.width >= 26 else 9
+        if room.width < 2 * room.height and room.height >= 18:
+            rest = 13 if room.height >= 24 else 9
             glass, cards = (
                 room.part(0, 0, height=room.height - rest),
                 room.part(0, room.height - rest),
