@@ -39,7 +39,11 @@ async def fill(driver, label, text, mouse=False):
 
 async def hit(driver, key, words, mouse):
     """Press the key, or click on the words that stand for it."""
-    await (driver.click_on(words) if mouse else driver.press(key))
+    if not mouse:
+        return await driver.press(key)
+    await driver.until_shown(words)
+    await driver.settle()  # a footer is rebuilt as its screen opens
+    return await driver.click_on(words)
 
 
 async def set_up(driver, key="1"):

@@ -27,6 +27,8 @@ from spytui.ui.widgets.masthead import Masthead
 from spytui.wording.sections import Line, Span
 
 _CONTINUE = "c"
+_ROOMY = 34
+"""The height from which a game takes two rows."""
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
 
 
@@ -71,6 +73,7 @@ class MenuScreen(ScreenWithHelp):
             for number, spec in enumerate(host.catalog, 1)
         ]
         self._rows: list[Place] = []
+        self._roomy = False
         self._service: Sequence[Entry] | None = None
         self._masthead, self._cover = Masthead(host.greeting()), Cover()
         self._list, self._about = ChoiceList(follows_mouse=True), Label(id="about")
@@ -96,7 +99,8 @@ class MenuScreen(ScreenWithHelp):
         self.look_again()
 
     def on_resize(self) -> None:
-        self._list_rows(self.selected.key)
+        if self._roomy != (self.app.size.height >= _ROOMY):
+            self._list_rows(self.selected.key)
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -123,14 +127,14 @@ class MenuScreen(ScreenWithHelp):
         self._preview()
 
     def _list_rows(self, key: str | None) -> None:
-        roomy, options = self.app.size.height >= 34, list[Option | None]()
+        self._roomy, options = self.app.size.height >= _ROOMY, list[Option | None]()
         for row in self._rows:
             if options and row in (
                 self._games[0],
                 self._rows[self._rows.index(self._games[-1]) + 1],
             ):
                 options.append(None)
-            tall = roomy and (row in self._games or row.key == _CONTINUE)
+            tall = self._roomy and (row in self._games or row.key == _CONTINUE)
             options.append(Option(LazyRow(partial(self._words, row, tall), 1 + tall)))
         self._list.clear_options().add_options(options)
         self._list.highlighted = next((n for n, r in enumerate(self._rows) if r.key == key), 0)

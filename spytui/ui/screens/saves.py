@@ -112,6 +112,7 @@ class SavesScreen(ScreenWithHelp):
 
     def _describe(self, news: Line = "") -> None:
         """`news` is what the last key did. It stays until the cursor moves."""
+        was = self._described
         save = self._described = self.selected if self._saves else None
         self._title_bar.corner = counted(len(self._saves), "game")
         self._about.update(content(news or (_in_words(save) if save else "")), layout=False)
@@ -123,7 +124,8 @@ class SavesScreen(ScreenWithHelp):
             self._cover.show("", "amber", FOLDER)
         if not save and not self._list.options:
             self._list.add_option(content(f" {_EMPTY}")).disable_option_at_index(0)
-        self.refresh_bindings()
+        if was and was.state is not (save and save.state):
+            self.refresh_bindings()
 
     def refuse(self, reason: str) -> None:
         self._describe([Span(reason, "bad")])
