@@ -79,7 +79,11 @@ async def test_an_unreadable_save_is_listed_and_left_alone(spytui_home, saves, c
     path.write_text(content)
     async with running(spytui_home) as app:
         await app.press("s", "enter")
-        assert isinstance(app.screen, SavesScreen) and "unreadable" in app.text and "Left as it is" not in app.text
+        assert (
+            isinstance(app.screen, SavesScreen)
+            and "unreadable" in app.text
+            and "Left as it is" not in app.text
+        )
     assert path.read_text() == content
 
 
@@ -104,7 +108,10 @@ async def test_a_row_has_the_result_score_and_opponent(spytui_home, saves):
     async with running(spytui_home) as app:
         await app.press("s")
         row = next(row for row in app.text.split("\n") if "Woods" in row)
-        assert row.split()[7:] == f"{'won' if own > theirs else 'lost'} {own} to {theirs} Bo (hard)".split()
+        assert (
+            row.split()[7:]
+            == f"{'won' if own > theirs else 'lost'} {own} to {theirs} Bo (hard)".split()
+        )
 
 
 async def test_the_wheel_scrolls_a_long_list(spytui_home, saves):

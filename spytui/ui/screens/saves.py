@@ -210,10 +210,10 @@ def _seats(save: Summary) -> Line:
     for seat, (name, bot) in enumerate(zip(save.names, save.bots, strict=True), 1):
         won = seat in save.winners
         rows += [
-            Span("★ " if won else "  ", "amber"),
+            Span("\n" * (seat > 1) + ("★ " if won else "  "), "amber"),
             Span(set_cell_size(shortened(name, 16), 17), "strong" * won),
             Span(f"{f'{bot} bot' if bot else '':<11}", "dim"),
-            Span(f"{save.scores[seat - 1] if save.scores else '':>4}\n"),
+            Span(f"{save.scores[seat - 1] if save.scores else '':>4}"),
         ]
     return rows
 

@@ -79,7 +79,7 @@ class ServiceScreen(ScreenWithHelp):
                 yield Totals(self._entries[-1].tally)
                 with VerticalScroll():
                     yield DataTable(show_cursor=False, cell_padding=0)
-                    yield Label("\n".join(self.about()), id="key", markup=False)
+                    yield Label("\n".join(_KEY), id="key", markup=False)
             else:
                 yield Cover(art=MEDAL)
                 yield Label(_EMPTY, id="empty")

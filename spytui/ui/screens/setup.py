@@ -16,6 +16,7 @@ from spytui.table.setup import YOU, Field, Kind, Setup
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pawn
+from spytui.ui.drawing.sprites import Art
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.state import line_up
 from spytui.ui.screens.form import STYLESHEET, FormScreen, Row
@@ -26,6 +27,12 @@ from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Span
 
 _UNKNOWN = "a friend"
+_FLAT_FIGURE = r"""
+ _n_
+ (")
+/|{}|\
+ | |
+"""
 _BESIDE_THE_FORM = 16
 """The rows that the line-up, the buttons and the bars need."""
 
@@ -49,10 +56,13 @@ class LineUp(Picture):
         area.part(0, wall.height).fill("bar")
         for seat, column in enumerate(area.columns(len(seats), widest=32), 1):
             name, _, side = players[seat - 1]
-            pawn(
-                column.part(1, wall.height // 6, column.width - 1, wall.height - wall.height // 6),
-                side,
+            spot = column.part(
+                1, wall.height // 6, column.width - 1, wall.height - wall.height // 6
             )
+            if area.canvas.palette.flat:
+                spot.picture(Art(flat=_FLAT_FIGURE.format(side.shape)), side.colour, "bottom")
+            else:
+                pawn(spot, side)
             label = shortened(name or _UNKNOWN, column.width - 1)
             column.centre(wall.height, label, f"{side.colour} strong")
             if teams:
@@ -129,11 +139,10 @@ class SetupScreen(FormScreen):
         return row._replace(about=about, beside=[Span(name, "dim")])
 
     async def show_rows(self) -> None:
-        self.introduction = (
-            f"Press {self.app.key_for('choose')} to start, or ↑ and ↓ to change anything."
-        )
+        enter = self.app.key_for("choose")
+        self.introduction = f"Press {enter} to start, or go down to change anything."
         if any(player.bot for player in self.setup.players):
-            self.introduction += " A bot's seat can go to a friend instead."
+            self.introduction += "\nA bot's seat can go to a friend instead."
         self._start_button.label = Content.assemble(("s ", "bold"), self.setup.start_label)
         self._line_up.redraw()
         await super().show_rows()

@@ -13,7 +13,7 @@ from spytui.ui.widgets.picture import Picture
 
 _AXIS = 6
 """The width of the scale."""
-_WIDEST = 10
+_WIDEST = 16
 
 
 class ChanceChart(Picture):
@@ -57,7 +57,12 @@ class ChanceChart(Picture):
                 hue = "amber" if index == self._cursor else "green" if share >= 50 else "red"
                 bar = area.part(columns[index][0], 0, len(columns[index]), rows)
                 _draw_bar(bar, share * rows * 2 // 100, hue)
-        area.trim(columns[self._cursor][0], rows, "▲" * len(columns[self._cursor]), "amber")
+        area.trim(
+            columns[self._cursor][0],
+            rows,
+            ("^" if self.app.in_ascii else "▲") * len(columns[self._cursor]),
+            "amber",
+        )
         area.text(min(columns[-1][0], area.width - 3), rows + 1, "end", "dim")
         for place, index in enumerate(self._costliest, 1):
             area.text(columns[index][len(columns[index]) // 2], rows + 1, str(place), "bad strong")

@@ -32,8 +32,19 @@ class Cover(Picture):
         foot = 0 if not self._heading else 4 if large else 2
         scene = area.part(0, 0, height=area.height - foot)
         scene.gradient(area.mix(self._hue, _NIGHT, 0.92), area.mix(self._hue, _NIGHT, 0.7))
+        self._draw_mount(scene)
         scene.picture(self._art, self._hue)
         if foot and large:
             lettering(area.part(0, scene.height + 1), self._heading, self._hue, largest=1)
         elif foot:
             area.centre(area.height - 1, self._heading, f"{self._hue} strong")
+
+    def _draw_mount(self, scene: Area) -> None:
+        """A picture that fills its rectangle gets a border, where there is room for one."""
+        high = 2 * scene.height
+        if not (fit := self._art.fitting(scene.width, high)) or "." in fit[0].rows[-1]:
+            return
+        across, down = fit[0].width * fit[1] + 2, fit[0].height * fit[1] + 2
+        if across <= scene.width and down <= high:
+            x, py = (scene.width - across) // 2, (high - down) // 2
+            scene.block(x, py, across, down, scene.mix(self._hue, "card", 0.35))

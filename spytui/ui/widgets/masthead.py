@@ -12,7 +12,7 @@ _TAGLINE = "Spy board games for the terminal"
 _WIDEST = 170
 """That of the menu beneath, with which the title is lined up."""
 _SKY, _GLOW, _ROOFS, _STREET = "#0d1128", "#4b3a6e", "#1a1936", "#0b0b16"
-_MOON, _LAMP = "#ffe9b0", "#e8b04a"
+_MOON, _LAMP, _HAZE = "#ffe9b0", "#e8b04a", "#9ba0b0"
 _NAME = Sprite("""
     .aaaaa.aaaaa..aa..aa..cccccc.cc..cc.cc
     aa.....aa..aa.aa..aa....cc...cc..cc.cc
@@ -52,12 +52,6 @@ _LOOKOUT = Art(
 )
 _BUILDINGS = ((5, 4), (3, 7), (7, 3), (5, 6), (3, 2), (5, 5), (7, 4), (3, 8), (5, 3))
 """Each one's width, and its height in tenths of the sky's."""
-_IN_ASCII = (
-    (r" ___  ___ __   __", r" _____  _   _  ___ "),
-    (r"/ __|| _ \\ \ / /", r"|_   _|| | | ||_ _|"),
-    (r"\__ \|  _/ \ V / ", r"  | |  | |_| | | | "),
-    (r"|___/|_|    |_|  ", r"  |_|   \___/ |___|"),
-)
 
 
 class Masthead(Picture):
@@ -68,17 +62,17 @@ class Masthead(Picture):
     def draw(self, area: Area) -> None:
         sky, street = area.part(0, 0, height=area.height - 1), area.part(0, area.height - 1)
         margin = 2 + max(area.width - _WIDEST, 0) // 2
-        if area.canvas.palette.flat:
+        if flat := area.canvas.palette.flat:
             self._draw_flat(sky.inset(margin))
         else:
             _draw_night(sky, margin)
         street.fill(_STREET)
         words = street.inset(margin)
-        used = words.text(0, 0, _TAGLINE, "strong")
-        words.right(0, shortened(self.greeting, words.width - used - 2), "dim")
+        used = words.text(0, 0, _TAGLINE, "strong" if flat else f"{_MOON} strong")
+        words.right(0, shortened(self.greeting, words.width - used - 2), "dim" if flat else _HAZE)
 
     def _draw_flat(self, area: Area) -> None:
-        rows = _IN_ASCII if self.app.in_ascii else _in_half_blocks()
+        rows = _in_halves(' _"#' if self.app.in_ascii else " ▄▀█")
         for y, (first, second) in enumerate(rows, (area.height - len(rows)) // 2):
             area.trim(0, y, first, "amber")
             area.trim(len(first), y, second, "strong")
@@ -86,11 +80,12 @@ class Masthead(Picture):
         stamp.frame("red").centre(0, "CLASSIFIED", "red strong")
 
 
-def _in_half_blocks() -> list[tuple[str, str]]:
-    rows, lines = [*_NAME.rows, "." * _NAME.width], []
+def _in_halves(signs: str) -> list[tuple[str, str]]:
+    """`signs` are for an empty cell, its lower half, its upper half and both."""
+    rows, lines = ["." * _NAME.width, *_NAME.rows], []
     for upper, lower in zip(rows[::2], rows[1::2], strict=True):
         line = "".join(
-            " ▄▀█"[2 * (a != ".") + (b != ".")] for a, b in zip(upper, lower, strict=True)
+            signs[2 * (a != ".") + (b != ".")] for a, b in zip(upper, lower, strict=True)
         )
         lines.append((line[:_FIRST_WORD], line[_FIRST_WORD:]))
     return lines
