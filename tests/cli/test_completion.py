@@ -91,7 +91,7 @@ def test_an_unknown_shell_is_refused(spytui):
 
 @pytest.mark.parametrize("shell", SHELLS)
 def test_tab_completes_in_the_real_shell(shell, tmp_path, saves, monkeypatch):
-    from tests.terminal.terminal import Terminal
+    from tests.pty.terminal import Terminal
 
     if not (program := shutil.which(shell)):
         pytest.skip(f"{shell} is not installed")

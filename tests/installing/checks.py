@@ -14,8 +14,8 @@ import pytest
 
 from spytui import __version__
 from spytui.games.catalog import CATALOG
+from tests.pty.terminal import CTRL_C, PATIENCE, Terminal
 from tests.server.clients import Host
-from tests.terminal.terminal import CTRL_C, PATIENCE, Terminal
 
 ROOT = Path(__file__).parents[2]
 INSTALLS = Path(os.environ["SPYTUI_INSTALLS"])

@@ -8,7 +8,7 @@ from random import Random
 import asyncssh
 import pyte
 
-from tests.terminal.hardships import AFRESH
+from tests.pty.hardships import AFRESH
 
 PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"

@@ -1,8 +1,8 @@
 import pytest
 
+from tests.pty.hardships import AFRESH
 from tests.server.clients import DOWN, ENTER, play, until
 from tests.server.tables import dealt, people, played_until, restore_table, saved
-from tests.terminal.hardships import AFRESH
 from tests.variants import SPECS
 
 

@@ -10,8 +10,8 @@ from spytui.rules.errors import BadInput
 from spytui.server.connection import _network_of
 from spytui.server.limits import Limits
 from spytui.server.online_table import SeatHolder, TableConfig
+from tests.pty.hardships import AFRESH
 from tests.server.clients import DOWN, ENTER, PATIENCE, Client, new_key, until
-from tests.terminal.hardships import AFRESH
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.server.online_table import SeatHolder, Stage, TableConfig
 from spytui.server.participant import Participant
+from tests.pty.hardships import AFRESH
 from tests.server.clients import DOWN, ENTER, LEFT, MENU, RIGHT, UP, until
 from tests.server.tables import Person, dealt, people, restore_table, saved, waiting_table
-from tests.terminal.hardships import AFRESH
 
 WAITING = "Waiting for Ada"
 

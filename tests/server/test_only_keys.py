@@ -1,8 +1,8 @@
 """Only what a person pressed, and meant, changes a game on the server."""
 
+from tests.pty.hardships import AFRESH, REPORTS
 from tests.server.clients import CTRL_C, ENTER, ESCAPE
 from tests.server.tables import dealt, people, restore_table, saved
-from tests.terminal.hardships import AFRESH, REPORTS
 
 
 async def test_no_report_or_stray_word_changes_the_record(host):

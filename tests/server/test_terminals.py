@@ -11,9 +11,7 @@ from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.storage.records import read_record
-from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, PATIENCE, RIGHT, first_turn, new_key
-from tests.server.tables import Person, dealt, people, restore_table, saved
-from tests.terminal.hardships import (
+from tests.pty.hardships import (
     ESCAPING,
     HAND_EDGES,
     HAND_ROWS,
@@ -23,6 +21,8 @@ from tests.terminal.hardships import (
     edges,
     has_colour,
 )
+from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, PATIENCE, RIGHT, first_turn, new_key
+from tests.server.tables import Person, dealt, people, restore_table, saved
 
 
 async def seated(person, table, **terminal):

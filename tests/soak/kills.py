@@ -20,11 +20,11 @@ from spytui.storage.folders import Folders
 from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import Saves
 from spytui.storage.settings import change_settings
+from tests.pty.terminal import Terminal
 from tests.server.clients import ARROWS, ENTER, PATIENCE, Client, Host
 from tests.server.hosting import FAST_KEYS_PER_SECOND, hosted
 from tests.server.tables import Person
 from tests.soak.games import part_played, played_out
-from tests.terminal.terminal import Terminal
 
 _WITNESS = """
 import json

@@ -10,7 +10,7 @@ from spytui.terminal.sequences import without_sequences
 from spytui.ui.input import keyboard
 from spytui.ui.input.keyboard import Keyboard, Overflow, RepeatedKey
 from spytui.ui.input.presses import Presses
-from tests.terminal.hardships import REPORTS
+from tests.pty.hardships import REPORTS
 
 MALFORMED = (
     *(b"\xe9", b"\xff\xfe", b"\x1b[1:2u", b"\x1b[9999999u", b"\x1b[97;;9999999u", b"\x1b[1;2;3z"),

@@ -12,8 +12,8 @@ from spytui.rules.names import Names
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import SaveState
-from tests.terminal.avenue import FACE_UP, PLAY, TAKE, answer, asked
-from tests.terminal.terminal import CTRL_C, ENTER, PATIENCE
+from tests.pty.avenue import FACE_UP, PLAY, TAKE, answer, asked
+from tests.pty.terminal import CTRL_C, ENTER, PATIENCE
 
 LOG_COLUMN = 90
 # A slow disk widens the moment in which a step could be on the screen but not in the file.

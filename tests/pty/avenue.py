@@ -1,6 +1,6 @@
 """Playing Agent Avenue from what the terminal shows."""
 
-from tests.terminal.terminal import ENTER, RIGHT
+from tests.pty.terminal import ENTER, RIGHT
 
 PLAY = ("play", "avenue", "--seats", "Ada,easy", "--seed", "3")
 FACE_UP, FACE_DOWN, TAKE, OVER = "to offer face up", "to lay face down", "Take one.", "⏎ ending"

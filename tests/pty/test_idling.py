@@ -1,6 +1,6 @@
 """Idle, the input thread sleeps until there is something to read."""
 
-from tests.terminal.terminal import CTRL_C, ESCAPE
+from tests.pty.terminal import CTRL_C, ESCAPE
 
 NOTE_ENDLESS_WAITS = """
 from spytui.ui.textual_private import posix_driver

@@ -1,6 +1,6 @@
 """What only a real terminal shows: the way into line mode, and a double click."""
 
-from tests.terminal.terminal import CTRL_C, ENTER
+from tests.pty.terminal import CTRL_C, ENTER
 
 
 def test_a_small_window_goes_on_in_line_mode_at_the_same_table(spytui, saves):

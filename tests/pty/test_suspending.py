@@ -4,8 +4,8 @@ import sys
 
 import psutil
 
-from tests.terminal.avenue import PLAY, answer
-from tests.terminal.terminal import CTRL_C, CTRL_Z, has_ended
+from tests.pty.avenue import PLAY, answer
+from tests.pty.terminal import CTRL_C, CTRL_Z, has_ended
 
 SHELL = "import os; os.execvp('sh', ['sh', '-i'])"
 # As from a script that starts the game and waits for it: the shell must get its turn all the same.

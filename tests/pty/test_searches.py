@@ -13,9 +13,9 @@ from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import SaveState
+from tests.pty.avenue import FACE_UP, TAKE
+from tests.pty.terminal import CTRL_C, ENTER, PATIENCE, has_ended
 from tests.server.tables import played_until
-from tests.terminal.avenue import FACE_UP, TAKE
-from tests.terminal.terminal import CTRL_C, ENTER, PATIENCE, has_ended
 
 # The first search is swapped for one that says it has begun and then outlasts any test.
 ENDLESS = """

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from tests.terminal.terminal import PATIENCE
+from tests.pty.terminal import PATIENCE
 
 # Libraries choose their own ways by platform, so they are loaded before anything is hidden.
 PROGRAM = """

@@ -3,8 +3,8 @@
 from spytui.games.catalog import CATALOG
 from spytui.match.annotations import assisted_seats
 from spytui.storage.records import read_record
-from tests.terminal.avenue import FACE_UP, PLAY, TAKE
-from tests.terminal.terminal import CTRL_C, ENTER, RIGHT
+from tests.pty.avenue import FACE_UP, PLAY, TAKE
+from tests.pty.terminal import CTRL_C, ENTER, RIGHT
 
 
 def test_stray_words_leave_the_save_as_it_was(spytui, saves):

@@ -4,8 +4,8 @@ import signal
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.storage.saves import SaveState
-from tests.terminal.avenue import FACE_UP, PLAY, TAKE, answer, asked
-from tests.terminal.terminal import CTRL_C, DOWN, ENTER, UP
+from tests.pty.avenue import FACE_UP, PLAY, TAKE, answer, asked
+from tests.pty.terminal import CTRL_C, DOWN, ENTER, UP
 
 # Permissions do not stop root, so each has its own way to fail every write until SIGUSR1.
 FULL = """

@@ -6,9 +6,9 @@ from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import SaveState
 from spytui.storage.setups import LastSetup, remember_setup
-from tests.terminal.avenue import FACE_DOWN, FACE_UP, OVER, PLAY, answer, asked
-from tests.terminal.hardships import AFRESH, NOISE, WIDE
-from tests.terminal.terminal import CTRL_L, ENTER, ESCAPE, RIGHT
+from tests.pty.avenue import FACE_DOWN, FACE_UP, OVER, PLAY, answer, asked
+from tests.pty.hardships import AFRESH, NOISE, WIDE
+from tests.pty.terminal import CTRL_L, ENTER, ESCAPE, RIGHT
 
 
 def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):

@@ -14,7 +14,7 @@ def saves():
 @pytest.fixture
 def spytui():
     """Starts the command in a terminal of its own."""
-    from tests.terminal.terminal import Terminal
+    from tests.pty.terminal import Terminal
 
     change_settings(Folders.locate(), pace="instant")
     opened = []

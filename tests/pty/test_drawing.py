@@ -5,8 +5,8 @@ import pytest
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
 from spytui.terminal.capabilities import colour_depth
-from tests.terminal.avenue import FACE_UP
-from tests.terminal.hardships import (
+from tests.pty.avenue import FACE_UP
+from tests.pty.hardships import (
     ESCAPING,
     HAND_EDGES,
     HAND_ROWS,
@@ -15,7 +15,7 @@ from tests.terminal.hardships import (
     edges,
     has_colour,
 )
-from tests.terminal.terminal import CTRL_C, RIGHT
+from tests.pty.terminal import CTRL_C, RIGHT
 
 
 def game_between(path, *names):

@@ -5,10 +5,10 @@ import pytest
 from spytui.games.catalog import CATALOG
 from spytui.storage.records import read_record, write_record
 from spytui.storage.saves import SaveState
-from tests.terminal.avenue import FACE_UP, PLAY, TAKE
-from tests.terminal.hardships import AFRESH, REPORTS
-from tests.terminal.positions import game_at, has_move
-from tests.terminal.terminal import CTRL_C, ENTER, ESCAPE
+from tests.pty.avenue import FACE_UP, PLAY, TAKE
+from tests.pty.hardships import AFRESH, REPORTS
+from tests.pty.positions import game_at, has_move
+from tests.pty.terminal import CTRL_C, ENTER, ESCAPE
 
 NO_ECHO = "mode = termios.tcgetattr(0); mode[3] &= ~termios.ECHO; termios.tcsetattr(0, 0, mode)"
 KITTY_REPEAT = "\x1b[13;1:2u"
