@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from spytui.plain.contract import LineText
     from spytui.rules.contract import Game
     from spytui.table.lesson import Lesson
+    from spytui.ui.drawing.sprites import Art
     from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
@@ -45,6 +46,11 @@ class Spec(GameSpec):
         from spytui.games.animals_in_espionage.screen import AnimalsScreen
 
         return AnimalsScreen
+
+    def cover(self) -> Art:
+        from spytui.games.animals_in_espionage.art import COVER
+
+        return COVER
 
     def lines(self) -> LineText[Any]:
         from spytui.games.animals_in_espionage.lines import LINES

@@ -21,7 +21,7 @@ LESSON = Lesson(
             "Each ★ on the Monkey cards that you collect is a point."
         ),
         Say(
-            "Your secret spy, the Fox, scores for you when your rival collects it. The double "
+            "Beside it, your secret spy, the Fox, scores for you when your rival collects it. The double "
             "agent, the Lion, scores for whoever gets it."
         ),
         Say(
@@ -32,8 +32,9 @@ LESSON = Lesson(
         ),
         Do(
             "split chameleon1 fox2 monkey2 / octopus2",
-            "Your rival picks first, so make a split that cannot go wrong. Move the Monkey in "
-            "with the Fox, then offer: you score 2 whoever gets that pile.",
+            "Your rival picks first, so make a split that cannot go wrong. A card slides one "
+            "place right, and round. Put the Monkey with the Fox, the Owl in the middle and the "
+            "Octopus alone: you score 2 either way.",
         ),
         f"2 add right; 2 take right; {_draw(2, 'chameleon2 fox1 lion2 monkey1 octopus1')}",
         "2 split chameleon2 lion2 / fox1 octopus1",
@@ -50,13 +51,14 @@ LESSON = Lesson(
             _draw(1, "chameleon1 fox3 lion1 monkey2 octopus3"),
         ),
         Say(
-            "Your rival has a secret identity too, and you will guess it at the end. In round 1 "
-            "they chose two cards over three, and one was an Octopus. A clue?"
+            "Your rival is one of the three on the corkboard, and you will guess which. It counts "
+            "the ★ that they took and left: so far they took the Octopus. A clue? Press y, or "
+            "click its picture, to mark it."
         ),
         Do(
             "split fox3 octopus3 / lion1 monkey2",
-            "Use the Octopus as bait, so that they take your Fox with it. Pick the Octopus, swap "
-            "it with the Chameleon, then offer.",
+            "Use the Octopus as bait, so that they take your Fox with it. Slide those two to "
+            "the left, with the Chameleon in the middle.",
         ),
         f"2 add right; 2 take left; {_draw(2, 'chameleon2 fox2 lion2 octopus1 owl2')}",
         "2 split chameleon2 lion2 / octopus1 owl2",
@@ -87,7 +89,7 @@ LESSON = Lesson(
         Do(
             "guess octopus 3",
             "Guess their identity, to win or lose a wager of "
-            f"{min(WAGERS)} to {max(WAGERS)}. When they picked, they took "
+            f"{min(WAGERS)} to {max(WAGERS)}. The corkboard shows that they took "
             "7 Octopus ★ and left none. Name the Octopus, and wager 3.",
         ),
         Say(

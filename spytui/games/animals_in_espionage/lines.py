@@ -63,9 +63,7 @@ class AnimalsLines(LineText[Position]):
             if not isinstance(draft, _Holding):
                 return _hold_back(hand, cover)
             return _piles(hand, cover, draft) if draft.on_the_left else _sizes(draft)
-        prompt = super().prompt(view, names, draft)
-        # Animals that the rival cannot be come last.
-        return prompt._replace(choices=sorted(prompt.choices, key=lambda c: c.target in cover))
+        return super().prompt(view, names, draft)
 
 
 def _at(hand: Cards, places: Sequence[int]) -> Cards:

@@ -1,5 +1,7 @@
 """What Animals in Espionage asks and notes."""
 
+import pytest
+
 from spytui.games.animals_in_espionage.wording import WORDING
 from spytui.games.animals_in_espionage.wording.prompts import OFFER, Held
 from spytui.plain.speech import say_grid
@@ -12,14 +14,25 @@ from tests.rules.animals_in_espionage.scenes import FIRST_HAND, at_the_guess, dr
 NAMES = Names(("Ada", "Bo"), 1)
 
 
-def test_the_last_card_of_a_pile_says_why_it_stays():
-    choices = after(scene(*draws(1, FIRST_HAND)), Held(0))
-    assert "at least one card" in choices[Held(1)].refusal
+@pytest.mark.parametrize("card", range(5))
+def test_every_card_slides_round_the_three_places(card):
+    game, details = scene(*draws(1, FIRST_HAND)), set()
+    for times in range(3):
+        details.add(after(game, *[Held(card)] * times)[Held(card)].detail.split("slides to ")[1])
+    assert details == {"the left pile.", "the middle.", "the right pile."}
+    assert after(game, *[Held(card)] * 3)[OFFER].move == "split fox3 lion2 / octopus2 owl1"
 
 
-def test_the_card_to_hand_over_swaps_with_one_in_a_pile():
-    choices = after(scene(*draws(1, FIRST_HAND)), Held(4), Held(0))
-    assert choices[OFFER].move == "split lion2 owl1 / monkey1 octopus2"
+@pytest.mark.parametrize(
+    ("slid", "reason"),
+    [
+        ([0], "must hold 1 card, and it has 2"),
+        ([2], "must hold 1 card, and it has none"),
+        ([3, 4], "at least one card"),
+    ],
+)
+def test_piles_that_cannot_be_offered_say_why(slid, reason):
+    assert reason in after(scene(*draws(1, FIRST_HAND)), *map(Held, slid))[OFFER].refusal
 
 
 def test_a_suspect_explains_its_figures():

@@ -34,6 +34,9 @@ class AnimalsWording(Wording[Position]):
         "other player adds it to a pile and takes either; the splitter gets the rest. After "
         f"{spelled(ROUNDS)} rounds, each wagers {min(WAGERS)} to {max(WAGERS)} points on the "
         "other's identity. A tie goes to the most double-agent points.",
+        "Choosing a card slides it one place: left pile, middle, right pile, and round. The "
+        "corkboard counts each suspect's stars that your rival took and left when they picked a "
+        "pile. Your marks on it are private, and last while the table is open.",
         "Mole: one more card goes face down, and Moles in your rival's pile score for you. "
         f"Walrus: {spelled(WALRUSES_TO_LOOK)} walrus cards show you the hidden double agent. House "
         "rules: the star counts, using both variants, and sharing a full tie.",

@@ -11,14 +11,14 @@ from spytui.games.animals_in_espionage.wording.worth import (
     took_and_left,
 )
 from spytui.match.view import View
-from spytui.rules.animals_in_espionage.cards import AGENTS, WAGERS, Animal, Cards
+from spytui.rules.animals_in_espionage.cards import AGENTS, LAID_FACE_UP, WAGERS, Animal, Cards
 from spytui.rules.animals_in_espionage.refusals import EMPTY_PILE
 from spytui.rules.animals_in_espionage.rounds import Pile, Round, rival_of, split_move
 from spytui.rules.animals_in_espionage.scoring import Cover
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.names import Names
-from spytui.rules.text import counted
-from spytui.wording.prompts import Choice, Draft, Prompt, numbered, refused
+from spytui.rules.text import as_sentence, counted
+from spytui.wording.prompts import Choice, Draft, Prompt, numbered
 
 OFFER = "offer"
 
@@ -35,8 +35,7 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     cover, hand = position.cover(view.seat), position.hand or ()
     match position.phase:
         case Phase.SPLIT:
-            layout = layout_of(draft, len(hand))
-            return _swap(hand, cover, layout) if layout.swapping else _split(hand, cover, layout)
+            return _split(hand, cover, layout_of(draft, len(hand)))
         case Phase.HIDE:
             return _hide(hand, cover, draft)
         case Phase.ADD:
@@ -48,37 +47,29 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
 
 def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
     cards = []
-    for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True)):
-        if pile and len(layout.places(pile)) == 1:
-            cards.append(refused(Held(at), card.label, EMPTY_PILE, topic=card))
-            continue
-        then = layout.moved(at, pile.other) if pile else Layout(layout.piles, at, swapping=True)
-        action = f"Move it {pile.other}" if pile else "Swap it into a pile"
-        detail = f"{advice(cover, card)} {action}."
+    for at, card in enumerate(hand):
+        then = layout.slid(at)
+        place = f"the {pile} pile" if (pile := then.piles[at]) else "the middle"
+        detail = f"{advice(cover, card)} It slides to {place}."
         cards.append(Choice(Held(at), card.label, then=then, detail=detail, topic=card))
-    move = split_move(hand, layout.split)
-    detail = "Your rival adds the card handed over to a pile, then takes either pile."
-    if len(layout.places(None)) > 1:
-        detail = "Next you lay one card kept back face down, and hand over the other."
-    offer = Choice(OFFER, "Offer", move, key="o", detail=detail, topic="split", button=True)
-    question = "Move cards between the piles, then offer them. Your rival picks first."
+    detail = "Your rival adds the card in the middle to a pile, then takes either pile."
+    if len(hand) - LAID_FACE_UP > 1:
+        detail = "Next you lay one card of the middle face down, and hand over the other."
+    offer = Choice(OFFER, "Offer", key="o", detail=detail, topic="split", button=True)
+    if fault := _fault_in(layout):
+        question, offer = f"{fault} Slide on.", offer._replace(refusal=fault)
+    else:
+        question = "Choose a card to slide it along, or offer. Your rival picks first."
+        offer = offer._replace(move=split_move(hand, layout.split))
     return Prompt(question, [*numbered(cards), offer], Held(layout.last))
 
 
-def _swap(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
-    cards = [
-        Choice(
-            Held(at),
-            card.label,
-            then=layout.swapped(at) if pile else Layout(layout.piles, at, at != layout.last),
-            detail=advice(cover, card) if pile else "Leave it out of the piles.",
-            topic=card,
-        )
-        for at, (card, pile) in enumerate(zip(hand, layout.piles, strict=True))
-    ]
-    question = f"Choose the card in a pile that changes places with {hand[layout.last].label}."
-    offer = refused(OFFER, "Offer", "finish the swap first")._replace(key="o", button=True)
-    return Prompt(question, [*numbered(cards), offer], Held(layout.split.right[-1]))
+def _fault_in(layout: Layout) -> str:
+    """Why it cannot be offered as it is."""
+    kept = len(layout.piles) - LAID_FACE_UP
+    if (now := len(layout.places(None))) != kept:
+        return f"The middle must hold {counted(kept, 'card')}, and it has {now or 'none'}."
+    return "" if all(layout.split) else as_sentence(EMPTY_PILE)
 
 
 def _hide(hand: Cards, cover: Cover, draft: Draft) -> Prompt:
@@ -141,9 +132,9 @@ def _name(position: Position, cover: Cover) -> Prompt:
     animals = [
         Choice(a, a.label, then=a, detail=_suspicion(position, cover, a), topic=a) for a in AGENTS
     ]
-    first = next(animal for animal in AGENTS if animal not in cover)
+    suspects = numbered([choice for choice in animals if choice.target not in cover])
     question = "Which animal is your rival's identity? Players tend to collect their own."
-    return Prompt(question, numbered(animals), first)
+    return Prompt(question, [*suspects, *(each for each in animals if each.target in cover)])
 
 
 def _wager(position: Position, cover: Cover, animal: Animal) -> Prompt:

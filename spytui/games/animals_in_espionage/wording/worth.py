@@ -25,10 +25,10 @@ def worth(cover: Cover, cards: Sequence[Card]) -> Worth:
 class Role(Enum):
     """What an animal is to one seat. The value is its word on a card."""
 
-    IDENTITY = "identity"
-    SPY = "spy"
-    DOUBLE = "double"
-    MOLE = "give away"
+    IDENTITY = "your identity"
+    SPY = "your spy"
+    DOUBLE = "double agent"
+    MOLE = "a Mole"
 
 
 def role(cover: Cover, animal: Animal) -> Role | None:

@@ -1,0 +1,93 @@
+"""The intel collected so far: one's own, or for a spectator both players'."""
+
+from typing import NamedTuple
+
+from spytui.games.animals_in_espionage.art.portraits import COLOURS, PORTRAITS, WALRUS
+from spytui.games.animals_in_espionage.widgets.cards import INK, NARROWEST, chip
+from spytui.games.animals_in_espionage.wording.notes import icons_named
+from spytui.games.animals_in_espionage.wording.worth import animals_in
+from spytui.rules.animals_in_espionage.cards import WALRUSES_TO_LOOK, icons_of, walruses
+from spytui.rules.animals_in_espionage.rounds import SEATS
+from spytui.rules.animals_in_espionage.view import Position
+from spytui.rules.seats import Seat
+from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.colours import Colour
+from spytui.ui.drawing.sprites import Art
+from spytui.ui.game.board import BoardWidget
+from spytui.wording.sections import Span
+
+_LEAST_FOR_PORTRAITS = 5
+
+
+class Holding(NamedTuple):
+    name: str
+    colour: Colour
+    portrait: Art
+    count: int
+    figure: str
+
+
+class Collected(BoardWidget[Position]):
+    def paint(self, area: Area) -> None:
+        state = self.state
+        seats = [state.seat] if state.seat else SEATS[: area.height]
+        for seat, place in zip(seats, area.rows(len(seats)), strict=True):
+            side, holdings = state.side(seat), _holdings(state.position, seat)
+            place.fill(area.mix("felt", side.colour, 0.14))
+            name = "Yours" if state.seat else "Pile"
+            label = Span(f"{side.shape} {name}", f"{side.colour} strong")
+            if place.height >= _LEAST_FOR_PORTRAITS:
+                _stacks(place, label, holdings)
+            else:
+                _words(place.centred(place.width, 1), label, holdings)
+            stars = icons_named(state.position.pile(seat))
+            place.explain(f"Stars collected by {state.names(seat)}: {stars}.")
+
+
+def _holdings(position: Position, seat: Seat) -> list[Holding]:
+    pile = position.pile(seat)
+    held = [
+        Holding(animal.label, COLOURS[animal], PORTRAITS[animal], stars, f"{stars}★")
+        for animal in animals_in(position)
+        for stars in [icons_of(animal, pile)]
+    ]
+    if position.walrus:
+        count = walruses(pile)
+        held.append(Holding("Walrus", "teal", WALRUS, count, f"{count}/{WALRUSES_TO_LOOK}"))
+    return held
+
+
+def _words(row: Area, label: Span, holdings: list[Holding]) -> None:
+    gap = 1 if len(holdings) > 6 and row.width < 100 else 3
+    x = row.text(1, 0, [label, " ★"], label.tone) + gap
+    for held in holdings:
+        figure = Span(f" {held.figure.rstrip('★')}", "strong" if held.count else "dim")
+        x = row.text(x, 0, [Span(held.name, held.colour if held.count else "dim"), figure]) + gap
+
+
+def _stacks(area: Area, label: Span, holdings: list[Holding]) -> None:
+    """One for each animal. Those with no card yet are faint."""
+    if area.height > _LEAST_FOR_PORTRAITS + 3:
+        area.text(1, 0, [label, " collected so far"], "dim")
+        area = area.part(0, 1)
+    elif area.width >= len(holdings) * (NARROWEST + 1) + 10:
+        area.text(1, area.height // 2, [label])
+        area = area.part(9, 0)
+    for held, place in zip(
+        holdings, area.columns(len(holdings), 1, 2 * area.height + 1), strict=True
+    ):
+        place = place.centred(place.width, place.width // 2 + 2)
+        window, foot = place.part(0, 0, height=place.height - 1), place.part(0, place.height - 1)
+        window.fill(area.mix(held.colour, INK, 0.75) if held.count else "felt")
+        window.picture(
+            held.portrait, held.colour if held.count else "dim", "bottom", 0 if held.count else 0.75
+        )
+        name = Span(held.name, held.colour if held.count else "dim")
+        if not held.count:
+            foot.centre(0, [name])
+        elif len(f"{held.name} {held.figure}") <= foot.width:
+            foot.centre(0, [name, Span(f" {held.figure}", "strong")])
+        else:
+            foot.centre(0, [name])
+            corner = window.part(window.width - len(held.figure), window.height - 1)
+            chip(corner, held.figure, held.colour)
