@@ -21,7 +21,7 @@ LESSON = Lesson(
             "Each ★ on the Monkey cards that you collect is a point."
         ),
         Say(
-            "Beside it, your secret spy, the Fox, scores for you when your rival collects it. The double "
+            "Your secret spy, the Fox, scores for you when your rival collects it. The double "
             "agent, the Lion, scores for whoever gets it."
         ),
         Say(

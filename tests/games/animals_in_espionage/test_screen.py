@@ -11,7 +11,7 @@ from spytui.games.animals_in_espionage.art.portraits import PORTRAITS, WALRUS
 from spytui.games.animals_in_espionage.widgets.corkboard import Corkboard
 from spytui.games.animals_in_espionage.widgets.piles import Piles
 from spytui.games.animals_in_espionage.wording.prompts import Held
-from spytui.match.record import Player
+from spytui.match.record() import Player
 from spytui.rules.animals_in_espionage.cards import Animal
 from spytui.ui.game.curtain import Curtain
 from tests.games.surveying import show, state_of
@@ -27,7 +27,7 @@ from tests.ui.tables import at_table, showing
 
 def first_split(**how):
     """Two people at one keyboard. The first suspects the Chameleon, the Lion and the Monkey."""
-    return at_table(scene(*draws(1, FIRST_HAND)).record, **how)
+    return at_table(scene(*draws(1, FIRST_HAND)).record(), **how)
 
 
 def words(driver, widget):
@@ -66,7 +66,7 @@ async def test_marks_are_made_by_key_and_mouse_and_only_their_maker_sees_them():
 
 
 async def test_a_click_on_a_mark_neither_names_the_suspect_nor_passes_the_keyboard():
-    async with at_table(at_the_guess().record) as driver:
+    async with at_table(at_the_guess().record()) as driver:
         await driver.press("space")
         await driver.click_on("y mark")
         assert driver.table.state.draft is None and "y identity?" in driver.text
@@ -86,7 +86,7 @@ async def test_the_evidence_is_in_sight_from_the_first_pick():
 async def test_taking_a_pile_is_previewed_on_ones_own_agents():
     game = scene(*draws(1, FIRST_HAND), "1 split fox3 monkey1 / lion2 owl1", "2 add right")
     people = (Player("Ada", "random"), Player("Bo"))
-    async with at_table(replace(game.record, players=people)) as driver:
+    async with at_table(replace(game.record(), players=people)) as driver:
         assert "→" not in driver.text
         await driver.press("right")
         assert driver.text.count("keep 0→2") == 2 and "give 0→1" in driver.text

@@ -18,7 +18,7 @@ from spytui.ui.drawing.pieces import UNMARKED, Face, Mark, card, card_back
 from spytui.ui.drawing.text import width_of
 from spytui.wording.sections import Line, Span
 
-INK, PLACARD = "#101018", "#1c1c26"
+INK, PLACARD = "#101018", "felt"
 STARS = "amber strong"
 NARROWEST = max(len(animal.label) for animal in Animal)
 _WINDOWS = {(27,): 14, (23, 22, 21): 10, (17, 16, 15): 7, (11, 10, NARROWEST): 4}
@@ -64,13 +64,14 @@ def portrait_card(
     """Returns the portrait's window, and so many rows at the foot to write in."""
     colour, has_room = COLOURS[animal], area.width >= len(animal.label)
     sheet = "glow" if mark.cursor else "card"
-    card(area, Face(animal.label if has_room else "", colour), mark)
+    card(area, Face(animal.label if has_room else "", sheet if mark.cursor else colour), mark)
     _square_off(area, sheet)
     window = area.part(1, 1, area.width - 2, area.height - 1 - rows)
     foot = area.part(1, area.height - rows, area.width - 2)
     if mugshot:
         foot.block(0, 0, foot.width, 2 * rows, PLACARD)
-        area.part(0, 0, height=1).tint("amber" if mark.cursor else sheet, 0.9)
+        if not mark.cursor:
+            area.part(0, 0, height=1).tint(sheet, 0.9)
         window.fill(WALL)
         for py in range(1, 2 * window.height, 4):
             window.block(0, py, window.width, 1, WALL_LINE)
@@ -108,7 +109,6 @@ def intel_card(area: Area, intel: Card, cover: Cover | None, mark: Mark, note: s
         points = f"{aim} +{intel.icons}"
         wordings = (
             f" {points}: {part.value} ",
-            f"{points}: {part.value}",
             f" {points} ",
             points,
             f" {aim} ",

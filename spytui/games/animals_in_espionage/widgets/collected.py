@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spytui.games.animals_in_espionage.art.portraits import COLOURS, PORTRAITS, WALRUS
-from spytui.games.animals_in_espionage.widgets.cards import INK, NARROWEST, chip
+from spytui.games.animals_in_espionage.widgets.cards import INK, NARROWEST, chip, widest_portrait
 from spytui.games.animals_in_espionage.wording.notes import icons_named
 from spytui.games.animals_in_espionage.wording.worth import animals_in
 from spytui.rules.animals_in_espionage.cards import WALRUSES_TO_LOOK, icons_of, walruses
@@ -23,7 +23,7 @@ class Holding(NamedTuple):
     name: str
     colour: Colour
     portrait: Art
-    count: int
+    amount: int
     figure: str
 
 
@@ -61,8 +61,8 @@ def _words(row: Area, label: Span, holdings: list[Holding]) -> None:
     gap = 1 if len(holdings) > 6 and row.width < 100 else 3
     x = row.text(1, 0, [label, " ★"], label.tone) + gap
     for held in holdings:
-        figure = Span(f" {held.figure.rstrip('★')}", "strong" if held.count else "dim")
-        x = row.text(x, 0, [Span(held.name, held.colour if held.count else "dim"), figure]) + gap
+        figure = Span(f" {held.figure.rstrip('★')}", "strong" if held.amount else "dim")
+        x = row.text(x, 0, [Span(held.name, held.colour if held.amount else "dim"), figure]) + gap
 
 
 def _stacks(area: Area, label: Span, holdings: list[Holding]) -> None:
@@ -76,14 +76,17 @@ def _stacks(area: Area, label: Span, holdings: list[Holding]) -> None:
     for held, place in zip(
         holdings, area.columns(len(holdings), 1, 2 * area.height + 1), strict=True
     ):
-        place = place.centred(place.width, place.width // 2 + 2)
+        place = place.centred(place.width, widest_portrait(place.width) // 2 + 1)
         window, foot = place.part(0, 0, height=place.height - 1), place.part(0, place.height - 1)
-        window.fill(area.mix(held.colour, INK, 0.75) if held.count else "felt")
+        window.fill(area.mix(held.colour, INK, 0.75) if held.amount else "felt")
         window.picture(
-            held.portrait, held.colour if held.count else "dim", "bottom", 0 if held.count else 0.75
+            held.portrait,
+            held.colour if held.amount else "dim",
+            "bottom",
+            0 if held.amount else 0.75,
         )
-        name = Span(held.name, held.colour if held.count else "dim")
-        if not held.count:
+        name = Span(held.name, held.colour if held.amount else "dim")
+        if not held.amount:
             foot.centre(0, [name])
         elif len(f"{held.name} {held.figure}") <= foot.width:
             foot.centre(0, [name, Span(f" {held.figure}", "strong")])

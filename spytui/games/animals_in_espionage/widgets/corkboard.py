@@ -42,6 +42,7 @@ from spytui.wording.sections import Span
 MARK_KEYS = "vxyz"
 """The last three are for the usual three suspects. None is a key that people move the arrows to."""
 _ROWS = 2
+_ROOMY_PLACARD = 16
 _QUESTION = " Who are they? "
 _ROLES = {
     Role.IDENTITY: "Your identity, a secret. Each of its stars in your pile scores 1.",
@@ -95,7 +96,11 @@ class Corkboard(BoardWidget[Position]):
 
     def on_click(self, event: events.Click) -> None:
         for region, animal in self._clickable:
-            if event.button == 1 and event.offset in region and animal in self.markable.values():
+            if (
+                event.button == 1
+                and region.contains(*event.offset)
+                and animal in self.markable.values()
+            ):
                 event.prevent_default()
                 self.change_mark(animal)
                 return
@@ -179,13 +184,13 @@ class Corkboard(BoardWidget[Position]):
             area.explain(f"{_ROLES[part]} {look}")
             return
         colour, foot = COLOURS[animal], area.part(0, area.height - 1)
-        window.fill(area.mix(colour, INK, 0.75))
+        window.gradient(area.mix(colour, INK, 0.85), area.mix(colour, INK, 0.65))
         window.picture(PORTRAITS[animal], colour, "bottom")
         name = area.part(0, area.height - 2, height=1)
         if self.mark(area, animal).cursor:
             chip(name, str(fitting(area.width, f"▶ {animal.label}", animal.label)), "amber")
         else:
-            name.fill(area.mix(colour, INK, 0.6))
+            name.fill(area.mix(colour, "paper", 0.6))
             name.centre(0, animal.label, "strong")
         area.explain(_ROLES[part])
         if seat:
@@ -214,6 +219,7 @@ class Corkboard(BoardWidget[Position]):
     def _suspect(self, area: Area, animal: Animal) -> None:
         place, tag = area.part(0, 0, height=area.height - 1), area.part(0, area.height - 1)
         window, foot = portrait_card(place, animal, _ROWS, self.mark(place, animal), mugshot=True)
+        foot = foot.inset(1 if foot.width > _ROOMY_PLACARD else 0)
         if self.state.seat:
             self._evidence(foot, animal, rival_of(self.state.seat))
         else:

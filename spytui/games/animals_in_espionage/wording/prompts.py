@@ -57,7 +57,7 @@ def _split(hand: Cards, cover: Cover, layout: Layout) -> Prompt:
         detail = "Next you lay one card of the middle face down, and hand over the other."
     offer = Choice(OFFER, "Offer", key="o", detail=detail, topic="split", button=True)
     if fault := _fault_in(layout):
-        question, offer = f"{fault} Slide on.", offer._replace(refusal=fault)
+        question, offer = f"{fault} Keep sliding.", offer._replace(refusal=fault)
     else:
         question = "Choose a card to slide it along, or offer. Your rival picks first."
         offer = offer._replace(move=split_move(hand, layout.split))
