@@ -11,7 +11,7 @@ from spytui.games.animals_in_espionage.art.portraits import PORTRAITS, WALRUS
 from spytui.games.animals_in_espionage.widgets.corkboard import Corkboard
 from spytui.games.animals_in_espionage.widgets.piles import Piles
 from spytui.games.animals_in_espionage.wording.prompts import Held
-from spytui.match.record() import Player
+from spytui.match.record import Player
 from spytui.rules.animals_in_espionage.cards import Animal
 from spytui.ui.game.curtain import Curtain
 from tests.games.surveying import show, state_of
