@@ -46,8 +46,8 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "You are ●, a thief in room 1. Steal data files (DF) and get out before security "
-            f"drives up, when Proximity reaches {CAPTURE}. Of those who escape, most data wins."
+            "You are ●, a thief in room 1. Steal data files (DF) and get out before "
+            f"Proximity, at the top, reaches {CAPTURE}. The richest to escape wins."
         ),
         "2 select marilyn download; 3 select gabriel advance",
         Do(
@@ -66,7 +66,7 @@ LESSON = Lesson(
             "* room 3 security-checkpoint; * die 3",
         ),
         Say(
-            "After each round, Proximity rises by a die plus the Alarm. ▲ has also run into one "
+            "After each round, Proximity rises by a die plus the Alarm. Heron has also run into one "
             "of the staff, or NPCs: Harris, marked ! in the building. He added 5 more."
         ),
         "2 select marilyn thermite-paste; 3 select gabriel advance",
@@ -80,8 +80,8 @@ LESSON = Lesson(
             """,
         ),
         Say(
-            "◆ stayed for more DF, and was wounded (+). Walking while wounded leaves you delayed, "
-            "like ▲ (z): no Advance or Retreat next round."
+            "Magpie stayed for more DF, and was wounded (+). Walking while wounded leaves you delayed, "
+            "like Heron (z): no Advance or Retreat next round."
         ),
         Later(
             "Rooms and items have raised the Alarm to +3. The top floor holds more, but is far "
@@ -89,7 +89,7 @@ LESSON = Lesson(
             _GOING_DEEP,
         ),
         Say(
-            "You are in room 9, and your 12 DF are worth only 19. ▲ has escaped with 8 DF, which "
+            "You are in room 9, and your 12 DF are worth only 19. Heron has escaped with 8 DF, which "
             f"could be worth up to {8 * max(TOKENS)}. You may need more."
         ),
         "2 select marilyn download",
@@ -113,7 +113,9 @@ LESSON = Lesson(
             "to escape! The usual way out is to Retreat from room 1.",
             "* die 2",
         ),
-        Say("You win, 32 to 20. ◆ stayed one round too long, was captured, and scores nothing."),
+        Say(
+            "You win, 32 to 20. Magpie stayed one round too long, was captured, and scores nothing."
+        ),
         Say(
             "In a real game, h gives a hint, and x explains each room and NPC. With two players, "
             "each runs two thieves, and the better one to escape counts."

@@ -114,16 +114,15 @@ async def test_the_keys_and_the_mouse_explain_rooms_and_characters():
 
 async def test_long_probe_does_not_stop_to_ask_when_there_is_one_room_to_take_from():
     players = [Player("Ada"), Player("Bo", "random"), Player("Cy", "random")]
-    records = (Record.new(SPEC, players, {}, seed) for seed in range(500))
-
-    def suits(record):
-        position = Referee(record).view(1).position
-        return "long-probe" in position.kits[Thief.HUGO].items and not position.npcs
-
-    async with at_table(next(filter(suits, records))) as driver:
-        for card in ("advance", "long-probe"):
-            await driver.until_wanted()
-            await driver.click(("card", card))
+    games = (Referee(Record.new(SPEC, players, {}, seed)) for seed in range(500))
+    game = next(g for g in games if "long-probe" in g.view(1).position.kits[Thief.HUGO].items)
+    for cards in (("download", "advance", "advance"), (None, "download", "download")):
+        for seat, (thief, card) in enumerate(zip(Thief, cards, strict=False), 1):
+            if card:
+                game.play(seat, f"select {thief} {card}")
+    async with at_table(game.record()) as driver:
+        await driver.until_wanted()
+        await driver.click(("card", "long-probe"))
         await driver.until(lambda: driver.table.state.position.round == 3)
         took = [each.facts for each in driver.table.state.view.log if each.kind == "took"]
-        assert [facts["room"] for facts in took if facts["cause"].source == "long-probe"] == [1]
+        assert [facts["room"] for facts in took if facts["cause"].source == "long-probe"] == [2]

@@ -38,6 +38,9 @@ class Crew(HeistWidget):
         for thief, place in zip(thieves, area.columns(len(thieves), gap=1), strict=True):
             self.sights[Sight(thief)] = place.region
             self._plate(place, thief)
+            if area.canvas.palette.flat and place.region.x > 1:
+                for y in range(area.height):
+                    area.trim(place.region.x - 1, y, "│", "line")
 
     def _plate(self, area: Area, thief: Thief) -> None:
         state, side = self.state, side_of(self.state, thief)

@@ -48,6 +48,15 @@ def line_up(scene: Area, figures: Sequence[str]) -> dict[str, Stand]:
         ),
         (1, min(scene.height, 2)),
     )
+    if width == 1 and scene.height >= 4:
+        # In two ranks rather than as sticks.
+        front = min(sum(isinstance(who, Thief) for who in figures), (scene.width - 1) // 2)
+        rank = scene.part(0, 0, height=2)
+        return {
+            who: stand._replace(y=scene.height - rows)
+            for rows, some in ((4, figures[front:]), (2, figures[:front]))
+            for who, stand in line_up(rank, some).items()
+        }
     margin = int(count * (width + 1) < scene.width)
     spare = scene.width - width - 2 * margin
     step = max(min(width + 1, spare // max(count - 1, 1)), 1)

@@ -192,13 +192,15 @@ def _interior(area: Area, room: Room, wall: str, stands: Mapping[str, Stand]) ->
     if area.height > 4:
         _lamp(area, wall, lit=any(isinstance(who, Thief) for who in stands))
     top = 2 * area.height - depth
-    if fit := DECOR[room.id].furniture.fitting(area.width - 1, top):
+    # In the gap between the figures; or if they hide it, faint, so that they stand out.
+    crew = [at for who, at in stands.items() if isinstance(who, Thief)]
+    left = max((at.x + at.width for at in crew), default=0)
+    right = min((at.x for at in stands.values() if at not in crew), default=area.width)
+    furniture = DECOR[room.id].furniture
+    in_the_gap = None if depth else furniture.fitting(right - left + 1, top)
+    if fit := in_the_gap or furniture.fitting(area.width - 1, top):
         sprite, scale = fit
         width, top = sprite.width * scale, top - sprite.height * scale
-        # In the gap between the figures; or if they hide it, faint, so that they stand out.
-        crew = [at for who, at in stands.items() if isinstance(who, Thief)]
-        left = max((at.x + at.width for at in crew), default=0)
-        right = min((at.x for at in stands.values() if at not in crew), default=area.width)
         x = max(min((left + right - width + 1) // 2, area.width - width), 0)
         hidden = max(width - (right - left), 0) / width
         fade = 0.1 if hidden <= 0.1 else 0.45 if hidden <= 0.35 or depth else 0.8

@@ -136,7 +136,7 @@ class Tray(HeistWidget):
         if face_up and played:
             name = name_of(played[-1])
             if cards.least_width(name, area.canvas.palette.flat) > area.width:
-                name = name.split()[-1]
+                name = "" if event and area.width < len(name) else name.split()[-1]
             face = Face(name, PICTURES[played[-1]], cards.colour_of(played[-1]))
             if not banded:
                 face = face._replace(colour=side.colour, notes=[owner])
