@@ -66,8 +66,8 @@ LESSON = Lesson(
             "* room 3 security-checkpoint; * die 3",
         ),
         Say(
-            "After each round, Proximity rises by a die plus the Alarm. Heron has also run into one "
-            "of the staff, or NPCs: Harris, marked ! in the building. He added 5 more."
+            "After each round, Proximity rises by a die plus the Alarm. Heron has also run into "
+            "one of the staff, or NPCs: Harris, marked ! in the building. He added 5 more."
         ),
         "2 select marilyn thermite-paste; 3 select gabriel advance",
         Do(
@@ -80,8 +80,8 @@ LESSON = Lesson(
             """,
         ),
         Say(
-            "Magpie stayed for more DF, and was wounded (+). Walking while wounded leaves you delayed, "
-            "like Heron (z): no Advance or Retreat next round."
+            "Magpie stayed for more DF, and was wounded (+). Walking while wounded leaves you "
+            "delayed, like Heron (z): no Advance or Retreat next round."
         ),
         Later(
             "Rooms and items have raised the Alarm to +3. The top floor holds more, but is far "
@@ -89,8 +89,8 @@ LESSON = Lesson(
             _GOING_DEEP,
         ),
         Say(
-            "You are in room 9, and your 12 DF are worth only 19. Heron has escaped with 8 DF, which "
-            f"could be worth up to {8 * max(TOKENS)}. You may need more."
+            "You are in room 9, and your 12 DF are worth only 19. Heron has escaped with 8 DF, "
+            f"which could be worth up to {8 * max(TOKENS)}. You may need more."
         ),
         "2 select marilyn download",
         Do(

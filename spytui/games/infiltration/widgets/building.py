@@ -179,7 +179,8 @@ class Building(HeistWidget):
         return area.part(area.width - 23, 0, 10)
 
     def _secret_annex(self, area: Area, found: bool) -> None:
-        area.part(0, 0, 1).fill("#5b43a0")
+        if not area.canvas.palette.flat:
+            area.part(0, 0, 1).fill("#5b43a0")
         if not found:
             plaque = area.part(1, 0).centred(13, 1)
             plaque.fill("#33264f")
