@@ -23,13 +23,12 @@ from spytui.ui.base_app import BaseApp
 from spytui.ui.drawing import emblems
 from spytui.ui.screens.menu import MenuScreen, Place
 
-_HERE = Path(__file__).parent
 _OFFER = "Learn it by playing: a guide takes you through a short game, in a few minutes."
 
 
 class SpytuiApp(BaseApp):
     # Textual does not load a default screen's own stylesheet.
-    CSS_PATH: ClassVar = [_HERE / "app.tcss", _HERE / "screens" / "menu.tcss"]
+    CSS_PATH: ClassVar = [*BaseApp.CSS_PATH, Path(__file__).parent / "screens" / "menu.tcss"]
     TITLE = "spytui"
 
     def __init__(self, host: Host) -> None:
@@ -72,6 +71,7 @@ class SpytuiApp(BaseApp):
 
     async def return_to_menu(self) -> None:
         await self.host.leave()
+        self.menu.record_is_stale = True
         with self.batch_update():
             await self._close_screens()
             self.menu.look_again(from_the_top=True)

@@ -67,6 +67,7 @@ class LocalApp(SpytuiApp):
     async def _show_saves(self) -> None:
         from spytui.ui.screens.saves import SavesScreen
 
+        self.menu.record_is_stale = True
         await self.push_screen(SavesScreen(self.host, self.resume))
 
     # Many saves that are new to the index

@@ -63,6 +63,8 @@ async def test_the_preview_follows_the_cursor_and_the_mouse_with_your_record(spy
         y = next(y for y, row in enumerate(driver.text.split("\n")) if "5  Infil" in row)
         await driver.hover_at(6, y)
         assert "Go deep for data" in driver.text
+        await driver.press("s", "d", "y", "escape", "home")
+        await driver.until_shown("New to you?")
 
 
 async def test_moved_keys_work_but_never_take_a_place_s_key(spytui_home):

@@ -52,6 +52,7 @@ class DailyScreen(ScreenWithHelp):
         self._catalog, self._day, self._spec = host.catalog, day, game_of(host.catalog, day)
         attempt = host.daily(day)
         self._result = attempt.result
+        self._actions: dict[str, Callable[[], Awaitable[None]]]
         self._actions = {attempt.verb: play, "Guided game": partial(learn, self._spec)}
         if attempt.result:
             self._actions = {"Copy the result": self._copy, attempt.verb: play}
@@ -72,7 +73,7 @@ class DailyScreen(ScreenWithHelp):
                     for ahead in range(1, 7):
                         yield Label(content(self._day_line(ahead)), classes="day")
             if self._result:
-                result = ["Your result, to share:\n", Span(self._result, "good strong")]
+                result = [Span("Your result, to share:\n"), Span(self._result, "good strong")]
                 yield Label(content(result), id="terms")
             else:
                 yield Label(content([Span(_TERMS, "dim")]), id="terms")

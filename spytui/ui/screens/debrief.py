@@ -141,7 +141,7 @@ class DebriefScreen(ScreenWithHelp):
         made, best = review
         own = _row("You", made, "")
         if self._at in self.debrief.costliest():  # whose moves and chances are listed just above
-            yours = [Span("Yours: ", "dim"), made.reason.why]
+            yours = [Span("Yours: ", "dim"), Span(made.reason.why)]
             return [*yours, Span("\nBetter: ", "dim"), Span(best.reason.why, "good")]
         if not review.is_costly:
             return joined(own, ["\n", Span("No better move was found. ", "good"), made.reason.why])

@@ -74,8 +74,10 @@ class MenuScreen(ScreenWithHelp):
         ]
         self._rows: list[Place] = []
         self._roomy = False
+        self.record_is_stale = True
+        """A game may have ended, or been deleted, since the record was read."""
         self._service: Sequence[Entry] | None = None
-        self._masthead, self._cover = Masthead(host.greeting()), Cover()
+        self._masthead, self._picture = Masthead(host.greeting()), Cover()
         self._list, self._about = ChoiceList(follows_mouse=True), Label(id="about")
         self._notice = Label(id="notice", markup=False)
         self._notice.display = False
@@ -85,7 +87,7 @@ class MenuScreen(ScreenWithHelp):
         with Horizontal(id="middle"), Horizontal(id="body"):
             yield self._list
             with Vertical(id="preview"):
-                yield self._cover
+                yield self._picture
                 yield self._about
         yield self._notice
         yield Footer(compact=True)
@@ -106,7 +108,8 @@ class MenuScreen(ScreenWithHelp):
         if self.is_active:
             if self._service is not None:  # or else it has only just been mounted
                 self.look_again()
-            self.call_after_refresh(self.read_record)
+            if self.record_is_stale:
+                self.call_after_refresh(self.read_record)
 
     # What is on offer
 
@@ -123,6 +126,7 @@ class MenuScreen(ScreenWithHelp):
 
     def read_record(self) -> None:
         """After the first frame, since it needs every finished game."""
+        self.record_is_stale = False
         self._service = () if self._host.needs_indexing else self._host.service_record()
         self._preview()
 
@@ -162,7 +166,7 @@ class MenuScreen(ScreenWithHelp):
         row = self.selected
         spec = row.art if isinstance(row.art, GameSpec) else None
         art = cover_of(row.art) if isinstance(row.art, GameSpec) else row.art
-        self._cover.show(row.label, spec.accent if spec else "amber", art)
+        self._picture.show(row.label, spec.accent if spec else "amber", art)
         words: Line = row.about
         if spec and row in self._games:
             words = joined(words, [Span(f"\n{_facts(spec)}\n", "dim")], self._record_at(spec))

@@ -130,7 +130,7 @@ class RulesScreen(BaseScreen):
             self._rows.append((book, entry))
         self._contents.clear_options().add_options(options).action_first()
         marked = not self._lists_games and any(row and row[1].house_note for row in self._rows)
-        legend = [Span(HOUSE_MARK, "warn"), " has a house rule"]
+        legend = [Span(HOUSE_MARK, "warn"), Span(" has a house rule")]
         self._title_bar.corner = legend if marked else ""
         self._title_bar.status = self._game.title if self._game else "all games"
         self.refresh_bindings()

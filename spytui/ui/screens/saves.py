@@ -57,7 +57,7 @@ class SavesScreen(ScreenWithHelp):
         self.title = "Saves"
         self._host, self._resume = host, resume
         self._saves, self._own_names = host.saves.list(), host.own_names()
-        self._list, self._about, self._cover = ChoiceList(), Label(id="about"), Cover()
+        self._list, self._about, self._picture = ChoiceList(), Label(id="about"), Cover()
         self._seats = Label(id="seats")
         self._title_bar = TitleBar("Saves")
         self._described: Summary | None = None
@@ -71,7 +71,7 @@ class SavesScreen(ScreenWithHelp):
                 yield self._list
                 yield self._about
             with Vertical(id="card"):
-                yield self._cover
+                yield self._picture
                 yield self._seats
         yield Footer(compact=True)
 
@@ -119,9 +119,9 @@ class SavesScreen(ScreenWithHelp):
         self._seats.update(content(_seats(save) if save else ""), layout=False)
         if save and save.game:
             spec = self._host.catalog.by_id(save.game)
-            self._cover.show(spec.title, spec.accent, cover_of(spec))
+            self._picture.show(spec.title, spec.accent, cover_of(spec))
         else:
-            self._cover.show("", "amber", FOLDER)
+            self._picture.show("", "amber", FOLDER)
         if not save and not self._list.options:
             self._list.add_option(content(f" {_EMPTY}")).disable_option_at_index(0)
         if was and was.state is not (save and save.state):

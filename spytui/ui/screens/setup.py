@@ -27,6 +27,8 @@ from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Span
 
 _UNKNOWN = "a friend"
+_LONGEST_BOT = 7
+"""Where even a bot's name would be cut, figures are labelled by seat."""
 _FLAT_FIGURE = r"""
  _n_
  (")
@@ -64,7 +66,11 @@ class LineUp(Picture):
             else:
                 pawn(spot, side)
             label = shortened(name or _UNKNOWN, column.width - 1)
-            column.centre(wall.height, label, f"{side.colour} strong")
+            column.centre(
+                wall.height,
+                label if column.width > _LONGEST_BOT else str(seat),
+                f"{side.colour} strong",
+            )
             if teams:
                 column.centre(
                     wall.height + 1, f"team {sides.index(side_of(sides, seat)) + 1}", "dim"

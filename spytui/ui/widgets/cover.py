@@ -47,4 +47,4 @@ class Cover(Picture):
         across, down = fit[0].width * fit[1] + 2, fit[0].height * fit[1] + 2
         if across <= scene.width and down <= high:
             x, py = (scene.width - across) // 2, (high - down) // 2
-            scene.block(x, py, across, down, scene.mix(self._hue, "card", 0.35))
+            scene.block(x, py, across, down, scene.mix(self._hue, _NIGHT, 0.4))

@@ -46,12 +46,19 @@ _LOOKOUT = Art(
     Sprite("""
         .......kkk.kkk....... ......kkkkkkkkk...... .....kkkkkkkkkkk..... .....rrrrrrrrrrr.....
         .kkkkkkkkkkkkkkkkkkk. ...kkkkkkkkkkkkkkk... ......kkkkkkkkk...... ......kwwwkwwwk......
-        ....k.kkwkkkwkk.k.... ....kkkkkkkkkkkkk.... .....kkkkkkkkkkk..... ..kkkkkkkkkkkkkkkkk.. .kkkkkkkkkkkkkkkkkkk.
-        kkkkkkkkkkkkkkkkkkkkk
+        ....k.kkwkkkwkk.k.... ....kkkkkkkkkkkkk.... .....kkkkkkkkkkk..... ..kkkkkkkkkkkkkkkkk..
+        .kkkkkkkkkkkkkkkkkkk. kkkkkkkkkkkkkkkkkkkkk
     """),
 )
 _BUILDINGS = ((5, 4), (3, 7), (7, 3), (5, 6), (3, 2), (5, 5), (7, 4), (3, 8), (5, 3))
 """Each one's width, and its height in tenths of the sky's."""
+_IN_ASCII = (
+    (" ##### #####  ##  ##  ", "###### ##  ## ##"),
+    ("##     ##  ##  ####   ", "  ##   ##  ## ##"),
+    (" ####  #####    ##    ", "  ##   ##  ## ##"),
+    ("    ## ##       ##    ", "  ##   ##  ## ##"),
+    ("#####  ##       ##    ", "  ##    ####  ##"),
+)
 
 
 class Masthead(Picture):
@@ -72,7 +79,7 @@ class Masthead(Picture):
         words.right(0, shortened(self.greeting, words.width - used - 2), "dim" if flat else _HAZE)
 
     def _draw_flat(self, area: Area) -> None:
-        rows = _in_halves(' _"#' if self.app.in_ascii else " ▄▀█")
+        rows = _IN_ASCII if self.app.in_ascii else _in_half_blocks()
         for y, (first, second) in enumerate(rows, (area.height - len(rows)) // 2):
             area.trim(0, y, first, "amber")
             area.trim(len(first), y, second, "strong")
@@ -80,12 +87,11 @@ class Masthead(Picture):
         stamp.frame("red").centre(0, "CLASSIFIED", "red strong")
 
 
-def _in_halves(signs: str) -> list[tuple[str, str]]:
-    """`signs` are for an empty cell, its lower half, its upper half and both."""
+def _in_half_blocks() -> list[tuple[str, str]]:
     rows, lines = ["." * _NAME.width, *_NAME.rows], []
     for upper, lower in zip(rows[::2], rows[1::2], strict=True):
         line = "".join(
-            signs[2 * (a != ".") + (b != ".")] for a, b in zip(upper, lower, strict=True)
+            " ▄▀█"[2 * (a != ".") + (b != ".")] for a, b in zip(upper, lower, strict=True)
         )
         lines.append((line[:_FIRST_WORD], line[_FIRST_WORD:]))
     return lines
