@@ -12,19 +12,19 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "You are ●, and your rival is ◆. Both run clockwise round the loop at the top left, "
-            f"from homes (⌂) {CATCHING_LEAD} spaces apart. Catch the other pawn to win."
+            "You are ●, by your house on the left. Your rival is ◆. You both run clockwise, "
+            f"starting {CATCHING_LEAD} spaces apart. Catch the other pawn to win."
         ),
         Do(
             "offer enforcer saboteur",
             "Agents move pawns. You offer two: your rival takes one and you get the other. Offer "
-            "the Enforcer (+1) face up, and hide the Saboteur (−1).",
+            "the Enforcer (+1) face up, and hide the Saboteur (−1). Ghosts show the moves.",
             "* draw 1 codebreaker; * draw 1 daredevil",
         ),
         "2 take down",
         Say(
             "Your rival thought you were hiding something good, and got the Saboteur: back 1. "
-            "You got the Enforcer: forward 1. Now you need only 5."
+            "You got the Enforcer: forward 1. Your garden sign says that you need only 5."
         ),
         "2 offer daredevil codebreaker; * draw 2 double-agent; * draw 2 saboteur",
         Do(
@@ -35,10 +35,10 @@ LESSON = Lesson(
         Say(
             "A card's three numbers are for your first, second "
             f"and third copy: a {ordinal(FULL_SET)} Daredevil "
-            "loses the game! In the table, ■ is a copy that you have."
+            "loses the game! On your stacks at the left, ●○○ is one copy of three."
         ),
         Say(
-            "“Next” is what one more copy would do. A second Daredevil says “catch”: +3 is all "
+            "A stack's “next” is what one more copy would do. Daredevil says “catch”: +3 is all "
             "that you need, unless your rival moves forward too."
         ),
         Do(
@@ -57,7 +57,7 @@ LESSON = Lesson(
         ),
         Say(
             "That left them the Mole: back 3. Now you need 3. Each card in your hand shows what "
-            "it would do for you, and for your rival."
+            "it would do for you, and for them."
         ),
         Do(
             "offer enforcer double-agent",
@@ -67,7 +67,7 @@ LESSON = Lesson(
         "2 take up",
         Say(
             "Caught! In a real game, x swaps a poor card for a new one, h gives a hint, r has the "
-            "rule for whatever is under the cursor, and n explains the signs."
+            "rule for whatever is under the cursor, and n counts the unseen cards."
         ),
     ),
 )

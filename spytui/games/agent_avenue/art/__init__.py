@@ -1,5 +1,6 @@
 """Agent Avenue's pictures. The cover is one spy running after another, past the street's houses."""
 
+from spytui.games.agent_avenue.art import runners
 from spytui.games.agent_avenue.art.scenery import (
     COTTAGE,
     EVENING,
@@ -13,23 +14,17 @@ from spytui.ui.drawing.sprites import Art, Sprite
 
 _INKS = {
     **EVENING,
+    **runners.INKS,
     "1": "#1c2145",  # the sky, from the top
     "2": "#35305f",
     "3": "#64436f",
     "4": "#7d8093",  # pavement
     "5": "#343849",  # road
-    "s": "#f0c39b",
     "b": "#62b0f6",
     "B": "#3a76b4",
     "o": "#ff9a52",
     "O": "#bd6428",
 }
-_SMALL_RUNNER = Sprite("..BBB.. .BBBBBB ..skk.. ..sss.. .bbbb.s sbbbbb. .bbbB.. kk...k.")
-_LARGE_RUNNER = Sprite("""
-    .....BBBB.... ....BBBBBB... ....kkkkkk... ..BBBBBBBBBB. .....skkkk... .....sssss...
-    ....bbsss.... ..bbbbbbb..s. .bb.bbbbbbbb. .s..bbbbb.... ...BBBBBB.... .bbbbbbbbb...
-    bbbb...bbkk.. .kk......kk.. kk.......kkk.
-""")
 _RIVALS_COAT = str.maketrans("bB", "oO")
 
 
@@ -57,8 +52,8 @@ COVER = Art(
         (STALL.sprites[1], 14, 10),
         (LAMP.sprites[1], 24, 9),
         (TERRACE.sprites[1], 28, 9),
-        (_SMALL_RUNNER, 6, 15),
-        (_rival(_SMALL_RUNNER), 22, 15),
+        (runners.RUNNERS[1], 6, 15),
+        (_rival(runners.RUNNERS[1]), 22, 15),
     ),
     _scene(
         60,
@@ -69,8 +64,8 @@ COVER = Art(
         (COTTAGE.sprites[2], 43, 16),
         (LAMP.sprites[2], 38, 17),
         (STALL.sprites[2], 23, 19),
-        (_LARGE_RUNNER, 7, 27),
-        (_rival(_LARGE_RUNNER), 40, 26),
+        (runners.RUNNERS[3], 7, 27),
+        (_rival(runners.RUNNERS[3]), 40, 26),
     ),
     flat=r"""
           /\     ____    @@   ______

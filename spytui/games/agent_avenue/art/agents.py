@@ -101,7 +101,7 @@ PORTRAITS = {
     "enforcer": _portrait(
         "amber",
         "#a87a2c",
-        "..ssss.. .ssssss. .kkkkkk. .kkSSkk. .ssssss. kssBBssk kkwrrwkk kkkrrkkk",
+        "..ssss.. .ssssss. .kkkkkk. .kkSSkk. .ssssss. .ssBBss. kkSSSSkk kkkwwkkk",
         """
         .....ssssss.....
         ....sswsssss....
@@ -209,28 +209,28 @@ PORTRAITS = {
     "sidekick": _portrait(
         "blue",
         "#4a82bd",
-        "..rrr... .rrrrr.. .oRRRRRR .sksks.. .sssss.s ..sws.ss .yUyUyss .yUUUy..",
+        "..o.oo.. .ooooo.g .osssoog .UwUUwUg .sssss.k .sswwsKk yyyssyKk yyyyyyss",
         """
-        ................
-        .....rrrrr......
-        ....rrrwrrr.....
-        ...rrrrrrrrr....
-        ...oRRRRRRRRRR..
-        ...oossssso.....
-        ...oswkswks..s..
-        ...sswkswks..s..
-        ....Ssssssp.ssss
-        ....skwwwks.sssS
-        .....skkks..sssS
-        ...yyysssyyy.yy.
-        ..yyUyyyyyUyyyy.
-        ..yyUUUUUUUyyy..
+        .....o..oo......
+        ....oooooo.o....
+        ...oooooooooo..g
+        ...oosoossooo..g
+        ...ossssssso...g
+        ..UUUUUUUUUUU..g
+        .U.UwkUUUwkU..kk
+        ...sUUsssUUs.kgk
+        ...psssSsssp.kkk
+        ....sRwwwRs..krk
+        .....sssss...sss
+        ...yyYsssYyy.sss
+        ..yyyyYwYyyyyyy.
+        ..yYyyywyyyYyy..
         """,
         """
-          .--.__
-         ( o o)
-          \\_v/ b
-         /|__|/
+          \\|||/ |
+         (=o=o=)|
+          \\_v_/[]
+         /|___|/
         """,
     ),
 }

@@ -3,7 +3,8 @@
 from spytui.games.agent_avenue.art.inks import INKS
 from spytui.ui.drawing.sprites import Art, Sprite
 
-BACKDROP = "#4a4270"
+BACKDROPS = ("#4a4270", "#2f5068", "#5c3d58")
+"""One for each place in the market, so that neighbours stand apart."""
 
 
 def _art(small: str, large: str, flat: str) -> Art:

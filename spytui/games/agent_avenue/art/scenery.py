@@ -79,10 +79,10 @@ HOME = _art(
     flat=" /^\\\n/___\\\n|_n_|",
 )
 STALL = _art(
-    ".aAaAa. aAaAaAa .tkkkt. .ttttt.",
-    ".aAaAaAa. aAaAaAaAa a.a.a.a.a .tkkkkkt. .tkkkkkt. .ttttttt. .t.....t.",
+    ".AaAaA. aAaAaAa .tkkkt. .ttttt.",
+    ".AaAaAaA. aAaAaAaAa a.a.a.a.a .tkkkkkt. .tkkkkkt. .ttttttt. .t.....t.",
     """
-    ..aAAaaAAaa.. .aaAAaaAAaaA. AaaAAaaAAaaAA .a.A.a.A.a.A. .tkkkkkkkkkt. .tkkkkkkkkkt.
+    ..AaaAaaAaa.. .aAaaAaaAaaA. aaAaaAaaAaaAa aa.aa.aa.aa.a .tkkkkkkkkkt. .tkkkkkkkkkt.
     .tpckkkkkmlt. ttttttttttttt .tdtdtdtdtdt.
     """,
 )
@@ -96,7 +96,7 @@ TREE = _art(
     """,
     flat=" @@\n@@@@\n ||",
 )
-LAMP = _art("l i i i", ".k. lll .i. .i. .i. .i.", ".k. klk lll .i. .i. .i. .i. .i. .i. iii")
+LAMP = _art("l i i i", "k l k i i i i", ".k. klk lll .i. .i. .i. .i. .i. .i. iii")
 FOUNTAIN = _art(
     "...c.c... ..c.c.c.. ....i.... .iuuiuui. iuucuuuui .iiiiiii.",
     """
@@ -112,10 +112,9 @@ FOUNTAIN = _art(
     flat="  .':'.\n    |\n(~~~~~~~)",
 )
 FLOWERS = _art("p.a nnn", ".p.a. anpnp nNnNn")
-MOON = Sprite(".ll l.. l.. .ll", l="#f6f1e4")
-CHEVRONS = {
-    "→": Sprite("xx.. .xx. .xx. xx.."),
-    "←": Sprite("..xx .xx. .xx. ..xx"),
-    "↓": Sprite("x...x xx.xx .xxx. ..x.."),
-    "↑": Sprite("..x.. .xxx. xx.xx x...x"),
+ARROWS = {
+    "→": Sprite("x.. xx. xxx xx. x.."),
+    "←": Sprite("..x .xx xxx .xx ..x"),
+    "↓": Sprite("xxxxx .xxx. ..x.."),
+    "↑": Sprite("..x.. .xxx. xxxxx"),
 }

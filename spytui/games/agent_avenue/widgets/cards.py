@@ -11,15 +11,18 @@ from spytui.rules.agent_avenue.cards import AGENTS, ONGOING, Agent, Gear, printe
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.text import listed, ordinal, signed
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.pieces import UNMARKED, Face, Mark, card
+from spytui.ui.drawing.pieces import UNMARKED, Face, Mark, card, card_back
+from spytui.ui.drawing.sprites import Sprite
 from spytui.ui.drawing.text import width_of, wrapped
 from spytui.wording.sections import Line, Span
 
 BLACK = "#101018"
-BACK = "#6a5acd"
+BACK = "#3b3470"
 _SMALL, _LARGE = 8, 16
 """The widths of the two drawings of each card."""
 _LONGEST_WORD = len("caught")
+_DOTS = Sprite("x..." * 8, x="#5d54a3")
+_QUERY = Sprite(".xxx. x...x ...x. ..x.. ..... ..x..", x="#f5c542")
 _TONES = {
     Result.CATCH: "good strong",
     Result.WIN: "good strong",
@@ -119,22 +122,48 @@ def _on_its_side(area: Area, agent: Agent, moves: str, rows: Sequence[Prospect])
     if has_foot:
         area.centre(area.height - 1, moves, BLACK)
     elif words.width > len(moves) and words.width > 9:
-        words.part(1, 0).centre(0, moves, BLACK)
-        _in_single_rows(words.part(1, words.height - 2), rows)
+        words.centre(0, moves, BLACK)
+        _in_single_rows(words.part(1, words.height - 2, words.width - 2), rows)
         return
-    if words.width > _LONGEST_WORD:
-        words = words.part(1, 0, words.width - 1 - (words.width > 10))
-    top = max(words.height - 4, 0) // 2
-    for y, (sign, who, found) in zip((top, top + 2), rows, strict=False):
-        _pair(words, y, sign, who, "" if _ends(found) else signed(found.spaces), found)
-        words.text(0, y + 1, str(found.result.value), tone_of(area, found))
+    words = words.inset(int(words.width > _LONGEST_WORD + 1))
+    # A pawn's hat may cover the last row, so in a narrow card the lines close up.
+    y, spaced = max(words.height - 4, 0) // 2, words.width > _LONGEST_WORD + 1
+    for sign, who, found in rows:
+        _pair(words, y, sign, who, found.short if _ends(found) else signed(found.spaces), found)
+        word = "" if _ends(found) else found.result.value
+        words.right(y + 1, word, tone_of(area, found))
+        y += 1 + bool(word or spaced)
+
+
+def face_down_card(area: Area, mark: Mark = UNMARKED) -> None:
+    if area.canvas.palette.flat or area.width < len("Face down"):
+        card_back(area, "violet", mark, "?")
+        return
+    card(area, Face("Face down", "#b3aae6"), mark)
+    area.part(0, area.height - 1).fill("glow" if mark.cursor else "card")
+    area.block(1, 2, area.width - 2, 2 * area.height - 3, BACK)
+    for py in range(3, 2 * area.height - 2, 2):
+        dots = area.part(2, 0, area.width - 4)
+        dots.sprite(_DOTS, -(py // 2 % 2) * 2, py)
+    scale = 1 + (area.height >= 10)
+    width, pixels = _QUERY.width * scale, _QUERY.height * scale
+    x, py = (area.width - width) // 2, (2 * area.height + 1 - pixels) // 2
+    area.block(x - 1, max(py - 1, 2), width + 2, pixels, BACK)
+    area.sprite(_QUERY, x, py, scale)
 
 
 def _in_single_rows(area: Area, rows: Sequence[Prospect]) -> None:
     for y, (sign, who, found) in enumerate(rows):
         briefly = found.short.replace("market", "$")
         forms = (found.short, briefly, briefly.split()[-1])
-        _pair(area, y, sign, who, next(f for f in forms if len(f) + 2 <= area.width), found)
+        _pair(
+            area,
+            y,
+            sign,
+            who,
+            next(f for f in forms if len(f) + 2 <= area.width or f == forms[-1]),
+            found,
+        )
 
 
 def _pair(area: Area, y: int, sign: Span, who: str, words: str, found: Effect) -> None:
@@ -148,8 +177,9 @@ def _ends(found: Effect) -> bool:
     return found.result in (Result.WIN, Result.LOSS)
 
 
-def gear_picture(area: Area, gear: Gear) -> None:
-    area.gradient(gear_art.BACKDROP, area.mix(gear_art.BACKDROP, BLACK, 0.35))
+def gear_picture(area: Area, gear: Gear, place: int = 0) -> None:
+    backdrop = gear_art.BACKDROPS[place % len(gear_art.BACKDROPS)]
+    area.gradient(backdrop, area.mix(backdrop, BLACK, 0.3))
     area.picture(gear_art.PICTURES[gear], "violet")
 
 

@@ -1,7 +1,6 @@
 """The row of cards at the foot: one's hand, the market when shopping, or every seat's hand."""
 
 from spytui.games.agent_avenue.widgets.cards import (
-    BACK,
     about_agent,
     about_gear,
     agent_card,
@@ -12,7 +11,7 @@ from spytui.games.agent_avenue.widgets.cards import (
 from spytui.games.agent_avenue.widgets.stacks import fan, stacks_of
 from spytui.games.agent_avenue.widgets.staging import State, near_side_first, shown_position
 from spytui.games.agent_avenue.wording.prompts import FaceUp, Spot
-from spytui.rules.agent_avenue.cards import HAND_SIZE
+from spytui.rules.agent_avenue.cards import HAND_SIZE, Agent
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.seats import Seat
 from spytui.ui.drawing.canvas import Area
@@ -76,14 +75,24 @@ class Hand(BoardWidget[Position]):
             if not hand.size:
                 place.text(2, 0, "no cards", "dim")
             elif hand.cards is None:
-                for back in place.columns(max(hand.size, HAND_SIZE), 0 + (place.width > 24))[
-                    : hand.size
-                ]:
-                    card_back(
-                        back.part(0, 0, height=min(max(back.width * 2 // 3, 3), back.height)), BACK
-                    )
-            elif place.width // hand.size > 14 and place.height >= 9:
-                for agent, face in zip(hand.cards, place.columns(hand.size, 1, 20), strict=True):
-                    agent_card(face.part(0, 0, height=min(face.height, 12)), agent, ())
+                _backs(place, hand.size)
             else:
-                fan(place.part(0, 0, min(place.width, 30)), position, stacks_of(hand.cards))
+                _laid_open(place, position, hand.cards)
+
+
+def _backs(area: Area, count: int) -> None:
+    for back in area.columns(max(count, HAND_SIZE), int(area.width > 24))[:count]:
+        card_back(back.part(0, 0, height=min(max(back.width * 2 // 3, 3), back.height)), "violet")
+
+
+def _laid_open(area: Area, position: Position, cards: tuple[Agent, ...]) -> None:
+    across = min(max(area.width // 17, 1), len(cards))
+    down = -(-len(cards) // across)
+    if area.height < 5 * down:
+        fan(area.part(0, 0, min(area.width, 30)), position, stacks_of(cards))
+        return
+    rows = area.rows(down, int(area.height > 5 * down), 12)
+    places = (place for row in rows for place in row.columns(across, 1, 24))
+    for agent, place in zip(cards, places, strict=False):
+        agent_card(place, agent, ())
+        place.explain(about_agent(position, agent))

@@ -11,6 +11,9 @@ from spytui.ui.drawing.pieces import token
 from spytui.ui.game.board import BoardWidget
 from spytui.wording.sections import Span
 
+_PICTURE = 10
+_POINTER = "see Notes"
+
 
 class Market(BoardWidget[Position]):
     """In one row it gives only names, and the notes say what they do."""
@@ -26,11 +29,14 @@ class Market(BoardWidget[Position]):
             for gear in supply:
                 start, x = x, token(area, x, 0, gear.label, "violet") + 1
                 area.part(start, 0, x - start - 1).explain(about_gear(gear))
+            if x + len(_POINTER) < area.width:
+                area.text(x, 0, _POINTER, "dim")
         else:
-            for gear, row in zip(supply, area.rows(SUPPLY_SIZE), strict=False):
+            for place, gear in enumerate(supply):
+                row = area.rows(SUPPLY_SIZE)[place]
                 row.fill("card")
-                gear_picture(row.part(0, 0, 8 + area.canvas.palette.flat), gear)
-                words = row.part(8 + area.canvas.palette.flat, 0)
+                gear_picture(row.part(0, 0, _PICTURE), gear, place)
+                words = row.part(_PICTURE, 0)
                 words.part(0, 0, height=1).fill("violet")
                 title = "violet" if area.canvas.palette.flat else BLACK
                 words.text(1, 0, f"$ {gear.label}", f"{title} strong")

@@ -53,26 +53,29 @@ _ROW_OF_HOUSES = (
 _BLACK, _WHITE = "#101018", "#ffffff"
 
 
-def lay_out(area: Area, advanced: bool, homes: tuple[Colour, Colour]) -> None:
+def lay_out(area: Area, advanced: bool, homes: tuple[Colour, Colour], bare_park: bool) -> None:
     """It covers the whole canvas. It is drawn once, since every cursor move repaints the street."""
     canvas = area.canvas
     colours = tuple(canvas.palette.colours.items())
-    drawn = _drawn(canvas.size, colours, canvas.palette.flat, advanced, homes)
+    drawn = _drawn(canvas.size, colours, canvas.palette.flat, advanced, homes, bare_park)
     canvas.rows[:] = [row[:] for row in drawn.rows]
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=32)
 def _drawn(
     size: Size,
     colours: tuple[tuple[str, str], ...],
     flat: bool,
     advanced: bool,
     homes: tuple[Colour, Colour],
+    bare_park: bool,
 ) -> Canvas:
     canvas, plan = Canvas(size, Palette(dict(colours), flat)), plan_for(size, flat)
     markets = [plan.places[space] for space in MARKET_SPACES if advanced]
     if flat:
         _in_lines(canvas.area, plan, markets, homes)
+        if bare_park:
+            within(canvas.area, plan.park).fill("paper")
         return canvas
     area = canvas.area
     light = _DAY if contrast(canvas.palette.hex("paper"), _BLACK) > 7 else _EVENING
@@ -80,7 +83,8 @@ def _drawn(
     _sky(area.part(0, 0, height=plan.road.y), light)
     _road(area, plan, light)
     _houses(area, 2 * plan.road.y - 1, light)
-    _park(within(area, plan.park), light)
+    if not bare_park:
+        _park(within(area, plan.park), light)
     for end, colour in enumerate(homes):
         _home(area, plan, end, colour)
     for space in markets:
@@ -109,10 +113,9 @@ def _sky(area: Area, light: _Light) -> None:
     pixels, scatter = 2 * area.height, Random(3)
     for py in range(pixels):
         area.block(0, py, area.width, 1, area.mix(*light.sky, py / pixels))
-    if light is _EVENING:
-        for x in range(2, area.width, 9):
-            star = area.mix(light.sky[0], _WHITE, scatter.choice((0.3, 0.6)))
-            area.block(x + scatter.randrange(5), scatter.randrange(pixels // 3 + 1), 1, 1, star)
+    if light is _EVENING and area.height > 3:
+        for x in range(2, area.width, 5):
+            area.trim(x + scatter.randrange(3), scatter.randrange(area.height // 3), "·", "#c8c4e8")
     for x in range(0, area.width, 4):
         high = scatter.randint(pixels // 4, pixels // 2)
         area.block(x, pixels - high, 4, high, light.skyline)
@@ -154,14 +157,22 @@ def _road(area: Area, plan: Plan, light: _Light) -> None:
     area.block(road.x, 2 * road.bottom, road.width, 1, light.pavement)
     for place, space in enumerate(plan.places):
         within(area, space).fill(light.road[place % 2])
+    park = plan.park
+    dash = area.mix(light.road[1], light.pavement, 0.7)
+    for space in plan.places[2:CATCHING_LEAD]:
+        for y in (space.y, space.y + road.height - space.height):
+            area.trim(space.x - 1, y + space.height // 2, "━━", dash)
+    for x in (park.x, park.right - 1):
+        area.block(x, 2 * park.y, 1, 2 * park.height, light.pavement)
+    for py in (2 * park.y, 2 * park.bottom - 1):
+        area.block(park.x, py, park.width, 1, light.pavement)
+    for x in (road.x, road.right - 1):
+        for py in (2 * road.y, 2 * road.bottom - 1):
+            area.block(x, py, 1, 1, light.pavement)
 
 
 def _park(area: Area, light: _Light) -> None:
     width, pixels = area.width, 2 * area.height
-    for x, py, across, down in ((0, 0, width, 1), (0, pixels - 1, width, 1)):
-        area.block(x, py, across, down, light.pavement)
-    for x in (0, width - 1):
-        area.block(x, 0, 1, pixels, light.pavement)
     path = area.mix(light.grass[0], "#d8c090", 0.35)
     area.block(1, pixels * 2 // 3, width - 2, max(pixels // 8, 1), path)
     _stand(area, scenery.FOUNTAIN, width // 2, pixels * 5 // 6 + 1, Size(width // 2, pixels - 4))
@@ -180,11 +191,19 @@ def _park(area: Area, light: _Light) -> None:
 
 def _home(area: Area, plan: Plan, end: int, colour: Colour) -> None:
     garden, space = plan.gardens[end], plan.places[end * CATCHING_LEAD]
-    within(area, space).tint(colour, 0.22)
+    within(area, space).tint(colour, 0.16)
+    if space.height > 6:
+        for x in range(space.x + 1, space.right - 1, 2):
+            area.block(
+                x, 2 * space.y + 1, 1, space.height // 3 + 1, area.mix(colour, "#73768a", 0.55)
+            )
     foot = 2 * space.y + space.height
     room = Size(garden.width, foot - 2 * garden.y + 1)
     inks = _paint(area, colour, "#efe6d2")
     _stand(area, scenery.HOME, garden.x + garden.width // 2, foot, room, **inks)
+    if garden.height > 16:
+        for x in (garden.x + 3, garden.right - 4):
+            _stand(area, scenery.FLOWERS, x, foot + 4, Size(5, 3))
 
 
 def _stall(area: Area, space: Region, plan: Plan) -> None:

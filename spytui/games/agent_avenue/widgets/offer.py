@@ -10,28 +10,35 @@ from spytui.games.agent_avenue.widgets.cards import (
     about_agent,
     about_gear,
     agent_card,
+    face_down_card,
     gear_card,
     outline,
     prospect,
     prospects,
 )
 from spytui.games.agent_avenue.widgets.staging import State
-from spytui.games.agent_avenue.widgets.street_plan import within
-from spytui.games.agent_avenue.wording.effects import Effect, Result
+from spytui.games.agent_avenue.widgets.street_plan import Plan, within
+from spytui.games.agent_avenue.wording.effects import Effect, Result, effect
 from spytui.games.agent_avenue.wording.prompts import Spot
+from spytui.rules.agent_avenue.cards import FULL_SET
 from spytui.rules.agent_avenue.market import Recruited
 from spytui.rules.agent_avenue.view import Phase
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.lettering import lettering
-from spytui.ui.drawing.pieces import UNMARKED, Mark, card_back, slot, turning
+from spytui.ui.drawing.pieces import Mark, slot, turning
+
+
+def has_cards(state: State) -> bool:
+    """The cards of the last move stay in the middle until the viewer has something to choose."""
+    lately = staging.event_kind(state) in ("took", "recruited", "bought") and not state.prompt
+    return lately or staging.face_up(state) is not None
 
 
 class Offer:
-    def __init__(self, area: Area, park: Region, state: State, progress: float) -> None:
+    def __init__(self, area: Area, plan: Plan, state: State, progress: float) -> None:
         self.area, self.state, self.progress = area, state, progress
-        height = park.height - (park.height > 6) - 2 * (park.height > 13)
-        height = min(height, 12)
-        width = min((park.width - 1 - 2 * (park.width > 32)) // 2, 20 if height == 12 else 24)
+        park, hats = plan.park, plan.pawn.height - plan.places[1].height
+        height = min(park.height - hats * (park.height > 6), 12)
+        width = min((park.width - 1) // 2, 20 if height == 12 else 25)
         x, y = park.x + (park.width - 2 * width - 1) // 2, park.y + (park.height - height) // 3
         self.left, self.right = Region(x, y, width, height), Region(x + width + 1, y, width, height)
 
@@ -39,16 +46,16 @@ class Offer:
         state, kind = self.state, staging.event_kind(self.state)
         if staging.face_up(state):
             self._on_offer(mark)
-        elif state.prompt or not state.event:
+        elif not has_cards(state) or not state.event:
             return
         elif kind == "took":
             self._taken(**state.event.facts)
         elif kind == "recruited":
             self._recruit(self._between(self.left, self.right, 0.5), state.event.facts["got"])
-        elif kind == "bought":
-            both = within(self.area, self.left.union(self.right))
-            gear_card(both := both.centred(32, both.height), state.event.facts["gear"])
-            both.explain(about_gear(state.event.facts["gear"]))
+        else:
+            place = within(self.area, self.left.union(self.right)).centred(32, self.left.height)
+            gear_card(place, state.event.facts["gear"])
+            place.explain(about_gear(state.event.facts["gear"]))
 
     def _on_offer(self, mark: Callable[[Area, Hashable], Mark]) -> None:
         state, position = self.state, self.state.position
@@ -65,15 +72,14 @@ class Offer:
         agent_card(places[0], up, prospects(state, position, up), marks[0])
         places[0].explain(f"Face up. {about_agent(position, up)}")
         if position.phase is not Phase.TAKE:
-            places[1].fill("felt")
             slot(places[1], "face down")
         elif down:
             agent_card(places[1], down, prospects(state, position, down), marks[1])
-            places[1].tint(BACK, 0.35)
+            places[1].tint(BACK, 0.3)
             self._label(places[1], "face down")
             places[1].explain(f"Face down. {about_agent(position, down)}")
         else:
-            self._back(places[1], marks[1])
+            face_down_card(places[1], marks[1])
             places[1].explain("Face down. Only whoever laid it knows what it is.")
         for place, each in zip(places, marks, strict=True):
             if each.cursor:
@@ -97,30 +103,24 @@ class Offer:
             if turned.width >= 12:
                 agent_card(turned, down.agent, ())
         else:
-            self._back(turned)
+            face_down_card(turned)
 
     def _recruit(self, place: Area, got: Recruited) -> None:
-        position = self.state.position
+        index = self.state.position.side_index(got.seats[0])
         moved = Effect(got.spaces + got.getaway, Result.MOVE)
-        receiver = prospect(self.state, position.side_index(got.seats[0]), moved)
+        if self.state.before and got.copies == FULL_SET:
+            found = effect(self.state.before, index, got.agent)
+            moved = found if found.result in (Result.WIN, Result.LOSS) else moved
+        receiver = prospect(self.state, index, moved)
         agent_card(place, got.agent, [receiver])
         place.explain(f"{self.state.names.title(*got.seats)} got the {got.agent.label}.")
-
-    def _back(self, place: Area, mark: Mark = UNMARKED) -> None:
-        if place.height < 6 or place.width < 9 or place.canvas.palette.flat:
-            card_back(place, BACK, mark, "?")
-            return
-        card_back(place, BACK, mark)
-        seal = place.centred(7, 4 if place.height < 10 else 6)
-        seal.fill(place.mix(BACK, "#101018", 0.75))
-        lettering(seal, "?", "#f5c542")
 
     def _label(self, place: Area, words: str) -> None:
         """Over the foot of the portrait."""
         y = place.height - 1 if place.height < 12 else place.height - 5
         label = place.part(0, y, height=1)
         label = label.centred(len(words) + 2, 1) if place.height > 5 else label.part(0, 0, 9)
-        label.fill(place.mix(BACK, "#101018", 0.6))
+        label.fill(BACK)
         label.centre(0, words, "strong")
 
     def _outline(self, place: Area, colour: str = "amber") -> None:

@@ -11,6 +11,7 @@ from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import slot
+from spytui.ui.drawing.text import wrapped
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
 
@@ -36,14 +37,17 @@ class Recruits(BoardWidget[Position]):
         for place, seat in enumerate(side.seats):
             plate(area.part(0, place * rows, height=rows), state, seat, score=False)
         area = area.part(0, rows * len(side.seats))
+        if area.canvas.palette.flat:
+            # With no colour behind it, only a gap parts the column from the street.
+            area = area.part(self._far, 0, area.width - 1)
         kinds = list(dict.fromkeys(side.agents))
         area = area.part(0, 0, height=area.height - _gear(area, side.gear, len(kinds)))
         used = fan(area, position, [self._stack(position, index, agent) for agent in kinds])
         if area.height - used >= 1 and len(side.seats) == 1:
             left = counted(position.hand(side.seats[0]).discards_left, "discard")
-            area.centre(area.height - 1, f"{left} left", "dim")
+            area.centre(area.height - 1, f"{left} left" if area.width > 16 else left, "dim")
         if not kinds and area.height >= 4:
-            slot(area.part(0, 0, height=min(area.height - 1, 5)), "no agents yet")
+            slot(area.inset(1).part(0, 0, height=min(area.height - 1, 5)), "no agents")
 
     def _stack(self, position: Position, index: int, agent: Agent) -> Stack:
         side, event = position.sides[index], self.state.event
@@ -61,10 +65,10 @@ class Recruits(BoardWidget[Position]):
             return stack
         if tone := _URGENT.get(found.result, ""):
             word = found.result.value
-            notes = (f"next {found.short}", f"next {word}", found.short, word)
+            notes = (f"next {found.short}", f"next {word}", f"{word}?")
             return stack._replace(notes=notes, tone=f"{tone} strong")
         move = found.short.replace("market", "$")
-        return stack._replace(notes=(f"next {found.short}", f"next {move}", move))
+        return stack._replace(notes=(f"next {found.short}", f"next {move}"))
 
 
 def _gear(area: Area, cards: Sequence[Gear], stacks: int) -> int:
@@ -81,9 +85,10 @@ def _gear(area: Area, cards: Sequence[Gear], stacks: int) -> int:
         row.explain(about_gear(gear))
         if height > 1:
             row.fill("card")
-            gear_picture(row.part(0, 0, 8), gear)
+            gear_picture(row.part(0, 0, 8), gear, place)
             row = row.part(8, 0)
-            row.centre(1, "ongoing", BLACK)
+            brief = len(wrapped(gear.effect, row.width - 1)) < height
+            row.part(1, 0).paragraph(1, gear.effect if brief else "ongoing", BLACK)
         fits = len(gear.label) <= row.width
         _gear_name(row.part(0, 0, height=1), gear.label if fits else _SHORT_NAMES[gear])
     return height * len(cards)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spytui.games.agent_avenue.art.agents import PORTRAITS
 from spytui.games.agent_avenue.widgets.cards import BLACK, about_agent, ink, portrait
-from spytui.rules.agent_avenue.cards import AGENTS, Agent
+from spytui.rules.agent_avenue.cards import AGENTS, Agent, printed
 from spytui.rules.agent_avenue.view import Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pips
@@ -44,13 +44,13 @@ def fan(area: Area, position: Position, stacks: Sequence[Stack]) -> int:
     if not stacks:
         return 0
     each, spare = divmod(area.height, len(stacks))
-    pictured = area.width >= _NAME + 8 and not area.canvas.palette.flat
+    pictured = area.width >= _NAME + 8 + _EDGES and each > 1 and not area.canvas.palette.flat
     tallest = 2 if not pictured else 7 if area.width >= _NAME + 19 and each >= 6 else 4
     heights = [min(each, tallest)] * len(stacks)
-    if each == 1:
+    if each == 1 and stacks[0].recruited:
         for place in sorted(range(len(stacks)), key=lambda n: not stacks[n].tone)[:spare]:
             heights[place] = 2
-    y, gap = 0, each > tallest
+    y, gap = 0, pictured and each > tallest
     for stack, height in zip(stacks, heights, strict=True):
         place_area = area.part(0, y, height=height)
         _stack(place_area, stack, pictured)
@@ -70,29 +70,32 @@ def _stack(area: Area, stack: Stack, pictured: bool) -> None:
         area.fill(colour)
         area.text(0, 0, name, title)
         forms = (*(f"{note} {tally}" for note in stack.notes), tally, count)
-        area.right(0, next(f for f in forms if len(name) + len(f) < area.width), title)
+        area.right(
+            0, next(f for f in forms if len(name) + len(f) < area.width or f == count), title
+        )
         return
     under = min(stack.count - 1, _EDGES)
     for x in range(under):
-        area.part(x, 0, 1).fill(area.mix("card", BLACK, 0.25))
-        area.part(x, 0, 1, 1).fill(area.mix(colour, BLACK, 0.25))
+        area.part(x, 0, 1).fill(area.mix(colour, BLACK, 0.75))
         for y in range(area.height):
-            area.trim(x, y, "│" if flat else "▐", colour if flat else area.mix(colour, BLACK, 0.7))
-    top = area.part(under, 0, area.width - _EDGES)
+            area.trim(x, y, "│" if flat else "▋", colour if flat or not y else "card")
+    top = area.part(under, 0)
     if pictured:
-        width = 16 if area.height >= 6 else min(top.width - _NAME, 10)
+        width = 16 if area.height >= 6 else 8 if area.width < _NAME + 14 else 10
         portrait(top.part(0, 0, width), stack.agent)
         top = top.part(width, 0)
     top.fill("glow" if stack.fresh else "card")
     top.part(0, 0, height=1).fill(colour)
     top.centre(0, name, title)
-    words = top.inset(top.width > _NAME + 1)
+    words = top.inset(int(top.width > _NAME + 3))
     tone = stack.tone or ink(area)
     if area.height == 2:
         end = words.text(0, 1, tally, ink(area))
         words.right(1, next((n for n in stack.notes if end + len(n) < words.width), ""), tone)
         return
-    y = area.height // 2 - (area.height == 4)
+    y = area.height // 2
+    if area.height > 3:
+        words.centre(y - 1, " ".join(printed(stack.agent)), "#5e5849")
     line = [Span(tally, ink(area)), Span(" new" * stack.fresh, "good strong")]
     words.centre(y, line)
     words.centre(y + 1, next((n for n in stack.notes if width_of(n) <= words.width), ""), tone)

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from math import floor, pi, sin
+from typing import NamedTuple
 
 from textual.geometry import Region
 
-from spytui.games.agent_avenue.art.scenery import CHEVRONS
+from spytui.games.agent_avenue.art import runners
+from spytui.games.agent_avenue.art.scenery import ARROWS as PAINTED_ARROWS
 from spytui.games.agent_avenue.widgets import neighbourhood, staging
 from spytui.games.agent_avenue.widgets.cards import BLACK
 from spytui.games.agent_avenue.widgets.ghosts import Ghost, gamble, ghosts
-from spytui.games.agent_avenue.widgets.offer import Offer
+from spytui.games.agent_avenue.widgets.offer import Offer, has_cards
 from spytui.games.agent_avenue.widgets.staging import look_of, near_side_first
 from spytui.games.agent_avenue.widgets.street_plan import ARROWS, Plan, plan_for, within
 from spytui.rules.agent_avenue.side import CATCHING_LEAD, MARKET_SPACES, SPACES
@@ -18,8 +20,15 @@ from spytui.rules.names import sentence
 from spytui.rules.text import counted, signed
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.lettering import lettering
-from spytui.ui.drawing.pieces import pawn
+from spytui.ui.drawing.pieces import Side, pawn
 from spytui.ui.game.board import BoardWidget
+
+
+class _Figure(NamedTuple):
+    side: int
+    place: int
+    region: Region
+    ghost: bool = False
 
 
 class Street(BoardWidget[Position]):
@@ -33,7 +42,7 @@ class Street(BoardWidget[Position]):
         plan = plan_for(area.canvas.size, flat)
         near, far = near_side_first(state)
         homes = look_of(state, near).colour, look_of(state, far).colour
-        neighbourhood.lay_out(area, state.position.advanced, homes)
+        neighbourhood.lay_out(area, state.position.advanced, homes, has_cards(state))
         at = {
             index: end * CATCHING_LEAD + staging.pawn_progress(state, index, self.progress)
             for end, index in enumerate((near, far))
@@ -48,11 +57,16 @@ class Street(BoardWidget[Position]):
         )
         for end, index in enumerate((near, far)):
             self._sign(within(area, plan.gardens[end]), index, gaps)
-        Offer(area, plan.park, state, self.progress).draw(self.mark)
+        offer = Offer(area, plan, state, self.progress)
         if flat:
+            offer.draw(self.mark)
             self._signs_for_pawns(area, plan, places, waiting)
         else:
-            self._pawns(area, plan, at, waiting)
+            # The cards hide a ghost's head, and a pawn stands in front of them.
+            figures = _figures(plan, at, waiting)
+            self._runners(area, [figure for figure in figures if figure.ghost])
+            offer.draw(self.mark)
+            self._runners(area, [figure for figure in figures if not figure.ghost])
         for place, here in waiting.items():
             self._tags(area, plan, place, here)
         for index, gap in gaps.items():
@@ -81,12 +95,12 @@ class Street(BoardWidget[Position]):
                 chip.fill(area.mix(look_of(state, gambler).colour, "paper", 0.55))
                 chip.centre(0, "?", "strong")
                 space.explain("The hidden card could lead here.")
-            elif area.canvas.palette.flat or (plan.pawn.height < 4 and not market):
+            elif area.canvas.palette.flat or (plan.pawn.height < 5 and not market):
                 space.text(space.width // 2, space.height // 2, ARROWS[place], f"{colour} strong")
             elif not market:
-                arrow = CHEVRONS[ARROWS[place]]
-                x, py = (space.width - arrow.width + 1) // 2, space.height - arrow.height // 2
-                space.sprite(arrow, x, py, 1, 0.55, x=colour)
+                arrow = PAINTED_ARROWS[ARROWS[place]]
+                x, py = (space.width - arrow.width) // 2, space.height - (arrow.height + 1) // 2
+                space.sprite(arrow, x, py, 1, 0.5, x=colour)
 
     def _sign(self, garden: Area, index: int, gaps: dict[int, int]) -> None:
         """In front of a side's home: what it has to gain, or how it ended."""
@@ -110,41 +124,19 @@ class Street(BoardWidget[Position]):
         else:
             sign.centre(height // 2, figure, f"{look.colour} strong")
 
-    def _pawns(
-        self, area: Area, plan: Plan, at: dict[int, float], waiting: dict[int, list[Ghost]]
-    ) -> None:
+    def _runners(self, area: Area, figures: list[_Figure]) -> None:
         state = self.state
-        crowds = {place: [(ghost.side, True) for ghost in here] for place, here in waiting.items()}
-        hopping = []
-        for index, place in at.items():
-            if place == floor(place):
-                crowds.setdefault(int(place) % SPACES, []).append((index, False))
-            else:
-                hopping.append((index, place))
-        for place, crowd in crowds.items():
-            step = plan.pawn.width * 2 // 3
-            for n, (index, ghost) in enumerate(crowd):
-                aside = n * step - (len(crowd) - 1) * step // 2
-                figure = within(area, plan.standing(place).translate((aside, 0)))
-                pawn(figure, look_of(state, index), ghost)
-                if not ghost:
-                    figure.explain(state.names.title(*state.position.sides[index].seats))
-        for index, place in hopping:
-            start, end, share = (
-                plan.standing(floor(place)),
-                plan.standing(floor(place) + 1),
-                place % 1,
-            )
-            x, y = start.offset.blend(end.offset, share)
-            leap = round(sin(pi * share) * plan.pawn.height / 4)
-            pawn(area.part(x, y - leap, *plan.pawn), look_of(state, index))
+        for index, place, region, ghost in figures:
+            _runner(within(area, region), place, look_of(state, index), ghost)
+            if not ghost:
+                within(area, region).explain(state.names.title(*state.position.sides[index].seats))
 
     def _signs_for_pawns(
         self, area: Area, plan: Plan, places: dict[int, int], waiting: dict[int, list[Ghost]]
     ) -> None:
         for place, region in enumerate(plan.places):
             here = [index for index, at in places.items() if at % SPACES == place]
-            row = within(area, region).inset(1).part(0, region.height // 2 - 1, height=1)
+            row = within(area, region).inset(1).part(0, region.height // 2, height=1)
             for index, share in zip(here, row.columns(len(here)), strict=False):
                 look = look_of(self.state, index)
                 share.highlight(look.colour)
@@ -164,6 +156,41 @@ class Street(BoardWidget[Position]):
                 for ghost in here
             )
         )
+
+
+def _figures(plan: Plan, at: dict[int, float], waiting: dict[int, list[Ghost]]) -> list[_Figure]:
+    """Those on one space stand side by side, and a pawn between two spaces is in the air."""
+    crowds = {place: [(ghost.side, True) for ghost in here] for place, here in waiting.items()}
+    figures = []
+    for index, place in at.items():
+        space, share = floor(place), place % 1
+        if not share:
+            crowds.setdefault(space % SPACES, []).append((index, False))
+            continue
+        x, y = plan.standing(space).offset.blend(plan.standing(space + 1).offset, share)
+        leap = round(sin(pi * share) * plan.pawn.height / 4)
+        figures.append(_Figure(index, round(place), Region(x, y - leap, *plan.pawn)))
+    step = plan.pawn.width * 2 // 3
+    for space, crowd in crowds.items():
+        for n, (index, ghost) in enumerate(crowd):
+            aside = n * step - (len(crowd) - 1) * step // 2
+            figures.append(_Figure(index, space, plan.standing(space).translate((aside, 0)), ghost))
+    return figures
+
+
+def _runner(area: Area, place: int, look: Side, ghost: bool = False) -> None:
+    """It faces the way that the chase goes."""
+    facing = runners.RUNNERS if place % SPACES < CATCHING_LEAD else runners.RUNNING_LEFT
+    sprite = next(each for each in facing if each.width == area.width)
+    if ghost:
+        area.sprite(sprite, 0, 0, 1, 0.5, **dict.fromkeys("bBsef", look.colour))
+        return
+    area.sprite(
+        sprite, 0, 0, 1, 0, b=look.colour, B=area.mix(look.colour, BLACK, 0.3), **runners.INKS
+    )
+    badge = area.part(area.width // 2, max(area.height // 2, 2), 1, 1)
+    badge.fill(look.colour)
+    badge.trim(0, 0, look.shape, BLACK)
 
 
 def _tag(area: Area, plan: Plan, place: int, nth: int, words: str, colour: str) -> None:

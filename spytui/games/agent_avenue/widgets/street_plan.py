@@ -25,9 +25,9 @@ class _Scale(NamedTuple):
 
 _SCALES = (
     _Scale(Size(0, 0), Size(5, 3), Size(5, 2), garden=5, houses=3),
-    _Scale(Size(68, 16), Size(7, 4), Size(9, 3), garden=9, houses=4),
+    _Scale(Size(68, 16), Size(7, 4), Size(8, 3), garden=9, houses=4),
     _Scale(Size(96, 25), Size(9, 6), Size(11, 4), garden=14, houses=7),
-    _Scale(Size(120, 33), Size(13, 9), Size(15, 5), garden=17, houses=8),
+    _Scale(Size(120, 33), Size(13, 8), Size(15, 6), garden=17, houses=7),
 )
 
 

@@ -134,7 +134,7 @@ class _Asker:
             )
             for n, card in enumerate(self.hand)
         ]
-        question = "Your turn. Choose the card to offer face up. You then add one face down."
+        question = "Your turn. First choose the card to offer face up."
         return Prompt(question, [*numbered(cards), self._discarding()])
 
     def _complete_offer(self, place: int) -> Prompt:
@@ -185,7 +185,7 @@ class _Asker:
         up = self.position.face_up
         cards = self._from_hand("down" if up else "up")
         if not up:
-            question = "Choose the card to offer face up. Your teammate adds the hidden one."
+            question = "Choose the face-up card. Your teammate hides another."
             cards = [
                 c._replace(detail=self._worth(a)) for c, a in zip(cards, self.hand, strict=True)
             ]
