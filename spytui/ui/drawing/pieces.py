@@ -223,7 +223,7 @@ def _flat_box(area: Area, colour: Colour, mark: Mark, title: Line) -> Area:
     inside = area.frame("amber" if mark.cursor else colour, signs=signs)
     if width := width_of(title):
         area.part(0, 0, height=1).centred(width, 1).highlight("amber" if mark.cursor else "paper")
-        area.centre(0, title, f"{colour} strong")
+        area.centre(0, title, "paper strong" if mark.cursor else f"{colour} strong")
     return inside
 
 
