@@ -6,8 +6,8 @@ INKS = {"s": "#f3c8a0", "e": "#16161f", "f": "#e6e0cf"}
 """Skin, dark glasses and shoes. A side gives the coat `b` and its shade `B` their colours."""
 
 RUNNERS = (
-    Sprite(".bbb. BBBBB .ses. .bbb. sbbbs .BbB."),
-    Sprite("..bbb.. .BBBBBB ..sses. ..sss.. .bbbb.s s.bbbb. .BB.BB. ff...ff"),
+    Sprite(".bbb. BBBBB .sss. .bbb. bbbbb .BbB."),
+    Sprite("..bbb.. .BBBBBB ..sses. ..ssss. .bbbbbs sbbbbb. .BB.BB. ff...ff"),
     Sprite("""
         ...bbbb.. ...bbbb.. .BBBBBBBB ...sees.. ...ssss.. ..bbss... .bbbbbb.s s.bbbbbbb
         ..bbbbb.. .bbBBBBB. Bbb..bb.. ff....ff.

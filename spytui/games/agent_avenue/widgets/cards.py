@@ -17,9 +17,12 @@ from spytui.ui.drawing.text import width_of, wrapped
 from spytui.wording.sections import Line, Span
 
 BLACK = "#101018"
+_LIT = "#ffcf5c"
 BACK = "#3b3470"
 _SMALL, _LARGE = 8, 16
 """The widths of the two drawings of each card."""
+_UPRIGHT = 9
+"""The rows that a card needs for its picture to go above its words."""
 _LONGEST_WORD = len("caught")
 _DOTS = Sprite("x..." * 8, x="#5d54a3")
 _QUERY = Sprite(".xxx. x...x ...x. ..x.. ..... ..x..", x="#f5c542")
@@ -86,27 +89,40 @@ def portrait(area: Area, agent: Agent) -> None:
     area.sprite(sprite, x, spare if spare > 0 else spare // 2, scale)
 
 
-def outline(area: Area, colour: str = "amber") -> None:
-    """Down both sides of a card, whose place in `area` leaves a column free on each."""
+def outline(area: Area, place: Area, colour: str = _LIT) -> None:
+    """Down both sides of a card in the area."""
     if not area.canvas.palette.flat:
-        for y in range(area.height):
-            area.trim(0, y, "▐", colour)
-            area.trim(area.width - 1, y, "▌", colour)
+        x, y, width, height = place.region
+        for column in (x - 1, x + width):
+            area.part(column, y, 1, height).fill(colour)
+
+
+def _blank(area: Area, title: str, colour: str, mark: Mark) -> Area:
+    """Returns the inside. The cursor recolours only its top and foot, which keeps a move cheap."""
+    if area.canvas.palette.flat:
+        return card(area, Face(title, colour), mark._replace(refused=False))
+    area.fill("card")
+    area.part(0, 0, height=1).fill("glow" if mark.cursor else colour)
+    key = f"{mark.key} " if mark.legal and mark.key else ""
+    forms = (f"{'▶' * mark.cursor}{key}{title}", f"{key}{title}")
+    area.centre(0, next((f for f in forms if len(f) <= area.width), title), f"{BLACK} strong")
+    if mark.cursor:
+        foot = 4 if area.height >= _UPRIGHT else 1
+        area.part(0, area.height - foot).fill(_LIT)
+    return area.inset(1, 1)
 
 
 def agent_card(area: Area, agent: Agent, rows: Sequence[Prospect], mark: Mark = UNMARKED) -> None:
-    face, moves = Face(agent.label, PORTRAITS[agent].colour), " ".join(printed(agent))
-    inside = card(area, face, mark._replace(refused=False))
-    flat = area.canvas.palette.flat
-    if area.height >= 12 or (area.height >= 9 and area.width < _LARGE + _LONGEST_WORD + 1):
+    inside = _blank(area, agent.label, PORTRAITS[agent].colour, mark)
+    moves = " ".join(printed(agent))
+    if area.height >= 12 or (area.height >= _UPRIGHT and area.width < _LARGE + _LONGEST_WORD + 1):
         portrait(inside.part(0, 0, height=inside.height - 3), agent)
         inside.centre(inside.height - 3, moves, ink(area))
         _in_single_rows(inside.part(0, inside.height - 2), rows)
-    elif flat:
+    elif area.canvas.palette.flat:
         inside.centre(0, moves, "dim")
         _in_single_rows(inside.part(0, inside.height - 2), rows)
     else:
-        area.part(0, area.height - 1).fill("glow" if mark.cursor else "card")
         _on_its_side(area, agent, moves, rows)
     if mark.refused:
         area.tint("paper", 0.45)
@@ -139,8 +155,8 @@ def face_down_card(area: Area, mark: Mark = UNMARKED) -> None:
     if area.canvas.palette.flat or area.width < len("Face down"):
         card_back(area, "violet", mark, "?")
         return
-    card(area, Face("Face down", "#b3aae6"), mark)
-    area.part(0, area.height - 1).fill("glow" if mark.cursor else "card")
+    _blank(area, "Face down", "#b3aae6", mark)
+    area.part(0, 1).fill(_LIT if mark.cursor else "card")
     area.block(1, 2, area.width - 2, 2 * area.height - 3, BACK)
     for py in range(3, 2 * area.height - 2, 2):
         dots = area.part(2, 0, area.width - 4)
@@ -184,7 +200,7 @@ def gear_picture(area: Area, gear: Gear, place: int = 0) -> None:
 
 
 def gear_card(area: Area, gear: Gear, mark: Mark = UNMARKED) -> None:
-    inside = card(area, Face(gear.label, "violet"), mark)
+    inside = _blank(area, gear.label, "violet", mark)
     lines = wrapped(gear.effect, inside.width)
     if area.height >= 10:
         window = inside.part(0, 0, height=inside.height - max(len(lines), 3) - 1)
@@ -195,7 +211,6 @@ def gear_card(area: Area, gear: Gear, mark: Mark = UNMARKED) -> None:
         inside.paragraph(0, gear.effect)
     else:
         body = area.part(0, 1)
-        body.part(0, body.height - 1).fill("glow" if mark.cursor else "card")
         if len(wrapped(gear.effect, body.width - _SMALL - 1)) <= body.height:
             gear_picture(body.part(0, 0, _SMALL), gear)
             body = body.part(_SMALL, 0)

@@ -5,7 +5,6 @@ from spytui.games.agent_avenue.widgets.cards import (
     about_gear,
     agent_card,
     gear_card,
-    outline,
     prospects,
 )
 from spytui.games.agent_avenue.widgets.stacks import fan, stacks_of
@@ -52,8 +51,8 @@ class Hand(BoardWidget[Position]):
                 continue
             agent_card(place, agent, prospects(state, position, agent), mark)
             place.explain(about_agent(position, agent))
-            if mark.cursor:
-                outline(area.part(place.region.x - 1, 0, place.width + 2, place.height))
+            if place.height >= 12:
+                place.block(0, 2 * place.height - 1, place.width, 1, "paper")
 
     def _market(self, area: Area) -> None:
         supply = self.state.position.supply
@@ -61,8 +60,6 @@ class Hand(BoardWidget[Position]):
             mark = self.mark(place, (Spot.MARKET, gear))
             gear_card(place, gear, mark)
             place.explain(about_gear(gear))
-            if mark.cursor:
-                outline(area.part(place.region.x - 1, 0, place.width + 2))
 
     def _everyones(self, area: Area) -> None:
         state, position = self.state, self.state.position
@@ -81,7 +78,7 @@ class Hand(BoardWidget[Position]):
 
 
 def _backs(area: Area, count: int) -> None:
-    for back in area.columns(max(count, HAND_SIZE), int(area.width > 24))[:count]:
+    for back in area.columns(max(count, HAND_SIZE), 1)[:count]:
         card_back(back.part(0, 0, height=min(max(back.width * 2 // 3, 3), back.height)), "violet")
 
 

@@ -161,7 +161,10 @@ def _road(area: Area, plan: Plan, light: _Light) -> None:
     dash = area.mix(light.road[1], light.pavement, 0.7)
     for space in plan.places[2:CATCHING_LEAD]:
         for y in (space.y, space.y + road.height - space.height):
-            area.trim(space.x - 1, y + space.height // 2, "━━", dash)
+            if space.height % 2:
+                area.trim(space.x - 1, y + space.height // 2, "━━", dash)
+            elif space.height > 2:
+                area.block(space.x - 2, 2 * y + space.height - 1, 4, 1, dash)
     for x in (park.x, park.right - 1):
         area.block(x, 2 * park.y, 1, 2 * park.height, light.pavement)
     for py in (2 * park.y, 2 * park.bottom - 1):

@@ -76,14 +76,14 @@ class Offer:
         elif down:
             agent_card(places[1], down, prospects(state, position, down), marks[1])
             places[1].tint(BACK, 0.3)
-            self._label(places[1], "face down")
+            _label_hidden(places[1])
             places[1].explain(f"Face down. {about_agent(position, down)}")
         else:
             face_down_card(places[1], marks[1])
             places[1].explain("Face down. Only whoever laid it knows what it is.")
         for place, each in zip(places, marks, strict=True):
             if each.cursor:
-                self._outline(place)
+                outline(self.area, place)
 
     def _taken(self, which: str, taken: Recruited, left: Recruited) -> None:
         up, down = (taken, left) if which == "up" else (left, taken)
@@ -97,7 +97,7 @@ class Offer:
         if turned.width == second.width and showing:
             self._recruit(second, down)
             if not gone:
-                self._outline(second, "glow")
+                outline(self.area, second, "glow")
         elif showing:
             turned.fill("card")
             if turned.width >= 12:
@@ -115,17 +115,6 @@ class Offer:
         agent_card(place, got.agent, [receiver])
         place.explain(f"{self.state.names.title(*got.seats)} got the {got.agent.label}.")
 
-    def _label(self, place: Area, words: str) -> None:
-        """Over the foot of the portrait."""
-        y = place.height - 1 if place.height < 12 else place.height - 5
-        label = place.part(0, y, height=1)
-        label = label.centred(len(words) + 2, 1) if place.height > 5 else label.part(0, 0, 9)
-        label.fill(BACK)
-        label.centre(0, words, "strong")
-
-    def _outline(self, place: Area, colour: str = "amber") -> None:
-        outline(within(self.area, place.region.grow((0, 1, 0, 1))), colour)
-
     def _arriving(self, place: Region, moving: bool) -> Area:
         """From the column of the side that lays it."""
         near = self.state.position.active == staging.near_side_first(self.state)[0]
@@ -134,3 +123,11 @@ class Offer:
 
     def _between(self, start: Region, end: Region, share: float) -> Area:
         return within(self.area, start.translate((round((end.x - start.x) * share), 0)))
+
+
+def _label_hidden(card: Area) -> None:
+    """Low on the portrait, but above where a pawn's hat may come."""
+    y = card.height - 1 if card.canvas.palette.flat else card.height - 2 - 3 * (card.height >= 12)
+    label = card.part(0, y, len(" hidden "), 1)
+    label.fill(BACK)
+    label.centre(0, "hidden", "strong")

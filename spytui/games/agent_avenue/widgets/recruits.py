@@ -43,9 +43,13 @@ class Recruits(BoardWidget[Position]):
         kinds = list(dict.fromkeys(side.agents))
         area = area.part(0, 0, height=area.height - _gear(area, side.gear, len(kinds)))
         used = fan(area, position, [self._stack(position, index, agent) for agent in kinds])
-        if area.height - used >= 1 and len(side.seats) == 1:
-            left = counted(position.hand(side.seats[0]).discards_left, "discard")
-            area.centre(area.height - 1, f"{left} left" if area.width > 16 else left, "dim")
+        if area.height > used and position.phase is not Phase.OVER:
+            hands = [position.hand(seat) for seat in side.seats]
+            left = counted(sum(hand.discards_left for hand in hands), "discard")
+            held = counted(sum(hand.size for hand in hands), "card")
+            foot = area.part(0, area.height - 1)
+            foot.centre(0, f"{held}, {left}" if area.width > 20 else left, "dim")
+            foot.explain(f"This side holds {held}, and has {left} left.")
         if not kinds and area.height >= 4:
             slot(area.inset(1).part(0, 0, height=min(area.height - 1, 5)), "no agents")
 
@@ -55,7 +59,7 @@ class Recruits(BoardWidget[Position]):
         got = (facts[key] for key in ("taken", "left", "got") if key in facts)
         fresh = any((each.seats, each.agent) == (side.seats, agent) for each in got)
         stack = Stack(agent, side.agents.count(agent), recruited=True, fresh=fresh)
-        if stack.count >= FULL_SET and agent in (Agent.CODEBREAKER, Agent.DAREDEVIL):
+        if stack.copies >= FULL_SET and agent in (Agent.CODEBREAKER, Agent.DAREDEVIL):
             wins = agent is Agent.CODEBREAKER or Gear.LEADER_OF_THE_PACK in side.gear
             word, tone = ("wins", "good strong") if wins else ("loses", "bad strong")
             return stack._replace(notes=(f"set {word}", word), tone=tone)

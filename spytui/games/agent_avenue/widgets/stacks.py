@@ -19,7 +19,7 @@ _EDGES = 2
 
 class Stack(NamedTuple):
     agent: Agent
-    count: int
+    copies: int
     recruited: bool = False
     """Its copies count towards a set."""
     notes: Sequence[str] = ()
@@ -44,8 +44,14 @@ def fan(area: Area, position: Position, stacks: Sequence[Stack]) -> int:
     if not stacks:
         return 0
     each, spare = divmod(area.height, len(stacks))
-    pictured = area.width >= _NAME + 8 + _EDGES and each > 1 and not area.canvas.palette.flat
-    tallest = 2 if not pictured else 7 if area.width >= _NAME + 19 and each >= 6 else 4
+    pictured = area.width >= _NAME + 8 + _EDGES and each > 2 and not area.canvas.palette.flat
+    tallest = (
+        1 + stacks[0].recruited
+        if not pictured
+        else 7
+        if area.width >= _NAME + 19 and each >= 6
+        else 4
+    )
     heights = [min(each, tallest)] * len(stacks)
     if each == 1 and stacks[0].recruited:
         for place in sorted(range(len(stacks)), key=lambda n: not stacks[n].tone)[:spare]:
@@ -64,17 +70,17 @@ def _stack(area: Area, stack: Stack, pictured: bool) -> None:
     flat = area.canvas.palette.flat
     title = f"{colour if flat else BLACK} strong"
     places = len(AGENTS[stack.agent].moves)
-    count = f"×{stack.count}" if stack.count > 1 else ""
-    tally = pips(stack.count, places) if stack.recruited and stack.count <= places else count
+    count = f"×{stack.copies}" if stack.copies > 1 else ""
+    tally = pips(stack.copies, places) if stack.recruited and stack.copies <= places else count
     if area.height == 1:
         area.fill(colour)
-        area.text(0, 0, name, title)
+        area.text(int(area.width > _NAME + 4), 0, name, title)
         forms = (*(f"{note} {tally}" for note in stack.notes), tally, count)
         area.right(
-            0, next(f for f in forms if len(name) + len(f) < area.width or f == count), title
+            0, next(f for f in forms if len(name) + len(f) + 1 < area.width or f == count), title
         )
         return
-    under = min(stack.count - 1, _EDGES)
+    under = min(stack.copies - 1, _EDGES)
     for x in range(under):
         area.part(x, 0, 1).fill(area.mix(colour, BLACK, 0.75))
         for y in range(area.height):

@@ -190,7 +190,7 @@ def _runner(area: Area, place: int, look: Side, ghost: bool = False) -> None:
     )
     badge = area.part(area.width // 2, max(area.height // 2, 2), 1, 1)
     badge.fill(look.colour)
-    badge.trim(0, 0, look.shape, BLACK)
+    badge.text(0, 0, look.shape, BLACK)
 
 
 def _tag(area: Area, plan: Plan, place: int, nth: int, words: str, colour: str) -> None:
