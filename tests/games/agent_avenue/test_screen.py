@@ -153,3 +153,11 @@ async def test_the_fullest_table_fits(size, term):
             canvases = show(driver, replace(state, view=replace(state.view, position=full)))
             assert all(agent.label in words(canvases, Recruits) for agent in Agent)
             assert all(agent.label in words(canvases, Hand) for agent in hand.cards)
+
+
+@pytest.mark.parametrize(("size", "term"), TERMINALS)
+async def test_every_ongoing_card_is_named_beside_its_owner(size, term):
+    async with showing(SPEC, seen(scene(market="")), size=size, term=term) as driver:
+        for gear in ONGOING:
+            column = words(show(driver, seen(scene(market="", gear=(gear, "")))), Recruits)
+            assert {"Pack", *gear.label.split()} & set(column.split())

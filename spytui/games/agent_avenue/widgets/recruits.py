@@ -16,7 +16,11 @@ from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
 
 _URGENT = {Result.WIN: "good", Result.CATCH: "good", Result.LOSS: "bad", Result.CAUGHT: "bad"}
-_SHORT_NAMES = {Gear.DISTRACTION_DEVICE: "Distraction", Gear.LEADER_OF_THE_PACK: "Pack Leader"}
+_SHORT_NAMES = {
+    Gear.DISTRACTION_DEVICE: "Distraction",
+    Gear.LEADER_OF_THE_PACK: "Pack Leader",
+    Gear.SECURITY_SYSTEM: "Security",
+}
 _PICTURED = 27
 """From this width a market card has room for its picture beside its name."""
 
