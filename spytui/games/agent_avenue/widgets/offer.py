@@ -116,13 +116,13 @@ class Offer:
         place.explain(f"{self.state.names.title(*got.seats)} got the {got.agent.label}.")
 
     def _arriving(self, place: Region, moving: bool) -> Area:
-        """From the column of the side that lays it."""
+        """From the hand below, or from the far side's column."""
         near = self.state.position.active == staging.near_side_first(self.state)[0]
-        start = Region(-place.width if near else self.area.width, *place[1:])
+        start = place.translate((0, self.area.height) if near else (self.area.width - place.x, 0))
         return self._between(start, place, self.progress if moving else 1)
 
     def _between(self, start: Region, end: Region, share: float) -> Area:
-        return within(self.area, start.translate((round((end.x - start.x) * share), 0)))
+        return within(self.area, start.at_offset(start.offset.blend(end.offset, share)))
 
 
 def _label_hidden(card: Area) -> None:

@@ -72,7 +72,10 @@ class Street(BoardWidget[Position]):
         for index, gap in gaps.items():
             if gap <= 0 and self.progress == 1:
                 colour = look_of(state, index).colour
-                _tag(area, plan, places[1 - index] % SPACES, 0, " caught! ", colour)
+                # At the foot of the loop there is no room under the pawns, so it goes beside them.
+                place = places[1 - index] % SPACES
+                place += (place > CATCHING_LEAD) * (1 if place < SPACES - 2 else -1)
+                _tag(area, plan, place, 0, " caught! ", colour)
 
     def _road_marks(
         self, area: Area, plan: Plan, places: dict[int, int], gaps: dict[int, int], taken: set[int]
@@ -110,7 +113,7 @@ class Street(BoardWidget[Position]):
         large = garden.width >= 9 and garden.height >= 12 and not garden.canvas.palette.flat
         height = 4 if large else 2
         sign = garden.part(0, garden.height - height - (garden.height > 16), height=height)
-        sign = sign.centred(9 if garden.width > 10 else 8 if large else 5, height)
+        sign = sign.centred(9 if large else 5, height)
         sign.fill(garden.mix("paper", look.colour, 0.12))
         if outcome:
             words, figure = "won" if seats[0] in outcome.winners else "lost", look.shape
