@@ -7,11 +7,13 @@ from spytui.games.crisis_spies.art.people import SPY
 from spytui.games.crisis_spies.widgets import figures
 from spytui.games.crisis_spies.widgets.phrases import amounts, employee, fitting, output, toned, who
 from spytui.games.crisis_spies.wording import explaining, labels, staffing
+from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES, Company
 from spytui.rules.crisis_spies.production import at_work, without
 from spytui.rules.crisis_spies.view import Player, Position
 from spytui.rules.seats import Seat
 from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.pieces import slot
 from spytui.ui.drawing.placards import Words
 from spytui.ui.drawing.text import joined
 from spytui.ui.game.board import BoardWidget
@@ -33,8 +35,12 @@ def paint_production(table: BoardWidget[Position], area: Area, seat: Seat) -> No
     x = area.text(1, 0, joined(who(state, seat, 18), toned(" · Production")))
     _spare_staff(area.part(x + 1, 0, area.width - x - 2), player, running)
     floor = area.part(0, 1)
-    places = floor.columns(len(player.companies), 1, int(2.4 * floor.height))
-    for company, place in zip(player.companies, places, strict=True):
+    widest = int(2.4 * floor.height)
+    lots = min((floor.width + 1) // (widest + 1), economy.MOST_COMPANIES)
+    places = floor.columns(max(len(player.companies), lots), 1, widest)
+    for place in places[len(player.companies) :]:
+        slot(place, "no company")
+    for company, place in zip(player.companies, places, strict=False):
         card, extras = COMPANIES[company], running.get(company)
         wordings = _staffed(card, extras, player.overtime.count(company), idle.get(company, ""))
         mark = table.mark(place, company)
@@ -48,7 +54,7 @@ def paint_production(table: BoardWidget[Position], area: Area, seat: Seat) -> No
 
 def _spare_staff(area: Area, player: Player, running: Mapping[str, int]) -> None:
     slots = (s for c, extras in running.items() for s in figures.slots(COMPANIES[c], extras))
-    free = without(at_work(player), [slot.employee for slot in slots if slot.filled]) or ()
+    free = without(at_work(player), [kind for kind, filled in slots if filled]) or ()
     lines = [f"Not at work: {labels.crew(free)}", f"Not at work: {len(free)}"]
     area.right(0, fitting(area.width, lines), "dim")
 

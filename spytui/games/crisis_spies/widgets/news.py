@@ -28,7 +28,7 @@ def paint(table: BoardWidget[Position], area: Area) -> None:
     if event and event.kind == "spy-drawn":
         fate: Words = [["It goes back in the bag."]]
         if event.seat:
-            fate = [["It goes to"], [who(state, event.seat, 18)]]
+            fate = [["It goes to"], [who(state, event.seat, 18)], ["who is behind on VP."]]
         face, art = Placard("A Spy comes out of the bag!", "red", [fate], is_card=True), SPY
     else:
         colour, corner = EVENT_COLOURS[news.colour], f"{news.colour} event"

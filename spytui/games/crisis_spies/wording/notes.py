@@ -67,7 +67,8 @@ def ending(view: View[Position], names: Names) -> Ending:
         rows.append((names.title(seat), figure(vp), *test, *extras, total))
         cards = listed(card.title() for card in view.position.hands[seat - 1] or ())
         lines = [
-            f"Ended with {counted(money, 'credit')} and {counted(player.loans, 'loan')}.",
+            f"The bonus is for {counted(money, 'credit')}, "
+            f"and the debt for {counted(player.loans, 'loan')}.",
             f"Unplayed cards: {cards or 'none'}.",
             f"Companies: {labels.company_names(player.companies) or 'none'}.",
         ]
@@ -75,7 +76,7 @@ def ending(view: View[Position], names: Names) -> Ending:
     nation = f"In round {board.round}, the finances stood at {board.finances}, "
     nation += f"and the goal at {board.goal} VP. The goal tests VP alone, before credits and loans."
     tested = [f"VP against {board.goal}"] if bankrupt else []
-    score = Grid(("", "VP", *tested, "for credits", "for loans", "score"), rows)
+    score = Grid(("", "VP", *tested, "bonus", "debt", "score"), rows)
     return Ending(score, [*secrets, Section("The nation", [nation])])
 
 
