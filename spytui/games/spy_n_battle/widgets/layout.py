@@ -21,7 +21,8 @@ class Layout:
         self.total_lines = seats if size.height >= 4 * SIZE else 2
         room = size.height - self.total_lines - self.has_letters
         widest = (size.width - _NUMBERS - _TOTALS) // SIZE
-        tallest = max(min((room + _SQUEEZE) // SIZE, (widest + 1) // 2, _LARGEST), 1)
+        # From three rows up, a tile must be wide enough for its picture.
+        tallest = max(min((room + _SQUEEZE) // SIZE, (widest - 1) // 2, _LARGEST), 2)
         self.across = min(widest, 2 * tallest + 1)
         self.heights = _row_heights(room, tallest, pieces)
         spare = size.width - _NUMBERS - SIZE * self.across - _TOTALS

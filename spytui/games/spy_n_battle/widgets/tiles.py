@@ -105,6 +105,8 @@ def piece_tile(
         _large_piece(area, piece, side, flag, seen)
     else:
         colour, border = _colours(area, piece, side)
+        if area.height == 1 and area.region.y % 2:  # no room for a border at the foot
+            colour = area.mix(colour, "paper", 0.25)
         _slab(area, colour, border)
         ink = "paper" if piece.strength else area.mix(side.colour, WHITE, 0.6)
         area.text(0, 0, label_of(piece, side), f"{ink} strong")

@@ -83,7 +83,8 @@ def _write(
     for force in found:
         shape, colour = state.side(force.seat)
         tone = f"{colour} strong" if len(found) > 1 else "dim"
-        words.append(Span(shape + force.figure(area.width > 5), tone))
+        roomy = len(force.figure(roomy=True)) < area.width
+        words.append(Span(shape + force.figure(roomy), tone))
     x = y = 0
     for word in (*words, Span(reach, "dim")):
         if x + len(word.text) > area.width:

@@ -93,10 +93,11 @@ class Tray(BoardWidget[Position]):
             place.explain(choice.refusal or choice.detail)
 
     def _draw_fight(self, area: Area, fight: Fight) -> None:
-        cards = list(fight.cards.values())
+        cards, before = list(fight.cards.values()), self.state.before
         up = [
-            bool(fight.winners) or staggered(self.progress, place, len(cards)) >= 0.5
-            for place in range(len(cards))
+            bool(fight.winners or (before and before.board.strength(square)))
+            or staggered(self.progress, place, len(cards)) >= 0.5
+            for place, square in enumerate(fight.cards)
         ]
         ranks = []
         for seat in sorted({card.owner for card in cards}):
@@ -106,7 +107,9 @@ class Tray(BoardWidget[Position]):
                 if card.owner == seat
             ]
             strengths, won = [piece.strength for piece in pieces], seat in fight.winners
-            total = Force(seat, sum(filter(None, strengths)), strengths.count(None)).figure(True)
+            total = Force(seat, sum(filter(None, strengths)), strengths.count(None)).figure(
+                roomy=True
+            )
             verdict = ("wins, " if len(fight.winners) == 1 else "ties, ") if won else ""
             ranks.append(Rank(seat, pieces, f"{verdict}{total}", won))
         title = {
