@@ -219,13 +219,9 @@ def _staff_chips(own: Own) -> list[Chip]:
     for kind in dict.fromkeys(own.then.staff):
         colour = STAFF_COLOURS[kind]
         count = Span(counted(own.now.staff.count(kind), kind.title()), colour)
-        row.append(
-            Chip(
-                kind,
-                [count, *own.staff_notes(kind)],
-                colour,
-                explaining.employee(kind),
-                brief=[count],
-            )
-        )
+        words = [count, *own.staff_notes(kind)]
+        if kind not in own.now.staff:
+            count = Span(f"+{counted(own.then.staff.count(kind), kind.title())}", colour)
+            words = [count]
+        row.append(Chip(kind, words, colour, explaining.employee(kind), brief=[count]))
     return row

@@ -104,7 +104,8 @@ def _space(table: BoardWidget[Position], area: Area, space: Space) -> None:
             figures.backdrop(window, colour)
             crowd = len(seats) + (mark.cursor and mark.legal)
             room = window.part(0, 0, window.width - crowd * _stand(window)[0])
-            room.picture(art, colour)
+            if not crowd or room.width >= _stand(window)[0]:
+                room.picture(art, colour)
         area.explain(_explanation(table, space))
     _managers(table, window, seats, mark, last)
     if risky and window.width:
