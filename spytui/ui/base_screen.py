@@ -4,14 +4,23 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 from textual import getters
+from textual.binding import ActiveBinding
 from textual.screen import ModalScreen
 
 from spytui.ui import keys
 from spytui.ui.base_app import BaseApp, Page
 
+_FOOTER_ORDER: dict[str | None, int] = {"choose": -1, "rules": 1, "help": 2, "menu": 3}
+
 
 class BaseScreen(Page):
     app = getters.app(BaseApp)
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The footer lists them in this order, which keeps the shared keys in their places."""
+        bindings = super().active_bindings.items()
+        return dict(sorted(bindings, key=lambda item: _FOOTER_ORDER.get(item[1].binding.id, 0)))
 
     def close(self) -> None:
         """Safe to ask twice, as a doubled key or click does."""

@@ -32,8 +32,8 @@ async def test_own_keys_work_and_are_shown_and_the_usual_ones_still_work(tmp_pat
             await driver.press(key)
             assert driver.screen.query_one(SidePanel).tab == tab and driver.screen is not game
             await driver.press(key)
-        await driver.press("?")
-        assert " i  The best few moves" in driver.text
+        await driver.press("?", "end")
+        await driver.until_shown(" i  The best few moves")
 
 
 async def test_own_keys_work_stock_widgets_too(tmp_path):

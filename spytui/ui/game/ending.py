@@ -86,7 +86,9 @@ class EndingScreen(Dialog):
             yield Banner(banner_for(state))
             yield Label(result, markup=False)
             with VerticalScroll(can_focus=False):
-                yield Static(Align.center(rich_table(self._score(), self.app.palette)), id="score")
+                yield Static(
+                    Align.center(rich_table(self._score(), self.app.palette, 2)), id="score"
+                )
                 yield Static(id="secrets")
             yield self.postscript
             with ButtonRow():

@@ -16,7 +16,8 @@ def plate(area: Area, state: TableState[Any], seat: Seat, score: bool = True) ->
     """In one row, or in two if the area has them. The name is lit while its move is wanted."""
     player, waited_on = state.players[seat - 1], seat in state.waiting
     colour, own = player.side.colour, seat == state.seat
-    standing = state.wording.standing(state.position, seat) if score else ""
+    position = state.before if state.in_motion else state.position
+    standing = state.wording.standing(position, seat) if score else ""
     name = "You" if own else player.name
     doing = ("to move" if own else "thinking") if waited_on else ""
     area.fill(area.mix("felt", colour, 0.14))

@@ -171,6 +171,7 @@ class PlayControls(PlaybackControls):
             waiting=self._waiting_on(),
             event=frame.event,
             before=frame.before,
+            in_motion=self.progress < 1,
         )
         if frame.view.outcome and not self.playing_out:
             state = self._face_up(state)

@@ -52,6 +52,9 @@ class PlaybackControls(Controls):
 
     @property
     def next_mover(self) -> int | None:
+        """Nobody, once all that is left to show is how the game ends."""
+        if self._frames and self._frames[-1].view.outcome:
+            return None
         return next((frame.event.seat for frame in self._frames if frame.event), None)
 
     def play_out(self, update: Update, names: Names) -> None:
@@ -111,8 +114,12 @@ class PlaybackControls(Controls):
                 hold, motion = hold + motion / 2, 0
             if motion or hold or (self._frames and self._frames[0].timing.pause):
                 self.publish()
-                await asyncio.sleep(motion + hold)
+            if motion:
+                await asyncio.sleep(motion)
                 self._end_motion()
+                self.publish()
+            if hold:
+                await asyncio.sleep(hold)
         self._player = None
         self.caught_up()
 

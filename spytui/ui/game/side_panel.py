@@ -44,7 +44,7 @@ class GameLog(RichLog):
         state, width = self.state, self.scrollable_content_region.width
         if state is None:
             return
-        log = state.view.log
+        log = state.told_log
         if self._written_for != (state.names, width) or log[: len(self._written)] != self._written:
             self.clear()
             self._written, self._written_for, self._heading = (), None, ""

@@ -85,6 +85,12 @@ class TableState(Generic[P]):
     """What is being played out, or else the last thing that was."""
     before: P | None = None
     """The position just before `event`."""
+    in_motion: bool = False
+    """The event is still being played out, so its words would give its end away."""
+
+    @property
+    def told_log(self) -> tuple[Report, ...]:
+        return self.view.log[:-1] if self.in_motion else self.view.log
 
     @property
     def position(self) -> P:

@@ -30,7 +30,7 @@ def coloured(state: TableState[Any], text: str) -> Line:
 
 def latest(state: TableState[Any]) -> Iterator[Line]:
     """What has happened, the newest first, as far back as the viewer's last move."""
-    log, found = state.view.log, False
+    log, found = state.told_log, False
     for place in reversed(range(len(log))):
         if found and place < state.view.since:
             return

@@ -23,9 +23,11 @@ def _style(tone: str, palette: Palette) -> Style:
     return Style(color=palette.hex(colour) if colour else None, bold=bold or None)
 
 
-def rich_table(grid: Grid, palette: Palette) -> Table:
+def rich_table(grid: Grid, palette: Palette, gap: int = 1) -> Table:
     """Columns of figures are set to the right."""
-    table = Table(box=None, pad_edge=False, collapse_padding=True, header_style="")
+    table = Table(
+        box=None, padding=(0, gap), pad_edge=False, collapse_padding=True, header_style=""
+    )
     for column, heading in enumerate(grid.headings):
         cells = [plain(row[column]) for row in grid.rows]
         figures = column and all(not cell or cell[0] in "+−$0123456789" for cell in cells)

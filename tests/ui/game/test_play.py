@@ -109,12 +109,16 @@ async def test_a_bots_move_waits_and_any_key_only_skips(endless_pauses, key):
 async def test_bots_moves_are_shown_one_at_a_time_and_then_all_is_still(monkeypatch):
     monkeypatch.setitem(playback.PACES, "slow", 0.02)
     async with at_table(dealt(bots=[2]), pace="slow", motion="full") as driver:
-        table, shown = driver.table, []
+        table, shown, in_motion = driver.table, [], []
+        table.watch(
+            table, "state", lambda state: in_motion.append(state.told_log != state.view.log)
+        )
         table.watch(table, "state", lambda state: shown.append(state.event))
         await driver.press("1", "2")
         await driver.until(lambda: moves_on_offer(driver) == {"take"})
         bots = {event.kind for event in shown if event and event.seat == 2}
         assert len(bots) >= 2
+        assert any(in_motion) and not in_motion[-1]
         assert table.progress == 1 and not table.controls.playing_out
 
 
