@@ -8,16 +8,10 @@ import grimp
 
 from spytui.games.catalog import CATALOG
 
-MAY_BE_IN_A_CYCLE = ("spytui.server.screens.",)
-
 
 def test_no_modules_import_each_other_even_late_or_for_types():
     graph = grimp.build_graph("spytui", cache_dir=None)
-    imports = {
-        module: graph.find_modules_directly_imported_by(module)
-        for module in graph.modules
-        if not module.startswith(MAY_BE_IN_A_CYCLE)
-    }
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     order = list(TopologicalSorter(imports).static_order())  # a `CycleError` names the modules
     assert order.index("spytui.spec") < order.index("spytui.games.catalog")
 

@@ -17,6 +17,7 @@ from spytui.server.state import Login, ServerState
 from spytui.server.users import User
 from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
+from spytui.storage.keymap import USUAL_KEYS, read_keymap
 from spytui.storage.player_names import checked_name
 from spytui.storage.service import Entry
 from spytui.storage.settings import Settings
@@ -74,6 +75,15 @@ class ServerHost:
         if "name" in changes:
             self._lobby.user_changed(self.user)
         return ""
+
+    def change_key(self, action: str, key: str) -> None:
+        """A remote player has no settings file, so this is their line of its `[keys]` table."""
+        others = {name: each for name, each in self.settings.keys.items() if name != action}
+        problems: list[str] = []
+        keys = read_keymap({**others, action: key or USUAL_KEYS[action]}, problems)
+        if problems:
+            raise BadInput(problems[0])
+        self.state.users.change_settings(self.user, replace(self.settings, keys=keys))
 
     def greeting(self) -> str:
         turns = len(self.tables_waiting())

@@ -13,7 +13,7 @@ import asyncssh
 
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless
-from spytui.server.app import RemoteApp
+from spytui.server.app import ServerApp
 from spytui.server.commands import run_command
 from spytui.server.host import ServerHost
 from spytui.server.limits import TokenBucket
@@ -162,7 +162,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             await asyncio.sleep(START_DELAY)
             if self._end_message is not None:
                 return
-            app = RemoteApp(self._host, self._terminal, table)
+            app = ServerApp(self._host, self._terminal, table)
             app.suit_terminal(self._term or "", self._environment)
             running = asyncio.create_task(app.run_async())
             await asyncio.wait([running], timeout=START_DELAY)
@@ -176,21 +176,26 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
         typing = asyncio.create_task(forward_input())
         try:
-            await running
+            try:
+                await running
+            finally:
+                typing.cancel()
+                app.unsubscribe()
+                self._terminal.detach()
+            if app.wants_line_mode and not app.crash and await self._play_in_lines(""):
+                return
         finally:
-            typing.cancel()
-            app.unsubscribe()
-            self._terminal.detach()
             message = await self._host.leave()
         if app.crash:
             raise app.crash
         self._say("".join(f"{line}\n" for line in (self._end_message, message) if line))
 
-    async def _play_in_lines(self, code: str) -> None:
+    async def _play_in_lines(self, code: str) -> bool:
+        """False if the session was ended first."""
         async with self._state.start_lock:
             await asyncio.sleep(START_DELAY)
             if self._end_message is not None:
-                return
+                return False
             pace = self._state.limits.keys_per_second
             columns = None if self._term is None else max(20, self._terminal.size[0])
             console = RemoteConsole(
@@ -199,6 +204,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._console, self._wake = console, console.awake
         await ServerLineMenu(self._host, console).run_with_code(code)
         console.say(*filter(None, [self._end_message]))
+        return True
 
     def _take_typed(self) -> bytes | None:
         typed = bytes(self._typed)

@@ -3,11 +3,11 @@
 from spytui.rules.text import counted, listed
 from spytui.server.online_table import OnlineTable, Stage
 from spytui.server.users import User
-from spytui.ui.drawing.text import Span
+from spytui.wording.sections import Span
 
 
 def introduction(user: User) -> str:
-    return f"You are {user.name}{', a guest' * user.is_guest}."
+    return f"You are {user.name}, a guest." if user.is_guest else f"You are {user.name}."
 
 
 def describe(table: OnlineTable, user: User) -> str:
@@ -16,16 +16,16 @@ def describe(table: OnlineTable, user: User) -> str:
 
 def standing(table: OnlineTable, user: User) -> Span:
     if table.is_waiting_for(user):
-        return "YOUR TURN" if table.game else "READY TO START", "good bold"
+        return Span("YOUR TURN" if table.game else "READY TO START", "good strong")
     if table.open_seats:
-        return f"{counted(len(table.open_seats), 'seat')} open", "accent"
+        return Span(f"{counted(len(table.open_seats), 'seat')} open", "amber")
     if table.stage is Stage.WAITING:
-        return "about to start", ""
+        return Span("about to start", "")
     if not (seat := table.seat_of(user)):
-        return "to watch", "dim"
-    if table.game and seat not in table.game.people:
-        return ("a bot stands in", "warn") if table.game.has_stand_in(seat) else ("resigned", "dim")
-    return "their turn", "dim"
+        return Span("to watch", "dim")
+    if table.game and table.game.has_stand_in(seat):
+        return Span("a bot stands in", "warn")
+    return Span("resigned" if table.game and seat not in table.game.people else "their turn", "dim")
 
 
 def occupants(table: OnlineTable, user: User) -> str:

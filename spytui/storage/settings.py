@@ -52,7 +52,7 @@ class Settings:
     motion: str = field(default="full", metadata={"read": _one_of(MOTIONS)})
     drawing: str = field(default="auto", metadata={"read": _one_of(DRAWINGS)})
     keys: Mapping[str, str] = field(default_factory=dict)
-    """By action, those that are not the usual ones. Only the file sets them."""
+    """By action, those that are not the usual ones."""
 
 
 def settings_path(folders: Folders) -> Path:

@@ -114,7 +114,10 @@ class SpytuiApp(BaseApp):
             table = await opening
         except BrokenSave as broken:
             await self.offer_salvage(broken.path, str(broken))
-            return
+        else:
+            await self.show_open_table(table)
+
+    async def show_open_table(self, table: OpenTable) -> None:
         with self.batch_update():
             await self._close_screens()
             await self.push_screen(self.table_screen(table))

@@ -2,7 +2,7 @@ import asyncio
 import gc
 import os
 
-from spytui.server.app import RemoteApp
+from spytui.server.app import ServerApp
 from tests.platforms import posix_only
 from tests.server.clients import new_key, until
 
@@ -10,7 +10,7 @@ from tests.server.clients import new_key, until
 def _held():
     gc.collect()
     return {
-        "apps": sum(type(each) is RemoteApp for each in gc.get_objects()),
+        "apps": sum(type(each) is ServerApp for each in gc.get_objects()),
         "tasks": len(asyncio.all_tasks()),
         "descriptors": len(os.listdir("/dev/fd")),
     }

@@ -1,80 +1,79 @@
 """Who you are here, and the codes that carry that to another connection."""
 
-from __future__ import annotations
+from collections.abc import Awaitable, Callable, Sequence
+from typing import ClassVar
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
-from typing import TYPE_CHECKING
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.widgets import Footer, Label
 
+from spytui.server.host import ServerHost
+from spytui.server.screens.listing import STYLESHEET
 from spytui.server.users import LINK_MINUTES
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Line
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.dialogs import Ask
-from spytui.ui.screens.page import Page
-from spytui.ui.widgets.bars import title_bar
-from spytui.ui.widgets.buttons import buttons
-from spytui.ui.widgets.text_field import TextField
+from spytui.ui import keys
+from spytui.ui.drawing.emblems import KEY
+from spytui.ui.drawing.text import content
+from spytui.ui.screens.help import ScreenWithHelp
+from spytui.ui.widgets.button_row import ButtonRow, button
+from spytui.ui.widgets.cover import Cover
+from spytui.ui.widgets.title_bar import TitleBar
+from spytui.wording.sections import Line, Span
 
-if TYPE_CHECKING:
-    from spytui.server.app import RemoteApp
-
-_ADD_KEY = Key("k", "Add a key")
-_TYPE_CODE = Key("j", "Type a code")
+_KEYS_SHOWN = 5
 
 
-def ask_for_code(redeem: Callable[[str], Awaitable[None]]) -> Ask:
-    text = "A table's code, a guest's code, or the one-time code that adds this key to a player."
-    return Ask("Type a code", text, TextField(limit=30), redeem)
+class AccountScreen(ScreenWithHelp):
+    CSS_PATH = STYLESHEET
+    AUTO_FOCUS = "Button"
+    BINDINGS: ClassVar = keys.in_order(
+        Binding("k", "add_key", show=False, tooltip="Make a code that adds another SSH key"),
+        Binding("j", "type_code", show=False, tooltip="Type a code that you got elsewhere"),
+        keys.shared("back", "close", tooltip="Back to the menu"),
+        keys.shared("menu", "close", show=False, tooltip="Back to the menu"),
+    )
 
-
-class AccountPage(Page):
-    arrows = Key("←→", "move")
-
-    def __init__(self, app: RemoteApp) -> None:
+    def __init__(self, host: ServerHost, ask_for_code: Callable[[], Awaitable[None]]) -> None:
         super().__init__()
-        self._app = app
-        self._link: str | None = None
-        self.cursor = _ADD_KEY
+        self.title = "Account"
+        self._host, self._ask_for_code = host, ask_for_code
+        self._link = Label(id="link")
 
-    def paint(self, area: Area) -> None:
-        user, join_line = self._app.user, self._app.state.join_line
-        title_bar(area, "Account", user.name)
-        body = area.part(0, 2).centred(76, 21)
-        lines: list[Line] = [
-            ["You are ", (user.name, "bold"), ". Settings changes the name."],
-            "",
-        ]
+    def about(self) -> Sequence[str]:
+        return ("A player is their SSH keys. Someone with no key is a guest, known by a code.",)
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Account", corner=self._host.user.name)
+        with Vertical(id="body"):
+            yield Cover(art=KEY)
+            yield Label(content(self._identity()), classes="paragraph")
+            with ButtonRow():
+                yield button("Add a key", "k", "screen.add_key")
+                yield button("Type a code", "j", "screen.type_code")
+            yield self._link
+        yield Footer(compact=True)
+
+    def _identity(self) -> Line:
+        user = self._host.user
+        name: Line = ["You are ", Span(user.name, "strong"), ". Settings changes the name.\n\n"]
         if user.guest_code:
-            lines += [
+            return [
+                *name,
                 "You came without an SSH key, so you are a guest. This line gets your seats back. "
-                "Keep it to yourself:",
-                [(join_line(user.guest_code), "accent bold")],
-                "Add a key, and you will need no code again.",
+                "Keep it to yourself:\n",
+                Span(self._host.state.join_line(user.guest_code), "amber strong"),
+                "\nAdd a key, and you will need no code again.",
             ]
-        else:
-            lines += [
-                "You are known by these SSH keys:",
-                *(f"  {k}" for k in sorted(user.keys)[:5]),
-            ]
-        y = body.write(0, lines) + 1
-        buttons(
-            body.part(0, y), [(k.label, self.mark(k, k.sign)) for k in (_ADD_KEY, _TYPE_CODE)], 2
-        )
-        if self._link:
-            advice = f"Within {LINK_MINUTES} minutes, run this where the new key is. It works once:"
-            body.write(y + 2, [advice, [(join_line(self._link), "accent bold")]])
+        shown, hidden = sorted(user.keys)[:_KEYS_SHOWN], len(user.keys) - _KEYS_SHOWN
+        rows = "".join(f"\n  {key}" for key in shown)
+        more = f" and {hidden} more" if hidden > 0 else ""
+        return [*name, "You are known by these SSH keys:", Span(rows + more, "dim")]
 
-    def commands(self) -> Sequence[Command]:
-        return [
-            self.choosing(),
-            Command(_ADD_KEY, self._make_link, False),
-            Command(_TYPE_CODE, self._app.ask_for_code, False),
-            *super().commands(),
-        ]
+    def action_add_key(self) -> None:
+        state = self._host.state
+        line = state.join_line(state.users.link_code(self._host.user))
+        advice = f"Within {LINK_MINUTES} minutes, run this where the new key is. It works once:\n"
+        self._link.update(content([advice, Span(line, "amber strong")]))
 
-    async def choose(self, target: Hashable) -> None:
-        assert isinstance(target, Key)
-        await self.press(target.name)
-
-    def _make_link(self) -> None:
-        self._link = self._app.state.users.link_code(self._app.user)
+    def action_type_code(self) -> None:
+        self.go_on_with(self._ask_for_code)

@@ -1,39 +1,129 @@
-"""A table's chat, as the screens show it."""
+"""A table's chat: what has been said, and a line to type in."""
 
-from spytui.server.online_table import ChatMessage
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.signal import Signal
+from textual.widgets import Label
+
+from spytui.rules.text import harmless
+from spytui.server.online_table import ChatMessage, OnlineTable
 from spytui.server.participant import Participant
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Line, wrap
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.dialogs import Ask
-from spytui.ui.shell import Shell
+from spytui.ui.drawing.text import content
+from spytui.ui.game.state import Player, line_up
 from spytui.ui.widgets.text_field import TextField
+from spytui.wording.sections import Line, Span
 
-CHAT = Key("c", "chat", "Say something to the table")
+CHAT = Binding("c", "chat", "Chat", tooltip="Say something to the table")
+_NOTHING_YET = "Everyone at the table reads this, spectators too."
 
 
-def format_message(message: ChatMessage) -> str:
+def players_at(table: OnlineTable) -> tuple[Player, ...]:
+    """By those who hold the seats, so that a stand-in changes nobody's colour."""
+    if table.game:
+        names = table.game.referee.header.names
+    else:
+        names = tuple(holder.user.name if holder.user else "~" for holder in table.holders)
+    levels = [holder.bot for holder in table.holders]
+    return line_up(names, levels, table.spec.rules().sides(len(names)))
+
+
+def author_colours(table: OnlineTable) -> dict[str | None, str]:
+    """By the ids of those who have a seat."""
+    seats = zip(table.holders, players_at(table), strict=True)
+    return {holder.user.id: player.side.colour for holder, player in seats if holder.user}
+
+
+def chat_line(message: ChatMessage, colour: str | None) -> Line:
     """Quoted and named, so that nobody's words can pass for the game's own."""
-    return f"» {message.name}: “{message.text}”" if message.user_id else message.text
-
-
-def chat_box(area: Area, participant: Participant) -> None:
-    inside = area.box(title=[("Chat", "dim")]).inset(1)
-    lines: list[Line] = [
-        [(format_message(message), "" if message.user_id else "dim")]
-        for message in participant.visible_chat()[-inside.height :]
+    if not message.user_id:
+        return [Span(message.text, "teal")]
+    return [
+        Span(f"» {message.name}: ", f"{colour or 'dim'} strong"),
+        Span(f"“{message.text}”", "plain"),
     ]
-    rows = [row for line in lines for row in wrap(line, inside.width, 2)]
-    inside.write(0, rows[-inside.height :] or [[(f"Press {CHAT.sign} to say something.", "dim")]])
-    area.button(CHAT)
 
 
-def chat_command(shell: Shell, participant: Participant) -> Command:
-    return Command(CHAT, lambda: shell.show(_ask_for_message(participant)))
+class ChatField(TextField):
+    def __init__(self, participant: Participant, done: Callable[[], None]) -> None:
+        self._participant, self._done = participant, done
+        super().__init__(placeholder=f"Press {CHAT.key} to say something")
+
+    def validate_value(self, value: str) -> str:
+        """One more than is allowed, so that too long a line is refused in words rather than cut."""
+        return harmless(value[: self._participant.chat_length + 1])
+
+    def take_text(self, event: events.Event) -> bool:
+        """Returns whether it was a letter or a paste."""
+        if isinstance(event, events.Paste):
+            self.replace(" ".join(event.text.splitlines()), *self.selection)
+            return True
+        return isinstance(event, events.Key) and self.take(event)
+
+    def on_focus(self) -> None:
+        self.placeholder = "Type, then press Enter"
+
+    def on_blur(self) -> None:
+        self.placeholder = f"Press {CHAT.key} to say something"
+
+    async def action_submit(self) -> None:
+        await self._participant.say(self.value)
+        self.clear()
+        self._done()
 
 
-def _ask_for_message(participant: Participant) -> Ask:
-    recent = "  ".join(format_message(message) for message in participant.visible_chat()[-2:])
-    text = recent[-300:] or "Everyone at the table reads this, spectators too."
-    # One more than is allowed, so that too long a line is refused in words rather than cut.
-    return Ask("Chat", text, TextField(limit=participant.chat_length + 1), participant.say)
+class ChatPanel(Vertical):
+    DEFAULT_CSS = """
+    ChatPanel {
+        & > VerticalScroll { height: 1fr; padding-left: 1; }
+        & Label { width: 100%; }
+        & .input--placeholder { color: $text-muted; }
+    }
+    """
+
+    def __init__(
+        self,
+        participant: Participant,
+        news: Signal[None],
+        done: Callable[[], None],
+        read: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`done` gives the keys back once a line is sent. `read` is told when it is in sight."""
+        super().__init__()
+        self._participant, self._news, self._read = participant, news, read
+        self._said: list[ChatMessage] | None = None
+        self._lines = Label()
+        self._scroller = VerticalScroll(self._lines, can_focus=False)
+        self.field = ChatField(participant, done)
+
+    def compose(self) -> ComposeResult:
+        yield self._scroller
+        yield self.field
+
+    def on_mount(self) -> None:
+        self._news.subscribe(self, lambda _: self._look_again())
+
+    def on_show(self) -> None:
+        self._look_again()
+
+    def _look_again(self) -> None:
+        if not self.region:
+            return
+        if (said := self._participant.visible_chat()) != self._said:
+            self._said, colours = said, author_colours(self._participant.table)
+            lines = [content(chat_line(each, colours.get(each.user_id))) for each in said]
+            following = self._scroller.is_vertical_scroll_end
+            self._lines.update(Content("\n").join(lines) or Content.styled(_NOTHING_YET, "$dim"))
+            if following:
+                self._scroller.scroll_end(animate=False)
+        self._read()
+
+    def key_pageup(self) -> None:
+        self._scroller.scroll_page_up(animate=False)
+
+    def key_pagedown(self) -> None:
+        self._scroller.scroll_page_down(animate=False)

@@ -1,80 +1,179 @@
-"""A game on a server: the same screen, with the table's chat in its log."""
+"""A game on a server: the same screen, with the chat and with who is here."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from textual import events
+from textual.signal import Signal
+from textual.widgets import TabbedContent, TabPane
 
 from spytui.rules.errors import BadInput
+from spytui.server.host import ServerHost
+from spytui.server.online_table import ChatMessage
 from spytui.server.participant import Participant
-from spytui.server.screens.chat import CHAT, chat_command, format_message
-from spytui.server.screens.people import PEOPLE, PeoplePage
-from spytui.ui.display import Look
-from spytui.ui.drawing.text import Line
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.game import GamePage
+from spytui.server.screens.chat import CHAT, ChatPanel, author_colours, chat_line, players_at
+from spytui.server.screens.people import PEOPLE, PeopleScreen
+from spytui.ui import keys
+from spytui.ui.drawing.text import shortened, width_of
+from spytui.ui.game.ending import EndingScreen
+from spytui.ui.game.play import PlayControls
+from spytui.ui.game.side_panel import PanelScreen
+from spytui.ui.game.state import Caption, Player, TableState
+from spytui.wording.sections import Line, Span
 
 
-class OnlineGamePage(GamePage):
+class OnlineControls(PlayControls):
+    BINDINGS: ClassVar = keys.in_order(
+        CHAT, replace(PEOPLE, action="people(True)", tooltip=""), replace(PEOPLE, show=False)
+    )
+
     def __init__(
         self,
+        host: ServerHost,
         participant: Participant,
+        news: Signal[None],
         rematch: Callable[[], Awaitable[None]],
-        join_line: Callable[[str], str],
     ) -> None:
-        self._participant = participant
-        code = participant.user.guest_code if participant.seat else None
-        self._reminder = [(0, f"To get this seat back: {join_line(code)}")] if code else []
-        super().__init__([participant.handle()], rematch)
+        self._host, self._participant, self._table = host, participant, participant.table
+        self._news = news
+        super().__init__(self._table.spec, [participant.handle()], host.thinker, rematch)
+        self._ratings = self._find_ratings()
+        self._was_over = self._table.is_over
+        since = max(self.frame.view.since, 1)
+        self._read = [each for each in self._table.chat if each.after_events < since]
+        self._heard = self._read
+        self._newest: ChatMessage | None = None
+        """It shows under the table until the next key, while the chat is out of sight."""
+        self._shown: object = None
 
-    def asides(self) -> Sequence[tuple[int, str]]:
-        assert self._participant.table.game
-        events = len(
-            self._participant.table.game.referee.events
-        )  # fewer, after a move is taken back
-        chat = [
-            (min(said.after_events, events), format_message(said))
-            for said in self._participant.visible_chat()
-        ]
-        return [*self._reminder, *chat]
+    def on_mount(self) -> None:
+        self._news.subscribe(self, lambda _: self._look_again())
+        self.call_after_refresh(self._look_again)
+
+    def _find_ratings(self) -> dict[str, int]:
+        ranks = self._host.state.leaderboard(self._table.spec).ranks()
+        seated = {user.id for user in self._table.people}
+        return {rank.user_id: rank.rating for rank in ranks if rank.user_id in seated}
+
+    # News from the server
+
+    def _look_again(self) -> None:
+        table, top = self._table, self.app.screen
+        if table.is_over and not self._was_over:
+            self._was_over, self._ratings = True, self._find_ratings()
+        if any(panel.region for panel in top.query(ChatPanel)):
+            self._read, self._newest = list(table.chat), None
+        elif fresh := self._said_since(self._heard):
+            self._newest = fresh[-1]
+        self._heard = list(table.chat)
+        if isinstance(top, EndingScreen) and self.postscript():
+            top.postscript.update(self.postscript())
+        # Most news is of a move, which the seat's handle has told of already.
+        shown = (self.players(), table.absentees, self._unread, self._newest)
+        if shown != self._shown:
+            self._shown = shown
+            label = f"Chat ({self._unread})" if self._unread else "Chat"
+            self.screen.query_one(TabbedContent).get_tab("chat").label = label
+            self.publish()
+
+    def _said_since(self, known: Sequence[ChatMessage]) -> list[ChatMessage]:
+        """By identity, since the same words may be said twice."""
+        old = set(map(id, known))
+        return [each for each in self._participant.visible_chat() if id(each) not in old]
+
+    @property
+    def _unread(self) -> int:
+        own = self._participant.user.id
+        return sum(each.user_id not in (own, None) for each in self._said_since(self._read))
+
+    # What the widgets are given
+
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            player._replace(note=self._note(seat) or player.note)
+            for seat, player in enumerate(players_at(self._table), 1)
+        )
+
+    def _note(self, seat: int) -> str:
+        table, user = self._table, self._table.holders[seat - 1].user
+        if not user:
+            return ""
+        if table.game and not table.is_over:
+            if seat not in table.game.people:
+                return "stand-in" if table.game.has_stand_in(seat) else "resigned"
+            if user not in table.present:
+                return "away"
+        return f"rated {self._ratings[user.id]}" if user.id in self._ratings else "unrated"
+
+    def caption(self, state: TableState[Any]) -> Caption:
+        caption, away = super().caption(state), self._table.absentees
+        if self._participant.has_stand_in and not state.view.outcome:
+            return caption._replace(detail="A bot is standing in for you. Any key takes over.")
+        if said := self._newest:
+            colour = author_colours(self._table).get(said.user_id)
+            frame = width_of(chat_line(said._replace(text=""), colour))
+            text = shortened(said.text, max(self.size.width, 76) - 2 - frame)
+            return caption._replace(detail=chat_line(said._replace(text=text), colour))
+        if state.prompt or self.playing_out or not away:
+            return caption
+        who = f"{away[0].name} is" if len(away) == 1 else f"{len(away)} players are"
+        remedy = f"; {PEOPLE.key} can call in a bot" if self.handle.is_playing else ""
+        return caption._replace(detail=f"{who} away. The game keeps{remedy}.")
+
+    def corner(self) -> Line:
+        unread = Span(f"» {self._unread} unread · " if self._unread else "", "amber strong")
+        watching = "" if self._participant.seat else "watching "
+        return [unread, f"{watching}{self._table.code} · ", *super().corner()]
+
+    def more_tabs(self) -> Iterable[TabPane]:
+        panel = ChatPanel(self._participant, self._news, self._stop_typing, self._look_again)
+        return (TabPane("Chat", panel, id="chat"),)
+
+    def preface(self) -> Sequence[str]:
+        way_back = self._host.way_back(plain=False) if self._participant.seat else ""
+        return (*super().preface(), way_back) if way_back else super().preface()
 
     def postscript(self) -> str:
-        if self._participant.table.rematch and self._participant.seat:
+        if self._table.rematch and self._participant.seat:
             return "A rematch is on offer: choose Rematch to take your seat."
         return ""
 
-    def look_again(self) -> None:
-        self.see(self.view, self.names)
+    # Keys
 
-    def corner(self) -> Line:
-        watching = "watching " if not self._participant.seat else ""
-        return [f"{watching}{self._participant.table.code} · ", *super().corner()]
+    async def _is_returning(self) -> bool:
+        """The key or click that takes a seat back from a stand-in was not aimed at a move."""
+        returning = self._participant.has_stand_in and not self._table.is_over
+        if self._newest:
+            self._newest = None
+            self._look_again()
+        if returning:
+            with suppress(BadInput):  # the next key tries again
+                await self._participant.show_presence()
+        return returning
 
-    def look(self) -> Look[Any]:
-        look, away = super().look(), self._participant.table.absentees
-        if self._participant.has_stand_in:
-            return replace(look, detail="A bot is standing in for you. Any key takes over.")
-        if look.asking or self.playing_out or not away:
-            return look
-        who = f"{away[0].name} is" if len(away) == 1 else f"{len(away)} players are"
-        remedy = f"; {PEOPLE.sign} can call in a bot" * self.handle.is_playing
-        return replace(look, detail=f"{who} away. The game keeps{remedy}.")
+    async def intercept_key(self, event: events.Key) -> bool:
+        if await self._is_returning():
+            return True
+        return await super().intercept_key(event) and event.key not in (CHAT.key, PEOPLE.key)
 
-    def help_keys(self) -> Sequence[Key]:
-        return [*super().help_keys(), CHAT, PEOPLE]
+    async def choose(self, target: Hashable) -> None:
+        if not await self._is_returning():
+            await super().choose(target)
 
-    def reading_commands(self) -> list[Command]:
-        return [
-            chat_command(self.shell, self._participant),
-            Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._participant)), not self.move),
-            *super().reading_commands(),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "people" and parameters:  # the footer has room for it only between moves
+            return self.move is None
+        return super().check_action(action, parameters)
 
-    async def handle_input(self, event: events.Key | events.Click) -> None:
-        returning = self._participant.has_stand_in
-        with suppress(BadInput):  # the next key tries again
-            await self._participant.show_presence()
-        if not returning:  # the key that takes the seat back was not aimed at a move
-            await super().handle_input(event)
+    async def action_chat(self) -> None:
+        await self.app.run_action("tab('chat')", self.screen)
+
+    def _stop_typing(self) -> None:
+        if isinstance(self.app.screen, PanelScreen):
+            self.app.screen.close()
+        self.screen.set_focus(self)
+
+    async def action_people(self, _in_footer: bool = False) -> None:
+        await self.app.push_screen(PeopleScreen(self._host, self._participant, self._news))

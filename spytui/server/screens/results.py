@@ -1,56 +1,73 @@
 """A user's finished games."""
 
-from __future__ import annotations
+from collections.abc import Awaitable, Callable, Sequence
+from typing import ClassVar
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from textual.binding import Binding
 
 from spytui.host.contract import PastGame
 from spytui.rules.text import counted
-from spytui.server.screens.leaderboard import leaderboard_command
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import padded, shortened
-from spytui.ui.keys import SERVICE, Command
-from spytui.ui.screens.listing import ListPage
-from spytui.ui.screens.service import service_page
-from spytui.ui.widgets.bars import title_bar
-
-if TYPE_CHECKING:
-    from spytui.server.app import RemoteApp
+from spytui.server.host import ServerHost
+from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardScreen
+from spytui.server.screens.listing import ListScreen, verbs
+from spytui.spec import GameSpec
+from spytui.ui import keys
+from spytui.ui.drawing.emblems import MEDAL
+from spytui.ui.widgets.title_bar import TitleBar
+from spytui.wording.sections import Line, Span
 
 
-class ResultsPage(ListPage[PastGame]):
+class ResultsScreen(ListScreen[PastGame]):
+    BINDINGS: ClassVar = keys.in_order(
+        *verbs("Open"),
+        Binding("v", "service_record", "Service record", tooltip="Your games, wins and streaks"),
+        LEADERBOARD,
+    )
+    columns: ClassVar = {"Game": 21, "Ended": 13, "Result": 8, "With": 0}
     empty = "No finished games yet."
+    empty_art = MEDAL
 
-    def __init__(self, app: RemoteApp) -> None:
-        super().__init__(app.host.past_games())
-        self._app = app
+    def __init__(
+        self,
+        host: ServerHost,
+        resume: Callable[[str], Awaitable[None]],
+        show_service_record: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._games = games = host.past_games()
+        tally = f"{counted(len(games), 'game')}, {sum(game.won for game in games)} won"
+        super().__init__(TitleBar("Results", corner=tally))
+        self.title = "Results"
+        self._host, self._resume, self._show_service_record = host, resume, show_service_record
+        self._specs = {spec.title: spec for spec in host.catalog}
 
-    def paint(self, area: Area) -> None:
-        wins = sum(result.won for result in self.items)
-        title_bar(area, "Results", right=f"{counted(len(self.items), 'game')}, {wins} won")
-        self.paint_list(area.part(0, 2))
+    def about(self) -> Sequence[str]:
+        return ("Open a game for its final board, its score, a debrief, a replay or a rematch.",)
 
-    def paint_row(self, area: Area, item: PastGame, ink: str) -> None:
-        area.put(0, 0, padded(item.title, 20), ink)
-        area.put(21, 0, f"{item.ended:%d %b %Y}", "dim")
-        area.put(34, 0, [("won", "good") if item.won else ("lost", "dim")])
-        area.put(40, 0, shortened(f"with {item.others}", area.width - 40))
+    def find_items(self) -> Sequence[PastGame]:
+        return self._games
 
-    def about(self, item: PastGame) -> str:
-        return f"For its record: ssh {self._app.state.ssh_target} record {item.key}"
+    def cells(self, item: PastGame) -> Sequence[Span]:
+        return (
+            Span(item.title, self.game_of(item).accent),
+            Span(f"{item.ended:%d %b %Y}", "dim"),
+            Span("won", "good strong") if item.won else Span("lost", "bad"),
+            Span(item.others, ""),
+        )
 
-    def commands(self) -> Sequence[Command]:
-        return [
-            *([self.choosing("open")] if self.items else []),
-            Command(SERVICE.called("service record"), self._show_service_record),
-            leaderboard_command(self._app, self._app.state, self._app.user),
-            *super().commands(),
-        ]
+    def explain(self, item: PastGame) -> Line:
+        return [Span(f"For its record: ssh {self._host.state.ssh_target} record {item.key}", "dim")]
 
-    async def _show_service_record(self) -> None:
-        entries = self._app.host.service_record()
-        await self.shell.show(service_page(entries))
+    def game_of(self, item: PastGame) -> GameSpec:
+        return self._specs[item.title]
 
-    async def open(self, item: PastGame) -> None:
-        await self._app.resume(item.key)
+    def verb(self, item: PastGame) -> str:
+        return "Open"
+
+    async def choose(self, item: PastGame) -> None:
+        await self._resume(item.key)
+
+    async def action_service_record(self) -> None:
+        await self._show_service_record()
+
+    async def action_leaderboard(self) -> None:
+        await self.app.push_screen(LeaderboardScreen(self._host))

@@ -1,155 +1,234 @@
 """A table before its game: seats fill, and its maker starts it."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from enum import Enum
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.signal import Signal
+from textual.widgets import Footer, Label
 
 from spytui.bots.levels import LEVELS
 from spytui.rules.errors import BadInput
-from spytui.rules.seats import Seat
-from spytui.rules.text import counted
-from spytui.server.online_table import SeatHolder
+from spytui.rules.seats import Seat, side_of
+from spytui.rules.text import as_sentence, counted
+from spytui.server.host import ServerHost
+from spytui.server.online_table import OnlineTable, SeatHolder
 from spytui.server.participant import Participant
-from spytui.server.screens.chat import chat_box, chat_command
-from spytui.server.screens.people import PEOPLE, PeoplePage
+from spytui.server.screens.chat import players_at
+from spytui.server.screens.listing import verbs
+from spytui.server.screens.people import PEOPLE, ListWithChat, PeopleScreen
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Line, shortened, wrap
-from spytui.ui.keys import Command, Key
+from spytui.ui.drawing.pieces import pawn
+from spytui.ui.drawing.text import content, shortened, width_of
 from spytui.ui.screens.dialogs import Confirm
-from spytui.ui.screens.form import turned
-from spytui.ui.screens.page import Page
-from spytui.ui.widgets.bars import title_bar
-from spytui.ui.widgets.buttons import buttons, list_row
-from spytui.ui.widgets.sides import side_mark, team_name
+from spytui.ui.widgets.picture import Picture
+from spytui.ui.widgets.title_bar import TitleBar
+from spytui.wording.sections import Line, Span
 
-_START = Key("s", "Start")
-_CLOSE = Key("x", "Close the table")
-_STAND = Key("x", "Stand up and watch")
+_BOTS = (None, *reversed([*LEVELS]))
+"""What a free seat goes through, as the maker chooses it."""
 
 
-class WaitingPage(Page):
-    def __init__(self, participant: Participant, join_line: Callable[[str], str]) -> None:
+class Act(Enum):
+    """A row under the seats: its key and its label."""
+
+    START = "s", "Start"
+    CLOSE = "x", "Close the table"
+    STAND = "x", "Stand up and watch"
+
+
+def _holder_name(holder: SeatHolder) -> str:
+    return holder.user.name if holder.user else f"{holder.bot} bot" if holder.bot else "open"
+
+
+class Gathering(Picture):
+    """Those who have sat down, and a ghost for each who has yet to."""
+
+    def __init__(self, table: OnlineTable) -> None:
         super().__init__()
-        self._participant, self._table, self._join_line = participant, participant.table, join_line
-        self.accent = participant.table.spec.accent
-        self.cursor = (
-            _START
-            if participant.is_maker
-            else participant.seat or [*participant.table.open_seats, 1][0]
-        )
+        self._table = table
 
-    def paint(self, area: Area) -> None:
-        table, participant = self._table, self._participant
-        options = [n if v is True else f"{n} {v}" for n, v in table.config.options.items() if v]
-        kind = (
-            "public" if table.config.public else "by invitation"
-        ) + ", a move a day" * table.config.slow
-        title_bar(area, table.spec.title, ", ".join(options), kind)
-        by = "from the lobby, or " * table.config.public
-        body = area.part(0, 1).centred(78, 30)
-        body.put(2, 0, ["Table ", (table.code, "accent bold"), f". Friends join {by}with:"])
-        body.put(4, 1, shortened(self._join_line(table.code), 74), "bold")
-        y = 2
-        if code := participant.user.guest_code:
-            body.put(
-                2, 2, "You are a guest. Keep this line to yourself; it gets your seat back:", "dim"
+    def draw(self, area: Area) -> None:
+        table, wall = self._table, area.part(0, 0, height=area.height - 1)
+        wall.gradient("felt", area.mix("felt", table.spec.accent, 0.16))
+        area.part(0, wall.height).fill("bar")
+        columns, top = area.columns(len(table.holders), widest=32), wall.height // 6
+        for holder, player, column in zip(table.holders, players_at(table), columns, strict=True):
+            pawn(
+                column.part(1, top, column.width - 1, wall.height - top),
+                player.side,
+                holder.is_open,
             )
-            body.put(4, 3, shortened(self._join_line(code), 74), "dim")
-            y = 4
-        for seat, holder in enumerate(table.holders, 1):
-            mark = self.mark(seat)
-            row = list_row(body.part(0, y + seat, height=1), mark)
-            x = row.put(0, 0, f" Seat {seat} ", "accent bold reverse" if mark.cursor else "")
-            row.put(x + 1, 0, self._occupant(seat, holder))
-        y += len(table.holders) + 2
-        actions = [
-            (command.key.label, self.mark(command.key, command.key.sign))
-            for command in self._actions()
+            tone = "dim" if holder.is_open else f"{player.side.colour} strong"
+            column.centre(wall.height, shortened(_holder_name(holder), column.width - 1), tone)
+
+
+class WaitingScreen(ListWithChat[Seat | Act]):
+    BINDINGS: ClassVar = keys.in_order(
+        *verbs("Choose", "Sit here", "Bot or open", "Remove"),
+        Binding("s", "start", show=False, tooltip="Start the game; bots take any open seats"),
+        Binding("x", "close_table", show=False, tooltip="Close the table"),
+        Binding("x", "stand_up", show=False, tooltip="Stand up and watch"),
+        PEOPLE,
+        keys.shared("rules", "rules", tooltip="The rulebook"),
+        keys.shared("back", "back", show=False, tooltip="Stop typing, or go back to the menu"),
+        keys.shared("menu", "back", tooltip="Back to the menu; your seat keeps"),
+    )
+
+    def __init__(self, host: ServerHost, participant: Participant, news: Signal[None]) -> None:
+        spec, config = participant.table.spec, participant.table.config
+        options = [n if v is True else f"{n} {v}" for n, v in config.options.items() if v]
+        kind = "public" if config.public else "by invitation"
+        corner = f"{kind}, a move a day" if config.slow else kind
+        title_bar = TitleBar(spec.title, ", ".join(options), corner, spec.accent)
+        super().__init__(title_bar, host, participant, news)
+        self.title = f"How to play {spec.title}"
+        self._gathering = Gathering(self.table)
+
+    def about(self) -> Sequence[str]:
+        return self.table.spec.wording().brief
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        with Vertical(id="body"):
+            yield Label(content(self._invitation()), id="invitation")
+            with Horizontal():
+                with Vertical(id="listing"):
+                    yield self._gathering
+                    yield self.choices
+                yield self.chat
+            yield self.explanation
+        yield Footer(compact=True)
+
+    def _invitation(self) -> Line:
+        table, join_line = self.table, self.host.state.join_line
+        how = "from the lobby, or with" if table.config.public else "with"
+        words: list[Span | str] = [
+            "Table ",
+            Span(table.code, "amber strong"),
+            f". Friends join {how}:\n",
+            Span(f"  {join_line(table.code)}", "strong"),
         ]
-        buttons(body.part(0, y), actions, gap=2)
-        words = (self.notice, "bad") if self.notice else (self._status(), "")
-        body.part(2, y + 1).write(0, wrap([words], 76)[:2])
-        chat_box(body.part(0, y + 3), participant)
+        if code := self.participant.user.guest_code:
+            advice = "You are a guest. Keep this line to yourself; it gets your seat back:"
+            words.append(Span(f"\n{advice}\n  {join_line(code)}", "dim"))
+        return words
 
-    def _occupant(self, seat: Seat, holder: SeatHolder) -> Line:
-        sides = self._table.spec.rules().sides(len(self._table.holders))
-        notes = [team] if (team := team_name(sides, seat)) else []
-        if holder.user:
-            notes += ["you"] * (holder.user is self._participant.user)
-            notes += ["made the table"] * (holder.user is self._table.maker)
-            notes += ["away"] * (holder.user not in self._table.present)
-        name = holder.user.name if holder.user else f"{holder.bot} bot" if holder.bot else "open"
-        ink = "warn" if holder.is_open else "bold"
-        return [side_mark(sides, seat), (f" {name}", ink), (f"  {', '.join(notes)}", "dim")]
+    # The list
 
-    def _status(self) -> str:
-        table, free = self._table, len(self._table.open_seats)
+    def find_items(self) -> Sequence[Seat | Act]:
+        acts = [Act.STAND] if self.participant.seat else []
+        if self.participant.is_maker:
+            acts = [Act.START, Act.CLOSE]
+        return [*range(1, len(self.table.holders) + 1), *acts]
+
+    def look_again(self) -> None:
+        is_first = not self.items
+        super().look_again()
+        self._gathering.redraw()
+        if is_first:
+            seat = self.participant.seat or [*self.table.open_seats, 1][0]
+            first = Act.START if self.participant.is_maker else seat
+            self.choices.highlighted = self.items.index(first)
+
+    def row(self, item: Seat | Act, width: int) -> Line:
+        if isinstance(item, Act):
+            key, label = item.value
+            return [Span(f" {key}  ", "amber strong"), Span(label, "strong")]
+        holder, side = self.table.holders[item - 1], players_at(self.table)[item - 1].side
+        start: list[Span | str] = [Span(f" Seat {item} ", "dim"), side.sign, " "]
+        notes = f"  {', '.join(self._notes(item))}"
+        name = shortened(_holder_name(holder), max(width - width_of([*start, notes]), 6))
+        return [*start, Span(name, "warn" if holder.is_open else "strong"), Span(notes, "dim")]
+
+    def _notes(self, seat: Seat) -> list[str]:
+        table, user = self.table, self.table.holders[seat - 1].user
+        sides = table.spec.rules().sides(len(table.holders))
+        notes = {
+            f"team {sides.index(side_of(sides, seat)) + 1}": len(sides) < len(table.holders),
+            "you": user is self.participant.user,
+            "maker": user is table.maker,
+            "away": user and user not in table.present,
+        }
+        return [note for note, holds in notes.items() if holds]
+
+    def explain(self, item: Seat | Act) -> Line:
+        table, participant, free = self.table, self.participant, len(self.table.open_seats)
+        if reason := participant.exit_reason or (table.game and "the game has begun"):
+            return [Span(f"{as_sentence(reason)} Send your line, or press Esc.", "good strong")]
+        missing = f"Waiting for {counted(free, 'more player')}."
         if table.config.starts_when_full and free:
-            return f"Waiting for {counted(free, 'more player')}. The game starts once all sit."
-        if self._participant.is_maker and free:
-            return f"Waiting for {counted(free, 'more player')}. If you start now, bots fill in."
-        if self._participant.is_maker:
-            return "Every seat is taken. Start when you like."
-        watching = "You are watching." + " Choose an open seat to play." * bool(free)
-        aside = "Your seat keeps if you go." if self._participant.seat else watching
+            return f"{missing} The game starts once all sit."
+        if participant.is_maker and free:
+            return f"{missing} If you start now, bots fill in."
+        if participant.is_maker:
+            return [Span("Every seat is taken. Start when you like.", "good strong")]
+        watching = "You are watching. Choose an open seat to play." if free else "You are watching."
+        aside = "Your seat keeps if you go." if participant.seat else watching
         return f"Waiting for {table.maker.name} to start. {aside}"
 
-    def _actions(self) -> list[Command]:
-        if self._participant.is_maker:
-            return [Command(_START, self._start, False), Command(_CLOSE, self._ask_to_close, False)]
-        return [Command(_STAND, self._stand_up, False)] if self._participant.seat else []
+    # What can be done
 
-    def commands(self) -> Sequence[Command]:
-        verb = "choose"
-        if isinstance(self.cursor, int) and self.cursor != self._participant.seat:
-            holder = self._table.holders[self.cursor - 1]
-            verb = (
-                ("remove" if holder.user else "bot or open")
-                if self._participant.is_maker
-                else "sit here"
-            )
-        return [
-            self.choosing(verb),
-            *self._actions(),
-            chat_command(self.shell, self._participant),
-            Command(PEOPLE, lambda: self.shell.show(PeoplePage(self._participant))),
-            Command(keys.BACK, self.close, False),
-            Command(keys.MENU, self.close),
-        ]
+    def verb(self, item: Seat | Act) -> str:
+        if isinstance(item, Act) or item == self.participant.seat:
+            return "Choose"
+        if not self.participant.is_maker:
+            return "Sit here"
+        return "Remove" if self.table.holders[item - 1].user else "Bot or open"
 
-    async def choose(self, target: Hashable) -> None:
-        if isinstance(target, Key):
-            await self.press(target.name)
+    async def choose(self, item: Seat | Act) -> None:
+        participant = self.participant
+        if isinstance(item, Act):
+            acts = (self.action_start, self.action_close_table, self.action_stand_up)
+            await dict(zip(Act, acts, strict=True))[item]()
             return
-        assert isinstance(target, int)
-        participant, holder = self._participant, self._table.holders[target - 1]
+        holder = self.table.holders[item - 1]
         if holder.user is participant.user:
             raise BadInput("that is your own seat")
         if not participant.is_maker:
-            await participant.sit(target)
-        elif not holder.user:
-            await participant.set_bot(target, turned([None, *reversed([*LEVELS])], holder.bot, 1))
+            await participant.sit(item)
+        elif holder.user:
+            await self.ask_to_remove(holder.user)
         else:
-            text = f"{holder.user.name} leaves the table, and cannot come back to it."
-            await self.shell.show(
-                Confirm("Remove them?", text, "Remove", partial(participant.remove, holder.user))
-            )
+            await participant.set_bot(item, _BOTS[(_BOTS.index(holder.bot) + 1) % len(_BOTS)])
 
-    async def _start(self) -> None:
-        if free := len(self._table.open_seats):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "start" | "close_table":
+                return self.participant.is_maker
+            case "stand_up":
+                return bool(self.participant.seat) and not self.participant.is_maker
+        return super().check_action(action, parameters)
+
+    async def action_start(self) -> None:
+        if free := len(self.table.open_seats):
             text = f"A bot will take {'the open seat' if free == 1 else 'each open seat'}."
-            await self.shell.show(Confirm("Start now?", text, "Start", self._participant.start))
-        else:
-            if sum(bool(holder.user) for holder in self._table.holders) == 1:
-                self.shell.presses.refuse_repeat()  # the key that opened the table may be held
-            await self._participant.start()
+            await self.app.push_screen(Confirm("Start now?", text, "Start", self.participant.start))
+            return
+        if len(self.table.people) == 1:
+            self.app.presses.refuse_repeat()  # the key that opened the table may be held
+        await self.participant.start()
 
-    async def _stand_up(self) -> None:
-        self.cursor = self._participant.seat
-        await self._participant.stand_up()
+    async def action_stand_up(self) -> None:
+        if seat := self.participant.seat:
+            self.choices.highlighted = self.items.index(seat)
+        await self.participant.stand_up()
 
-    async def _ask_to_close(self) -> None:
+    async def action_close_table(self) -> None:
         text = "Everyone leaves, and its code stops working."
-        await self.shell.show(
-            Confirm("Close the table?", text, "Close", self._participant.close_table)
+        await self.app.push_screen(
+            Confirm("Close the table?", text, "Close", self.participant.close_table)
         )
+
+    async def action_people(self) -> None:
+        await self.app.push_screen(PeopleScreen(self.host, self.participant, self.news))
+
+    async def action_rules(self) -> None:
+        await self.app.show_rules(self.table.spec.id)
+
+    async def leave(self) -> None:
+        await self.app.return_to_menu()

@@ -102,3 +102,33 @@ SLIDERS = _art(
       =======[]-------
     """,
 )
+TABLE = _art(
+    """
+    ....bbb.....yyy.....rrr.... ...bbbbb...yyyyy...rrrrr... ...bbbbb...yyyyy...rrrrr...
+    ....bbb.....yyy.....rrr.... ...bbbbb...yyyyy...rrrrr... ..bbbbbbb.yyyyyyy.rrrrrrr..
+    ..bwwbwwb.yyyyyyy.rwwrwwr.. .ttwwtwwtttwwtmmtttwwtwwtt. tttttttttttwwtmmttttttttttt
+    uuuuuuuuuuuuuuuuuuuuuuuuuuu ..uu...................uu.. ..uu...................uu..
+    ..uu...................uu..
+    """,
+    r"""
+        O    O    O
+       /|\  /|\  /|\
+      ===============
+       |           |
+       |           |
+    """,
+)
+KEY = _art(
+    """
+    ...yyyyy................. ..ywyyyyy................ .ywyoooyyy...............
+    yyyo...oyyyyyyyyyyyyyyyy. yyy.....yywwwwwwwwwwwyyyy yyy.....yyoooooooyyooyyo.
+    oyyy...yyyo......yy..yy.. .oyyyyyyyo.......yy..oo.. ..oyyyyyo........oo......
+    ...ooooo.................
+    """,
+    r"""
+       .--.
+      / () \_________
+      \    /---|_|-|_|
+       '--'
+    """,
+)

@@ -54,7 +54,7 @@ class Caption(NamedTuple):
     question: str = ""
     asking: bool = False
     """The viewer is to act on the question."""
-    detail: str = ""
+    detail: Line = ""
     """If empty, the choice under the cursor says what it would do."""
     notice: str = ""
     """Why the last key did nothing."""
