@@ -52,7 +52,7 @@ LESSON = Lesson(
         ),
         Say(
             "Your rival is one of the three on the corkboard, and you will guess which. It counts "
-            "the ★ that they took and left: so far they took the Octopus. A clue? Press y, or "
+            "the ★ that they took and left: so far the Octopus leads. A clue? Press y, or "
             "click its picture, to mark it."
         ),
         Do(

@@ -31,7 +31,7 @@ _TIMINGS = {
     "turned-up": Timing(pause=0, hold=1.2),
     "guessing": Timing(pause=0, motion=0.8),
     "guessed": Timing(pause=0.5, hold=0.9),
-    "unmasked": Timing(pause=0, motion=0.8, hold=2),
+    "unmasked": Timing(pause=0, motion=0.6, hold=2.2),
 }
 
 

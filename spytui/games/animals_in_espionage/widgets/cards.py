@@ -18,13 +18,14 @@ from spytui.ui.drawing.pieces import UNMARKED, Face, Mark, card, card_back
 from spytui.ui.drawing.text import width_of
 from spytui.wording.sections import Line, Span
 
-INK, PLACARD = "#101018", "felt"
+INK = "#101018"
 STARS = "amber strong"
 NARROWEST = max(len(animal.label) for animal in Animal)
 _WINDOWS = {(27,): 14, (23, 22, 21): 10, (17, 16, 15): 7, (11, 10, NARROWEST): 4}
 """Widths of cards, and the rows of the portrait's window that go with them."""
 _ROOM_FOR_STARS = 15
 """A taller card has its stars drawn above the portrait."""
+_MOST_STARS = max(each.icons for each in Card)
 _KEEP, _GIVE = Span("keep", "good strong"), Span("give", "bad strong")
 AIMS = {Role.IDENTITY: _KEEP, Role.DOUBLE: _KEEP, Role.SPY: _GIVE, Role.MOLE: _GIVE}
 
@@ -63,20 +64,26 @@ def portrait_card(
 ) -> tuple[Area, Area]:
     """Returns the portrait's window, and so many rows at the foot to write in."""
     colour, has_room = COLOURS[animal], area.width >= len(animal.label)
-    sheet = "glow" if mark.cursor else "card"
-    card(area, Face(animal.label if has_room else "", sheet if mark.cursor else colour), mark)
-    _square_off(area, sheet)
+    lit = "amber" if mugshot else "glow"
+    card(area, Face(animal.label if has_room else "", lit if mark.cursor else colour), mark)
+    _square_off(area)
+    if mark.cursor:
+        # The cursor leaves the portrait's rows as they are, since those cost most to send.
+        for x in (0, area.width - 1):
+            area.block(x, 2, 1, 2 * area.height, "card")
     window = area.part(1, 1, area.width - 2, area.height - 1 - rows)
     foot = area.part(1, area.height - rows, area.width - 2)
     if mugshot:
-        foot.block(0, 0, foot.width, 2 * rows, PLACARD)
+        foot.block(0, 0, foot.width, 2 * rows, "bar")
         if not mark.cursor:
-            area.part(0, 0, height=1).tint(sheet, 0.9)
+            area.part(0, 0, height=1).tint("card", 0.9)
         window.fill(WALL)
         for py in range(1, 2 * window.height, 4):
             window.block(0, py, window.width, 1, WALL_LINE)
     else:
-        area.block(0, 2 * (area.height - rows), area.width, 2 * rows, colour)
+        area.block(
+            0, 2 * (area.height - rows), area.width, 2 * rows, lit if mark.cursor else colour
+        )
         window.gradient(area.mix(colour, INK, 0.8), area.mix(colour, INK, 0.58))
     area.part(0, 1, height=window.height).picture(PORTRAITS[animal], colour, "bottom")
     if mark.key and len(f"{mark.key} {animal.label}") > area.width:
@@ -86,12 +93,12 @@ def portrait_card(
 
 def face_down(area: Area, colour: Colour, label: str = "") -> None:
     card_back(area, colour, label=label)
-    _square_off(area, "card")
+    _square_off(area)
 
 
-def _square_off(area: Area, sheet: Colour) -> None:
+def _square_off(area: Area) -> None:
     """These cards have words in their last row, so their sheets go on to the bottom of it."""
-    area.block(0, 2 * area.height - 1, area.width, 1, sheet)
+    area.block(0, 2 * area.height - 1, area.width, 1, "card")
 
 
 def intel_card(area: Area, intel: Card, cover: Cover | None, mark: Mark, note: str) -> None:
@@ -103,7 +110,8 @@ def intel_card(area: Area, intel: Card, cover: Cover | None, mark: Mark, note: s
         for place in window.part(0, 0, height=4).columns(intel.icons, 1, STAR.sprites[0].width):
             place.picture(STAR, "amber")
         stars = ""
-    chip(foot.part(0, 0, len(stars)) if part else foot.centred(len(stars), 1), stars, colour)
+    ground = "glow" if mark.cursor else colour
+    chip(foot.part(0, 0, len(stars)) if part else foot.centred(len(stars), 1), stars, ground)
     if part:
         aim, tone = AIMS[part]
         points = f"{aim} +{intel.icons}"
@@ -114,9 +122,9 @@ def intel_card(area: Area, intel: Card, cover: Cover | None, mark: Mark, note: s
             f" {aim} ",
             aim,
         )
-        words = str(fitting(foot.width - len(stars) - bool(stars), *wordings))
+        words = str(fitting(foot.width - (max(len(stars), _MOST_STARS) if stars else 0), *wordings))
         label = foot.part(foot.width - len(words), 0) if stars else foot.centred(len(words), 1)
-        label.fill(PLACARD)
+        label.fill("card")
         label.text(0, 0, words, tone)
     if intel.walrus:
         band(window, window.height - 1, "+Walrus", "teal")

@@ -199,7 +199,7 @@ class Corkboard(BoardWidget[Position]):
             points = Span(signed(now), "strong") if now == then else Span(f"{now}→{then}", STARS)
             aim = AIMS[part]
             foot.centre(
-                0, fitting(foot.width, [aim, " · ", points, " so far"], [aim, " ", points]), "dim"
+                0, fitting(foot.width, [aim, " ", points, " so far"], [aim, " ", points]), "dim"
             )
             took, left = took_and_left(position, seat, animal)
             seen = f"Your rival saw you take {counted(took, 'star')} and leave {left}."
@@ -224,9 +224,9 @@ class Corkboard(BoardWidget[Position]):
             self._evidence(foot, animal, rival_of(self.state.seat))
         else:
             self._both_took(foot, animal)
-        if not self.state.choice(animal):
+        if not self.state.choice(animal) and place.width > len(animal.label) + 1:
             for x in (0, place.width - 1):
-                place.trim(x, 0, "•" if place.width > len(animal.label) + 1 else "", STRING)
+                place.block(x, 0, 1, 1, STRING)
         place.explain(self._picks(animal))
         suspicion = self._mark_on(animal)
         key = next((key for key, each in self.markable.items() if each is animal), "")

@@ -105,7 +105,8 @@ class Piles(BoardWidget[Position]):
             self._card(area.part(*region), each, mark)
             if mark.cursor:
                 for x in (region.x - 1, region.right):
-                    area.block(x, 2 * region.y, 1, 2 * region.height, "amber")
+                    for y in (region.y, region.bottom - 1):
+                        area.block(x, 2 * y, 1, 2, "amber")
         self._drawn = [(each, region.offset) for each, region, _ in drawn]
         self._drawn_for = (self.state.names, position.round)
 

@@ -78,7 +78,8 @@ def _guess(
         between.centre(middle, " ".join("●" * wager), "amber strong")
         between.centre(middle + 1, counted(wager, "point"))
     elif not shown:
-        lettering(between, "?", "line")
+        made = position.guessed[seat - 1]
+        between.centre(middle, "wager made" if made else "no wager yet", "dim")
 
 
 def _considered(state: TableState[Position], pointed: Choice) -> tuple[Animal | None, int]:
