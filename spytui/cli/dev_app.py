@@ -1,4 +1,8 @@
-"""The app for Textual's own tools: `textual run --dev spytui.cli.dev_app:app`."""
+"""The app, for Textual's own tools.
+
+textual run --dev spytui.cli.dev_app:app
+textual serve "textual run spytui.cli.dev_app:app"
+"""
 
 from spytui.games.catalog import CATALOG
 from spytui.host.openings import Menu

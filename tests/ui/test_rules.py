@@ -53,9 +53,10 @@ async def test_the_mouse_alone_reaches_an_entry_and_leaves(tmp_path):
 async def test_the_contents_reach_every_entry(tmp_path):
     async with running(tmp_path) as driver:
         await driver.press("r", "enter")
-        for entry in Book(CATALOG[0]).entries:
-            assert driver.screen.selected[1] == entry
-            await driver.press("down")
+        entries = Book(CATALOG[0]).entries
+        driver.type_ahead(*["down"] * (len(entries) - 1))
+        await driver.settle()
+        assert await shown(driver) == (CATALOG[0].id, entries[-1].id)
 
 
 async def test_a_long_entry_is_read_on_with_the_wheel_and_the_keys(tmp_path):

@@ -48,7 +48,7 @@ class Place(NamedTuple):
 class MenuScreen(ScreenWithHelp):
     BINDINGS: ClassVar = keys.in_order(
         keys.shared("choose", "choose"),
-        keys.shared("rules", "pick('r')", show=False, tooltip="Read or search the rulebooks"),
+        keys.shared("rules", "pick('r')", show=False),
         *(
             Binding(key, f"pick('{key}')", show=False)
             for key in f"123456789{ascii_lowercase}"

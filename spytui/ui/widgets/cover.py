@@ -40,10 +40,11 @@ class Cover(Picture):
             area.centre(area.height - 1, self._heading, f"{self._hue} strong")
 
     def _draw_mount(self, scene: Area) -> None:
-        """A picture that fills its rectangle gets a border, where there is room for one."""
+        """A picture that fills its rectangle hangs on a wall, with a border if there is room."""
         high = 2 * scene.height
         if not (fit := self._art.fitting(scene.width, high)) or "." in fit[0].rows[-1]:
             return
+        scene.gradient(scene.mix("felt", self._hue, 0.04), scene.mix("felt", self._hue, 0.24))
         across, down = fit[0].width * fit[1] + 2, fit[0].height * fit[1] + 2
         if across <= scene.width and down <= high:
             x, py = (scene.width - across) // 2, (high - down) // 2

@@ -111,7 +111,8 @@ def _draw_night(sky: Area, margin: int) -> None:
     figure = sky.part(moon - high, 0, 2 * high + 1)
     figure.picture(_LOOKOUT, anchor="bottom", k=_STREET, r="#c8433c", w="#ffffff")
     top = (high - name.height) // 2
-    sky.sprite(name, margin + (name is _LARGE_NAME), top + 1, 1, 0, **dict.fromkeys(_LIT, _STREET))
+    if name is _LARGE_NAME:
+        sky.sprite(name, margin + 1, top + 1, 1, 0, **dict.fromkeys(_LIT, _STREET))
     sky.sprite(name, margin, top, 1, 0, **_LIT)
 
 
