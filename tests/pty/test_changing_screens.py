@@ -1,6 +1,7 @@
 """What only a real terminal shows: the way into line mode, and a double click."""
 
-from tests.pty.terminal import CTRL_C, ENTER
+from tests.pty.terminal import CTRL_C, ENTER, ESCAPE
+from tests.storage.samples import finished, store
 
 
 def test_a_small_window_goes_on_in_line_mode_at_the_same_table(spytui, saves):
@@ -27,17 +28,21 @@ def test_a_small_window_at_the_menu_goes_on_at_line_mode_s(spytui):
     assert terminal.exit_code() == 0
 
 
-def test_a_double_click_acts_on_one_screen_only(spytui):
-    """However slow the machine, the two clicks are a double one."""
-    prelude = "import textual.app; textual.app.App.CLICK_CHAIN_TIME_THRESHOLD = 999"
-    terminal = spytui(prelude=prelude)
+def test_a_double_click_acts_on_one_screen_only(spytui, saves):
+    record = finished()
+    for _ in range(16):  # so that one is listed where the menu has Saves
+        store(saves, record)
+    newest = saves.list()[0]
+    # However slow the machine, the two clicks are a double one.
+    terminal = spytui(prelude="from textual.app import App; App.CLICK_CHAIN_TIME_THRESHOLD = 999")
     terminal.wait_for("q Quit")
-    x = terminal.rows[-1].index("Quit") + 2
-    terminal.send("d")
-    terminal.wait_for("esc Back")
-    assert terminal.rows[-1].index("esc Back") < x
-    click = f"\x1b[<0;{x};24M\x1b[<0;{x};24m"
+    y = next(y for y, row in enumerate(terminal.rows, 1) if "s  Saves" in row)
+    click = f"\x1b[<0;7;{y}M\x1b[<0;7;{y}m"
     terminal.send(click)
-    terminal.wait_for("q Quit")
-    terminal.send(click, "o")
-    terminal.wait_for("Theme")
+    terminal.wait_for("Kept in")
+    terminal.wait_until(lambda: "Agent Avenue" in terminal.rows[y - 1], "a save under the mouse")
+    terminal.send(click, "e")
+    terminal.wait_for(f"./{newest.file}")
+    terminal.send(ESCAPE)
+    terminal.wait_until(lambda: "Copy the record" not in terminal.text)
+    assert newest.file in "".join(row.strip() for row in terminal.rows)

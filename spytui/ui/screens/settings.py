@@ -38,7 +38,7 @@ class Sample(Picture):
 
     def draw(self, area: Area) -> None:
         mat = panel(area, title="How it looks").part(0, 1)
-        first, second, figures = mat.columns(3, 1, widest=23)
+        first, second, figures = mat.columns(3, 1, widest=max(2 * mat.height, 23))
         card(first, Face("Agent", "teal", SPY))
         card_back(second.inset(2), "violet", label="secret")
         for place, side in zip(figures.columns(2), SIDES, strict=False):
