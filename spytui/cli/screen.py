@@ -3,13 +3,16 @@
 import gc
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from spytui.cli.output import is_terminal
 from spytui.games.catalog import CATALOG
-from spytui.host.contract import Host
 from spytui.host.openings import Menu, Opening
 from spytui.rules.errors import BadInput
 from spytui.storage.folders import Folders
+
+if TYPE_CHECKING:
+    from spytui.host.contract import Host
 
 
 def terminal_problem() -> str | None:
@@ -34,7 +37,7 @@ def show(folders: Folders, opening: Opening) -> int:
     return run(CATALOG, folders, opening, _go_on_in_lines)
 
 
-async def _go_on_in_lines(host: Host) -> int:
+async def _go_on_in_lines(host: "Host") -> int:
     from spytui.cli import lines
 
     return await lines.go_on(host)

@@ -24,8 +24,9 @@ class Cover(Picture):
         self._heading, self._hue, self._art = title, hue, art
 
     def show(self, title: str, hue: str, art: Art) -> None:
-        self._heading, self._hue, self._art = title, hue, art
-        self.redraw()
+        if (title, hue, art) != (self._heading, self._hue, self._art):
+            self._heading, self._hue, self._art = title, hue, art
+            self.redraw()
 
     def draw(self, area: Area) -> None:
         large = area.height >= _FOR_LARGE_TYPE and not area.canvas.palette.flat
