@@ -41,6 +41,6 @@ def openings(monkeypatch):
     """Pretend to be on a terminal, and collect what the app is asked to open."""
     opened = []
     monkeypatch.setattr("spytui.cli.screen.terminal_problem", lambda: None)
-    launch = SimpleNamespace(run=lambda _catalog, _folders, opening: opened.append(opening) or 0)
+    launch = SimpleNamespace(run=lambda _catalog, _folders, opening, _: opened.append(opening) or 0)
     monkeypatch.setitem(sys.modules, "spytui.ui.launch", launch)
     return opened

@@ -11,7 +11,7 @@ from spytui.reference.layout import as_text
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from spytui.table import daily
-from spytui.ui.screens.debrief import DebriefPage
+from spytui.ui.screens.debrief import DebriefScreen
 from tests.conformance.toy import TOY
 from tests.plain.scripts import dealt, ones, sit
 from tests.server import tables
@@ -26,32 +26,33 @@ __all__ = ["host", "serve"]
 async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
     async with running(tmp_path, catalog=SPECS) as driver:
         assert all(spec.title in driver.text for spec in SPECS)
-        await driver.go_to(TOY)
-        assert TOY.pitch in driver.text
+        await driver.press(*["down"] * SPECS.index(TOY))
+        assert TOY.pitch[:30] in driver.text and driver.screen.selected.about == TOY.pitch
         await driver.press("enter", "s")
         await driver.until_wanted()
         await driver.press("1")
         await driver.until_shown("round 2")
-        left = driver.page.view.position
+        left = driver.table.state.view.position
     async with running(tmp_path, catalog=SPECS) as driver:
         assert all(words in driver.text for words in ("Continue", TOY.title, "Rules"))
         await driver.press("c")
-        assert driver.page.view.position.rounds == left.rounds
+        assert driver.table.state.view.position.rounds == left.rounds
         await driver.play_to_the_end()
     assert [save.game for save in Saves(SPECS, Folders.under(tmp_path)).list()] == [TOY.id]
 
 
 async def test_workers_search_it_for_hard_a_hint_and_the_debrief(tmp_path, caplog):
     async with playing(tmp_path, dealt(TOY.id, "Ada,hard")) as driver:
-        await driver.until(lambda: driver.page.handle.waiting_on == (1,) and driver.page.move)
+        controls = driver.table.controls
+        await driver.until(lambda: controls.handle.waiting_on == (1,) and controls.move)
         await driver.take_a_hint()
         await driver.until_shown("#1 Bid the")
         await driver.play_to_the_end()
         await driver.press("2")
-        assert isinstance(driver.page, DebriefPage)
-        await driver.until(lambda: driver.page.debrief.finished)
-        assert driver.page.debrief.reviews
-        assert driver.app.thinker.workers.process_ids
+        assert isinstance(driver.screen, DebriefScreen)
+        await driver.until(lambda: driver.screen.debrief.finished)
+        assert driver.screen.debrief.reviews
+        assert driver.app.host.thinker.workers.process_ids
     assert not caplog.records, "a search failed, and something else stood in for it"
 
 

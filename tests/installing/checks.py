@@ -54,7 +54,8 @@ def printed(*words, typed=""):
 def needed_files():
     books = [f"games/{spec.id.replace('-', '_')}" for spec in CATALOG]
     data = [f"spytui/{book}/rulebook.md" for book in books]
-    code = [path.relative_to(ROOT).as_posix() for path in (ROOT / "spytui").rglob("*.py")]
+    sources = (path for kind in ("py", "tcss") for path in (ROOT / "spytui").rglob(f"*.{kind}"))
+    code = [path.relative_to(ROOT).as_posix() for path in sources]
     return {*code, *data, "spytui/py.typed"}
 
 

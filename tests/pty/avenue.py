@@ -3,7 +3,7 @@
 from tests.pty.terminal import ENTER, RIGHT
 
 PLAY = ("play", "avenue", "--seats", "Ada,easy", "--seed", "3")
-FACE_UP, FACE_DOWN, TAKE, OVER = "to offer face up", "to lay face down", "Take one.", "⏎ ending"
+FACE_UP, FACE_DOWN, TAKE, OVER = "to offer face up", "to lay face down", "Take one.", "⏎ Result"
 
 
 def asked(terminal):

@@ -82,10 +82,6 @@ class Terminal:
     def text(self):
         return "\n".join(self.rows)
 
-    def rows_from(self, column):
-        """The text from a column rightwards."""
-        return "\n".join(row[column:] for row in self.rows)
-
     def send(self, *keys):
         os.write(self._master, b"".join(k if isinstance(k, bytes) else k.encode() for k in keys))
 

@@ -33,7 +33,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(spytui, sav
     assert not saves.list()
     terminal.process.send_signal(signal.SIGUSR1)
     answer(terminal)
-    terminal.wait_for("saved ✓")
+    terminal.wait_until(lambda: terminal.rows[0].endswith(" saved"), "it to be saved")
     assert [save.state for save in saves.list()] == [SaveState.UNFINISHED]
 
 

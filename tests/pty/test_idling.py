@@ -27,7 +27,7 @@ def test_the_input_thread_stops_polling_and_still_hears_a_lone_escape_and_an_exi
     terminal.wait_for("Nothing yet")
     fall_asleep()
     terminal.send(ESCAPE)
-    terminal.wait_for("CLASSIFIED")
+    terminal.wait_for("Spy board games")
     fall_asleep()
     terminal.send(CTRL_C)
     assert (terminal.exit_code(), terminal.left_changed()) == (0, [])

@@ -15,7 +15,6 @@ from spytui.storage.saves import SaveState
 from tests.pty.avenue import FACE_UP, PLAY, TAKE, answer, asked
 from tests.pty.terminal import CTRL_C, ENTER, PATIENCE
 
-LOG_COLUMN = 90
 # A slow disk widens the moment in which a step could be on the screen but not in the file.
 SLOW_DISK = """
 import os, time
@@ -23,16 +22,23 @@ replace = os.replace
 os.replace = lambda *paths: (time.sleep(0.1), replace(*paths))
 """
 CRASH = """
-from spytui.ui.screens.board import BoardPage
-def notes(self):
+from spytui.ui.game.screen import GameScreen
+def show_notes(self, tab):
     hand = "Double" + "Secret"
     raise RuntimeError(len(hand))
-BoardPage.notes = notes
+GameScreen.action_tab = show_notes
 """
 
 
 def moves_told(text):
     return len(re.findall(r"(?:You|Magpie) (?:offered|took the)", text))
+
+
+def moves_shown(terminal):
+    """In the log, which is read from its tab's corner."""
+    corner = ((y, row) for y, row in enumerate(terminal.rows) if "Log  Notes" in row)
+    y, row = next(corner, (len(terminal.rows), ""))
+    return moves_told(" ".join(each[row.index("Log  Notes") - 1 :] for each in terminal.rows[y:]))
 
 
 def moves_saved(saves):
@@ -45,19 +51,19 @@ def test_a_kill_loses_no_step_that_was_shown(spytui, saves):
     """The window is large enough to keep the whole log open."""
     words, shown = PLAY, 0
     for more in (1, 2, 0):
-        terminal = spytui(*words, size=(140, 44), prelude=SLOW_DISK)
+        terminal = spytui(*words, size=(200, 60), prelude=SLOW_DISK)
         asked(terminal)
-        assert moves_told(terminal.rows_from(LOG_COLUMN)) >= shown
+        terminal.wait_until(lambda t=terminal, n=shown: moves_shown(t) >= n, "what was shown")
         if more == 2:
             answer(terminal)
         while asked(terminal) == FACE_UP:
             answer(terminal)
-        wanted = moves_told(terminal.rows_from(LOG_COLUMN)) + min(more, 1)
+        wanted = moves_shown(terminal) + min(more, 1)
         terminal.send(ENTER)
-        terminal.wait_until(lambda t=terminal, n=wanted: moves_told(t.rows_from(LOG_COLUMN)) >= n)
+        terminal.wait_until(lambda t=terminal, n=wanted: moves_shown(t) >= n)
         terminal.process.kill()
         assert terminal.exit_code() == -signal.SIGKILL
-        shown = moves_told(terminal.rows_from(LOG_COLUMN))
+        shown = moves_shown(terminal)
         assert 0 < shown <= moves_saved(saves)
         words = ("resume",)
 

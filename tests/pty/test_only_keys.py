@@ -104,7 +104,7 @@ def test_a_doubled_key_makes_no_final_guess(spytui, saves, game, seats, guess, k
     path, record = saves.folder / "game.json", game_at(game, has_move(guess), seats=seats).record()
     write_record(path, record)
     terminal = spytui("resume", str(path))
-    terminal.wait_for("q menu")
+    terminal.wait_for("q Menu")
     terminal.send(keys)
     terminal.wait_for("or doubled")
     assert read_record(CATALOG, path).steps == record.steps

@@ -26,7 +26,7 @@ def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):
     terminal.send(AFRESH, ENTER)
     terminal.wait_for("Rematch")
     terminal.send("q")
-    terminal.wait_for("Spy games")
+    terminal.wait_for("Spy board games")
     terminal.send("q")
     assert terminal.exit_code() == 0
     assert terminal.left_changed() == []

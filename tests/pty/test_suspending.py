@@ -30,8 +30,8 @@ def test_ctrl_z_gives_the_shell_its_terminal_and_fg_redraws(spytui):
     terminal = spytui(prelude=SHELL, env={"ENV": "", "PS1": "$ ", "HISTFILE": "/dev/null"})
     terminal.send(f"{WRAPPED}\n")
     answer(terminal)
-    terminal.wait_for("esc back")
-    before = terminal.rows[:-1]  # the key bar is drawn last
+    terminal.wait_for("esc Back")
+    before = terminal.rows[:-1]  # the footer is drawn last
     game = psutil.Process(terminal.process.pid).children(recursive=True)[-1]
     for meanwhile in (":", "bg"):
         suspend(terminal, game)

@@ -35,15 +35,15 @@ for module in pkgutil.walk_packages(spytui.__path__, "spytui."):
 
 from spytui.cli import screen, serve
 from spytui.cli.main import main
-from spytui.ui.app import LocalApp
-from spytui.ui.screens.game import GamePage
+from spytui.ui.game.caption_panel import CaptionPanel
+from spytui.ui.local_app import LocalApp
 
 def stop_once_shown(*_):
     signal.raise_signal(signal.SIGINT)
 
 LocalApp.get_driver_class = lambda _: textual.drivers.headless_driver.HeadlessDriver
 screen.terminal_problem = lambda: None
-GamePage.draw = serve._announce = stop_once_shown
+CaptionPanel.paint = serve._announce = stop_once_shown
 for line in (
     "play avenue --seats Ada,easy", "resume", "resume --plain", "saves", "stats", "games",
     "rules avenue mole", "simulate avenue --seats easy,easy --games 1", "serve --port 0",
