@@ -1,6 +1,7 @@
 """What every screen may count on: the settings, the terminal's abilities, and the ways onward."""
 
 from abc import abstractmethod
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -85,6 +86,7 @@ class BaseApp(DiscreetApp):
         self._depth: str | None = "truecolor"
         self._draws_unicode = True
         self._last_key = ""
+        self._pending: deque[Callable[[], Awaitable[None]]] = deque()
         for theme in THEMES:
             self.register_theme(theme)
         self.apply_settings(settings)
@@ -180,12 +182,24 @@ class BaseApp(DiscreetApp):
 
     def go_on_with(self, work: Callable[[], Awaitable[None]]) -> None:
         """In the app's own task and before the next key, as a screen cannot await its own end."""
+        self._pending.append(work)
+        self.call_next(self._do_pending)
 
-        async def attempt() -> None:
+    async def _do_pending(self) -> None:
+        """With whatever that work adds, which Textual would put off until after the next key."""
+        while self._pending:
             with self.refusals():
-                await work()
+                await self._pending.popleft()()
 
-        self.call_next(attempt)
+    def simulate_key(self, key: str) -> None:
+        """As the footer does when clicked. It counts only on the screen that it was aimed at."""
+        screen = self.screen
+
+        async def press() -> None:
+            if screen.is_active:
+                await self.on_event(events.Key(key, None))
+
+        self.go_on_with(press)
 
     async def run_action(
         self,

@@ -188,6 +188,12 @@ class Driver:
             self.app.post_message(events.Click(*place, chain=chain))
         await self.settle()
 
+    def click_ahead(self, x, y, times=1):
+        """All at once, and without waiting."""
+        self.app._click_chain_last_offset = None
+        for kind in (events.MouseDown, events.MouseUp) * times:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+
     async def click(self, target, chain=1):
         """Click a choice on the table."""
         region = self.table.spots[target]
@@ -196,8 +202,11 @@ class Driver:
     async def click_on(self, words, chain=1):
         """Click the last place where these words show."""
         await self.until_shown(words)
+        await self.click_at(*self.place_of(words), chain)
+
+    def place_of(self, words):
         y, row = [(y, row) for y, row in enumerate(self.text.split("\n")) if words in row][-1]
-        await self.click_at(cell_len(row[: row.rindex(words)]), y, chain)
+        return cell_len(row[: row.rindex(words)]), y
 
     async def go_to(self, target):
         """Move the table's cursor with the arrows."""

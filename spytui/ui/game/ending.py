@@ -14,10 +14,10 @@ from textual.widgets import Footer, Label, Static
 from spytui.match.telling import headline, verdict
 from spytui.rules.seats import Seat
 from spytui.ui import keys
-from spytui.ui.base_screen import Dialog
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.lettering import lettering
 from spytui.ui.game.state import TableState
+from spytui.ui.screens.dialogs import ButtonDialog
 from spytui.ui.widgets.button_row import ButtonRow, button
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.sections import rich_sections, rich_table
@@ -50,8 +50,7 @@ class Banner(Picture):
         lettering(area, *self._words)
 
 
-class EndingScreen(Dialog):
-    AUTO_FOCUS = "Button"
+class EndingScreen(ButtonDialog):
     BINDINGS: ClassVar = keys.in_order(
         keys.shared("back", "close", "Final board"),
         keys.shared("menu", "leave"),
@@ -130,8 +129,7 @@ class EndingScreen(Dialog):
 
     def action_act(self, place: int) -> None:
         self.app.presses.refuse_repeat()
-        if self.is_active:
-            self.app.go_on_with(list(self._actions.values())[place])
+        self.go_on_with(list(self._actions.values())[place])
 
     def action_leave(self) -> None:
         self.app.go_on_with(self.app.return_to_menu)

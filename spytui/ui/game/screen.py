@@ -1,6 +1,7 @@
 """The screen that each game's own builds on."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from typing import Any, ClassVar, Generic
 
 from textual import events
@@ -133,14 +134,21 @@ class GameScreen(ScreenWithHelp, Generic[P]):
             self.point_at(event.target)
 
     def on_board_widget_chosen(self, event: BoardWidget.Chosen) -> None:
-        # The second half of a double click was aimed at whatever the first half saw.
-        facing = self.state.view if self.state.prompt else None
-        if self.is_active and not (event.again and (not facing or facing is not self._clicked_at)):
-            self._clicked_at = facing
-            self.set_focus(self.controls)
-            self.app.go_on_with(lambda: self.controls.choose(event.target))
+        self.go_on_with(partial(self._take_click, event))
+
+    async def _take_click(self, event: BoardWidget.Chosen) -> None:
+        """The second half of a double click was aimed at whatever the first half saw."""
+        prompt = self.state.prompt
+        facing = self.state.view if prompt else None
+        if event.again and (not prompt or prompt.is_final_guess or facing is not self._clicked_at):
+            return
+        self._clicked_at = facing
+        self.set_focus(self.controls)
+        await self.controls.choose(event.target)
 
     async def intercept_key(self, event: events.Key) -> bool:
+        if not self.controls.region:  # ahead of the first frame, an arrow has nowhere to go
+            await self.wait_for_refresh()
         if self.focused is None:
             self.set_focus(self.controls)
         return self.focused is self.controls and await self.controls.intercept_key(event)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
-from textual.widgets import Footer, Input, Label
+from textual.widgets import Button, Footer, Input, Label
 
 from spytui.rules.text import harmless
 from spytui.ui import keys
@@ -14,7 +14,27 @@ from spytui.ui.base_screen import Dialog
 from spytui.ui.widgets.button_row import ButtonRow, button
 
 
-class Confirm(Dialog):
+class ButtonDialog(Dialog):
+    """Its keys do not wait in a button's queue, where later ones would overtake them."""
+
+    AUTO_FOCUS = "Button"
+    BINDINGS: ClassVar = keys.in_order(
+        keys.shared("choose", "press_focused", show=False),
+        keys.shared("left", "app.focus_previous", show=False),
+        keys.shared("right", "app.focus_next", show=False),
+        Binding("shift+tab", "app.focus_previous", show=False),
+        Binding("tab", "app.focus_next", show=False),
+    )
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query(self.AUTO_FOCUS).first())
+
+    def action_press_focused(self) -> None:
+        if isinstance(self.focused, Button):
+            self.focused.press()
+
+
+class Confirm(ButtonDialog):
     """The focus starts on the safe answer."""
 
     AUTO_FOCUS = "#no"
@@ -37,9 +57,8 @@ class Confirm(Dialog):
     def action_yes(self) -> None:
         self.app.presses.refuse_repeat()
         self.app.presses.refuse_typing()
-        if self.is_active:
-            self.close()
-            self.app.go_on_with(self._then)
+        self.close()
+        self.app.go_on_with(self._then)
 
 
 class Offer(Confirm):
@@ -78,8 +97,7 @@ class Ask(Dialog):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         async def answer() -> None:
-            if self.is_active:
-                await self._accept(harmless(event.value))
-                self.close()
+            await self._accept(harmless(event.value))
+            self.close()
 
-        self.app.go_on_with(answer)
+        self.go_on_with(answer)

@@ -44,8 +44,9 @@ class HelpScreen(Dialog):
         )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.close()
-        self.app.simulate_key(self._listed[event.option_index].key)
+        if self.is_active:
+            self.close()
+            self.app.simulate_key(self._listed[event.option_index].key)
 
 
 class ScreenWithHelp(BaseScreen):

@@ -1,6 +1,7 @@
 """Crashing without showing anyone's hand."""
 
 from textual.app import App
+from textual.css.query import NoMatches
 
 
 class DiscreetApp(App[None]):
@@ -9,6 +10,8 @@ class DiscreetApp(App[None]):
     crash: BaseException | None = None
 
     def _handle_exception(self, error: Exception) -> None:
+        if self._exit and isinstance(error, NoMatches):
+            return  # told to stop while a screen was opening, Textual mounts none of its widgets
         self.crash = self.crash or error
         super()._handle_exception(error)
 
