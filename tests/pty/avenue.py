@@ -1,6 +1,6 @@
 """Playing Agent Avenue from what the terminal shows."""
 
-from tests.pty.terminal import ENTER, RIGHT
+from tests.pty.terminal import ENTER
 
 PLAY = ("play", "avenue", "--seats", "Ada,easy", "--seed", "3")
 FACE_UP, FACE_DOWN, TAKE, OVER = "to offer face up", "to lay face down", "Take one.", "⏎ Result"
@@ -11,10 +11,7 @@ def asked(terminal):
 
 
 def answer(terminal):
-    """Make the next choice, moving on from a card that is refused."""
+    """Choose what is under the cursor."""
     question = asked(terminal)
-    terminal.press(ENTER)
-    while question == FACE_DOWN == asked(terminal):
-        terminal.press(RIGHT)
-        terminal.press(ENTER)
+    terminal.send(ENTER)
     terminal.wait_until(lambda: question not in terminal.text, "the next question")

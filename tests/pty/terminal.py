@@ -15,9 +15,19 @@ import pytest
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
 
 ENTER, ESCAPE, DOWN, RIGHT, CTRL_C, CTRL_L = "\r", "\x1b", "\x1b[B", "\x1b[C", "\x03", "\x0c"
-UP, CTRL_Z = "\x1b[A", "\x1a"
+UP, TAB, SHIFT_TAB, CTRL_Z = "\x1b[A", "\t", "\x1b[Z", "\x1a"
 PATIENCE = 40
 _MODES = {"main screen": 1049, "clicks": 1000, "motion": 1003, "mouse": 1006, "paste": 2004}
+_F5 = "\x1b[15~"
+TELLS_WHEN_DRAWN = r"""
+from spytui.ui.base_app import BaseApp
+def tell(app, frames):
+    if frames:
+        app.screen.call_after_refresh(lambda: tell(app, frames - 1))
+    else:
+        app._driver.write("\x1b]2;drawn\a")
+BaseApp.key_f5 = lambda app: tell(app, 5)
+"""
 _START = """
 import fcntl, runpy, termios
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
@@ -110,11 +120,12 @@ class Terminal:
         """Returns the first of these that is on the screen."""
         return self.wait_until(lambda: next((t for t in texts if t in self.text), None), texts)
 
-    def press(self, key):
-        """Send a key, and wait for the screen to change."""
-        before = self.cells
-        self.send(key)
-        self.wait_until(lambda: self.cells != before, f"an answer to {key!r}")
+    def drawn(self):
+        """The cells, once every key has had its effect. It needs `TELLS_WHEN_DRAWN`."""
+        self.screen.set_title("")
+        self.send(_F5)
+        self.wait_until(lambda: self.screen.title == "drawn", "the last frame")
+        return self.cells
 
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)

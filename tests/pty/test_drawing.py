@@ -86,12 +86,13 @@ def test_a_terminal_of_16_colours_is_sent_no_others(spytui):
 
 def test_names_are_shown_as_typed_less_their_control_characters(spytui, saves):
     saves.folder.mkdir(parents=True)
-    terminal = spytui("resume", game_between(saves.folder / "game.json", ESCAPING, MARKUP))
+    path = game_between(saves.folder / "game.json", ESCAPING, MARKUP)
+    terminal = spytui("resume", path, size=(140, 40))
     terminal.wait_for(f"◆ {MARKUP}")
     terminal.send("q")
     terminal.wait_for("Spy board games")
     terminal.send("s")
-    terminal.wait_for("Saves")
+    terminal.wait_for("Against")
     terminal.wait_for("B[2J2Jo")
     terminal.wait_for(MARKUP)
     assert b"B\x1b[2J" not in terminal.output and "\x9b".encode() not in terminal.output

@@ -8,7 +8,7 @@ from spytui.storage.saves import SaveState
 from spytui.storage.setups import LastSetup, remember_setup
 from tests.pty.avenue import FACE_DOWN, FACE_UP, OVER, PLAY, answer, asked
 from tests.pty.hardships import AFRESH, NOISE, WIDE
-from tests.pty.terminal import CTRL_L, ENTER, ESCAPE, RIGHT
+from tests.pty.terminal import CTRL_L, ENTER, ESCAPE, SHIFT_TAB, TAB, TELLS_WHEN_DRAWN
 
 
 def test_a_whole_game_from_the_menu_to_the_ending(spytui, saves):
@@ -45,8 +45,9 @@ def test_noise_makes_no_move_and_play_goes_on(spytui, saves):
 
 
 def test_a_half_made_move_outlives_a_tiny_window(spytui, saves):
-    terminal = spytui(*PLAY)
+    terminal = spytui(*PLAY, prelude=TELLS_WHEN_DRAWN)
     answer(terminal)
+    terminal.drawn()
     before = terminal.text
     assert FACE_DOWN in before
     terminal.resize(20, 5)
@@ -60,15 +61,18 @@ def test_a_half_made_move_outlives_a_tiny_window(spytui, saves):
 
 @pytest.mark.parametrize("seats", ["Ada,easy", f"easy,{WIDE}"])
 def test_what_is_drawn_bit_by_bit_equals_a_full_repaint(spytui, seats):
-    terminal = spytui("play", "avenue", "--seats", seats, "--seed", "3")
+    terminal = spytui("play", "avenue", "--seats", seats, "--seed", "3", prelude=TELLS_WHEN_DRAWN)
     for _ in range(4):
         answer(terminal)
         asked(terminal)
-        terminal.press(RIGHT)
-        drawn = terminal.cells
+        before = terminal.drawn()
+        terminal.send(TAB)
+        drawn = terminal.drawn()
+        assert drawn != before
         terminal.screen.erase_in_display(2)
         terminal.send(CTRL_L)
         terminal.wait_until(lambda drawn=drawn: terminal.cells == drawn, "the same screen")
+        terminal.send(SHIFT_TAB)
 
 
 def test_the_game_is_drawn_though_errors_go_to_a_file(spytui, tmp_path):

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from spytui.games.catalog import CATALOG
-from tests.soak import fuzz, games, kills, outings
+from tests.soak import fuzz, games, kills, outings, server_outing
 from tests.soak.tally import Tally, no_logged_errors
 
 _MOST_FAILURES = 5
@@ -32,7 +32,7 @@ class Part(NamedTuple):
 PARTS = {
     "games": Part(games.random_game, 10_000),
     "monkey": Part(outings.local_monkey, 20_000 // outings.EVENTS, outings.LOCAL_SIGHTS),
-    "server": Part(outings.server_monkeys, 4_000 // outings.EVENTS, outings.SERVER_SIGHTS),
+    "server": Part(server_outing.server_monkeys, 4_000 // outings.EVENTS, server_outing.SERVER_SIGHTS),
     "kills": Part(kills.kill, 30),
     "fuzz": Part(fuzz.every_parser, 40, bounds=(20, 500)),
 }

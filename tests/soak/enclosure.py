@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 from spytui.storage.files import write_new
 from spytui.table.workers import Workers
-from spytui.ui.playback import SECONDS_A_BEAT
+from spytui.ui.game.playback import PACES
 from tests.effort import search_effort
 
-_BEATS = {"slow": 3600, "normal": 3600, "fast": 0.0001}
+_PACES = {"slow": 10_000, "normal": 10_000, "fast": 0.001}
 """A move is either played out before the next event, or cut short by it."""
 
 
@@ -50,7 +50,7 @@ def enclosure(home, rng):
         for change in (
             chdir(home),
             patch.dict(os.environ, HOME=str(home)),
-            patch.dict(SECONDS_A_BEAT, _BEATS),
+            patch.dict(PACES, _PACES),
             search_effort(0.001),
             patch.object(Workers, "run", searches.run),
             patch("spytui.storage.saves.write_new", write_inside),

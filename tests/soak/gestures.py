@@ -2,12 +2,15 @@
 
 import string
 
-from spytui.spec import GameSpec
-from spytui.ui.screens.dialogs import Offer
-from spytui.ui.screens.game import GamePage
-from spytui.ui.screens.lesson import LessonPage
-from spytui.ui.screens.menu import MenuPage
-from spytui.ui.screens.setup import SetupPage
+from textual.keys import key_to_character
+from textual.widgets import Input
+
+from spytui.games.catalog import CATALOG
+from spytui.ui.game.curtain import Curtain
+from spytui.ui.game.lesson import LessonControls
+from spytui.ui.game.screen import GameScreen
+from spytui.ui.screens.menu import MenuScreen
+from spytui.ui.screens.setup import SetupScreen
 
 _MOVING = ("up", "down", "left", "right", "enter", "tab")
 _KEYS = (
@@ -21,10 +24,11 @@ _KEYS = (
     "éßİ²٣中💥\u0301\u200d\u202e\u00a0",
 )
 _PASTES = (
-    *("", " ", "7", "-1", "9" * 30, "Bo", "how do I win", "[red]x[/]", "\x1b[2J", "a\r\nb\t"),
+    *("", " ", "7", "-1", "9" * 30, "Bo", "how do I win", "[/oops]", "\x1b[2J", "a\r\nb\t"),
     *("~", "..", "a/b", "\0", "中" * 40, "e\u0301" * 30, "👩\u200d👩\u200d👧" * 9, "W" * 4000),
 )
-_LEAVING = ("q", "escape", "!")
+_LEAVING = ("q", "escape", "exclamation_mark")
+_CONTROLS = "Button, FooterKey, Tab, Select, OptionList, Input, ChanceChart, TooSmall"
 
 
 def any_size(rng):
@@ -39,71 +43,103 @@ def any_size(rng):
     return rng.choices(list(kinds), kinds.values())[0]
 
 
-def next_gesture(page, spec, rng):
+def next_gesture(app, spec, rng):
     """The name of one of the monkey's methods, and its arguments."""
-    width, height = page.app.size
-    if (page.too_small or width * height > 4000) and rng.random() < 0.1 + page.too_small / 3:
+    width, height = app.size
+    if (app.is_too_small or width * height > 4000) and rng.random() < 0.1 + app.is_too_small / 3:
         return "resize", (80, 24)
-    if isinstance(page, GamePage) and rng.random() < 0.6:
-        return _onwards(page, rng)
-    if isinstance(page, MenuPage) and rng.random() < 0.75:
-        places = [spot for spot in page.canvas.spots if not isinstance(spot, GameSpec)]
-        return _click_on(page.canvas.spots.get(rng.choice([*[spec] * 3, *places])), rng)
-    if isinstance(page, SetupPage | Offer) and _is_astray(page, spec) and rng.random() < 0.8:
+    if rng.random() < 0.08:
+        return "burst", (_burst(app, spec, rng),)
+    return _one_gesture(app, spec, rng)
+
+
+def _one_gesture(app, spec, rng):
+    screen = app.screen
+    if isinstance(screen, Curtain) and rng.random() < 0.6:
+        return "press", ("space",)
+    if isinstance(screen, GameScreen) and rng.random() < 0.6:
+        return _onwards(screen, rng)
+    if isinstance(screen, MenuScreen) and rng.random() < 0.75:
+        own = str(CATALOG.index(spec) + 1)
+        return "press", (rng.choice([*[own] * 3, "c", *(place.key for place in app.places())]),)
+    if _is_astray(app, spec) and rng.random() < 0.8:
         return "press", ("escape",)
-    if page.takes_text and rng.random() < 0.08:
+    if isinstance(screen.focused, Input) and rng.random() < 0.08:
         return "press", ("escape",)
-    anywhere = (rng.randrange(width), rng.randrange(height))
-    match rng.choices(range(8), (34, 16, 20, 14, 4, 5, 3, 4))[0]:
+    anywhere = (rng.randrange(app.size.width), rng.randrange(app.size.height))
+    match rng.choices(range(8), (32, 16, 18, 14, 4, 8, 3, 4))[0]:
         case 0:
-            return "press", (_offered_key(page, rng),)
+            return "press", (_offered_key(screen, rng),)
         case 1:
             return "press", (rng.choice(_MOVING),)
         case 2:
             return "press", (rng.choice(rng.choice(_KEYS)),)
         case 3:
-            drawn = [*page.canvas.spots.values(), *(rect for rect, _ in page.canvas.buttons)]
-            return _click_on(rng.choice(drawn or [None]), rng)
+            return _click_on(_any_control(screen, rng), rng)
         case 4:
             return rng.choice(("click_at", "double_click")), anywhere
         case 5:
-            return rng.choice(("wheel_up", "wheel_down", "hover")), anywhere
+            return rng.choice(("wheel_up", "wheel_down", "hover_at", "hover_at")), anywhere
         case 6:
             return "paste", (rng.choice(_PASTES),)
     return "resize", any_size(rng)
 
 
-def _is_astray(page, spec):
+def _burst(app, spec, rng):
+    """Keys and clicks that arrive together. All are aimed at what is on the screen now."""
+    inputs = []
+    for _ in range(rng.randint(2, 5)):
+        gesture, arguments = _one_gesture(app, spec, rng)
+        if gesture == "press":
+            inputs += arguments * rng.choice((1, 1, 1, 2, 4))
+        elif "click" in gesture:
+            inputs += [arguments] * rng.randint(1, 2)
+        else:
+            inputs.append(rng.choice(("enter", "escape", "q", "y", "space")))
+    return inputs
+
+
+def _is_astray(app, spec):
     """On the way to a game that has a monkey of its own."""
-    return any(getattr(each, "spec", spec) is not spec for each in page.app.screen_stack)
+    setups = (each.setup for each in app.screen_stack if isinstance(each, SetupScreen))
+    return any(setup.spec is not spec for setup in setups)
 
 
-def _offered_key(page, rng):
-    names = [command.key.name for command in page.commands()]
-    reluctance = 0.15 if isinstance(page, GamePage) else 0.5
-    weights = [reluctance if name in _LEAVING or name.isdigit() else 1 for name in names]
-    return rng.choices(names, weights)[0]
+def _offered_key(screen, rng):
+    names = list(screen.active_bindings)
+    reluctance = 0.15 if isinstance(screen, GameScreen) else 0.5
+    weights = [reluctance if n in _LEAVING or n.isdigit() or "+" in n else 1 for n in names]
+    name = rng.choices(names, weights)[0]
+    character = key_to_character(name)
+    return character if character and character.isprintable() else name
 
 
-def _click_on(rect, rng):
-    if rect is None:
+def _any_control(screen, rng):
+    regions = [each.region for each in screen.query(_CONTROLS)]
+    if isinstance(screen, GameScreen):
+        regions += screen.spots.values()
+    shown = (region.intersection(screen.region) for region in regions)
+    return rng.choice([region for region in shown if region.area] or [None])
+
+
+def _click_on(region, rng):
+    if region is None:
         return "press", ("enter",)
-    place = (rect.x + rng.randrange(rect.width or 1), rect.y + rng.randrange(rect.height or 1))
+    x, y, width, height = region
+    place = (x + rng.randrange(width or 1), y + rng.randrange(height or 1))
     return "double_click" if rng.random() < 0.1 else "click_at", place
 
 
-def _onwards(game, rng):
-    if game.curtained:
-        return "press", ("space",)
+def _onwards(table, rng):
     if rng.random() < 0.03:
         return "press", ("h", "y")
-    choices = [c for c in game.move.prompt.choices if not c.refusal] if game.move else []
-    if isinstance(game, LessonPage):
-        choices = [game.wanted] if game.wanted else []
+    prompt = table.state.prompt
+    choices = [choice for choice in prompt.choices if not choice.refusal] if prompt else []
+    if isinstance(table.controls, LessonControls):
+        choices = [table.controls.wanted] if table.controls.wanted else []
     if not choices:
         return "press", ("enter",)
     choice = rng.choice(choices)
-    spot = game.canvas.spots.get(choice.target)
-    if choice.key and (spot is None or rng.random() < 0.5):
+    if choice.key and rng.random() < 0.5:
         return "press", (choice.key,)
-    return _click_on(spot, rng)
+    return _click_on(table.spots.get(choice.target), rng)

@@ -1,19 +1,23 @@
 """A seeded monkey at one app, which looks for crashes, cut-off text and dead ends."""
 
 from collections import deque
+from contextlib import contextmanager
 
 from textual import events
 
-from spytui.ui.screens.dialogs import Ask
-from spytui.ui.screens.game import GamePage
-from spytui.ui.screens.lesson import LessonPage
-from spytui.ui.screens.menu import MenuPage
-from spytui.ui.screens.reader import Reader
+from spytui.ui.game.curtain import Curtain
+from spytui.ui.game.lesson import LessonControls
+from spytui.ui.game.play import PlayControls
+from spytui.ui.game.screen import GameScreen
+from spytui.ui.game.side_panel import PanelScreen, SidePanel
+from spytui.ui.screens.menu import MenuScreen
+from spytui.ui.widgets.too_small import TooSmall
 from tests.soak.gestures import next_gesture
 from tests.ui.driving import Driver
 
+_BETWEEN_TRIPS_HOME = 125
 _MOST_KEYS_HOME = 4
-"""For each page that is open."""
+"""For each screen that is open."""
 
 
 class Monkey(Driver):
@@ -22,113 +26,163 @@ class Monkey(Driver):
         self._spec, self._rng, self._searches, self._tally = spec, rng, searches, tally
         self._trail = deque(maxlen=12)
         self._in_play = set()
-        app.exit = lambda: tally.add("reached", "the way out")
+        app.exit = self._stay
+
+    def _stay(self):
+        self._tally.add("reached", "line mode" if self.app.wants_line_mode else "the way out")
+        self.app.wants_line_mode = False
 
     async def act(self):
-        page, below = self.page, self.app.screen_stack[:]
-        gesture, arguments = next_gesture(page, self._spec, self._rng)
-        self._trail.append(f"{gesture}{arguments!r:.60} on {_kind(page)}")
+        kind, below = self.kind, self.app.screen_stack
+        with self._explaining():
+            gesture, arguments = next_gesture(self.app, self._spec, self._rng)
+        self._trail.append(f"{gesture}{arguments!r:.160} on {kind}")
         self._tally.add("events", "all")
         self._tally.add("events", gesture)
-        self._tally.add("screens", _kind(page))
-        try:
+        self._tally.add("screens", kind)
+        with self._explaining():
             with self._tally.timing(self._trail[-1]):
                 await getattr(self, gesture)(*arguments)
                 if self._rng.random() < 0.6:
                     self._searches.allow_one()
                     await self.until(self._no_hint_is_due)
             await self._until_someone_is_wanted()
-        except (AssertionError, TimeoutError) as fault:
-            fault.add_note("\n".join(["The last events:", *self._trail, self._last_picture]))
-            raise fault from self.app.crash
-        for feature in self._features(page, below):
+            await self._look_in_mid_motion()
+            await self.until(lambda: bool(self.screen.query(TooSmall)) == self.app.is_too_small)
+        for feature in self._features(kind, below):
             self._tally.add("reached", feature)
 
+    @contextmanager
+    def _explaining(self):
+        try:
+            yield
+        except Exception as fault:
+            picture = self.text if self.app.screen_stack and not self.app.crash else "It crashed."
+            fault.add_note("\n".join(["The last events:", *self._trail, picture]))
+            raise fault from self.app.crash
+
     @property
-    def _last_picture(self):
-        return self.text if self.app.screen_stack else "The app has closed."
+    def kind(self):
+        """Of the screen on top."""
+        screen = self.screen
+        if isinstance(screen, PanelScreen):
+            return screen.query_one(SidePanel).tab.capitalize()
+        named = screen.controls if isinstance(screen, GameScreen) else screen
+        return type(named).__name__.removesuffix("Screen").removesuffix("Controls")
+
+    async def visit(self, kind, opening, keys):
+        """From the menu: await `opening`, if there is one, and press the keys."""
+        await self.go_home()
+        self._trail.append(f"a visit to {kind}")
+        with self._explaining():
+            await self.resize(80, 24)
+            if opening:
+                self.app.go_on_with(opening)
+                await self.settle()
+            for key in keys:
+                await self._until_someone_is_wanted()
+                await self.press(key)
+            await self._until_someone_is_wanted()
+            assert self.kind == kind
 
     async def go_home(self):
         """By Escape and q alone, from wherever it has got to."""
-        if self.page.too_small:
-            await self.resize(80, 24)
-        for turn in range(_MOST_KEYS_HOME * len(self.app.screen_stack)):
-            if isinstance(self.page, MenuPage):
-                self._tally.add("reached", "the menu, by Escape and q")
-                return
-            await self.press("q" if turn % 2 else "escape")
-        raise AssertionError(f"a dead end:\n{self.text}")
+        with self._explaining():
+            if self.app.is_too_small:
+                await self.resize(80, 24)
+            for turn in range(_MOST_KEYS_HOME * len(self.app.screen_stack)):
+                if isinstance(self.screen, MenuScreen):
+                    self._tally.add("reached", "the menu, by Escape and q")
+                    return
+                await self.press("q" if turn % 2 else "escape")
+            raise AssertionError("a dead end")
+
+    async def burst(self, inputs):
+        for each in inputs:
+            self.type_ahead(each) if isinstance(each, str) else self.click_ahead(*each)
+        await self.settle()
 
     async def double_click(self, x, y):
         """The second half is on its way before the first is dealt with."""
-        self._point(events.Click, x, y)
-        await self.click_at(x, y, chain=2)
+        self.click_ahead(x, y, times=2)
+        await self.settle()
 
     async def wheel_up(self, x, y):
-        self._point(events.MouseScrollUp, x, y)
-        await self.settle()
+        await self._wheel(events.MouseScrollUp, x, y)
 
     async def wheel_down(self, x, y):
-        self._point(events.MouseScrollDown, x, y)
+        await self._wheel(events.MouseScrollDown, x, y)
+
+    async def _wheel(self, kind, x, y):
+        self.app.post_message(kind(None, x, y, 0, 0, 0, False, False, False, x, y))
         await self.settle()
 
-    async def hover(self, x, y):
-        self._point(events.MouseMove, x, y)
-        await self.settle()
-
-    def _point(self, kind, x, y):
-        self.app.post_message(kind(self.page, x, y, 0, 0, 1, False, False, False, x, y))
+    @property
+    def _play(self):
+        """The controls of the game on top, if it is in play."""
+        controls = getattr(self.screen, "controls", None)
+        return controls if isinstance(controls, PlayControls) else None
 
     async def _until_someone_is_wanted(self):
         """A game that waits on nobody runs out of patience here."""
-        while not self._is_ready():
-            picture = self.page.canvas
-            await self.until(lambda old=picture: self._is_ready() or self.page.canvas is not old)
-        assert self.page.too_small or not self.page.canvas.cut_off, self.text
+        if not self._is_ready():
+            while not self._is_ready():
+                play = self._play
+                await self.until(lambda p=play, s=play.state: self._is_ready() or p.state is not s)
+            await self.settle()
+
+    async def _look_in_mid_motion(self):
+        """At the paces that wait for a key, a motion would never leave its first frame."""
+        if isinstance(self.screen, GameScreen) and self.screen.progress < 1:
+            self.screen.controls.progress = self._rng.random() * 0.95
+            assert self.strips
+            self._tally.add("reached", "mid-motion")
 
     def _no_hint_is_due(self):
-        if due := isinstance(self.page, GamePage) and self.page._hinting_for:
+        if due := any(w.group == "hint" and not w.is_finished for w in self.app.workers):
             self._searches.allow_one()
         return not due
 
     def _is_ready(self):
-        game = self.page
-        if not isinstance(game, GamePage):
+        if not (play := self._play):
             return True
-        if game.playing_out:
+        if play.playing_out:
             return self.app.settings.pace != "fast"
-        if isinstance(game, LessonPage) and (game._reading or game.move):
+        if isinstance(play, LessonControls) and (play._reading or play.move):
             return True  # its bots wait for the guide
-        if game.handle.awaits_a_bot:
+        if play.handle.awaits_a_bot:
             self._searches.allow_one()
             return False
-        return game.view.outcome or game.move or game.next_handle or self.awaits_a_friend(game)
+        if play.move and play.is_forced:
+            return self.app.settings.pace in ("slow", "normal")
+        return play.state.view.outcome or play.state.caption.asking or self.awaits_a_friend(play)
 
-    def awaits_a_friend(self, game):
+    def awaits_a_friend(self, play):
         return False
 
     def _features(self, before, below):
-        page, settings = self.page, self.app.settings
-        yield from (f"{settings.theme} theme", f"{settings.pace} pace")
-        yield from ["ASCII"] * self.app.in_ascii + ["too small"] * page.too_small
-        if not isinstance(page, GamePage):
+        app, play = self.app, self._play
+        yield from (f"{app.theme} theme", f"{app.settings.pace} pace")
+        yield from ["ASCII"] * app.in_ascii + ["too small"] * app.is_too_small
+        if self.screen not in below and before in ("Replay", "Debrief"):
+            yield from ["play on"] * bool(play or isinstance(self.screen, Curtain))
+        if not play or isinstance(play, LessonControls) or play.game is not self._spec:
             return
-        if page not in below and _kind(before) in ("Replay", "Debrief"):
-            yield "play on"
-        if isinstance(page, LessonPage) or page.spec is not self._spec:
-            return
-        if not page.view.outcome:
-            self._in_play.add(page)
-        elif page in self._in_play:
-            self._in_play.remove(page)
-            yield "resigned" if page.view.outcome.reason == "resign" else "played to the end"
+        if not (outcome := play.state.view.outcome):
+            self._in_play.add(play)
+        elif play in self._in_play:
+            self._in_play.remove(play)
+            yield "resigned" if outcome.reason == "resign" else "played to the end"
         yield "this game's board"
-        yield from ["curtain"] * page.curtained + ["playing out"] * page.playing_out
-        yield from ["hint"] * bool(page.move and page.move.hinting)
-        yield from ["undo"] * ("taken back" in page._doing)
+        yield from ["playing out"] * play.playing_out + ["hint"] * bool(play.state.caption.advice)
+        yield from ["undo"] * ("taken back" in play.state.caption.detail)
 
 
-def _kind(page):
-    if type(page) in (Reader, Ask) and not page._title.startswith("Seat "):
-        return page._title
-    return type(page).__name__.strip("_").removesuffix("Page")
+async def let_loose(monkeys, rng, events):
+    for event in range(1, events + 1):
+        monkey = rng.choice(monkeys)
+        await monkey.act()
+        if event % _BETWEEN_TRIPS_HOME == 0:
+            await monkey.go_home()
+    for monkey in monkeys:
+        await monkey.go_home()

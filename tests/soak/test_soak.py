@@ -3,7 +3,7 @@
 import pytest
 
 from spytui.games.catalog import CATALOG
-from tests.soak import fuzz, games, outings
+from tests.soak import fuzz, games, outings, server_outing
 from tests.soak.tally import Tally, no_logged_errors
 from tests.variants import variants_of
 
@@ -50,13 +50,17 @@ def test_steered_games_of_crisis_reach_the_last_round(tally):
 
 
 @every_game
-async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally, newcomer):
-    await outings.local_monkey(spec, CATALOG.index(spec), tally, events=70)
+async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally):
+    """Each game takes its share of the kinds of screen."""
+    place = CATALOG.index(spec)
+    kinds = outings.KINDS[place :: len(CATALOG)]
+    await outings.local_monkey(spec, place, tally, events=45, kinds=kinds)
+    assert set(kinds) <= set(tally.counts["screens"])
     assert tally.counts["reached"]["the menu, by Escape and q"]
 
 
-async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally, newcomer):
-    await outings.server_monkeys(CATALOG[0], 0, tally, events=150)
+async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally):
+    await server_outing.server_monkeys(CATALOG[0], 0, tally, events=150)
     assert tally.counts["screens"]["Gathering"]
 
 
