@@ -68,7 +68,7 @@ async def local_monkey(spec, seed, tally, events=EVENTS, kinds=KINDS):
     with enclosure(home, rng) as searches:
         async with running(home, **looks) as driver:
             monkey = Monkey(driver.app, spec, rng, searches, tally)
-            openings = _openings(driver.app, spec, over, part_played(spec, rng, 0.3, ["random"]))
+            openings = _openings(driver.app, spec, over, part_played(spec, rng, 0, ["random"]))
             each = max(1, events // 3 // len(kinds))
             for kind in kinds:
                 opening, keys = _VISITS[kind]

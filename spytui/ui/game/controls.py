@@ -48,6 +48,9 @@ class Controls(Widget, can_focus=True):
     def compose(self) -> ComposeResult:
         yield CaptionPanel()
 
+    async def on_unmount(self) -> None:
+        await self.stop_animation("progress", complete=False)
+
     def validate_progress(self, progress: float) -> float:
         return round(progress * _FRAMES) / _FRAMES
 

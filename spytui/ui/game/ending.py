@@ -74,6 +74,7 @@ class EndingScreen(ButtonDialog):
         super().__init__()
         self._state, self._sides, self._actions, self._footnote = state, sides, actions, footnote
         self._ending = state.wording.ending(state.view, state.names)
+        self._secrets = Static(id="secrets")
         self.postscript = Label(id="postscript", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -88,7 +89,7 @@ class EndingScreen(ButtonDialog):
                 yield Static(
                     Align.center(rich_table(self._score(), self.app.palette, 2)), id="score"
                 )
-                yield Static(id="secrets")
+                yield self._secrets
             yield self.postscript
             with ButtonRow():
                 for place, label in enumerate(self._actions):
@@ -114,11 +115,14 @@ class EndingScreen(ButtonDialog):
             seconds = secrets * _SECONDS_A_SECRET
             self.animate("turned_up", secrets, duration=seconds, easing="linear")
 
+    async def on_unmount(self) -> None:
+        await self.stop_animation("turned_up", complete=False)
+
     def watch_turned_up(self, old: float, new: float) -> None:
         if int(old) != int(new):
             shown = self._ending.secrets[: int(new)]
             sections = rich_sections(shown, self._state.side, self.app.palette)
-            self.query_one("#secrets", Static).update(sections)
+            self._secrets.update(sections)
 
     async def intercept_key(self, event: events.Key) -> bool:
         self.app.animator.force_stop_animation(self, "turned_up")

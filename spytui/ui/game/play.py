@@ -94,7 +94,7 @@ class PlayControls(PlaybackControls):
         if self.curtained:
             self.app.go_on_with(partial(self._draw_curtain, self.handle))
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self._stop_listening()
 
     def _listen(self) -> None:

@@ -5,6 +5,7 @@ import pytest
 from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
+from spytui.ui.game import ending, playback
 from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.ending import EndingScreen
 from spytui.ui.screens.dialogs import Confirm
@@ -180,3 +181,19 @@ async def test_a_dialog_and_the_table_under_it_outlive_any_resize(tmp_path):
         await driver.press("n")
         await driver.until(lambda: driver.text == table)
         assert not driver.screen.query(TooSmall)
+
+
+@pytest.mark.parametrize("keys", [["1", "2"], ["!", "y", "enter"]], ids=["a move", "the ending"])
+async def test_leaving_stops_what_is_moving(tmp_path, monkeypatch, keys):
+    monkeypatch.setitem(playback.PACES, "slow", 10_000)
+    monkeypatch.setattr(ending, "_SECONDS_A_SECRET", 10_000)
+    async with playing(tmp_path, dealt(bots=[2]), pace="slow", motion="full") as driver:
+        await driver.press(*keys)
+        if not isinstance(driver.screen, EndingScreen) and keys[-1] == "enter":
+            await driver.press("enter")  # the first only skipped
+        mover = getattr(driver.screen, "controls", driver.screen)
+        name = "turned_up" if mover is driver.screen else "progress"
+        await driver.until(lambda: driver.app.animator.is_being_animated(mover, name))
+        driver.app.go_on_with(driver.app.return_to_menu)
+        await driver.settle()
+        assert not driver.app.animator.is_being_animated(mover, name)
