@@ -55,7 +55,8 @@ class Monkey(Driver):
     @contextmanager
     def _explaining(self):
         try:
-            yield
+            with self.app._context():
+                yield
         except Exception as fault:
             picture = self.text if self.app.screen_stack and not self.app.crash else "It crashed."
             fault.add_note("\n".join(["The last events:", *self._trail, picture]))

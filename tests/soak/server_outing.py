@@ -3,26 +3,42 @@
 from random import Random
 
 from spytui.server.limits import Limits
+from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.folders import Folders
 from tests.server.clients import until
 from tests.server.hosting import hosted
 from tests.server.tables import Person, waiting_table
 from tests.soak.enclosure import enclosure
+from tests.soak.games import part_played
 from tests.soak.monkey import Monkey, let_loose
 from tests.soak.outings import EVENTS
 
-SERVER_SIGHTS = {
-    "screens": {"Lobby", "GamePicker", "OnlineSetup", "Gathering", "OnlineGame", "People", "Chat"}
-    | {"Account", "Results", "Leaderboard"}
+_VISITS = {
+    "Lobby": (None, "l"),
+    "GamePicker": (None, "lm"),
+    "Setup": (None, "lm1"),
+    "Ask": (None, "lj"),
+    "Results": (None, "s"),
+    "Leaderboard": (None, "sb"),
+    "Account": (None, "a"),
+    "ServerSettings": (None, "o"),
+    "Keys": (None, "oe"),
+    "Waiting": ("waiting", ""),
+    "Online": ("playing", ""),
+    "People": ("playing", "t"),
+    "Chat": ("playing", "c"),
 }
+"""As for this machine's screens."""
+SERVER_SIGHTS = {"screens": set(_VISITS)}
+_SEATED_AT_ONCE = 100
 
 
 async def server_monkeys(spec, seed, tally, events=EVENTS):
-    """Two friends, who begin at one table, and a guest."""
+    """A guest visits each kind of screen. Then all roam, two friends beginning at one table."""
     rng, folders = Random(f"{spec.id}/{seed}"), Folders.locate()
     folders.data.mkdir(parents=True, exist_ok=True)
     with enclosure(folders.data.parent, rng) as searches:
-        async with hosted() as host:
+        async with hosted(tables_per_user=_SEATED_AT_ONCE) as host:
             ada, bo = Person(host, "Ada"), Person(host, "Bo")
             table = await waiting_table(ada, rng.choice(spec.seats), spec.id, public=True)
             clients = [await each.join(table, then="Ada") for each in (ada, bo)]
@@ -33,10 +49,29 @@ async def server_monkeys(spec, seed, tally, events=EVENTS):
                 for client, app in zip(clients, apps, strict=True)
             ]
             try:
-                await let_loose(monkeys, rng, events)
+                openings = _openings(apps[-1], spec, part_played(spec, rng, 0, ["random"]))
+                each = max(1, events // 3 // len(_VISITS))
+                for kind, (opening, keys) in _VISITS.items():
+                    await monkeys[-1].visit(kind, openings.get(opening), keys)
+                    for _ in range(each):
+                        await monkeys[-1].act()
+                await let_loose(monkeys, rng, events - each * len(_VISITS))
             finally:
                 for app in apps:
                     del app.exit
+
+
+def _openings(app, spec, record):
+    lobby = app.host.state.lobby
+
+    async def waiting():
+        holders = [SeatHolder(app.host.user), *[SeatHolder()] * (spec.seats[0] - 1)]
+        await app.enter(await lobby.make(app.host.user, spec.id, TableConfig({}), holders, None))
+
+    async def playing():
+        await app.enter(await lobby.seat_alone(app.host.user, record))
+
+    return {"waiting": waiting, "playing": playing}
 
 
 class _RemoteMonkey(Monkey):
@@ -49,8 +84,9 @@ class _RemoteMonkey(Monkey):
     async def resize(self, width, height):
         self._client.channel.change_terminal_size(width, height)
         limits = Limits()
-        await until(lambda: self.app.size == (min(width, limits.columns), min(height, limits.rows)))
+        size = (min(width, limits.columns), min(height, limits.rows))
+        await until(lambda: self.screen.outer_size == size)
         await self.settle()
 
-    def awaits_a_friend(self, game):
-        return game.handle.waiting_on and not game.handle.is_wanted
+    def awaits_a_friend(self, play):
+        return play.handle.waiting_on and not play.handle.is_wanted

@@ -60,8 +60,8 @@ async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally):
 
 
 async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally):
-    await server_outing.server_monkeys(CATALOG[0], 0, tally, events=150)
-    assert tally.counts["screens"]["Gathering"]
+    await server_outing.server_monkeys(CATALOG[0], 0, tally, events=70)
+    assert server_outing.SERVER_SIGHTS["screens"] <= set(tally.counts["screens"])
 
 
 @pytest.mark.parametrize("seed", [0, 1, 4], ids=["screen", "server", "lines"])

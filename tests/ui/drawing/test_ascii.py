@@ -10,7 +10,10 @@ def test_every_sign_that_we_draw_has_a_stand_in():
     files = [file for kind in ("py", "md", "tcss") for file in root.rglob(f"*.{kind}")]
     used = {char: file for file in files for char in file.read_text("utf-8") if not char.isascii()}
     assert len(used) > 50
-    assert not {char: file for char, file in used.items() if char not in STAND_IN_FOR}
+    signs = {char: file for char, file in used.items() if not char.isalpha()}
+    assert not {sign: file for sign, file in signs.items() if sign not in STAND_IN_FOR}
+    drawn = [char for char, file in used.items() if file.parent.name != "terminal"]  # a key map
+    assert "?" not in drawn_in_ascii("".join(drawn))
 
 
 def test_the_sides_shapes_stay_distinct():
