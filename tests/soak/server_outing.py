@@ -30,7 +30,7 @@ _VISITS = {
 }
 """As for this machine's screens."""
 SERVER_SIGHTS = {"screens": set(_VISITS)}
-_SEATED_AT_ONCE = 100
+_MOST_TABLES = 1000
 
 
 async def server_monkeys(spec, seed, tally, events=EVENTS):
@@ -38,7 +38,7 @@ async def server_monkeys(spec, seed, tally, events=EVENTS):
     rng, folders = Random(f"{spec.id}/{seed}"), Folders.locate()
     folders.data.mkdir(parents=True, exist_ok=True)
     with enclosure(folders.data.parent, rng) as searches:
-        async with hosted(tables_per_user=_SEATED_AT_ONCE) as host:
+        async with hosted(tables_per_minute=_MOST_TABLES) as host:
             ada, bo = Person(host, "Ada"), Person(host, "Bo")
             table = await waiting_table(ada, rng.choice(spec.seats), spec.id, public=True)
             clients = [await each.join(table, then="Ada") for each in (ada, bo)]

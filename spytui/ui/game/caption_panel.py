@@ -26,6 +26,8 @@ class CaptionPanel(BoardWidget[Any]):
         guide = _rows(caption.guide, area.width - 2, "strong")
         room = area.height - len(question) - len(buttons) + 1 - len(guide)
         below = self._below(area.width, room)
+        if len(below) > room:  # a notice, which the next key clears, may take the guide's place
+            guide, room = [], room + len(guide)
         spare = max(room - len(below), 0)
         news = [] if guide else self._news(area.width, min((area.height - 1) // 2, spare), spare)
         y = 0

@@ -15,3 +15,13 @@ async def test_another_move_is_turned_down_and_no_help_is_on_offer():
         assert driver.screen is driver.table and controls.state.view == before
         while controls.state.view == before:
             await driver.press(controls.wanted.key)
+
+
+async def test_a_long_notice_takes_the_guides_place_until_the_next_key():
+    async with in_lesson(CATALOG.by_id("agent-avenue")) as driver:
+        before = driver.text
+        driver.table.refuse("This is refused for a reason. " * 6 + "Amen.")
+        await driver.settle()
+        assert "Amen." in driver.text
+        await driver.press("z")
+        assert driver.text == before
