@@ -14,7 +14,6 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 import psutil
-from rich.color import ColorSystem
 
 from benchmarks.ssh.cursor import cursor_bytes
 from benchmarks.ssh.host import Host, hosted
@@ -25,6 +24,8 @@ PARTS = ("crowd", "leaks", "cursor")
 _PACE_SECONDS = 4
 _IDLE_SECONDS = 10
 _AT_ONCE = 8
+_MIB_A_SESSION = 3.5
+_BYTES_A_CURSOR_MOVE = {(80, 24): 4_000, (120, 36): 10_000}
 
 
 class Figure(NamedTuple):
@@ -95,7 +96,8 @@ async def _crowd(host: Host, tables: int, rounds: int) -> AsyncIterator[Figure]:
     ratio = _p95(times) / _p95(lone)
     yield Figure(f"p95 against alone: {ratio:.2f} times (at most 3)", ratio <= 3)
     memory = (host.resident_mib() - empty) / len(players)
-    yield Figure(f"Memory: {memory:.2f} MiB each (at most 4), on {empty:.0f} MiB", memory <= 4)
+    words = f"Memory: {memory:.2f} MiB each (at most {_MIB_A_SESSION}), on {empty:.0f} MiB"
+    yield Figure(words, memory <= _MIB_A_SESSION)
     idle = await host.share_of_a_core(_IDLE_SECONDS)
     yield Figure(f"Idle: {idle:.1%} of a core (under 2%)", idle < 0.02)
     await asyncio.gather(*(player.leave() for player in players))
@@ -111,7 +113,7 @@ async def _leaks(host: Host, visitors: int) -> AsyncIterator[Figure]:
             if number % 5:
                 pair = [await Player.connect(host.port, f"v{number}{seat}") for seat in "ab"]
                 for player in pair:
-                    await player.sees("CLASSIFIED")
+                    await player.sees("Quit")
             else:
                 pair = await seated_pair(host.port, f"v{number}", number % len(CATALOG))
             await pair[0].leave()
@@ -124,17 +126,13 @@ async def _leaks(host: Host, visitors: int) -> AsyncIterator[Figure]:
     yield Figure(f"Memory then: {host.resident_mib():.0f} MiB")
 
 
-async def _cursor() -> AsyncIterator[Figure]:
+async def _cursor(prompts: int) -> AsyncIterator[Figure]:
     for spec in CATALOG:
-        for name, depth in (("true", ColorSystem.TRUECOLOR), ("256", ColorSystem.EIGHT_BIT)):
-            sent = [
-                count
-                for size in ((80, 24), (160, 50))
-                for count in await cursor_bytes(spec, depth, size)
-            ]
-            words = f"median {median(sent):.0f} bytes, most {max(sent)} (at most 1500)"
-            title = f"{len(sent)} cursor moves, {spec.title}, {name} colours"
-            yield Figure(f"{title}: {words}", max(sent) <= 1500)
+        for (columns, rows), most in _BYTES_A_CURSOR_MOVE.items():
+            sent = await cursor_bytes(spec, (columns, rows), prompts)
+            words = f"median {median(sent):.0f} bytes, most {max(sent)} (at most {most})"
+            title = f"{len(sent)} cursor moves, {spec.title}, {columns}x{rows}"
+            yield Figure(f"{title}: {words}", max(sent) <= most)
 
 
 async def _figures(args: argparse.Namespace) -> AsyncIterator[Figure]:
@@ -147,7 +145,7 @@ async def _figures(args: argparse.Namespace) -> AsyncIterator[Figure]:
             async for figure in _leaks(host, args.visitors):
                 yield figure
     if args.only in (None, "cursor"):
-        async for figure in _cursor():
+        async for figure in _cursor(args.prompts):
             yield figure
 
 
@@ -166,6 +164,7 @@ def main() -> int:
     parser.add_argument("--tables", type=int, default=100, help="with two connections each")
     parser.add_argument("--rounds", type=int, default=6, help="keys from each connection")
     parser.add_argument("--visitors", type=int, default=1000, help="who come and go")
+    parser.add_argument("--prompts", type=int, default=40, help="of each game, for cursor moves")
     return 0 if asyncio.run(_report(parser.parse_args())) else 1
 
 

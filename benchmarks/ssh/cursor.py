@@ -1,73 +1,73 @@
-"""The bytes that a cursor move sends, at every prompt of whole games."""
+"""The bytes that a cursor move sends, at the prompts of a game."""
 
 import asyncio
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
-from rich.color import ColorSystem
-from textual import events
+from textual.pilot import Pilot
 
 from spytui.games.catalog import CATALOG
-from spytui.match.record import Player, Record
+from spytui.server.app import ServerApp
+from spytui.server.host import ServerHost
+from spytui.server.limits import Limits
+from spytui.server.online_table import SeatHolder, TableConfig
+from spytui.server.screens.game import OnlineControls
+from spytui.server.state import Login, ServerState
 from spytui.spec import GameSpec
-from spytui.storage.settings import Settings
-from spytui.table.seat_handle import handles_for_people
-from spytui.table.seating import with_bots_named
-from spytui.table.table import Table
-from spytui.table.thinking import Thinker
-from spytui.ui.drawing.navigation import DIRECTIONS
 from spytui.ui.input.remote import RemoteTerminal
-from spytui.ui.playback import SECONDS_A_BEAT
-from spytui.ui.screens.game import GamePage
-from spytui.ui.shell import Shell
 
-_MOST_PROMPTS = 40
-_MOVES_A_PROMPT = 8
+_ARROWS = (b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D")
+_MOVES_A_PROMPT = 5
 
 
-async def cursor_bytes(spec: GameSpec, depth: ColorSystem, size: tuple[int, int]) -> list[int]:
-    """One seeded game against random bots with the most seats, through the server's driver."""
-    bots = [Player("", "random")] * (spec.seats[-1] - 1)
-    record = Record.new(spec, with_bots_named([Player("Ada"), *bots]), {}, 1)
-    table = Table(record, lambda _: None, Thinker(CATALOG).think)
-    await table.open()
+async def cursor_bytes(spec: GameSpec, size: tuple[int, int], prompts: int) -> list[int]:
+    """One seeded game against random bots with the most seats, in true colour, as SSH sends it."""
     sent: list[str] = []
     terminal = RemoteTerminal(sent.append, paste_length=1)
     terminal.size = size
     found: list[int] = []
 
-    class Walker(Shell):
-        def get_default_screen(self) -> GamePage:
-            self.game = GamePage(handles_for_people(table), lambda: asyncio.sleep(0))
-            return self.game
+    async def until_drawn(pilot: Pilot[object]) -> int:
+        """Returns the bytes sent since it last returned."""
+        count = -1
+        while count != len(sent):
+            count = len(sent)
+            await pilot.pause()
+        frames = "".join(sent)
+        sent.clear()
+        return len(frames.encode())
 
-        def on_ready(self) -> None:
-            self.run_worker(self.walk())
+    async def walk(pilot: Pilot[object]) -> None:
+        await until_drawn(pilot)
+        controls, chance = pilot.app.screen.query_one(OnlineControls), Random(1)
+        for _ in range(prompts):
+            while not (controls.state.view.outcome or (controls.move and not controls.is_forced)):
+                await asyncio.sleep(0.002)
+            if not controls.move:
+                break
+            await until_drawn(pilot)
+            for key in chance.choices(_ARROWS, k=_MOVES_A_PROMPT):
+                terminal.pass_on(bytearray(key))
+                if count := await until_drawn(pilot):
+                    found.append(count)
+            allowed = [choice for choice in controls.move.prompt.choices if not choice.refusal]
+            await controls.choose(chance.choice(allowed).target)
+        pilot.app.exit()
 
-        async def walk(self) -> None:
-            page, chance = self.game, Random(1)
-            for _ in range(_MOST_PROMPTS):
-                while not (page.view.outcome or (page.move and not page.playing_out)):
-                    await asyncio.sleep(0.002)
-                if not page.move:
-                    break
-                page.redraw()
-                for key in chance.choices(list(DIRECTIONS), k=_MOVES_A_PROMPT):
-                    sent.clear()
-                    await page.handle_input(events.Key(key, None))
-                    found.extend([len("".join(sent).encode())] * bool(sent))
-                allowed = [choice for choice in page.move.prompt.choices if not choice.refusal]
-                await page.attempt(page.choose(chance.choice(allowed).target))
-            self.exit()
-
-    app = Walker(
-        CATALOG,
-        Settings(pace=min(SECONDS_A_BEAT, key=SECONDS_A_BEAT.__getitem__)),
-        Thinker(CATALOG),
-    )
-    terminal.connect(app)
-    app.depth = depth
-    await app.run_async()
-    await table.close()
+    with TemporaryDirectory() as folder:
+        state = ServerState(CATALOG, Path(folder), Limits())
+        with closing(state.database):
+            user = state.users.new_guest("Ada")
+            user.settings = replace(user.settings, pace="instant")
+            holders = [SeatHolder(user), *[SeatHolder(bot="random")] * (spec.seats[-1] - 1)]
+            table = await state.lobby.make(user, spec.id, TableConfig({}), holders, 1)
+            app = ServerApp(ServerHost(state, Login(user, None, "", print)), terminal, table)
+            app.suit_terminal("xterm-direct", {})
+            await app.run_async(auto_pilot=walk)
+            await state.lobby.close()
     if app.crash:
         raise app.crash
     return found

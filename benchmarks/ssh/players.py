@@ -9,9 +9,9 @@ from time import perf_counter
 
 import asyncssh
 
-from spytui.ui import keys
+from spytui.storage.keymap import USUAL_KEYS
 
-_DOWN, _RIGHT, _LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
+_RIGHT, _LEFT = "\x1b[C", "\x1b[D"
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _PATIENCE_SECONDS = 30
 
@@ -23,7 +23,7 @@ class Player(asyncssh.SSHClientSession[bytes]):
         self._received = bytearray()
         self._arrived = asyncio.Event()
         self._arrived_at = 0.0
-        self._keys = cycle([keys.LOG.name])
+        self._keys = cycle([USUAL_KEYS["log"]])
 
     @classmethod
     async def connect(cls, port: int, name: str, command: str | None = None) -> Player:
@@ -98,12 +98,12 @@ class Player(asyncssh.SSHClientSession[bytes]):
 async def seated_pair(port: int, name: str, game: int) -> list[Player]:
     """Two people at a new table of the catalog's game at that index, just dealt."""
     maker = await Player.connect(port, f"{name}a")
-    await maker.sees("CLASSIFIED")
-    maker.type(f"lm{_DOWN * game}\r\r")
+    await maker.sees("Quit")
+    maker.type(f"lm{game + 1}s")
     code = (await maker.sees(r"join ([0-9A-Z]{6})\b"))[1]
     friend = await Player.connect(port, f"{name}b", f"join {code}")
     await friend.sees("Waiting for")
     maker.type("s")
     for player in (maker, friend):
-        await player.sees("saved ✓")
+        await player.sees("saved")
     return [maker, friend]

@@ -9,13 +9,13 @@ import asyncssh
 import pyte
 
 from tests.pty.hardships import AFRESH
+from tests.ui.driving import Driver
 
-PATIENCE = 30
+PATIENCE = 9
 ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"
 ARROWS = UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 MENU = "You are "
 """On the menu, once the app is up."""
-_SHARED_KEYS = "nluhrqct"
 _MOST_CHOICES = 5000
 _OTHER_SCREEN = 1049
 
@@ -58,6 +58,22 @@ def only_session(host, name):
     return session
 
 
+def app_of(host, name):
+    """The one app that this user has open on an in-process server."""
+    apps = (watcher.__self__ for watcher in host.state.lobby.watchers)
+    (app,) = (each for each in apps if each.host.user.name == name)
+    return app
+
+
+async def settled(client, app):
+    """Wait until the client has all that the app has to draw, and check that no text is cut."""
+    with app._context():
+        await Driver(app).settle()
+    mark = f"\x1b]1;{len(client.raw)}\x1b\\"
+    app._terminal.write(mark)
+    await until(lambda: mark.encode() in client.raw)
+
+
 class _Screen(pyte.Screen):
     bells = 0
 
@@ -97,6 +113,12 @@ class Viewer:
         return self._text if self.screen else ""
 
     @property
+    def cells(self):
+        """With their colours."""
+        buffer, columns = self.screen.buffer, range(self._screen.columns)
+        return [[buffer[y][x] for x in columns] for y in range(self._screen.lines)]
+
+    @property
     def title(self):
         return self.screen.title
 
@@ -130,7 +152,7 @@ class Viewer:
 
     async def make_table(self):
         """From the menu, a table of the first game with a seat open. Returns its code."""
-        await self.press("l", then="make a table")
+        await self.press("l", then="Make a table")
         await self.press("m", then="which game?")
         await self.press(ENTER, then="Open the table")
         await self.press(AFRESH, ENTER, then="Friends join")
@@ -142,23 +164,19 @@ class Viewer:
 
     @property
     def is_asked(self):
-        return "⏎" in self._key_bar and not self.is_over
+        return "⏎ Choose" in self._key_bar
 
     @property
     def is_over(self):
-        return "⏎ ending" in self._key_bar or "Rematch" in self.text
+        return "⏎ Result" in self._key_bar or "Final board" in self._key_bar
 
     @property
     def is_playing_out(self):
-        return "skip" in self._key_bar
+        return "Skip" in self._key_bar
 
     def choose(self, rng):
         """Try a choice at random, from those that the screen offers."""
-        letters = [k for k in re.findall(r"  ([a-z]) ", self._key_bar) if k not in _SHARED_KEYS]
-        if letters and rng.random() < 0.1:
-            self.send(rng.choice(letters))
-        else:
-            self.send(*rng.choices(ARROWS, k=rng.randrange(3)), ENTER)
+        self.send(*rng.choices([*ARROWS, "\t"], k=rng.randrange(3)), ENTER)
 
 
 async def play(*viewers, seed=0, stop=lambda: False):

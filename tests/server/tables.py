@@ -33,9 +33,9 @@ def people(host, count=2):
     return [Person(host, name) for name in NAMES[:count]]
 
 
-def dealt(game="agent-avenue", seats=2, seed=SEED):
+def dealt(game="agent-avenue", seats=2, seed=SEED, players=NAMES):
     return Referee.replay(
-        Record.new(SPECS.find(game), [Player(name) for name in NAMES[:seats]], {}, seed)
+        Record.new(SPECS.find(game), [Player(name) for name in players[:seats]], {}, seed)
     )
 
 

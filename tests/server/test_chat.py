@@ -1,5 +1,8 @@
+import pytest
+
 from spytui.server.participant import Participant
-from tests.server.clients import ENTER, ESCAPE
+from tests.pty.hardships import AFRESH
+from tests.server.clients import ENTER, ESCAPE, RIGHT, app_of, settled
 from tests.server.tables import (
     Person,
     dealt,
@@ -49,6 +52,7 @@ async def test_a_game_that_starts_under_a_half_typed_line_waits_for_its_end(host
     await client.press("c", "ready in ", then="ready in")
     await Participant(host.state.lobby, table, ada.user).start()
     await move_for(table, 1, "offer")
+    await client.wait_for("The game has begun.")
     await client.press("1", ENTER, then="saved")
     assert [said.text for said in table.chat] == ["ready in 1"] and table.game.moves_made(2) == 0
 
@@ -60,7 +64,7 @@ async def test_chat_outlasts_a_move_taken_back(host):
     await move_for(table, 1)
     await Participant(host.state.lobby, table, ada.user).say("oops")
     await table.game.take_back(1)
-    await (await bo.join(table)).press("l", then="“oops”")
+    await (await bo.join(table)).press("c", then="“oops”")
 
 
 async def test_muting_hides_one_person_from_you_alone_until_unmuted(host):
@@ -74,3 +78,48 @@ async def test_muting_hides_one_person_from_you_alone_until_unmuted(host):
     assert b"psst" not in muter.raw
     await muter.press(ENTER, then="“psst”")
     await muter.press(ESCAPE, then="Friends join")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_new_message_shows_under_the_table_and_is_unread_until_the_chat_opens(host, size):
+    ada, bo = people(host)
+    table = await restore_table([ada, bo], dealt())
+    client = await host.client(ada.key, "Ada", f"join {table.code}", "saved", size=size)
+    await Participant(host.state.lobby, table, bo.user).say("well " * 40)
+    await client.wait_for("well…”", "wel…”", "we…”", "w…”")
+    await client.wait_for("» 1 unread")
+    await settled(client, app_of(host, "Ada"))
+    client.send(RIGHT)
+    await client.wait_until(lambda: "well" not in client.text and "1 unread" in client.text)
+    await client.press("c", then="well”")
+    await client.press("hi", ENTER, "1", then="to lay face down")
+    await client.wait_until(lambda: "unread" not in client.text)
+    assert table.chat[-1].text == "hi"
+
+
+async def test_markup_in_a_name_and_in_chat_shows_as_typed_on_every_screen(host):
+    name, words = "[@click=app.q]x", "[/oops] [@click=app.quit]x"
+    ada, odd = Person(host, "Ada"), Person(host, name)
+    won = await restore_table([odd, ada], dealt(players=(name, "Ada")))
+    await won.game.resign(2)
+    table = await waiting_table(odd, public=True)
+    await Participant(host.state.lobby, table, odd.user).say(words)
+    client = await host.client(ada.key, "Ada", size=(120, 36))
+    app = app_of(host, "Ada")
+    for keys, wanted in (
+        ("s", name),
+        ("b", f"1 {name}"),
+        (f"q{ENTER}", name),
+        (ENTER, "Rematch"),
+        ("ql", f"Made by {name}"),
+        (ENTER, words),
+        ("t", words),
+        ("q", f"Waiting for {name}"),
+    ):
+        await client.press(AFRESH, keys, then=wanted)
+        await settled(client, app)
+        assert name in client.text
+    await Participant(host.state.lobby, table, odd.user).start()
+    await client.wait_for("saved")
+    await client.press("c", then=words)
+    await client.press(ENTER, "t", "b", then=f"if {name}")  # a toast

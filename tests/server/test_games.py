@@ -29,10 +29,10 @@ async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
     table = await restore_table(everyone[:2], dealt())
     ada, bo, spectator = [await each.join(table) for each in everyone]
     await play(ada, bo)
-    await spectator.wait_for("⏎ ending")
+    await spectator.wait_for("⏎ Result")
     for client in (ada, bo, spectator):
-        if "case closed" not in client.text:
-            await client.press(AFRESH, ENTER, then="case closed")
+        if "Final board" not in client.text:
+            await client.press(AFRESH, ENTER, then="Final board")
     await spectator.press(AFRESH, ENTER, then="Only the players")
     results = [host.state.lobby.store.results(each.user) for each in everyone]
     assert sorted(result.won for each in results for result in each) == [False, True]
@@ -53,8 +53,8 @@ async def test_guesses_come_in_either_order_and_can_change_until_the_last(host, 
     await quick.press("u")
     await spectator.wait_for("Waiting for Ada and Bo")
     await quick.press(ENTER, "3", then=f"Waiting for {thinker}…")
-    await slow.press("2", then="⏎ ending")
-    await quick.wait_for("⏎ ending")
+    await slow.press("2", then="⏎ Result")
+    await quick.wait_for("⏎ Result")
     await quick.press("u", then="A move stands")
     guesses = [(step[0], step[-1]) for step in saved(host, table).steps if " guess " in step]
     assert guesses == [(str(early), "3"), (str(3 - early), "2")]

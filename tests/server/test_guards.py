@@ -7,7 +7,9 @@ import socket
 import asyncssh
 import pytest
 
-from spytui.server.screens.account import AccountPage
+from spytui.server.screens.account import AccountScreen
+from spytui.ui.screens.help import HelpScreen
+from spytui.ui.themes import COLOURS
 from tests.platforms import posix_only
 from tests.server.clients import (
     CTRL_L,
@@ -15,6 +17,7 @@ from tests.server.clients import (
     ENTER,
     MENU,
     Client,
+    app_of,
     new_key,
     only_session,
     play,
@@ -71,14 +74,21 @@ async def test_no_screen_names_a_path_of_the_host_even_when_saving_fails(host, s
     visitor = await host.client(new_key(), "Cy")
     for key, title in (("s", "No finished"), ("a", "Add a key"), ("o", "Theme")):
         await visitor.press(key, then=title)
-        await visitor.press("q", then="Offer two agents")
+        await visitor.press("q", then=MENU)
     await visitor.press("\x10\x1a?", then="esc")  # the palette's key, suspend, and help
+    app = app_of(host, "Cy")
+    assert [type(screen) for screen in app.screen_stack[1:]] == [HelpScreen]
+    assert not app._driver.can_suspend and b"]8;" not in visitor.raw
+    actions = {active.binding.action for active in app.screen.active_bindings.values()}
+    assert not any("screenshot" in action or "palette" in action for action in actions)
     sent = bytes(ada.raw + bo.raw + visitor.raw).decode()
     assert str(spytui_home)[:8] not in sent and ".toml" not in sent
 
 
-async def test_each_client_gets_its_own_colours_and_size(host, monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
+@pytest.mark.parametrize("own", [{"NO_COLOR": "1", "TERM": "dumb"}, {"COLORTERM": "truecolor"}])
+async def test_each_client_gets_its_own_colours_and_size(host, monkeypatch, own):
+    for name, value in own.items():
+        monkeypatch.setenv(name, value)
     kinds = {"true": rb"[\[;]38;2;", "256": rb"[\[;]38;5;", "16": rb"\[(?:\d;)*[39][0-7](?:;\d+)?m"}
     for term, env, size, wanted in (
         ("xterm", {"COLORTERM": "truecolor"}, (120, 40), ["true"]),
@@ -88,9 +98,11 @@ async def test_each_client_gets_its_own_colours_and_size(host, monkeypatch):
         ("xterm-256color", {"NO_COLOR": "1"}, (80, 24), []),
         ("xterm-kitty", {}, (80, 24), ["true"]),
     ):
-        client = await host.client(term=term, env=env, size=size, then="q quit")
+        client = await host.client(term=term, env=env, size=size, then="q Quit")
         assert [kind for kind, code in kinds.items() if re.search(code, client.raw)] == wanted
-        assert "q quit" in client.text.split("\n")[size[1] - 1]
+        assert "q Quit" in client.text.split("\n")[size[1] - 1]
+    amber = COLOURS["dark"]["amber"].removeprefix("#")
+    assert any(cell.bg == amber for row in client.cells for cell in row)
     client.resize(40, 10)
     await client.wait_for("Now 40x10")
     client.resize(80, 24)
@@ -147,7 +159,7 @@ async def test_a_crash_in_one_session_touches_no_other(host, monkeypatch, caplog
         raise RuntimeError("a secret")
 
     ada, bo, code = await host.game(None, None)
-    monkeypatch.setattr(AccountPage, "paint", fail)
+    monkeypatch.setattr(AccountScreen, "compose", fail)
     unlucky = await host.client(username="Cy")
     unlucky.send("a", ENTER)
     assert await unlucky.exit_code() == 70

@@ -7,7 +7,7 @@ import pytest
 from spytui.cli.main import main
 from spytui.rules.errors import BadInput
 from spytui.server import state, users
-from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, Client, new_key, until
+from tests.server.clients import CTRL_C, DOWN, ENTER, MENU, RIGHT, Client, new_key, until
 from tests.server.tables import Person, waiting_table
 
 GUEST_CODE, KEY_CODE = r"join ((?:\w{4}-){3}\w{4})", r"join ((?:\w{4}-){2}\w{4})(?!-)"
@@ -28,9 +28,8 @@ async def refusal_of(host, code, key=None):
 async def test_a_key_keeps_its_own_name_and_settings_over_a_restart(serve):
     key, host = new_key(), await serve()
     ada = await host.client(key)
-    await ada.press("o", ENTER, then="light")
-    await ada.press(DOWN * 4, ENTER, then="What should the table call you?")
-    await ada.press("Adair", ENTER, then="⏎ edit")
+    await ada.press("o", RIGHT, then="light")
+    await ada.press(DOWN * 4, "Adair", ENTER, then="Adair")
     await ada.press("q", then="You are Adair.")
     await serve.stop()
     host = await serve()
@@ -44,8 +43,8 @@ async def test_a_second_window_does_not_undo_a_change_of_name(host):
     key = new_key()
     first, second = await host.client(key), await host.client(key)
     await second.press("o", then="dark")
-    await first.press("o", DOWN * 4, ENTER, "Adair", ENTER, "q", then="You are Adair.")
-    await second.press(ENTER, then="light")
+    await first.press("o", DOWN * 4, "Adair", ENTER, "q", then="You are Adair.")
+    await second.press(RIGHT, then="light")
     settings = host.state.users.with_key(key.get_fingerprint(), "").settings
     assert (settings.name, settings.theme) == ("Adair", "light")
 
@@ -54,7 +53,7 @@ async def test_a_friend_waiting_at_the_table_sees_a_change_of_name(host):
     ada, bo = Person(host, "Ada"), Person(host, "Bo")
     table = await waiting_table(ada, seats=3)
     waiting, menu = await bo.join(table, then="Ada"), await ada.at_the_menu()
-    await menu.press("o", DOWN * 4, ENTER, "Adair", ENTER, "q", then="You are Adair.")
+    await menu.press("o", DOWN * 4, "Adair", ENTER, "q", then="You are Adair.")
     await waiting.wait_for("Adair")
 
 

@@ -31,10 +31,10 @@ async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
     before = _held()
     for cleanly in (True, False) * 3:
         ada, bo, _ = await host.game(new_key(), new_key())
-        await bo.press("l", then="Log")
+        await bo.press("l", then="Log  Notes")
         in_menu, in_lobby = await host.client(), await host.client(new_key())
         await in_menu.press("\x1b[B")
-        await in_lobby.press("l", then="make a table")
+        await in_lobby.press("l", then="Make a table")
         during = _held()
         assert all(during[kind] >= 4 for kind in during)
         for client in (ada, bo, in_menu, in_lobby):
@@ -62,7 +62,7 @@ async def test_an_app_with_no_screen_left_shrugs_off_news_from_the_lobby(host):
 async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve):
     before, host = asyncio.all_tasks(), await serve()
     client = await host.client()
-    await client.press("l", then="make a table")
+    await client.press("l", then="Make a table")
     client.drop()
     while host.server.connections.open:
         await asyncio.sleep(0)

@@ -214,9 +214,9 @@ async def test_paste_length(serve, most):
 @pytest.mark.parametrize("size", [(Limits().columns, Limits().rows), (240, 70)])
 async def test_columns_and_rows(serve, size):
     host = await serve(columns=size[0], rows=size[1])
-    ada = await host.client(size=(size[0] + 5, size[1] + 5), then="q quit")
+    ada = await host.client(size=(size[0] + 5, size[1] + 5), then="q Quit")
     assert only_session(host, "Ada")._terminal.size == size
-    assert "q quit" in ada.text.split("\n")[size[1] - 1]
+    assert "q Quit" in ada.text.split("\n")[size[1] - 1]
 
 
 @pytest.mark.parametrize("name", ["absence_seconds", "slow_absence_seconds"])

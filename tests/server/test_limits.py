@@ -112,8 +112,8 @@ async def test_searches_queue_for_the_processes_allowed(serve):
 async def test_names_are_limited_in_length_and_rate(serve):
     host = await serve(name_length=10, renames_per_minute=1)
     ada = await host.client(username="A" * 30, then=f"You are {'A' * 10},")
-    await ada.press("o", DOWN * 4, ENTER, "b" * 11, ENTER, then="at most 10 characters")
-    await ada.press("\x7f\x7f\x7f", ENTER, ENTER, "c", ENTER, then="too often")
+    await ada.press("o", DOWN * 4, "b" * 11, ENTER, then="at most 10 characters")
+    await ada.press("\x7f\x7f\x7f", ENTER, DOWN * 4, "c", ENTER, then="too often")
     (login,) = host.state.logins
     assert login.user.name == "b" * 8
 
@@ -130,9 +130,9 @@ async def test_chat_and_pastes_are_limited(serve):
 
 async def test_a_huge_terminal_is_drawn_only_up_to_the_limit(serve):
     host = await serve(columns=90, rows=26)
-    ada = await host.client(size=(150, 50), then="q quit")
+    ada = await host.client(size=(150, 50), then="q Quit")
     ada.channel.change_terminal_size(100_000, 100_000)
-    await ada.press("\x1b[48;45;140;0;0t", "o", then="esc back")
+    await ada.press("\x1b[48;45;140;0;0t", "o", then="esc Back")
     rows = ada.text.rstrip().split("\n")
     assert len(rows) == 26 and max(map(len, rows)) <= 90
 

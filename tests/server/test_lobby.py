@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from spytui.games.catalog import CATALOG
@@ -5,7 +7,7 @@ from spytui.rules.errors import BadInput
 from spytui.server.online_table import SeatHolder, Stage, TableConfig
 from spytui.server.participant import Participant
 from tests.pty.hardships import AFRESH
-from tests.server.clients import DOWN, ENTER, LEFT, MENU, RIGHT, UP, until
+from tests.server.clients import DOWN, ENTER, LEFT, MENU, RIGHT, UP, app_of, settled, until
 from tests.server.tables import Person, dealt, people, restore_table, saved, waiting_table
 
 WAITING = "Waiting for Ada"
@@ -26,7 +28,8 @@ async def test_a_public_table_is_listed_at_once_and_an_invitation_is_not(host):
     await maker.press(*[DOWN] * 5, RIGHT, then="Listed in the lobby")
     await maker.press("s", then="Friends join from the lobby")
     await looker.wait_for(await maker.find(r"Table (\w{6})\."))
-    assert hidden.code not in looker.text and "1 seat open" in looker.text
+    await looker.wait_for("1 seat open")
+    assert hidden.code not in looker.text
     await looker.press(ENTER, then=WAITING)
     await maker.wait_for("Every seat is taken")
 
@@ -44,7 +47,7 @@ async def test_watching_a_waiting_table_takes_no_seat(host):
     ada, bo = people(host)
     table = await waiting_table(ada, public=True)
     client = await bo.at_the_menu()
-    await client.press("l", then="w watch")
+    await client.press("l", then="w Watch")
     await client.press("w", then="You are watching")
     assert table.open_seats == [2]
     await client.press(ENTER, then="Your seat keeps")
@@ -55,7 +58,7 @@ async def test_watching_a_waiting_table_takes_no_seat(host):
 async def test_fewer_seats_never_drop_your_own_and_more_are_open(host):
     client = await set_up(Person(host, "Ada"))
     await client.press(DOWN, RIGHT, RIGHT, then="Seat 4")
-    assert client.text.count("a friend") == 3
+    await client.wait_until(lambda: len(re.findall(r"Seat \d +open .* a friend", client.text)) == 3)
     await client.press(DOWN, LEFT, *[UP] * 4, LEFT, LEFT, "s", then="Friends join")
     (table,) = host.state.lobby.tables.values()
     assert len(table.holders) == 2 and table.seat_of(table.maker) == 2
@@ -131,8 +134,8 @@ async def test_a_rematch_is_offered_and_starts_with_the_other_player_first(host)
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
     first, second = await ada.join(table), await bo.join(table)
-    await first.press("!", "y", then="⏎ ending")
-    await second.wait_for("⏎ ending")
+    await first.press("!", "y", then="⏎ Result")
+    await second.wait_for("⏎ Result")
     await second.press(ENTER, then="Rematch")
     await first.press(ENTER, AFRESH, ENTER, then="starts once all sit")
     await second.wait_for("A rematch is on offer")
@@ -147,7 +150,7 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
     table = await restore_table(four, dealt(seats=4))
     await table.game.resign(1)
     for person in reversed(four):
-        client = await person.join(table, "⏎ ending")
+        client = await person.join(table, "⏎ Result")
         await client.press(ENTER, AFRESH, ENTER)
         await client.wait_for("starts once all sit", "Your team's turn")
     (again,) = host.state.lobby.tables_of(four[0].user)
@@ -160,9 +163,11 @@ async def test_six_wide_names_and_a_guests_code_fit_the_smallest_terminal(host, 
     five = [Person(host, f"{'東' * 15}{number}") for number in range(5)]
     holders = [*(SeatHolder(each.user) for each in five), SeatHolder()]
     table = await host.state.lobby.make(five[0].user, spec.id, TableConfig({}), holders, None)
-    guest = await host.client(None, "Guest", f"join {table.code}", then="q menu")
+    guest = await host.client(None, "Guest", f"join {table.code}", then="q Menu")
     await guest.press("c", "hello", ENTER, then="“hello”")
-    for words in ("made the table, away", "Seat 6", "gets your seat back", "Your seat keeps"):
+    for words in ("maker, away", "Seat 6", "gets your seat back", "Your seat keeps"):
         assert words in guest.text, guest.text
-    await guest.press("t", then="mute")
+    await settled(guest, app_of(host, "Guest"))
+    await guest.press("t", then="Mute")
+    await settled(guest, app_of(host, "Guest"))
     assert all(f"seat {seat}" in guest.text for seat in range(1, 6))

@@ -9,7 +9,7 @@ import pytest
 from spytui.server import database
 from spytui.server.online_table import Stage
 from spytui.server.participant import Participant
-from tests.server.clients import ENTER, until
+from tests.server.clients import RIGHT, until
 from tests.server.tables import dealt, move_for, people, restore_table, waiting_table
 
 
@@ -51,7 +51,7 @@ async def test_a_result_and_a_setting_are_stored_once_the_lock_is_gone(host):
     client = await ada.at_the_menu()
     with locked(host):
         await table.game.resign(2)
-        await client.press("o", ENTER, then="light")
+        await client.press("o", RIGHT, then="light")
     query = "SELECT stage, json_extract(settings, '$.theme') FROM tables, players WHERE id = maker"
     stored = host.state.database.execute
     await until(lambda: stored(query).fetchall() == [(Stage.FINISHED, "light")])

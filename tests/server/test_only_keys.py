@@ -8,7 +8,7 @@ from tests.server.tables import dealt, people, restore_table, saved
 async def test_no_report_or_stray_word_changes_the_record(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
-    client = await ada.join(table, "q menu")
+    client = await ada.join(table, "q Menu")
     before = saved(host, table)
     await client.press(*REPORTS, "?", then="How to play")
     await client.press(ESCAPE, then="to offer face up")
@@ -31,8 +31,8 @@ async def test_no_report_answers_in_line_mode(host):
 async def test_a_held_enter_offers_no_rematch(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
-    client = await ada.join(table, "q menu")
-    await client.press("!y", then="for the ending")
+    client = await ada.join(table, "q Menu")
+    await client.press("!y", then="for the score")
     await client.press(ENTER * 100, "?", then="Help")
     assert not table.rematch
     await client.press(ESCAPE, then="Rematch")

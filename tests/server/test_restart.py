@@ -16,8 +16,8 @@ from tests.server.tables import Person
 
 
 def board(client):
-    """The pawns, the sets and the turn."""
-    return client.text.split("\n")[:10]
+    """The pawns and the sets, below the plates, which tell who is away."""
+    return client.text.split("\n")[5:12]
 
 
 async def test_after_a_kill_play_goes_on_from_the_last_step_shown(serve_for_real):
@@ -28,8 +28,8 @@ async def test_after_a_kill_play_goes_on_from_the_last_step_shown(serve_for_real
     host.process.kill()
     await bo.exit_code()
     host = await serve_for_real()
-    back = await host.client(keys[1], "x", f"join {code}", then="q menu")
-    assert board(back) == board(bo) and back.is_asked
+    back = await host.client(keys[1], "x", f"join {code}", then="q Menu")
+    await back.wait_until(lambda: board(back) == board(bo) and back.is_asked, board(bo))
     await host.client(keys[0], "x", f"join {waiting}", then="Waiting for 1 more player")
 
 

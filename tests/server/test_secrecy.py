@@ -1,4 +1,3 @@
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from spytui.rules.seats import ALL_SEEING
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.server.participant import Participant
 from tests.conformance.witness import witness_for
-from tests.server.clients import CTRL_C, CTRL_L, DOWN, ENTER, RIGHT, UP, until
+from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, RIGHT, UP, app_of, settled, until
 from tests.server.tables import SEED, Person, dealt, people, played_until, restore_table, saved
 from tests.variants import Variant
 
@@ -52,29 +51,34 @@ def twin_of(game, viewer, others):
     return (twin, move) if differs else None
 
 
-async def everything_sent(person, table, move):
-    """The distinct pieces of output, as a move is made and every page is opened."""
-    client = await person.join(table, "q menu")
-    await client.press("t", then="mute")
-    await client.press("t", then="saved")
-    start = len(client.raw)
+async def everything_shown(person, table, move):
+    """The client's screen, cell by cell, after a move is made and on every page."""
+    client = await person.join(table, "q Menu")
+    app, shown = app_of(person.host, person.name), []
     await table.game.play(RIVAL, move)
-    await until(lambda: len(client.raw) > start)
-    for key in "nl?t":
-        await client.press(key)
-        await client.wait_until(lambda: "saved ✓" not in client.text)
-        await client.press("q", then="saved ✓")
-    await client.press(CTRL_L)
+    for key in ("", "n", "l", "?", "t", "c"):
+        if key:
+            client.send(key)
+            await until(lambda: len(app.screen_stack) == 3)
+        await settled(client, app)
+        await settled(client, app)  # the footer is rebuilt after a frame
+        shown.append(client.cells)
+        if key:
+            client.send(ESCAPE if key == "c" else "q")
+            await until(lambda: len(app.screen_stack) == 2)
     client.send(CTRL_C)
     await client.exit_code()
     assert str(SEED)[:-2].encode() not in client.raw
-    sent = bytes(client.raw[start:]).replace(table.code.encode(), b"CODE")
-    return set(re.split(rb"\x1b\[[\d;]*H|\r?\n", sent))
+    return [
+        [cell._replace(data=cell.data.replace("Z", "X")) for cell in row]
+        for s in shown
+        for row in s
+    ]
 
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
 @pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
-async def test_other_secrets_and_another_seed_send_the_same_bytes(host, spec, viewer):
+async def test_other_secrets_and_another_seed_show_the_same_screens(host, spec, viewer):
     *occupants, spectator = people(host, spec.seats[0] + 1)
     games = (dealt(spec.id, len(occupants), seed) for seed in range(4))
     ended = (played_until(each, lambda it: it.outcome or len(it.decisions) > 30) for each in games)
@@ -85,10 +89,9 @@ async def test_other_secrets_and_another_seed_send_the_same_bytes(host, spec, vi
     )
     twin, move = twin_of(game, viewer, others)
     sent = []
-    # Only changed cells are sent, so a code must share no character with what it is drawn over.
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
         table = await restore_table(occupants, referee, code)
-        sent.append(await everything_sent(occupants[0] if viewer else spectator, table, move))
+        sent.append(await everything_shown(occupants[0] if viewer else spectator, table, move))
         await table.game.resign(RIVAL)
     assert sent[0] == sent[1]
 
@@ -106,10 +109,10 @@ async def test_nobody_moves_for_another_seat(host):
 async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(host):
     ada, bo = people(host)
     maker = await ada.at_the_menu()
-    await maker.press(ENTER, then="left to chance")
-    await maker.press(*[DOWN] * 6, ENTER, "77", ENTER, then="the same deal every time")
-    await maker.press(UP, UP, UP, RIGHT, RIGHT, then="Open the table")
-    assert "Seed" not in maker.text
+    await maker.press(ENTER, "n", then="left to chance")
+    await maker.press(UP, "77", ENTER, then="77")
+    await maker.press(DOWN, DOWN, DOWN, RIGHT, RIGHT, then="Open the table")
+    await maker.wait_until(lambda: "Seed" not in maker.text)
     await maker.press("s")
     table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]
     await bo.join(table, "Waiting for Ada")

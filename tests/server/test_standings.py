@@ -38,9 +38,15 @@ async def test_wins_between_people_are_rated_and_shown(host):
     assert board(host) == [("Cy", 2, 2), ("Bo", 2, 1), ("Ada", 2, 0)]
     assert host.state.leaderboard(CATALOG[1]).ranks() == []
     client = await bo.at_the_menu()
-    await client.press("s", "v", then="people         2     1  50%")
+    await client.press("s", "v", then="people")
+    await client.find(r"people +(2) +1 +50%")
     await client.press("q", "b", then="   2  Bo")
     await client.wait_for("you")
+    table = await restore_table([ada, bo], dealt())
+    at_table = await ada.join(table, f"rated {ratings(host)['Ada']}")
+    await at_table.wait_for("away")
+    await bo.join(table)
+    await at_table.wait_for(f"rated {ratings(host)['Bo']}")
 
 
 async def test_a_winners_hint_voids_the_rating_but_a_losers_does_not(host):
@@ -102,7 +108,7 @@ async def test_a_debrief_and_playing_on_work_over_ssh(host):
     referee.play(1, referee.moves(1)[0])
     table = await restore_table([ada, bo], referee)
     await table.game.resign(2)
-    client = await ada.join(table, then="for the ending")
+    client = await ada.join(table, then="for the score")
     await client.press(ENTER, "2", then="You win.")
     await client.wait_for("Move 1 of 1")
     await client.press("p", then="assisted")

@@ -16,7 +16,7 @@ def title(client):
 async def test_a_dropped_player_returns_to_the_same_seat_and_prompt(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
-    before = await ada.join(table, "q menu")
+    before = await ada.join(table, "q Menu")
     await before.wait_until(lambda: before.is_asked)
     before.drop()
     await until(lambda: not table.present)
@@ -75,8 +75,8 @@ async def test_resigning_asks_first_and_of_two_sides_the_other_wins(host):
     winner, loser = await ada.join(table), await bo.join(table)
     await loser.press("!", then="The other side wins")
     assert not table.is_over
-    await loser.press("y", then="⏎ ending")
-    await winner.wait_for("⏎ ending")
+    await loser.press("y", then="⏎ Result")
+    await winner.wait_for("⏎ Result")
     assert saved(host, table).steps[-1] == "2 resign"
     await winner.press("q", "s", then="1 game, 1 won")
 

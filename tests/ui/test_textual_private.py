@@ -4,14 +4,17 @@ import gc
 import weakref
 
 import pytest
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from textual._compositor import ChopsUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.drivers.headless_driver import HeadlessDriver
-from textual.screen import Screen
+from textual.strip import Strip
 
-from spytui.ui.textual_private.display import BareScreen, DiscreetApp
+from spytui.ui.input.remote import RemoteTerminal
+from spytui.ui.textual_private.crashes import DiscreetApp
 from spytui.ui.textual_private.parser import Parser
-from tests.ui.driving import running
 
 
 def test_no_cache_keeps_a_parser_alive():
@@ -27,25 +30,9 @@ def test_what_we_override_in_the_parser_is_still_textuals():
     assert "_parse_extended_key" in vars(XTermParser)
 
 
-async def test_a_redraw_sends_only_what_changed(spytui_home, monkeypatch):
-    async with running(spytui_home) as app:
-        sent = []
-        with monkeypatch.context() as patch:
-            patch.setattr(HeadlessDriver, "is_headless", False)
-            patch.setattr(HeadlessDriver, "write", lambda _, data: sent.append(data))
-            app.page.notice = "Psst"
-            app.page.redraw()
-        assert "Psst" in "".join(sent) and "Agent Avenue" not in "".join(sent)
-
-
 @pytest.mark.parametrize("name", ["_handle_exception", "_fatal_error", "_print_error_renderables"])
 def test_what_we_override_is_still_textuals(name):
     assert name in vars(App) and name in vars(DiscreetApp)
-
-
-@pytest.mark.parametrize("name", ["_compositor_refresh", "_refresh_layout", "_extend_compose"])
-def test_what_we_override_in_a_screen_is_still_textuals(name):
-    assert name in vars(Screen) and name in vars(BareScreen)
 
 
 async def test_a_crash_is_kept_and_not_printed(capfd):
@@ -57,3 +44,26 @@ async def test_a_crash_is_kept_and_not_printed(capfd):
     await app.run_async(headless=True)
     assert isinstance(app.crash, RuntimeError)
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_remote_frame_has_only_the_changed_runs_and_colours():
+    RemoteTerminal(print, 1).connect(App())
+    styles = ("red on blue", "red on blue", "green on blue", "bold green on blue", "bold", "")
+    row = Strip(Segment(letter, Style.parse(s)) for letter, s in zip("uvwxyz", styles, strict=True))
+    frame = ChopsUpdate([{0: row}], [(0, 1, 6)], [[6]]).render_segments(Console())
+    assert frame == "\x1b[1;2H\x1b[0;31;44mv\x1b[32mw\x1b[0;1;32;44mx\x1b[39;49my\x1b[0mz\x1b[0m"
+
+
+async def test_a_remote_app_has_its_clients_size_and_leaves_the_servers_output_alone(capfd):
+    class Brief(App):
+        def on_ready(self):
+            print("the server's log")
+            self.exit(self.size)
+
+    sent, app = [], Brief()
+    terminal = RemoteTerminal(sent.append, 1)
+    terminal.size = (91, 27)
+    terminal.connect(app)
+    assert await app.run_async() == (91, 27)
+    assert "\x1b[?1049h" in sent[0] and "\x1b[?1049l" in "".join(sent)
+    assert capfd.readouterr().out == "the server's log\n"

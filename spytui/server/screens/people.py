@@ -68,7 +68,7 @@ class PeopleScreen(ListWithChat[User]):
         Binding("x", "remove", "Remove", tooltip="Remove them from the table, for good"),
         Binding("t", "close", show=False),
     )
-    columns: ClassVar = {"Who is here": 0, "Place": 10, "": 5, " ": 16, "  ": 6}
+    columns: ClassVar = {"Who is here": 32, "Place": 10, "": 5, " ": 17, "  ": 0}
 
     def __init__(self, host: ServerHost, participant: Participant, news: Signal[None]) -> None:
         spec, code = participant.table.spec, participant.table.code

@@ -87,7 +87,7 @@ class WaitingScreen(ListWithChat[Seat | Act]):
         title_bar = TitleBar(spec.title, ", ".join(options), corner, spec.accent)
         super().__init__(title_bar, host, participant, news)
         self.title = f"How to play {spec.title}"
-        self._gathering = Gathering(self.table)
+        self._gathering, self._invitation = Gathering(self.table), Label(id="invitation")
 
     def about(self) -> Sequence[str]:
         return self.table.spec.wording().brief
@@ -95,7 +95,7 @@ class WaitingScreen(ListWithChat[Seat | Act]):
     def compose(self) -> ComposeResult:
         yield self.title_bar
         with Vertical(id="body"):
-            yield Label(content(self._invitation()), id="invitation")
+            yield self._invitation
             with Horizontal():
                 with Vertical(id="listing"):
                     yield self._gathering
@@ -104,7 +104,7 @@ class WaitingScreen(ListWithChat[Seat | Act]):
             yield self.explanation
         yield Footer(compact=True)
 
-    def _invitation(self) -> Line:
+    def _how_to_join(self) -> Line:
         table, join_line = self.table, self.host.state.join_line
         how = "from the lobby, or with" if table.config.public else "with"
         words: list[Span | str] = [
@@ -130,6 +130,7 @@ class WaitingScreen(ListWithChat[Seat | Act]):
         is_first = not self.items
         super().look_again()
         self._gathering.redraw()
+        self._invitation.update(content(self._how_to_join()))
         if is_first:
             seat = self.participant.seat or [*self.table.open_seats, 1][0]
             first = Act.START if self.participant.is_maker else seat
