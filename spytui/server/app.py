@@ -14,7 +14,6 @@ from spytui.rules.text import as_sentence
 from spytui.server.host import ServerHost, ServerTable
 from spytui.server.online_table import OnlineTable
 from spytui.server.screens.account import AccountScreen
-from spytui.server.screens.chat import ChatField
 from spytui.server.screens.game import OnlineControls
 from spytui.server.screens.lobby import LobbyScreen
 from spytui.server.screens.results import ResultsScreen
@@ -72,12 +71,6 @@ class ServerApp(SpytuiApp):
         await super().on_event(event)
         if pressed and self._put_off:
             self._catch_up_soon()
-
-    async def _intercept(self, event: events.Event) -> bool:
-        """A chat line is typed at once, so that the Enter behind it cannot overtake it."""
-        if await super()._intercept(event):
-            return True
-        return isinstance(self.focused, ChatField) and self.focused.take_text(event)
 
     # Behind the menu
 

@@ -32,6 +32,7 @@ from spytui.ui.input.keyboard import Overflow, RepeatedKey
 from spytui.ui.input.presses import Presses
 from spytui.ui.textual_private.crashes import DiscreetApp
 from spytui.ui.themes import COLOURS, THEMES
+from spytui.ui.widgets.text_field import TextField
 from spytui.ui.widgets.too_small import SMALLEST, TooSmall
 
 _MOVING = ("up", "down", "left", "right", "choose")
@@ -217,7 +218,7 @@ class BaseApp(DiscreetApp):
         elif (
             not isinstance(event, events.InputEvent | events.Paste)
             or event.is_forwarded
-            or not await self._intercept(event)
+            or not (await self._intercept(event) or self._type(event))
         ):
             await super().on_event(event)
 
@@ -242,6 +243,11 @@ class BaseApp(DiscreetApp):
         with self.refusals():
             return isinstance(self.screen, Page) and await self.screen.intercept_key(event)
         return True
+
+    def _type(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key | events.Paste) and isinstance(self.focused, TextField):
+            return self.focused.take(event)
+        return False
 
     def action_pass_on(self, name: str) -> None:
         if name in self.settings.keys and self._last_key != USUAL_KEYS[name]:

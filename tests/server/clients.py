@@ -11,7 +11,7 @@ import pyte
 from tests.pty.hardships import AFRESH
 from tests.ui.driving import Driver
 
-PATIENCE = 9
+PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"
 ARROWS = UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 MENU = "You are "

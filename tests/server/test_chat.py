@@ -98,12 +98,12 @@ async def test_a_new_message_shows_under_the_table_and_is_unread_until_the_chat_
 
 
 async def test_markup_in_a_name_and_in_chat_shows_as_typed_on_every_screen(host):
-    name, words = "[@click=app.q]x", "[/oops] [@click=app.quit]x"
+    name, words = "[@click=app.q]x", "[/oops]"
     ada, odd = Person(host, "Ada"), Person(host, name)
     won = await restore_table([odd, ada], dealt(players=(name, "Ada")))
     await won.game.resign(2)
     table = await waiting_table(odd, public=True)
-    await Participant(host.state.lobby, table, odd.user).say(words)
+    await Participant(host.state.lobby, table, odd.user).say(f"{words} [@click=app.quit]x")
     client = await host.client(ada.key, "Ada", size=(120, 36))
     app = app_of(host, "Ada")
     for keys, wanted in (
@@ -113,7 +113,7 @@ async def test_markup_in_a_name_and_in_chat_shows_as_typed_on_every_screen(host)
         (ENTER, "Rematch"),
         ("ql", f"Made by {name}"),
         (ENTER, words),
-        ("t", words),
+        ("t", f"{words} [@click=app.quit]x"),
         ("q", f"Waiting for {name}"),
     ):
         await client.press(AFRESH, keys, then=wanted)

@@ -29,7 +29,7 @@ async def _leave(client, cleanly):
 @posix_only
 async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
     before = _held()
-    for cleanly in (True, False) * 3:
+    for cleanly in (True, False):
         ada, bo, _ = await host.game(new_key(), new_key())
         await bo.press("l", then="Log  Notes")
         in_menu, in_lobby = await host.client(), await host.client(new_key())

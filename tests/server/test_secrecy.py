@@ -92,7 +92,6 @@ async def test_other_secrets_and_another_seed_show_the_same_screens(host, spec, 
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
         table = await restore_table(occupants, referee, code)
         sent.append(await everything_shown(occupants[0] if viewer else spectator, table, move))
-        await table.game.resign(RIVAL)
     assert sent[0] == sent[1]
 
 

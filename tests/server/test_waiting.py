@@ -4,7 +4,7 @@ import pytest
 
 from spytui.rules.errors import BadInput
 from spytui.server.participant import Participant
-from tests.server.clients import ENTER, play, until
+from tests.server.clients import ENTER, app_of, play, settled, until
 from tests.server.tables import dealt, move_for, people, restore_table, saved
 
 
@@ -18,6 +18,7 @@ async def test_a_dropped_player_returns_to_the_same_seat_and_prompt(host):
     table = await restore_table([ada, bo], dealt())
     before = await ada.join(table, "q Menu")
     await before.wait_until(lambda: before.is_asked)
+    await settled(before, app_of(host, "Ada"))
     before.drop()
     await until(lambda: not table.present)
     after = await ada.at_the_menu()

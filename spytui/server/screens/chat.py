@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
@@ -10,7 +9,6 @@ from textual.content import Content
 from textual.signal import Signal
 from textual.widgets import Label
 
-from spytui.rules.text import harmless
 from spytui.server.online_table import ChatMessage, OnlineTable
 from spytui.server.participant import Participant
 from spytui.ui.drawing.text import content
@@ -19,6 +17,7 @@ from spytui.ui.widgets.text_field import TextField
 from spytui.wording.sections import Line, Span
 
 CHAT = Binding("c", "chat", "Chat", tooltip="Say something to the table")
+_INVITATION = f"Press {CHAT.key} to say something"
 _NOTHING_YET = "Everyone at the table reads this, spectators too."
 
 
@@ -51,24 +50,14 @@ def chat_line(message: ChatMessage, colour: str | None) -> Line:
 class ChatField(TextField):
     def __init__(self, participant: Participant, done: Callable[[], None]) -> None:
         self._participant, self._done = participant, done
-        super().__init__(placeholder=f"Press {CHAT.key} to say something")
-
-    def validate_value(self, value: str) -> str:
-        """One more than is allowed, so that too long a line is refused in words rather than cut."""
-        return harmless(value[: self._participant.chat_length + 1])
-
-    def take_text(self, event: events.Event) -> bool:
-        """Returns whether it was a letter or a paste."""
-        if isinstance(event, events.Paste):
-            self.replace(" ".join(event.text.splitlines()), *self.selection)
-            return True
-        return isinstance(event, events.Key) and self.take(event)
+        # One more than is allowed, so that too long a line is refused in words rather than cut.
+        super().__init__(placeholder=_INVITATION, limit=participant.chat_length + 1)
 
     def on_focus(self) -> None:
         self.placeholder = "Type, then press Enter"
 
     def on_blur(self) -> None:
-        self.placeholder = f"Press {CHAT.key} to say something"
+        self.placeholder = _INVITATION
 
     async def action_submit(self) -> None:
         await self._participant.say(self.value)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
+from operator import itemgetter, ne
 from typing import Literal, TypeAlias
 
 from rich.cells import split_graphemes
@@ -25,6 +26,9 @@ Anchor: TypeAlias = Literal["top", "middle", "bottom"]
 
 _UPPER_HALF = "▀"
 THIN, HEAVY, DOUBLE, DOTTED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯╌╎"
+
+_STRETCH = re.compile(b"\1(?:\0{0,3}\1)*")
+"""Changed cells, with gaps so short that sending them costs less than moving the cursor."""
 
 
 class Canvas:
@@ -48,11 +52,12 @@ class Canvas:
         return Strip(segments).adjust_cell_length(self.size.width)
 
     def differences(self, other: Canvas) -> Iterator[Region]:
-        """For each row that is not the same in both, the stretch that has changed."""
+        """For each row that is not the same in both, the stretches that have changed."""
         for y, (row, before) in enumerate(zip(self.rows, other.rows, strict=True)):
             if row != before:
-                changed = [x for x, cell in enumerate(row) if cell != before[x]]
-                yield Region(changed[0], y, changed[-1] - changed[0] + 1, 1)
+                changed = bytes(map(ne, row, before))
+                for stretch in _STRETCH.finditer(changed):
+                    yield Region(stretch.start(), y, len(stretch[0]), 1)
 
 
 class Area:

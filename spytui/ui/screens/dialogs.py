@@ -12,6 +12,7 @@ from spytui.rules.text import harmless
 from spytui.ui import keys
 from spytui.ui.base_screen import Dialog
 from spytui.ui.widgets.button_row import ButtonRow, button
+from spytui.ui.widgets.text_field import TextField
 
 
 class ButtonDialog(Dialog):
@@ -81,8 +82,7 @@ class Ask(Dialog):
     ) -> None:
         super().__init__()
         self._heading, self._text, self._accept = title, text, accept
-        self._input = Input(value, placeholder, max_length=1000, compact=True)
-        self._input.cursor_blink = False
+        self._input = TextField(value, placeholder, limit=1000)
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(classes="dialog"):
@@ -91,6 +91,9 @@ class Ask(Dialog):
             yield self._input
             yield Label(id="problem", markup=False)
         yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self._input.enter()
 
     def refuse(self, reason: str) -> None:
         self.query_one("#problem", Label).update(reason)

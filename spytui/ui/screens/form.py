@@ -160,7 +160,7 @@ class FormScreen(ScreenWithHelp):
     async def intercept_key(self, event: events.Key) -> bool:
         if self._problem:
             self.refuse("")
-        return isinstance(self.focused, TextField) and self.focused.take(event)
+        return False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
@@ -209,7 +209,9 @@ class FormScreen(ScreenWithHelp):
             self.close()
 
     def on_select_changed(self, event: Select.Changed) -> None:
-        form_row, select = event.select.query_ancestor(FormRow), event.select
+        form_row, select = event.select.parent, event.select
+        if not isinstance(form_row, FormRow):  # a later key has already removed the row
+            return
 
         async def change() -> None:
             if select.value != form_row.row.chosen and form_row.is_attached:

@@ -38,7 +38,10 @@ def _frame(update: ChopsUpdate | LayoutUpdate, console: Console) -> str:
     """Textual's own resends a row from its widget's left edge, and both colours for every run."""
     frame, pen = [], ("", "", "")
     for text, style, control in console.render(update):
-        if not control and text != "\n" and (wanted := _pen(style)) != pen:
+        wanted = _pen(style)
+        if text.isspace() and wanted[0] == pen[0] == "0":  # a blank shows no ink
+            wanted = ("0", pen[1], wanted[2])
+        if not control and text != "\n" and wanted != pen:
             pen = pen if wanted[0] == pen[0] else ("", "", "")
             codes = (new for new, old in zip(wanted, pen, strict=True) if new != old)
             frame.append(f"\x1b[{';'.join(c for c in codes if pen[0] or c not in _UNSET)}m")
