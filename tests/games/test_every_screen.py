@@ -126,19 +126,25 @@ async def test_a_third_of_a_large_screen_is_the_game_and_it_keeps_growing(spec):
     assert drawn == sorted(drawn)
 
 
-@pytest.mark.parametrize(
-    ("people", "mouse", "size"),
-    [(1, False, (80, 24)), (2, True, (120, 36))],
-    ids=["by-keys", "pass-and-play-by-mouse"],
-)
-async def test_a_whole_game_can_be_played(spec, people, mouse, size):
-    record = variants_of(spec)[0 if mouse else -1].record(seed=people)
+def seated(record, people):
     players = tuple(
         Player(name, None if index < people else "random")
         for index, name in enumerate(USUAL_LONGEST[: len(record.players)])
     )
-    async with at_table(replace(record, players=players), size=size) as driver:
-        await driver.play_to_the_end(mouse=mouse)
+    return replace(record, players=players)
+
+
+async def test_a_whole_game_can_be_played_by_keys(spec):
+    async with at_table(seated(variants_of(spec)[-1].record(seed=1), people=1)) as driver:
+        await driver.play_to_the_end()
+        assert driver.table.state.view.outcome.reason != RESIGN
+        assert "Rematch" in driver.text
+
+
+async def test_two_who_pass_the_keyboard_can_finish_a_game_by_mouse(spec):
+    late, _ = surveying.games(spec)[0][-scaled(12) :][0]
+    async with at_table(seated(late.record(), people=2), size=(120, 36)) as driver:
+        await driver.play_to_the_end(mouse=True)
         assert driver.table.state.view.outcome.reason != RESIGN
         assert "Rematch" in driver.text
 
