@@ -28,7 +28,7 @@ async def test_it_is_in_the_menu_and_is_saved_and_resumed(tmp_path):
         assert all(spec.title in driver.text for spec in SPECS)
         await driver.press(*["down"] * SPECS.index(TOY))
         assert TOY.pitch[:30] in driver.text and driver.screen.selected.about == TOY.pitch
-        await driver.press("enter", "s")
+        await driver.press("enter", "escape", "s")
         await driver.until_wanted()
         await driver.press("1")
         await driver.until_shown("round 2")

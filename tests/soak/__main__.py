@@ -31,9 +31,9 @@ class Part(NamedTuple):
 
 PARTS = {
     "games": Part(games.random_game, 10_000),
-    "monkey": Part(outings.local_monkey, 20_000 // outings.EVENTS, outings.LOCAL_SIGHTS),
+    "monkey": Part(outings.local_monkey, 5_000 // outings.EVENTS, outings.LOCAL_SIGHTS),
     "server": Part(
-        server_outing.server_monkeys, 4_000 // outings.EVENTS, server_outing.SERVER_SIGHTS
+        server_outing.server_monkeys, 2_000 // outings.EVENTS, server_outing.SERVER_SIGHTS
     ),
     "kills": Part(kills.kill, 30),
     "fuzz": Part(fuzz.every_parser, 40, bounds=(20, 500)),

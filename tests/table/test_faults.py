@@ -169,13 +169,17 @@ async def test_the_screen_tells_it_until_a_key_and_plays_on(tmp_path, break_bids
         await driver.play_to_the_end()
 
 
+def says_it_has_stopped(viewer):
+    return Fault.STOPPED in " ".join(viewer.text.split())
+
+
 async def test_the_screen_says_that_the_game_has_stopped(tmp_path, break_bids):
     break_bids()
     async with playing(tmp_path, bids()) as driver:
-        await driver.until_shown(Fault.STOPPED)
+        await driver.until(lambda: says_it_has_stopped(driver))
         await driver.until_wanted()
         await driver.press("1")
-        await driver.until(lambda: not driver.table.controls.move and Fault.STOPPED in driver.text)
+        await driver.until(lambda: not driver.table.controls.move and says_it_has_stopped(driver))
         assert SECRET not in driver.text
 
 
@@ -196,7 +200,8 @@ async def test_a_server_logs_it_and_tells_both_front_ends(host, break_bids, capl
     break_bids()
     (ada,) = tables.people(host, 1)
     table = await host.state.lobby.seat_alone(ada.user, bids())
-    await ada.join(table, then=Fault.STOPPED)
+    client = await ada.join(table)
+    await until(lambda: says_it_has_stopped(client))
     lines = await listener(host, "Ada", f"join {table.code}", ada.key)
     await lines.wait_for(Fault.STOPPED)
     assert f"table {table.code}" in caplog.text and SECRET in caplog.text

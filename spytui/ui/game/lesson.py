@@ -74,7 +74,7 @@ class LessonControls(PlayControls):
             caption = state.caption._replace(guide=beat.text, question=question)
             return replace(state, caption=caption, badges={wanted.target: _BADGE})
         onwards = f"Press {self.app.key_for('choose')} to go on."
-        caption = Caption(onwards, True, guide=beat.text, corner=self.corner())
+        caption = Caption(onwards, True, guide=beat.text, notice=self.notice, corner=self.corner())
         return replace(state, caption=caption, prompt=None, draft=None)
 
     def watch_cursor(self, old: Hashable, new: Hashable) -> None:
