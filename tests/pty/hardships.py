@@ -27,8 +27,6 @@ NOISE = (
 MARKUP = "[/ [/oops] x\\"
 WIDE = "田中さんの長い名前"
 ESCAPING = "B\x1b[2J\x9b2Jo"
-HAND_ROWS, HAND_EDGES = range(18, 22), (1, 19, 20, 38, 39, 57, 58, 76)
-"""Where four cards of Agent Avenue have their sides, at 80x24."""
 _COLOURS = {*range(30, 50), *range(90, 108)}
 
 

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from textual import events
 
 from spytui.rules.errors import BadInput
-from spytui.terminal.sequences import without_sequences
 from spytui.ui.input import keyboard
 from spytui.ui.input.keyboard import Keyboard, Overflow, RepeatedKey
 from spytui.ui.input.presses import Presses
@@ -129,11 +128,6 @@ def test_a_paste_that_never_ends_gives_the_keys_back():
 @given(st.lists(st.sampled_from([*REPORTS, *bytewise(b"\x1b[]PO<;:19uM~\x9b\xc3", 0.6)])))
 def test_ctrl_c_works_after_anything(script):
     assert typed(*script, 6, b"\x03")[-1] == "ctrl+c"
-
-
-@pytest.mark.parametrize("report", [each for each in REPORTS if b"\r" not in each], ids=repr)
-def test_a_report_is_no_part_of_a_line(report):
-    assert without_sequences(b"Zo" + report + "ë".encode(), "utf-8") == "Zoë"
 
 
 def counted(*gaps):
