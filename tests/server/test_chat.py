@@ -122,4 +122,4 @@ async def test_markup_in_a_name_and_in_chat_shows_as_typed_on_every_screen(host)
     await Participant(host.state.lobby, table, odd.user).start()
     await client.wait_for("saved")
     await client.press("c", then=words)
-    await client.press(ENTER, "t", "b", then=f"if {name}")  # a toast
+    await client.press(ENTER, "t", "b", then=f"if {name}")

@@ -10,6 +10,7 @@ from rich.style import Style
 from textual._compositor import ChopsUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.css.stylesheet import Stylesheet
 from textual.strip import Strip
 
 from spytui.ui.input.remote import RemoteTerminal
@@ -67,3 +68,14 @@ async def test_a_remote_app_has_its_clients_size_and_leaves_the_servers_output_a
     assert await app.run_async() == (91, 27)
     assert "\x1b[?1049h" in sent[0] and "\x1b[?1049l" in "".join(sent)
     assert capfd.readouterr().out == "the server's log\n"
+
+
+def test_remote_apps_share_parsed_rules_only_if_they_have_the_same_theme():
+    RemoteTerminal(print, 1).connect(App())
+
+    def rule(colour):
+        sheet = Stylesheet(variables={"ink": colour})
+        sheet.add_source("Label { color: $ink; }", ("a.tcss", ""))
+        return sheet.rules[0]
+
+    assert rule("red") is rule("red") and rule("blue").styles.color != rule("red").styles.color

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from rich.cells import set_cell_size
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -48,6 +49,7 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
         self.title_bar, self._news = title_bar, news
         self.items: Sequence[Item] = ()
         self.choices, self.explanation, self.cover = ChoiceList(), Label(id="about"), Cover()
+        self._problem = ""
         self._shown_keys: list[Binding] = []
 
     def find_items(self) -> Sequence[Item]:
@@ -126,7 +128,8 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
 
     def _describe(self) -> None:
         item = self.selected
-        self.explanation.update(content(self.empty if item is None else self.explain(item)))
+        words = self.empty if item is None else self.explain(item)
+        self.explanation.update(content([Span(self._problem, "bad")] if self._problem else words))
         if item is not None and (spec := self.game_of(item)):
             self.cover.show(spec.title, spec.accent, cover_of(spec))
         else:
@@ -137,12 +140,22 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
             self._shown_keys = shown
             self.refresh_bindings()
 
+    def refuse(self, reason: str) -> None:
+        self._problem = reason
+        self._describe()
+
+    async def intercept_key(self, event: events.Key) -> bool:
+        if self._problem:
+            self.refuse("")
+        return False
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "choose":
             return self.selected is not None and (self.verb(self.selected),) == parameters
         return True
 
     def on_option_list_option_selected(self) -> None:
+        self.refuse("")
         self.go_on_with(self.action_choose)
 
     async def action_choose(self, _verb: str = "") -> None:

@@ -1,21 +1,22 @@
 """Textual's driver for one of many apps in a process, each on a connection of its own."""
 
 from contextlib import nullcontext
-from functools import lru_cache
 from typing import Any, Protocol
 
 import textual.app
-from rich.console import Console
-from rich.style import Style
 from textual import events
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-_EFFECTS = {"bold": 1, "dim": 2, "italic": 3, "underline": 4, "reverse": 7, "strike": 9}
-_UNSET = ("39", "49")
+from spytui.ui.input.frames import frame
+
+_RULES: dict[object, list[RuleSet]] = {}
+_parse_rules = Stylesheet._parse_rules
 
 
 class Connection(Protocol):
@@ -29,35 +30,19 @@ class Connection(Protocol):
 def drive_remotely(app: App[Any], connection: Connection) -> None:
     # A running app would take over the whole process's output, and swallow the server's log.
     textual.app.redirect_stdout = textual.app.redirect_stderr = nullcontext  # type: ignore[attr-defined,assignment]
-    ChopsUpdate.render_segments = LayoutUpdate.render_segments = _frame  # type: ignore[assignment,method-assign]
+    # Its own resends a row from the widget's left edge, and both colours for every run.
+    ChopsUpdate.render_segments = LayoutUpdate.render_segments = frame  # type: ignore[assignment,method-assign]
+    Stylesheet._parse_rules = _shared_rules  # type: ignore[assignment,method-assign]
     app.no_color = False  # it was read from the server's environment
     app.driver_class = lambda app, **options: RemoteDriver(app, connection)  # type: ignore[assignment]
 
 
-def _frame(update: ChopsUpdate | LayoutUpdate, console: Console) -> str:
-    """Textual's own resends a row from its widget's left edge, and both colours for every run."""
-    frame, pen = [], ("", "", "")
-    for text, style, control in console.render(update):
-        wanted = _pen(style)
-        if text.isspace() and wanted[0] == pen[0] == "0":  # a blank shows no ink
-            wanted = ("0", pen[1], wanted[2])
-        if not control and text != "\n" and wanted != pen:
-            pen = pen if wanted[0] == pen[0] else ("", "", "")
-            codes = (new for new, old in zip(wanted, pen, strict=True) if new != old)
-            frame.append(f"\x1b[{';'.join(c for c in codes if pen[0] or c not in _UNSET)}m")
-            pen = wanted
-        frame.append(text)
-    return "".join(frame) + "\x1b[0m"
-
-
-@lru_cache(maxsize=4096)
-def _pen(style: Style | None) -> tuple[str, str, str]:
-    """The codes of its effects, which begin with a reset, and of its two colours."""
-    style = style or Style()
-    effects = "".join(f";{code}" for name, code in _EFFECTS.items() if getattr(style, name))
-    fore = style.color.get_ansi_codes() if style.color else _UNSET[:1]
-    back = style.bgcolor.get_ansi_codes(foreground=False) if style.bgcolor else _UNSET[1:]
-    return f"0{effects}", ";".join(fore), ";".join(back)
+def _shared_rules(sheet: Stylesheet, css: str, **how: Any) -> list[RuleSet]:
+    """Parsed once for each theme, where each app would keep 0.6 MiB of its own."""
+    key = (hash(tuple(sheet._variables.items())), css, *how.items())
+    if key not in _RULES:
+        _RULES[key] = _parse_rules(sheet, css, **how)
+    return _RULES[key]
 
 
 class RemoteDriver(Driver):
