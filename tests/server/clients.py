@@ -204,6 +204,9 @@ async def play(*viewers, seed=0, stop=lambda: False):
             with suppress(TimeoutError):  # a choice refused twice changes nothing on the screen
                 async with asyncio.timeout(0.2):
                     await until(lambda v=viewer, b=before: len(v.raw) > b)
+            while before != len(viewer.raw):  # or keys would pile up, and run on past the ending
+                before = len(viewer.raw)
+                await asyncio.sleep(0.02)
     raise AssertionError(f"the game does not end:\n{viewers[0].text}")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.pty.hardships import AFRESH
-from tests.server.clients import DOWN, ENTER, play, until
+from tests.server.clients import DOWN, ENTER, app_of, play, settled, until
 from tests.server.tables import dealt, people, played_until, restore_table, saved
 from tests.variants import SPECS
 
@@ -28,7 +28,10 @@ async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
     everyone = people(host, 3)
     table = await restore_table(everyone[:2], dealt())
     ada, bo, spectator = [await each.join(table) for each in everyone]
-    await play(ada, bo)
+    apps = [app_of(host, name) for name in ("Ada", "Bo")]
+    await play(ada, bo, stop=lambda: table.is_over)
+    for client, app in zip((ada, bo), apps, strict=True):
+        await settled(client, app)
     await spectator.wait_for("⏎ Result")
     for client in (ada, bo, spectator):
         if "Final board" not in client.text:

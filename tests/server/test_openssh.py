@@ -96,8 +96,9 @@ async def test_two_clients_finish_a_game_though_one_is_killed_on_the_way(host, s
     await ada.wait_for("is away")
     bo = ssh(host, key, "Bo", "join", code)
     await bo.wait_for("to offer face up")
-    await play(ada, bo)
-    assert host.state.lobby.tables[code].game.referee.outcome
+    game = host.state.lobby.tables[code].game
+    await play(ada, bo, stop=lambda: game.referee.outcome)
+    assert game.referee.outcome
     assert '"agent-avenue"' in await ssh(host, key, "Bo", "record", code, pty=False).output()
 
 
