@@ -12,7 +12,7 @@ LESSON = Lesson(
     """,
     script=(
         Say(
-            "You are ●, by your house on the left. Your rival is ◆. You both run clockwise, "
+            "You are ●, at your home on the left. Your rival is ◆. You both run clockwise, "
             f"starting {CATCHING_LEAD} spaces apart. Catch the other pawn to win."
         ),
         Do(
@@ -24,18 +24,18 @@ LESSON = Lesson(
         "2 take down",
         Say(
             "Your rival thought you were hiding something good, and got the Saboteur: back 1. "
-            "You got the Enforcer: forward 1. Your garden sign says that you need only 5."
+            "You got the Enforcer: forward 1. The top bar says that you need only 5."
         ),
         "2 offer daredevil codebreaker; * draw 2 double-agent; * draw 2 saboteur",
         Do(
             "take up",
             "Now your rival offers, and you take. The face-up Daredevil moves you +2. The other "
-            "could be anything. Take the Daredevil.",
+            "card could send them to any “?”. Take the Daredevil.",
         ),
         Say(
             "A card's three numbers are for your first, second "
             f"and third copy: a {ordinal(FULL_SET)} Daredevil "
-            "loses the game! On your stacks at the left, ●○○ is one copy of three."
+            "loses the game! Your stacks, at the left, count your copies."
         ),
         Say(
             "A stack's “next” is what one more copy would do. Daredevil says “catch”: +3 is all "

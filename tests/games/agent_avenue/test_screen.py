@@ -12,6 +12,7 @@ from spytui.games.agent_avenue.widgets import staging
 from spytui.games.agent_avenue.widgets.ghosts import gamble, ghosts
 from spytui.games.agent_avenue.widgets.hand import Hand
 from spytui.games.agent_avenue.widgets.market import Market
+from spytui.games.agent_avenue.widgets.prospects import prospects
 from spytui.games.agent_avenue.widgets.recruits import Recruits
 from spytui.games.agent_avenue.widgets.street import Street
 from spytui.games.agent_avenue.widgets.street_plan import plan_for
@@ -57,7 +58,7 @@ def test_every_card_has_pictures_of_its_own():
 
 
 @pytest.mark.parametrize("flat", [False, True])
-@pytest.mark.parametrize("size", [(50, 11), (74, 16), (102, 27), (124, 34), (50, 30), (110, 12)])
+@pytest.mark.parametrize("size", [(48, 11), (74, 16), (102, 27), (124, 34), (50, 30), (110, 12)])
 def test_the_spaces_make_a_loop_round_the_park(size, flat):
     plan = plan_for(Size(*size), flat)
     assert len(plan.places) == SPACES
@@ -84,6 +85,25 @@ def test_a_take_marks_where_the_hidden_card_could_lead():
     assert gamble(state, Spot.FACE_UP)[0] == 0
 
 
+def test_a_taker_sees_only_the_ghost_of_the_choice_under_the_cursor():
+    state = seen(play(scene(), "1 offer enforcer daredevil"), 2)
+    assert ghosts(state, Spot.FACE_UP) == [(1, 1, "Enforcer")]
+    assert ghosts(state, Spot.FACE_DOWN) == [(0, 1, "Enforcer")]
+
+
+@pytest.mark.parametrize(("seat", "tone"), [(1, "good strong"), (2, "bad strong")])
+def test_a_catch_is_good_news_only_for_the_side_that_makes_it(seat, tone):
+    state = seen(scene(progress=(6, 0)), seat)
+    found = prospects(state, state.position, Agent.ENFORCER)
+    assert [each.tone for each in found if each.word == "catch"] == [tone]
+
+
+async def test_the_score_is_over_the_street_with_ones_own_first():
+    state = seen(scene(progress=(3, 0)), 2)
+    async with showing(SPEC, state) as driver:
+        assert words(show(driver, state), Street).startswith("◆ needs 10 to catch ● needs 4 to")
+
+
 async def test_the_taker_sees_the_same_whatever_is_hidden():
     twins = [
         seen(play(scene(), f"1 offer enforcer {card}"), 2) for card in ("daredevil", "sentinel")
@@ -100,7 +120,7 @@ async def test_the_hidden_card_turns_and_is_held_before_the_pawns_hop():
         assert "Daredevil" not in words(show(driver, state, progress=0), Street | Recruits)
         assert "Daredevil" in words(show(driver, state, progress=held), Street)
         assert "Daredevil" not in words(show(driver, state, progress=held), Recruits)
-        assert "Daredevil ●○○ next +3" in words(show(driver, state), Recruits)
+        assert "Daredevil ×1 next +3" in words(show(driver, state), Recruits)
     assert [staging.pawn_progress(state, 0, share) for share in (0, held, 1)] == [0, 0, 2]
 
 
@@ -109,7 +129,7 @@ async def test_a_third_daredevil_has_no_next_move():
     state = after_a_take(game, "2 take up")
     async with showing(SPEC, state) as driver:
         stacks = words(show(driver, state), Recruits)
-        assert "●●● set loses" in stacks
+        assert "Daredevil ×3 set loses" in stacks
         assert "next" not in stacks
 
 
@@ -126,7 +146,7 @@ async def test_a_card_says_in_whole_words_what_it_would_do_for_each_team():
     state = seen(play(game, "1 lead 1"))
     async with showing(SPEC, state) as driver:
         card = words(show(driver, state), Hand, (Spot.HAND, 3))
-        assert card == "4 Sentinel 0 +2 +6 ● you 0 ◆ catch"
+        assert card == "4 Sentinel you 0 them +6 catch 0 +2 +6"
 
 
 @pytest.mark.parametrize(("size", "term"), TERMINALS)

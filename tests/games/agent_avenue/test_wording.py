@@ -47,7 +47,7 @@ def test_a_take_counts_the_hidden_cards_that_would_lose():
     game = scene(agents_in_play=("", "daredevil daredevil"))
     play(game, "1 offer enforcer sentinel")
     text = choice_of(game, Spot.FACE_DOWN, seat=2).detail
-    assert re.search(r"You get any one of \d+ cards: 4 would lose you the game", text)
+    assert re.search(r"You get one of \d+ unseen cards: 4 would lose you the game", text)
 
 
 def test_an_ending_is_not_promised_while_a_market_card_could_change_it():

@@ -1,5 +1,6 @@
 """The colours of the cards' pictures. A capital is the shade of its letter."""
 
+BLACK, WHITE = "#101018", "#ffffff"
 INKS = {
     "k": "#16161f",
     "K": "#3a3c52",

@@ -29,6 +29,7 @@ def _art(*sizes: str, flat: str = "") -> Art:
 
 
 COTTAGE = _art(
+    ".rrrr. rrrrRR .lwdW. .wwdW.",
     "..rrr.. .rrrrR. rrrrrRR .lwdwl. .wwdwW.",
     "........W.. ..rrrrrrW.. .rrrrrrrrR. RRRRRRRRRRR .wllwwwggW. .wllwdwggW. .wwwwdwwwW.",
     """
@@ -39,6 +40,7 @@ COTTAGE = _art(
     flat=" ____\n/____\\\n|o[]o|",
 )
 VILLA = _art(
+    "..r.. .rlR. rwwWR .ldW.",
     "..r.. .rrR. rwlwR .wwW. .ldW.",
     "...r... ..rrR.. .rwlwR. rwwwwWR .lwwwl. .wwdwW. .wwdwW.",
     "....r.... ...rrR... ..rrwRR.. .rrwlwRR. rrwwwwWRR .wlwwwgW. .wwwwwwW. .wlwdwlW. .wwwdwwW.",
@@ -50,6 +52,7 @@ VILLA = _art(
     flat="  /\\\n /  \\\n |[]|",
 )
 TERRACE = _art(
+    "RRRRRR wlwgwW wwwwwW wgwdwW",
     "RRRRRR wlwgwW wwwwwW wgwdwW wwwdwW",
     ".W....W. RRRRRRRR wlwgwlwW wwwwwwwW wgwlwlwW wwwwwwwW wlwddwlW wwwddwwW",
     """
@@ -60,7 +63,6 @@ TERRACE = _art(
     flat="______\n|o  o|\n|_[]_|",
 )
 HOME = _art(
-    "..r.. .rrR. rrrRR wwwwW wlwlW wwdwW wwdwW",
     """
     ....r.W.. ...rrRW.. ..rrrrR.. .rrrlrRR. rrrrrrRRR .wwwwwwW. .wlwwwlW. .wlwdwlW. .wwwdwwW.
     .nwwdwwn.

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from spytui.games.agent_avenue.art.agents import PORTRAITS
 from spytui.games.agent_avenue.widgets.staging import State, face_up, near_side_first
 from spytui.games.agent_avenue.wording.prompts import DISCARDING, Spot
 from spytui.rules.agent_avenue.cards import TRUCK_MOVE, Agent, Gear
@@ -13,25 +12,25 @@ from spytui.rules.agent_avenue.view import Phase
 class Ghost(NamedTuple):
     side: int
     spaces: int
-    colour: str
-    """Of the card that would send it there."""
     cause: str
 
 
 def ghosts(state: State, cursor: Hashable) -> list[Ghost]:
-    """A card that is offered may go to either side, so it gives each a ghost."""
+    """An offered card gives each side a ghost, but only one side once a taker points at it."""
     position, near = state.position, near_side_first(state)[0]
     pointed = _pointed_card(state, cursor)
     if cursor == (Spot.MARKET, Gear.SURVEILLANCE_TRUCK) and state.choice(cursor):
         side = position.sides[near]
         spaces = side.after_moving(TRUCK_MOVE) - side.progress
-        return [Ghost(near, spaces, "violet", Gear.SURVEILLANCE_TRUCK.label)]
+        return [Ghost(near, spaces, Gear.SURVEILLANCE_TRUCK.label)]
     if position.resolving:
         takers, cards = [near], [position.recalled if cursor == "again" else pointed]
+    elif position.phase is Phase.TAKE and state.choice(cursor):
+        takers, cards = [near_side_first(state)[cursor is Spot.FACE_DOWN]], [position.face_up]
     else:
         takers, cards = [0, 1], [face_up(state), position.face_down or pointed]
     found = {
-        (index, spaces): Ghost(index, spaces, PORTRAITS[card].colour, card.label)
+        (index, spaces): Ghost(index, spaces, card.label)
         for index in takers
         for card in cards
         if card and (spaces := _move(state, index, card))

@@ -5,8 +5,8 @@ from spytui.games.agent_avenue.widgets.cards import (
     about_gear,
     agent_card,
     gear_card,
-    prospects,
 )
+from spytui.games.agent_avenue.widgets.prospects import prospects
 from spytui.games.agent_avenue.widgets.stacks import fan, stacks_of
 from spytui.games.agent_avenue.widgets.staging import State, near_side_first, shown_position
 from spytui.games.agent_avenue.wording.prompts import FaceUp, Spot
@@ -17,6 +17,10 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import card_back, slot
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.board import BoardWidget
+from spytui.wording.sections import Span
+
+_NARROW = 80
+"""Up to this width the cards have a margin on the left only."""
 
 
 def is_shopping(state: State) -> bool:
@@ -25,6 +29,9 @@ def is_shopping(state: State) -> bool:
 
 class Hand(BoardWidget[Position]):
     animated = True
+
+    def badge_row(self, height: int) -> int:
+        return 0
 
     def paint(self, area: Area) -> None:
         state = self.state
@@ -42,12 +49,12 @@ class Hand(BoardWidget[Position]):
         if not cards:
             area.centre(area.height // 2, "Your hand is empty.", "dim")
         widest = max(2 * area.height - 3, 19) if area.height >= 12 else 26
-        places = area.part(1, 0).columns(max(len(cards), HAND_SIZE), 1, widest)
+        places = area.part(area.width <= _NARROW, 0).columns(max(len(cards), HAND_SIZE), 1, widest)
         for n, (agent, place) in enumerate(zip(cards, places, strict=False)):
             place = place.part(0, 0, height=min(place.height, max(place.width * 2 // 3, 12)))
             mark = self.mark(place, (Spot.HAND, n))
             if state.draft == FaceUp(n):
-                slot(place, "face up", mark)
+                slot(place, "on offer", mark)
                 continue
             agent_card(place, agent, prospects(state, position, agent), mark)
             place.explain(about_agent(position, agent))
@@ -66,8 +73,9 @@ class Hand(BoardWidget[Position]):
         seats = [seat for index in near_side_first(state) for seat in position.sides[index].seats]
         for seat, place in zip(seats, area.inset(1).columns(len(seats), 2), strict=True):
             hand, side = position.hand(seat), state.side(seat)
-            name = shortened(state.names.title(seat), place.width - 2)
-            place.text(0, 0, f"{side.shape} {name}", f"{side.colour} strong")
+            name = shortened(state.names.title(seat), place.width - 8)
+            title = Span(f"{side.shape} {name}", f"{side.colour} strong")
+            place.text(0, 0, [title, Span(": hand", "dim")])
             place = place.part(0, 1)
             if not hand.size:
                 place.text(2, 0, "no cards", "dim")
@@ -83,7 +91,7 @@ def _backs(area: Area, count: int) -> None:
 
 
 def _laid_open(area: Area, position: Position, cards: tuple[Agent, ...]) -> None:
-    across = min(max(area.width // 17, 1), len(cards))
+    across = min(max((area.width + 1) // 19, 1), len(cards))
     down = -(-len(cards) // across)
     if area.height < 5 * down:
         fan(area.part(0, 0, min(area.width, 30)), position, stacks_of(cards))

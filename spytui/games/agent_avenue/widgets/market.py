@@ -1,18 +1,16 @@
 """The black market's cards. While they are laid out to choose from, one's hand is here instead."""
 
 from spytui.games.agent_avenue.art.agents import PORTRAITS
-from spytui.games.agent_avenue.widgets.cards import BLACK, about_gear, gear_picture, ink
+from spytui.games.agent_avenue.widgets.cards import SMALL, about_gear, gear_picture, gear_title, ink
 from spytui.games.agent_avenue.widgets.hand import is_shopping
 from spytui.games.agent_avenue.widgets.stacks import fan, stacks_of
 from spytui.rules.agent_avenue.cards import SUPPLY_SIZE, Agent
 from spytui.rules.agent_avenue.view import Position
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.pieces import token
 from spytui.ui.game.board import BoardWidget
 from spytui.wording.sections import Span
 
-_PICTURE = 10
-_POINTER = "see Notes"
+_POINTER = "explained in Notes"
 
 
 class Market(BoardWidget[Position]):
@@ -25,22 +23,22 @@ class Market(BoardWidget[Position]):
         elif not supply:
             area.text(1, 0, "$ The black market has sold out.", "dim")
         elif area.height == 1:
-            x = area.text(1, 0, "$ Market", "violet strong") + 1
+            x = area.text(1, 0, "Market", "violet strong") + 1
             for gear in supply:
-                start, x = x, token(area, x, 0, gear.label, "violet") + 1
-                area.part(start, 0, x - start - 1).explain(about_gear(gear))
+                chip = area.part(x, 0, len(gear.label) + 4)
+                gear_title(chip, gear.label)
+                chip.explain(about_gear(gear))
+                x += chip.width + 1
             if x + len(_POINTER) < area.width:
                 area.text(x, 0, _POINTER, "dim")
         else:
             for place, gear in enumerate(supply):
                 row = area.rows(SUPPLY_SIZE)[place]
                 row.fill("card")
-                gear_picture(row.part(0, 0, _PICTURE), gear, place)
-                words = row.part(_PICTURE, 0)
-                words.part(0, 0, height=1).fill("violet")
-                title = "violet" if area.canvas.palette.flat else BLACK
-                words.text(1, 0, f"$ {gear.label}", f"{title} strong")
-                words.part(1, 0).paragraph(1, gear.effect, ink(area))
+                gear_picture(row.part(0, 0, SMALL), gear, place)
+                words = row.part(SMALL, 0)
+                gear_title(words.part(0, 0, height=1), gear.label)
+                words.inset(1).paragraph(1, gear.effect, ink(area))
                 row.explain(about_gear(gear))
 
     def _hand(self, area: Area, cards: tuple[Agent, ...]) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from spytui.games.agent_avenue.art import scenery
+from spytui.games.agent_avenue.art.inks import BLACK, WHITE
 from spytui.games.agent_avenue.widgets.street_plan import Plan, plan_for, within
 from spytui.rules.agent_avenue.side import CATCHING_LEAD, MARKET_SPACES
 from spytui.ui.drawing.canvas import Area, Canvas
@@ -20,20 +21,18 @@ class _Light(NamedTuple):
     skyline: Colour
     grass: tuple[Colour, Colour]
     road: tuple[Colour, Colour]
-    pavement: Colour
     walls: float
     """How much whiter than in the evening."""
 
 
 _EVENING = _Light(
-    ("#171b3d", "#6b4670"), "#2b2850", ("#21452f", "#285238"), ("#2c3040", "#383d50"), "#73768a", 0
+    ("#171b3d", "#6b4670"), "#2b2850", ("#21452f", "#285238"), ("#353a4e", "#4a5068"), 0
 )
 _DAY = _Light(
     ("#8cc8f0", "#e2f1f8"),
     "#b4cde0",
     ("#8cc063", "#9acb70"),
-    ("#c4c2c0", "#d4d2ce"),
-    "#f4efe2",
+    ("#b9b7b8", "#d8d6d2"),
     0.4,
 )
 _ROW_OF_HOUSES = (
@@ -50,15 +49,15 @@ _ROW_OF_HOUSES = (
     (scenery.LAMP, "", ""),
 )
 """Each with the colours of its roof and walls."""
-_BLACK, _WHITE = "#101018", "#ffffff"
+_HAZE = 0.3
+"""How far the scenery fades, so that the road and the pieces stand out from it."""
 
 
 def lay_out(area: Area, advanced: bool, homes: tuple[Colour, Colour], bare_park: bool) -> None:
     """It covers the whole canvas. It is drawn once, since every cursor move repaints the street."""
     canvas = area.canvas
     colours = tuple(canvas.palette.colours.items())
-    drawn = _drawn(canvas.size, colours, canvas.palette.flat, advanced, homes, bare_park)
-    canvas.rows[:] = [row[:] for row in drawn.rows]
+    area.paste(_drawn(canvas.size, colours, canvas.palette.flat, advanced, homes, bare_park))
 
 
 @lru_cache(maxsize=32)
@@ -78,18 +77,25 @@ def _drawn(
             within(canvas.area, plan.park).fill("paper")
         return canvas
     area = canvas.area
-    light = _DAY if contrast(canvas.palette.hex("paper"), _BLACK) > 7 else _EVENING
+    light = _DAY if contrast(canvas.palette.hex("paper"), BLACK) > 7 else _EVENING
     _lawn(area, light)
-    _sky(area.part(0, 0, height=plan.road.y), light)
-    _road(area, plan, light)
-    _houses(area, 2 * plan.road.y - 1, light)
+    above = area.part(0, 1, height=plan.road.y - 1)
+    _sky(above, light)
+    _houses(above, light)
     if not bare_park:
         _park(within(area, plan.park), light)
     for end, colour in enumerate(homes):
-        _home(area, plan, end, colour)
-    for space in markets:
-        _stall(area, space, plan)
+        _home(within(area, plan.gardens[end]), colour)
     _hedge(area.part(0, plan.road.bottom))
+    area.tint("paper", _HAZE)
+    for place, space in enumerate(plan.places):
+        within(area, space).fill(light.road[place % 2])
+    for end, colour in enumerate(homes):
+        space = within(area, plan.places[end * CATCHING_LEAD])
+        space.fill(area.mix(light.road[0], colour, 0.2))
+        space.centre(0, "home", colour)
+    for space in markets:
+        _stall(within(area, space))
     return canvas
 
 
@@ -121,8 +127,8 @@ def _sky(area: Area, light: _Light) -> None:
         area.block(x, pixels - high, 4, high, light.skyline)
 
 
-def _houses(area: Area, foot: int, light: _Light) -> None:
-    x = 0
+def _houses(area: Area, light: _Light) -> None:
+    x, foot = 1, 2 * area.height
     for art, roof, wall in cycle(_ROW_OF_HOUSES):
         room = foot if roof else max(foot * 4 // 5, 4)
         sprites = [sprite for sprite in art.sprites if sprite.height <= room]
@@ -131,8 +137,8 @@ def _houses(area: Area, foot: int, light: _Light) -> None:
         inks = {}
         if roof:
             roof, wall = (
-                area.mix(roof, _WHITE, light.walls / 3),
-                area.mix(wall, _WHITE, light.walls),
+                area.mix(roof, WHITE, light.walls / 3),
+                area.mix(wall, WHITE, light.walls),
             )
             inks = _paint(area, roof, wall)
         width = sprites[-1].width
@@ -143,41 +149,16 @@ def _houses(area: Area, foot: int, light: _Light) -> None:
 def _paint(area: Area, roof: Colour, wall: Colour) -> dict[str, Colour]:
     return {
         "r": roof,
-        "R": area.mix(roof, _BLACK, 0.28),
+        "R": area.mix(roof, BLACK, 0.28),
         "w": wall,
-        "W": area.mix(wall, _BLACK, 0.22),
+        "W": area.mix(wall, BLACK, 0.22),
     }
-
-
-def _road(area: Area, plan: Plan, light: _Light) -> None:
-    road = plan.road
-    area.block(0, 2 * road.y - 1, area.width, 1, light.pavement)
-    area.block(road.x - 1, 2 * road.y, 1, 2 * road.height + 1, light.pavement)
-    area.block(road.right, 2 * road.y, 1, 2 * road.height + 1, light.pavement)
-    area.block(road.x, 2 * road.bottom, road.width, 1, light.pavement)
-    for place, space in enumerate(plan.places):
-        within(area, space).fill(light.road[place % 2])
-    park = plan.park
-    dash = area.mix(light.road[1], light.pavement, 0.7)
-    for space in plan.places[2:CATCHING_LEAD]:
-        for y in (space.y, space.y + road.height - space.height):
-            if space.height % 2:
-                area.trim(space.x - 1, y + space.height // 2, "━━", dash)
-            elif space.height > 2:
-                area.block(space.x - 2, 2 * y + space.height - 1, 4, 1, dash)
-    for x in (park.x, park.right - 1):
-        area.block(x, 2 * park.y, 1, 2 * park.height, light.pavement)
-    for py in (2 * park.y, 2 * park.bottom - 1):
-        area.block(park.x, py, park.width, 1, light.pavement)
-    for x in (road.x, road.right - 1):
-        for py in (2 * road.y, 2 * road.bottom - 1):
-            area.block(x, py, 1, 1, light.pavement)
 
 
 def _park(area: Area, light: _Light) -> None:
     width, pixels = area.width, 2 * area.height
     path = area.mix(light.grass[0], "#d8c090", 0.35)
-    area.block(1, pixels * 2 // 3, width - 2, max(pixels // 8, 1), path)
+    area.block(0, pixels * 2 // 3, width, max(pixels // 8, 1), path)
     _stand(area, scenery.FOUNTAIN, width // 2, pixels * 5 // 6 + 1, Size(width // 2, pixels - 4))
     for x, bed in ((width // 7 + 1, width * 2 // 7), (width * 6 // 7 - 1, width * 5 // 7)):
         _stand(area, scenery.TREE, x, pixels * 2 // 3 + 1, Size(width // 5, pixels * 2 // 3))
@@ -192,29 +173,20 @@ def _park(area: Area, light: _Light) -> None:
             )
 
 
-def _home(area: Area, plan: Plan, end: int, colour: Colour) -> None:
-    garden, space = plan.gardens[end], plan.places[end * CATCHING_LEAD]
-    within(area, space).tint(colour, 0.16)
-    if space.height > 6:
-        for x in range(space.x + 1, space.right - 1, 2):
-            area.block(
-                x, 2 * space.y + 1, 1, space.height // 3 + 1, area.mix(colour, "#73768a", 0.55)
-            )
-    foot = 2 * space.y + space.height
-    room = Size(garden.width, foot - 2 * garden.y + 1)
-    inks = _paint(area, colour, "#efe6d2")
-    _stand(area, scenery.HOME, garden.x + garden.width // 2, foot, room, **inks)
-    if garden.height > 16:
-        for x in (garden.x + 3, garden.right - 4):
-            _stand(area, scenery.FLOWERS, x, foot + 4, Size(5, 3))
+def _home(garden: Area, colour: Colour) -> None:
+    foot, middle = garden.height * 4 // 3, garden.width // 2
+    inks = _paint(garden, colour, "#efe6d2")
+    if _stand(garden, scenery.HOME, middle, foot, Size(garden.width, foot), **inks):
+        _stand(garden, scenery.FLOWERS, middle, foot + 5, Size(5, 3))
 
 
-def _stall(area: Area, space: Region, plan: Plan) -> None:
-    within(area, space).tint("#b794f4", 0.3)
-    room = Size(space.width, min(2 * space.height + 1, 2 * plan.pawn.height))
-    x, foot = space.x + space.width // 2, 2 * space.bottom - (space.height > 3) * 2
-    _stand(area, scenery.STALL, x, foot, room)
-    area.text(x, (foot - 2 - (space.height > 2) - (space.height > 3)) // 2, "$", "#f5c542 strong")
+def _stall(space: Area) -> None:
+    space.tint("#b794f4", 0.3)
+    foot = 2 * space.height - (space.height > 3) * 2
+    _stand(space, scenery.STALL, space.width // 2, foot, Size(space.width, foot + 1))
+    space.tint("#5b4a8c", 0.35)
+    y = (foot - 2 - (space.height > 2) - (space.height > 3)) // 2
+    space.text(space.width // 2, y, "$", "#f5c542 strong")
 
 
 def _hedge(area: Area) -> None:
@@ -223,7 +195,7 @@ def _hedge(area: Area) -> None:
 
 
 def _in_lines(area: Area, plan: Plan, markets: list[Region], homes: tuple[Colour, Colour]) -> None:
-    sky = area.part(0, 0, height=plan.road.y)
+    sky = area.part(0, 1, height=plan.road.y - 1)
     for plot, (art, _, _) in zip(sky.columns(area.width // 8), cycle(_ROW_OF_HOUSES)):
         plot.picture(art, "dim", "bottom")
     for space in plan.places:
@@ -235,5 +207,5 @@ def _in_lines(area: Area, plan: Plan, markets: list[Region], homes: tuple[Colour
         plot.picture(scenery.TREE, "green")
     for end, colour in enumerate(homes):
         garden, space = plan.gardens[end], plan.places[end * CATCHING_LEAD]
-        within(area, space).frame(colour, "⌂")
+        within(area, space).frame(colour, "home")
         area.part(garden.x, space.y, garden.width, 3).picture(scenery.HOME, colour)

@@ -12,10 +12,8 @@ from spytui.games.agent_avenue.widgets.cards import (
     agent_card,
     face_down_card,
     gear_card,
-    outline,
-    prospect,
-    prospects,
 )
+from spytui.games.agent_avenue.widgets.prospects import prospect, prospects
 from spytui.games.agent_avenue.widgets.staging import State
 from spytui.games.agent_avenue.widgets.street_plan import Plan, within
 from spytui.games.agent_avenue.wording.effects import Effect, Result, effect
@@ -38,9 +36,9 @@ class Offer:
         self.area, self.state, self.progress = area, state, progress
         park, hats = plan.park, plan.pawn.height - plan.places[1].height
         height = min(park.height - hats * (park.height > 6), 12)
-        width = min((park.width - 1) // 2, 20 if height == 12 else 25)
-        x, y = park.x + (park.width - 2 * width - 1) // 2, park.y + (park.height - height) // 3
-        self.left, self.right = Region(x, y, width, height), Region(x + width + 1, y, width, height)
+        width = min((park.width - 2) // 2 - (park.width > 36), 20 if height == 12 else 25)
+        x, y = park.x + (park.width - 2 * width - 2) // 2, park.y + (park.height - height) // 3
+        self.left, self.right = Region(x, y, width, height), Region(x + width + 2, y, width, height)
 
     def draw(self, mark: Callable[[Area, Hashable], Mark]) -> None:
         state, kind = self.state, staging.event_kind(self.state)
@@ -81,9 +79,6 @@ class Offer:
         else:
             face_down_card(places[1], marks[1])
             places[1].explain("Face down. Only whoever laid it knows what it is.")
-        for place, each in zip(places, marks, strict=True):
-            if each.cursor:
-                outline(self.area, place)
 
     def _taken(self, which: str, taken: Recruited, left: Recruited) -> None:
         up, down = (taken, left) if which == "up" else (left, taken)
@@ -97,13 +92,16 @@ class Offer:
         if turned.width == second.width and showing:
             self._recruit(second, down)
             if not gone:
-                outline(self.area, second, "glow")
+                self._outline(second)
         elif showing:
             turned.fill("card")
-            if turned.width >= 12:
-                agent_card(turned, down.agent, ())
         else:
             face_down_card(turned)
+
+    def _outline(self, card: Area) -> None:
+        x, y, width, height = card.region
+        for column in (x - 1, x + width):
+            self.area.part(column, y, 1, height).fill("glow")
 
     def _recruit(self, place: Area, got: Recruited) -> None:
         index = self.state.position.side_index(got.seats[0])

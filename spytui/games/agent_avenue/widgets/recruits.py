@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from spytui.games.agent_avenue.widgets.cards import BLACK, about_gear, gear_picture
+from spytui.games.agent_avenue.art.inks import BLACK
+from spytui.games.agent_avenue.widgets.cards import SMALL, about_gear, gear_picture, gear_title
+from spytui.games.agent_avenue.widgets.prospects import prospect
 from spytui.games.agent_avenue.widgets.stacks import Stack, fan
 from spytui.games.agent_avenue.widgets.staging import look_of, near_side_first, shown_position
-from spytui.games.agent_avenue.wording.effects import Result, effect
+from spytui.games.agent_avenue.wording.effects import Effect, Result, effect
 from spytui.rules.agent_avenue.cards import AGENTS, FULL_SET, Agent, Gear
-from spytui.rules.agent_avenue.view import Phase, Position
+from spytui.rules.agent_avenue.view import Hand, Phase, Position
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import slot
@@ -15,7 +17,6 @@ from spytui.ui.drawing.text import wrapped
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
 
-_URGENT = {Result.WIN: "good", Result.CATCH: "good", Result.LOSS: "bad", Result.CAUGHT: "bad"}
 _SHORT_NAMES = {
     Gear.DISTRACTION_DEVICE: "Distraction",
     Gear.LEADER_OF_THE_PACK: "Pack Leader",
@@ -37,23 +38,16 @@ class Recruits(BoardWidget[Position]):
         index = near_side_first(state)[self._far]
         side = position.sides[index]
         area.fill(area.mix("felt", look_of(state, index).colour, 0.06))
-        rows = 2 if len(side.seats) == 1 or area.height >= 24 else 1
+        rows = 2 // len(side.seats)
         for place, seat in enumerate(side.seats):
             plate(area.part(0, place * rows, height=rows), state, seat, score=False)
-        area = area.part(0, rows * len(side.seats))
-        if area.canvas.palette.flat:
-            # With no colour behind it, only a gap parts the column from the street.
-            area = area.part(self._far, 0, area.width - 1)
+        area = area.part(0, 2)
         kinds = list(dict.fromkeys(side.agents))
+        if area.height > 2 * len(kinds) + len(side.gear) and position.phase is not Phase.OVER:
+            _hands(area.part(0, area.height - 1), [position.hand(seat) for seat in side.seats])
+            area = area.part(0, 0, height=area.height - 1)
         area = area.part(0, 0, height=area.height - _gear(area, side.gear, len(kinds)))
-        used = fan(area, position, [self._stack(position, index, agent) for agent in kinds])
-        if area.height > used and position.phase is not Phase.OVER:
-            hands = [position.hand(seat) for seat in side.seats]
-            left = counted(sum(hand.discards_left for hand in hands), "discard")
-            held = counted(sum(hand.size for hand in hands), "card")
-            foot = area.part(0, area.height - 1)
-            foot.centre(0, f"{held}, {left}" if area.width > 20 else left, "dim")
-            foot.explain(f"This side holds {held}, and has {left} left.")
+        fan(area, position, [self._stack(position, index, agent) for agent in kinds])
         if not kinds and area.height >= 4:
             slot(area.inset(1).part(0, 0, height=min(area.height - 1, 5)), "no agents")
 
@@ -65,25 +59,35 @@ class Recruits(BoardWidget[Position]):
         stack = Stack(agent, side.agents.count(agent), recruited=True, fresh=fresh)
         if stack.copies >= FULL_SET and agent in (Agent.CODEBREAKER, Agent.DAREDEVIL):
             wins = agent is Agent.CODEBREAKER or Gear.LEADER_OF_THE_PACK in side.gear
-            word, tone = ("wins", "good strong") if wins else ("loses", "bad strong")
-            return stack._replace(notes=(f"set {word}", word), tone=tone)
-        found = effect(position, index, agent)
+            found = prospect(self.state, index, Effect(0, Result.WIN if wins else Result.LOSS))
+            return stack._replace(
+                notes=(f"set {found.word}", found.word), tone=found.tone, urgent=True
+            )
+        found = prospect(self.state, index, effect(position, index, agent))
         in_play = sum(each.agents.count(agent) for each in position.sides)
-        if position.phase is Phase.OVER or in_play == AGENTS[agent].copies or not found.short:
+        short = found.effect.short
+        if position.phase is Phase.OVER or in_play == AGENTS[agent].copies or not short:
             return stack
-        if tone := _URGENT.get(found.result, ""):
-            word = found.result.value
-            notes = (f"next {found.short}", f"next {word}", f"{word}?")
-            return stack._replace(notes=notes, tone=f"{tone} strong")
-        move = found.short.replace("market", "$")
-        return stack._replace(notes=(f"next {found.short}", f"next {move}"))
+        if found.decisive:
+            notes = (f"next {short}", f"next {found.word}", f"{found.word}?")
+        else:
+            notes = (f"next {short}", f"next {short.replace('market', '$')}", f"next {found.move}")
+        return stack._replace(notes=notes, tone=found.tone, urgent=found.decisive)
+
+
+def _hands(row: Area, hands: Sequence[Hand]) -> None:
+    left = sum(hand.discards_left for hand in hands)
+    held = counted(sum(hand.size for hand in hands), "card")
+    words = f"can discard {left}" if left else "cannot discard"
+    row.centre(0, f"{held}, {words}" if row.width > 25 else words, "dim")
+    row.explain(f"This side holds {held}, and has {counted(left, 'discard')} left.")
 
 
 def _gear(area: Area, cards: Sequence[Gear], stacks: int) -> int:
     """At the foot of the area, leaving a row for each stack. Returns the rows used."""
     if len(cards) > max(area.height - stacks, 1):
         row = area.part(0, area.height - 1)
-        _gear_name(row, f"{len(cards)} market cards")
+        gear_title(row, f"{len(cards)} market cards")
         row.explain("\n".join(map(about_gear, cards)))
         return 1
     pictured = area.width >= _PICTURED and area.height >= 3 * (len(cards) + stacks)
@@ -93,15 +97,10 @@ def _gear(area: Area, cards: Sequence[Gear], stacks: int) -> int:
         row.explain(about_gear(gear))
         if height > 1:
             row.fill("card")
-            gear_picture(row.part(0, 0, 8), gear, place)
-            row = row.part(8, 0)
+            gear_picture(row.part(0, 0, SMALL), gear, place)
+            row = row.part(SMALL, 0)
             brief = len(wrapped(gear.effect, row.width - 1)) < height
             row.part(1, 0).paragraph(1, gear.effect if brief else "ongoing", BLACK)
-        fits = len(gear.label) <= row.width
-        _gear_name(row.part(0, 0, height=1), gear.label if fits else _SHORT_NAMES[gear])
+        fits = len(gear.label) < row.width or gear not in _SHORT_NAMES
+        gear_title(row.part(0, 0, height=1), gear.label if fits else _SHORT_NAMES[gear])
     return height * len(cards)
-
-
-def _gear_name(row: Area, name: str) -> None:
-    row.fill(row.mix("violet", "paper", 0.6))
-    row.centre(0, f"$ {name}" if len(name) + 2 <= row.width else name, "strong")

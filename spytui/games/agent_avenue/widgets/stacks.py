@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spytui.games.agent_avenue.art.agents import PORTRAITS
-from spytui.games.agent_avenue.widgets.cards import BLACK, about_agent, ink, portrait
-from spytui.rules.agent_avenue.cards import AGENTS, Agent, printed
+from spytui.games.agent_avenue.art.inks import BLACK
+from spytui.games.agent_avenue.widgets.cards import FAINT, LARGE, SMALL, about_agent, ink, portrait
+from spytui.rules.agent_avenue.cards import Agent, printed
 from spytui.rules.agent_avenue.view import Position
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.pieces import pips
-from spytui.ui.drawing.text import width_of
 from spytui.wording.sections import Span
 
-_NAME = max(len(agent.label) for agent in Agent)
+_PICTURED = 22
+"""From this width a stack has room for its portrait."""
 _EDGES = 2
 """The most cards that show from under the top one."""
 
@@ -21,11 +21,10 @@ class Stack(NamedTuple):
     agent: Agent
     copies: int
     recruited: bool = False
-    """Its copies count towards a set."""
     notes: Sequence[str] = ()
     """One remark, in ever shorter forms."""
     tone: str = ""
-    """If it has one, the remark is urgent."""
+    urgent: bool = False
     fresh: bool = False
 
 
@@ -33,75 +32,71 @@ def stacks_of(cards: Sequence[Agent]) -> list[Stack]:
     return [Stack(agent, cards.count(agent)) for agent in dict.fromkeys(cards)]
 
 
-def fan(area: Area, position: Position, stacks: Sequence[Stack]) -> int:
-    """Each as tall as there is room for, the urgent ones first. Returns the rows used."""
+def fan(area: Area, position: Position, stacks: Sequence[Stack]) -> None:
+    """Each as tall as there is room for, the urgent ones first."""
     if len(stacks) > area.height:
         shown = max(area.height - 1, 0)
         rest = area.part(0, shown, height=1)
         rest.centre(0, f"and {len(stacks) - shown} more", "dim")
         rest.explain(", ".join(stack.agent.label for stack in stacks[shown:]))
-        return fan(area.part(0, 0, height=shown), position, stacks[:shown]) + 1
+        area, stacks = area.part(0, 0, height=shown), stacks[:shown]
     if not stacks:
-        return 0
+        return
     each, spare = divmod(area.height, len(stacks))
-    pictured = area.width >= _NAME + 8 + _EDGES and each > 2 and not area.canvas.palette.flat
-    tallest = (
-        1 + stacks[0].recruited
-        if not pictured
-        else 7
-        if area.width >= _NAME + 19 and each >= 6
-        else 4
-    )
+    pictured = area.width >= _PICTURED and each > 2 and not area.canvas.palette.flat
+    tallest = 1 + stacks[0].recruited
+    if pictured:
+        tallest = 8 if area.width >= _PICTURED + LARGE - SMALL + _EDGES and each >= 7 else 5
     heights = [min(each, tallest)] * len(stacks)
-    if each == 1 and stacks[0].recruited:
-        for place in sorted(range(len(stacks)), key=lambda n: not stacks[n].tone)[:spare]:
-            heights[place] = 2
-    y, gap = 0, pictured and each > tallest
+    if each < tallest:
+        for place in sorted(range(len(stacks)), key=lambda n: not stacks[n].urgent)[:spare]:
+            heights[place] += 1
+    y, gap = 0, tallest > 1 and each > tallest
     for stack, height in zip(stacks, heights, strict=True):
         place_area = area.part(0, y, height=height)
         _stack(place_area, stack, pictured)
         place_area.explain(about_agent(position, stack.agent))
         y += height + gap
-    return y
 
 
 def _stack(area: Area, stack: Stack, pictured: bool) -> None:
-    colour, name = PORTRAITS[stack.agent].colour, stack.agent.label
-    flat = area.canvas.palette.flat
-    title = f"{colour if flat else BLACK} strong"
-    places = len(AGENTS[stack.agent].moves)
-    count = f"×{stack.copies}" if stack.copies > 1 else ""
-    tally = pips(stack.copies, places) if stack.recruited and stack.copies <= places else count
-    if area.height == 1:
-        area.fill(colour)
-        area.text(int(area.width > _NAME + 4), 0, name, title)
-        forms = (*(f"{note} {tally}" for note in stack.notes), tally, count)
-        area.right(
-            0, next(f for f in forms if len(name) + len(f) + 1 < area.width or f == count), title
-        )
-        return
-    under = min(stack.copies - 1, _EDGES)
+    colour, name, count = PORTRAITS[stack.agent].colour, stack.agent.label, f"×{stack.copies}"
+    title = f"{colour if area.canvas.palette.flat else BLACK} strong"
+    under = min(stack.copies - 1, _EDGES) * pictured
     for x in range(under):
-        area.part(x, 0, 1).fill(area.mix(colour, BLACK, 0.75))
+        edge = area.part(x, 0, 1)
+        edge.fill(area.mix(colour, BLACK, 0.7))
         for y in range(area.height):
-            area.trim(x, y, "│" if flat else "▋", colour if flat or not y else "card")
-    top = area.part(under, 0)
-    if pictured:
-        width = 16 if area.height >= 6 else 8 if area.width < _NAME + 14 else 10
-        portrait(top.part(0, 0, width), stack.agent)
-        top = top.part(width, 0)
-    top.fill("glow" if stack.fresh else "card")
-    top.part(0, 0, height=1).fill(colour)
-    top.centre(0, name, title)
-    words = top.inset(int(top.width > _NAME + 3))
-    tone = stack.tone or ink(area)
-    if area.height == 2:
-        end = words.text(0, 1, tally, ink(area))
-        words.right(1, next((n for n in stack.notes if end + len(n) < words.width), ""), tone)
-        return
-    y = area.height // 2
-    if area.height > 3:
-        words.centre(y - 1, " ".join(printed(stack.agent)), "#5e5849")
-    line = [Span(tally, ink(area)), Span(" new" * stack.fresh, "good strong")]
-    words.centre(y, line)
-    words.centre(y + 1, next((n for n in stack.notes if width_of(n) <= words.width), ""), tone)
+            edge.trim(0, y, "▋", colour if not y else "card")
+    area = area.part(under, 0)
+    area.fill("glow" if stack.fresh else "card")
+    area.part(0, 0, height=1).fill(colour)
+    head = area.inset(int(area.height > 1 or len(name) + len(count) + 2 < area.width))
+    room = head.width - head.text(0, 0, name, title)
+    if area.height == 1:
+        count *= stack.copies > 1
+        head.right(0, _fitting([f"{n} {count}".strip() for n in stack.notes], room) or count, title)
+    elif pictured:
+        head.right(0, count, title)
+        width = LARGE if area.height >= 7 else SMALL
+        portrait(area.part(0, 1, width), stack.agent)
+        _remarks(area.part(width + 1, 1), stack)
+    else:
+        room = head.width - head.text(0, 1, count, ink(area))
+        head.right(1, _fitting(stack.notes, room), stack.tone or f"{ink(area)} strong")
+
+
+def _remarks(area: Area, stack: Stack) -> None:
+    """The card's numbers, with those that are still to come darker, and then the remark."""
+    y = max(area.height - 3, 0) // 2 + (area.height > 3)
+    moves = enumerate(printed(stack.agent))
+    spent = stack.copies * stack.recruited
+    area.text(
+        0, y, [Span(f"{' ' * bool(n)}{move}", FAINT if n < spent else BLACK) for n, move in moves]
+    )
+    area.text(0, y + 1, _fitting(stack.notes, area.width), stack.tone or f"{BLACK} strong")
+
+
+def _fitting(forms: Sequence[str], room: int) -> str:
+    """The first that leaves a cell of air."""
+    return next((form for form in forms if len(form) < room), "")

@@ -2,33 +2,25 @@
 
 from collections import defaultdict
 from math import floor, pi, sin
-from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, clamp
 
 from spytui.games.agent_avenue.art import runners
+from spytui.games.agent_avenue.art.inks import BLACK
 from spytui.games.agent_avenue.art.scenery import ARROWS as PAINTED_ARROWS
 from spytui.games.agent_avenue.widgets import neighbourhood, staging
-from spytui.games.agent_avenue.widgets.cards import BLACK
 from spytui.games.agent_avenue.widgets.ghosts import Ghost, gamble, ghosts
 from spytui.games.agent_avenue.widgets.offer import Offer, has_cards
+from spytui.games.agent_avenue.widgets.score import score_bar
 from spytui.games.agent_avenue.widgets.staging import look_of, near_side_first
 from spytui.games.agent_avenue.widgets.street_plan import ARROWS, Plan, plan_for, within
 from spytui.rules.agent_avenue.side import CATCHING_LEAD, MARKET_SPACES, SPACES
 from spytui.rules.agent_avenue.view import Position
-from spytui.rules.names import sentence
-from spytui.rules.text import counted, signed
+from spytui.rules.text import signed
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.lettering import lettering
-from spytui.ui.drawing.pieces import Side, pawn
+from spytui.ui.drawing.pieces import Side
+from spytui.ui.drawing.sprites import Sprite
 from spytui.ui.game.board import BoardWidget
-
-
-class _Figure(NamedTuple):
-    side: int
-    place: int
-    region: Region
-    ghost: bool = False
 
 
 class Street(BoardWidget[Position]):
@@ -36,6 +28,9 @@ class Street(BoardWidget[Position]):
 
     previews = True
     animated = True
+
+    def badge_row(self, height: int) -> int:
+        return 0
 
     def paint(self, area: Area) -> None:
         state, flat = self.state, area.canvas.palette.flat
@@ -55,27 +50,25 @@ class Street(BoardWidget[Position]):
         self._road_marks(
             area, plan, places, gaps, {*waiting, *(p % SPACES for p in places.values())}
         )
-        for end, index in enumerate((near, far)):
-            self._sign(within(area, plan.gardens[end]), index, gaps)
-        offer = Offer(area, plan, state, self.progress)
+        score_bar(area.part(0, 0, height=1), state, gaps)
+        Offer(area, plan, state, self.progress).draw(self.mark)
         if flat:
-            offer.draw(self.mark)
-            self._signs_for_pawns(area, plan, places, waiting)
+            self._signs_for_pawns(area, plan, places)
         else:
-            # The cards hide a ghost's head, and a pawn stands in front of them.
-            figures = _figures(plan, at, waiting)
-            self._runners(area, [figure for figure in figures if figure.ghost])
-            offer.draw(self.mark)
-            self._runners(area, [figure for figure in figures if not figure.ghost])
+            for place, here in waiting.items():
+                _ghost(within(area, plan.ghost(place)), place, look_of(state, here[0].side))
+            for index, region in _figures(plan, at).items():
+                _runner(within(area, region), places[index], look_of(state, index))
+                within(area, region).explain(self._title_of(index))
         for place, here in waiting.items():
             self._tags(area, plan, place, here)
         for index, gap in gaps.items():
             if gap <= 0 and self.progress == 1:
-                colour = look_of(state, index).colour
-                # At the foot of the loop there is no room under the pawns, so it goes beside them.
-                place = places[1 - index] % SPACES
-                place += (place > CATCHING_LEAD) * (1 if place < SPACES - 2 else -1)
-                _tag(area, plan, place, 0, " caught! ", colour)
+                behind = places[1 - index] - 1
+                _tag(area, plan, behind, 0, "caught!", look_of(state, index).colour)
+
+    def _title_of(self, index: int) -> str:
+        return self.state.names.title(*self.state.position.sides[index].seats)
 
     def _road_marks(
         self, area: Area, plan: Plan, places: dict[int, int], gaps: dict[int, int], taken: set[int]
@@ -94,49 +87,17 @@ class Street(BoardWidget[Position]):
             if place in taken:
                 continue
             if place in perhaps:
-                chip = space.part(0, space.height // 2, height=1).centred(3, 1)
-                chip.fill(area.mix(look_of(state, gambler).colour, "paper", 0.55))
-                chip.centre(0, "?", "strong")
+                look = look_of(state, gambler)
+                _tag(area, plan, place, 0, f"{look.shape} ?", look.colour, 0.7)
                 space.explain("The hidden card could lead here.")
             elif area.canvas.palette.flat or (plan.pawn.height < 5 and not market):
-                space.text(space.width // 2, space.height // 2, ARROWS[place], f"{colour} strong")
+                space.centre(space.height // 2, ARROWS[place], f"{colour} strong")
             elif not market:
                 arrow = PAINTED_ARROWS[ARROWS[place]]
                 x, py = (space.width - arrow.width) // 2, space.height - (arrow.height + 1) // 2
                 space.sprite(arrow, x, py, 1, 0.5, x=colour)
 
-    def _sign(self, garden: Area, index: int, gaps: dict[int, int]) -> None:
-        """In front of a side's home: what it has to gain, or how it ended."""
-        state, look = self.state, look_of(self.state, index)
-        seats, outcome, gap = state.position.sides[index].seats, state.view.outcome, gaps[index]
-        who = state.names(*seats)
-        large = garden.width >= 9 and garden.height >= 12 and not garden.canvas.palette.flat
-        height = 4 if large else 2
-        sign = garden.part(0, garden.height - height - (garden.height > 16), height=height)
-        sign = sign.centred(9 if large else 5, height)
-        sign.fill(garden.mix("paper", look.colour, 0.12))
-        if outcome:
-            words, figure = "won" if seats[0] in outcome.winners else "lost", look.shape
-        else:
-            words, figure = "needs", str(max(gap, 0))
-            to_gain = counted(max(gap, 0), "space")
-            garden.explain(sentence(f"{who} must gain {to_gain} to catch the other pawn."))
-        sign.centre(0, words, f"{look.colour} strong")
-        if large and not outcome:
-            lettering(sign.part(0, 1), figure, look.colour, largest=1)
-        else:
-            sign.centre(height // 2, figure, f"{look.colour} strong")
-
-    def _runners(self, area: Area, figures: list[_Figure]) -> None:
-        state = self.state
-        for index, place, region, ghost in figures:
-            _runner(within(area, region), place, look_of(state, index), ghost)
-            if not ghost:
-                within(area, region).explain(state.names.title(*state.position.sides[index].seats))
-
-    def _signs_for_pawns(
-        self, area: Area, plan: Plan, places: dict[int, int], waiting: dict[int, list[Ghost]]
-    ) -> None:
+    def _signs_for_pawns(self, area: Area, plan: Plan, places: dict[int, int]) -> None:
         for place, region in enumerate(plan.places):
             here = [index for index, at in places.items() if at % SPACES == place]
             row = within(area, region).inset(1).part(0, region.height // 2, height=1)
@@ -144,68 +105,60 @@ class Street(BoardWidget[Position]):
                 look = look_of(self.state, index)
                 share.highlight(look.colour)
                 share.centre(0, look.shape, "paper strong")
-            if not here and place in waiting:
-                pawn(row, look_of(self.state, waiting[place][0].side), ghost=True)
 
     def _tags(self, area: Area, plan: Plan, place: int, here: list[Ghost]) -> None:
-        state = self.state
         for n, ghost in enumerate(here):
-            words = f"{look_of(state, ghost.side).shape}{signed(ghost.spaces)}"
-            _tag(area, plan, place, n, f" {words} " if len(words) < 4 else words, ghost.colour)
-        within(area, plan.places[place]).explain(
-            "\n".join(
-                f"{state.names.title(*state.position.sides[ghost.side].seats)}, with the "
-                f"{ghost.cause}: {signed(ghost.spaces)}."
-                for ghost in here
-            )
-        )
+            shape, colour = look_of(self.state, ghost.side)
+            _tag(area, plan, place, n, f"{shape} {signed(ghost.spaces)}", colour)
+        lines = (f"{self._title_of(g.side)}, with the {g.cause}: {signed(g.spaces)}." for g in here)
+        within(area, plan.places[place]).explain("\n".join(lines))
 
 
-def _figures(plan: Plan, at: dict[int, float], waiting: dict[int, list[Ghost]]) -> list[_Figure]:
-    """Those on one space stand side by side, and a pawn between two spaces is in the air."""
-    crowds = {place: [(ghost.side, True) for ghost in here] for place, here in waiting.items()}
-    figures = []
-    for index, place in at.items():
+def _figures(plan: Plan, at: dict[int, float]) -> dict[int, Region]:
+    """By side. Two on one space stand side by side, and one between spaces is in the air."""
+    together = len({place % SPACES for place in at.values()}) == 1
+    figures = {}
+    for end, (index, place) in enumerate(at.items()):
         space, share = floor(place), place % 1
-        if not share:
-            crowds.setdefault(space % SPACES, []).append((index, False))
-            continue
         x, y = plan.standing(space).offset.blend(plan.standing(space + 1).offset, share)
         leap = round(sin(pi * share) * plan.pawn.height / 4)
-        figures.append(_Figure(index, round(place), Region(x, y - leap, *plan.pawn)))
-    step = plan.pawn.width * 2 // 3
-    for space, crowd in crowds.items():
-        for n, (index, ghost) in enumerate(crowd):
-            aside = n * step - (len(crowd) - 1) * step // 2
-            figures.append(_Figure(index, space, plan.standing(space).translate((aside, 0)), ghost))
+        x += together * (2 * end - 1) * (plan.pawn.width // 2)
+        x = clamp(x, 0, plan.gardens[1].right - plan.pawn.width)
+        figures[index] = Region(x, y - leap, *plan.pawn)
     return figures
 
 
-def _runner(area: Area, place: int, look: Side, ghost: bool = False) -> None:
-    """It faces the way that the chase goes."""
-    facing = runners.RUNNERS if place % SPACES < CATCHING_LEAD else runners.RUNNING_LEFT
-    sprite = next(each for each in facing if each.width == area.width)
-    if ghost:
-        area.sprite(sprite, 0, 0, 1, 0.5, **dict.fromkeys("bBsef", look.colour))
-        return
-    area.sprite(
-        sprite, 0, 0, 1, 0, b=look.colour, B=area.mix(look.colour, BLACK, 0.3), **runners.INKS
-    )
+def _facing(place: int) -> tuple[Sprite, ...]:
+    """The way that the chase goes."""
+    return runners.RUNNERS if place % SPACES < CATCHING_LEAD else runners.RUNNING_LEFT
+
+
+def _inks(area: Area, look: Side) -> dict[str, str]:
+    return {"b": look.colour, "B": area.mix(look.colour, BLACK, 0.3), **runners.INKS}
+
+
+def _runner(area: Area, place: int, look: Side) -> None:
+    sprite = next(each for each in _facing(place) if each.width == area.width)
+    area.sprite(sprite, 0, 0, 1, 0, **_inks(area, look))
     badge = area.part(area.width // 2, max(area.height // 2, 2), 1, 1)
     badge.fill(look.colour)
     badge.text(0, 0, look.shape, BLACK)
 
 
-def _tag(area: Area, plan: Plan, place: int, nth: int, words: str, colour: str) -> None:
-    """Over the head of whoever stands there, or at the foot of the loop under them."""
-    space, figure = plan.places[place], plan.standing(place)
-    flat = area.canvas.palette.flat
-    if space.y >= plan.park.bottom:
-        y = min(space.bottom - flat, area.height - 1) - nth
-    elif flat:
-        y = space.bottom - 1 - nth
-    else:
-        y = max(figure.y - 1, 0) + nth
-    tag = within(area, Region(space.x + (space.width - len(words) + 1) // 2, y, len(words), 1))
-    tag.fill(colour)
-    tag.text(0, 0, words, f"{colour if flat else BLACK} strong")
+def _ghost(area: Area, place: int, look: Side) -> None:
+    """Smaller than a pawn, so that it keeps to its space. Its tag covers its feet."""
+    smallest, *others = _facing(place)
+    sprite = [smallest, *(each for each in others if each.height <= 2 * area.height)][-1]
+    area.sprite(sprite, (area.width - sprite.width) // 2, 0, 1, 0.5, **_inks(area, look))
+
+
+def _tag(
+    area: Area, plan: Plan, place: int, nth: int, words: str, colour: str, fade: float = 0.45
+) -> None:
+    """At the foot of a space, or above the tags that are there."""
+    space, flat = plan.ghost(place), area.canvas.palette.flat
+    width = max(len(words), min(len(words) + 2, space.width - 2 * flat))
+    x = max(min(space.x + (space.width - width) // 2, area.width - width), 0)
+    tag = area.part(x, space.bottom - 1 - nth, width, 1)
+    tag.fill(area.mix(colour, "paper", fade))
+    tag.centre(0, words, f"{colour} strong" if flat else "strong")

@@ -21,10 +21,11 @@ class _Scale(NamedTuple):
     """The width of the road at the ends of the loop, and its height along the sides."""
     garden: int
     houses: int
+    """The rows above the road, of which the first is the score's."""
 
 
 _SCALES = (
-    _Scale(Size(0, 0), Size(5, 3), Size(5, 2), garden=5, houses=3),
+    _Scale(Size(0, 0), Size(5, 3), Size(6, 2), garden=0, houses=3),
     _Scale(Size(68, 16), Size(7, 4), Size(8, 3), garden=9, houses=4),
     _Scale(Size(96, 25), Size(9, 6), Size(11, 4), garden=14, houses=7),
     _Scale(Size(120, 33), Size(13, 8), Size(15, 6), garden=17, houses=7),
@@ -45,6 +46,11 @@ class Plan(NamedTuple):
         foot = min(space.bottom, space.y + (space.height + height + 1) // 2)
         return Region(space.x + (space.width - width) // 2, foot - height, width, height)
 
+    def ghost(self, place: int) -> Region:
+        """Where a ghost is on a space: the whole of it, or the middle of a home."""
+        space, height = self.places[place % SPACES], self.places[1].height
+        return Region(space.x, space.y + (space.height - height + 1) // 2, space.width, height)
+
 
 @lru_cache(maxsize=32)
 def plan_for(size: Size, flat: bool) -> Plan:
@@ -53,11 +59,11 @@ def plan_for(size: Size, flat: bool) -> Plan:
     across, down = scale.lane
     houses = scale.houses
     if flat:
-        down, houses = 3, 3 * (height >= 16)
+        down, houses = 3, 1 + 3 * (height >= 16)
     spare = max(height - houses - 2 * down - (5 if scale is _SCALES[0] else 2 * down + 1), 0)
     houses += min((spare + 1) // 2, 1) + spare // 5
     front = spare // 4
-    garden = max(scale.garden, min((width - 40) // 5, 2 * scale.garden))
+    garden = max(scale.garden, min((width - 48) // 4, scale.garden * 2 or 18))
     road = Region(garden, houses, width - 2 * garden, height - houses - front)
     park = road.shrink((down, across, down, across))
     inner = [park.x + round(park.width * n / (_ALONG - 2)) for n in range(_ALONG - 1)]

@@ -39,13 +39,14 @@ class Effect(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        move = f"a move of {signed(self.spaces)}"
+        """What follows 'You would'."""
+        move = f"move {signed(self.spaces)}" if self.spaces else "not move"
         return {
             Result.MARKET: f"{move} to a market",
-            Result.CATCH: f"{move} and a catch",
-            Result.CAUGHT: f"{move} and being caught",
-            Result.WIN: "a win",
-            Result.LOSS: "a loss",
+            Result.CATCH: f"{move} for a catch",
+            Result.CAUGHT: f"{move} and be caught",
+            Result.WIN: "win",
+            Result.LOSS: "lose",
         }.get(self.result, move)
 
 

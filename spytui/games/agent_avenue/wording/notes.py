@@ -46,26 +46,30 @@ def ending(view: View[Position], names: Names) -> Ending:
     for side, other in zip(position.sides, reversed(position.sides), strict=True):
         title, needs = names.title(*side.seats), side.needs(other)
         sets = (str(side.agents.count(agent)) for agent in (Agent.CODEBREAKER, Agent.DAREDEVIL))
-        rows.append(
-            (title, signed(side.progress), f"{needs} short" if needs > 0 else "made", *sets)
-        )
-        lines = [f"Recruited {cards_named(side.agents)}."]
+        to_catch = f"{needs} more" if needs > 0 else "caught up"
+        rows.append((title, signed(side.progress), to_catch, *sets))
+        lines = [_entry("Agents", cards_named(side.agents, "none"))]
         if side.gear:
-            lines.append(f"Market cards: {listed(gear.label for gear in side.gear)}.")
+            lines.append(_entry("Market cards", listed(gear.label for gear in side.gear)))
         for seat in side.seats:
-            hand = position.hand(seat)
-            discards = f", and had discarded {cards_named(hand.discards)}" if hand.discards else ""
-            lines.append(f"{names.title(seat)} held {cards_named(hand.cards or ())}{discards}.")
+            hand, whose = position.hand(seat), f" ({names(seat)})" * (len(side.seats) > 1)
+            lines.append(_entry(f"Hand{whose}", cards_named(hand.cards or ())))
+            if hand.discards:
+                lines.append(_entry(f"Discards{whose}", cards_named(hand.discards)))
         secrets.append(Section(title, lines, seats=side.seats))
-    rest = [f"Left in the deck: {cards_named(position.unseen())}."]
+    rest = [_entry("Left in the deck", cards_named(position.unseen()))]
     if position.face_down:
-        rest.insert(0, f"The face-down card on offer was the {position.face_down.label}.")
-    score = Grid(("", "moved", "catch", "Codebreakers", "Daredevils"), rows)
+        rest.insert(0, _entry("Face down on offer", position.face_down.label))
+    score = Grid(("", "moved", "needed", "Codebreakers", "Daredevils"), rows)
     return Ending(score, [*secrets, Section("The other cards", rest)])
 
 
 def cards_named(cards: Iterable[Agent], nothing: str = "nothing") -> str:
     return tallied((card.label for card in sorted(cards)), nothing)
+
+
+def _entry(label: str, cards: str) -> Line:
+    return [Span(f"{label}: ", "dim"), f"{cards}."]
 
 
 def _gear(cards: Iterable[Gear]) -> list[Line]:

@@ -121,7 +121,7 @@ class _Asker:
 
     def _worth(self, card: Agent) -> str:
         own, theirs = (effect(self.position, i, card) for i in (self.index, 1 - self.index))
-        return f"For you it is {own.in_words}; for them, {theirs.in_words}."
+        return f"You would {own.in_words}. They would {theirs.in_words}."
 
     def _begin_offer(self) -> Prompt:
         cards = [
@@ -214,7 +214,7 @@ class _Asker:
                 return f"{gambler} get the {unseen[0].label}, and you {verb} the game."
             would = "could" if unsure else "would"
             ends = [f"{winners.count(won)} {would} {verb}" for won, verb in _ENDS if won in winners]
-            return f"{gambler} get any one of {len(unseen)} cards: {listed(ends)} you the game."
+            return f"{gambler} get one of {len(unseen)} unseen cards: {listed(ends)} you the game."
 
         keep_up, keep_down = [(up, card) for card in unseen], [(card, up) for card in unseen]
         side, other = self.position.sides[self.index], self.position.sides[1 - self.index]
@@ -280,7 +280,7 @@ class _Asker:
                 "again",
                 "Recruit it again",
                 f"recruit {agent}",
-                detail=f"It is {result}.",
+                detail=f"You would {result}.",
                 button=True,
             ),
             Choice("keep", "Keep it in hand", "keep", button=True),
