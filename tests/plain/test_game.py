@@ -63,7 +63,7 @@ async def test_undo_takes_a_move_back_and_shows_the_table_again():
 
 async def test_resigning_asks_first_and_1_plays_on():
     script, table = await sit(dealt(), ["resign", "1", OFFER, "resign", "yes"])
-    assert moves_of(table) == [OFFER, "resign"] and "Magpie held" in script.after("yes")
+    assert moves_of(table) == [OFFER, "resign"] and "Hand: " in script.after("yes")
 
 
 async def test_the_next_persons_secrets_wait_until_they_say_so():

@@ -126,7 +126,9 @@ def _on_its_side(body: Area, agent: Agent, rows: Sequence[Prospect]) -> None:
 
 
 def _moves(area: Area, y: int, agent: Agent) -> None:
-    """For a first, second and third copy."""
+    """For a first, second and third copy, if there are so many."""
+    if AGENTS[agent].copies == 1:
+        return
     forms = (between.join(printed(agent)) for between in (" › ", " ")[area.width < _ROOMY :])
     tone = "dim" if area.canvas.palette.flat else FAINT
     area.centre(y, next((form for form in forms if len(form) <= area.width), ""), tone)

@@ -75,7 +75,7 @@ class Hand(BoardWidget[Position]):
             hand, side = position.hand(seat), state.side(seat)
             name = shortened(state.names.title(seat), place.width - 8)
             title = Span(f"{side.shape} {name}", f"{side.colour} strong")
-            place.text(0, 0, [title, Span(": hand", "dim")])
+            place.text(0, 0, [title, Span(" hold" if seat == state.seat else " holds", "dim")])
             place = place.part(0, 1)
             if not hand.size:
                 place.text(2, 0, "no cards", "dim")

@@ -91,9 +91,9 @@ def _drawn(
     for place, space in enumerate(plan.places):
         within(area, space).fill(light.road[place % 2])
     for end, colour in enumerate(homes):
-        space = within(area, plan.places[end * CATCHING_LEAD])
-        space.fill(area.mix(light.road[0], colour, 0.2))
-        space.centre(0, "home", colour)
+        home = within(area, plan.places[end * CATCHING_LEAD])
+        home.fill(area.mix(light.road[0], colour, 0.2))
+        home.centre(0, "home", colour)
     for space in markets:
         _stall(within(area, space))
     return canvas

@@ -116,14 +116,14 @@ class Street(BoardWidget[Position]):
 
 def _figures(plan: Plan, at: dict[int, float]) -> dict[int, Region]:
     """By side. Two on one space stand side by side, and one between spaces is in the air."""
-    together = len({place % SPACES for place in at.values()}) == 1
+    aside = plan.pawn.width // 2 if len({place % SPACES for place in at.values()}) == 1 else 0
     figures = {}
     for end, (index, place) in enumerate(at.items()):
         space, share = floor(place), place % 1
         x, y = plan.standing(space).offset.blend(plan.standing(space + 1).offset, share)
         leap = round(sin(pi * share) * plan.pawn.height / 4)
-        x += together * (2 * end - 1) * (plan.pawn.width // 2)
-        x = clamp(x, 0, plan.gardens[1].right - plan.pawn.width)
+        x = clamp(x, aside, plan.gardens[1].right - plan.pawn.width - aside)
+        x += aside if end else -aside
         figures[index] = Region(x, y - leap, *plan.pawn)
     return figures
 
