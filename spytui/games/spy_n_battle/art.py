@@ -107,17 +107,6 @@ WALL = _art(
 CARDS = (TANK, PLANE, SPY, LETTER)
 """From the strongest to the weakest."""
 
-MEDAL = _art(
-    "..rwwr.. ..rwwr.. ...YY... ..yyyY.. ..yyyY.. ...YY...",
-    """
-    ..rrwwrr.. ..rrwwrr.. ...rwwr... ....YY.... ...yyyY... ..yywyyY.. ..yyyyyY.. ...YYYY...
-    """,
-    """
-    ...rrrwwrrr... ...rrrwwrrr... ....rrwwrr.... .....rwwr..... ......YY...... .....yyyy.....
-    ....yywyyY.... ...yywyyyyY... ...yyyyyyyY... ...yyyyyyYY... ....yyyyYY.... .....YYYY.....
-    """,
-    flat="\\_/\n(*)",
-)
 BLAST = _art(
     ".r.r. ryyyr .ywy. r.r.r",
     "r..r..r .ryoyr. .oywyo. rywwwyr .royor. r..r..r",
@@ -135,13 +124,8 @@ SCENERY = (
         Sprite("l.l.... .l..... ....l.l .....l."),
         Sprite("l.l...... .l....... .....l.l. ......l.. ..l.l.... ...l....."),
     ),
-    Art(
-        Sprite(".lll. ldddl .lll."),
-        Sprite(".lllll. lldddll .lllll."),
-        Sprite(".lllllll. lldddddll .lllllll."),
-    ),
 )
-"""Trees, grass and craters for empty squares, in a darker and a lighter shade of the ground."""
+"""Trees and grass for empty squares, in a darker and a lighter shade of the ground."""
 
 ICONS: Mapping[str, Art] = {
     "spy": _art(

@@ -24,14 +24,14 @@ LESSON = Lesson(
     script=(
         Do(
             "place e5 6",
-            "Your hand is on the right. A card's number is its strength, and its worth is what a "
-            "captor scores. Choose e5, then a 6 to lay face down.",
+            "Capture rival cards to score their worth: the weakest are worth most. Your hand, on "
+            "the right, shows each strength. Choose e5, then lay a 6.",
         ),
         "2 place f5 3",
         Do(
             "place g5 6",
             "◆ ? is a rival's unseen card. A new card must touch a card, in line with one of "
-            "yours: signs mark where. Put a 6 on g5. You can type its name.",
+            "yours, as the lit squares do. Put a 6 on g5. Try typing g5.",
         ),
         Do(
             "spy",

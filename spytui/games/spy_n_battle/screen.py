@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical
 
-from spytui.games.spy_n_battle.widgets.field import Field
+from spytui.games.spy_n_battle.widgets.field import TYPING, Field
 from spytui.games.spy_n_battle.widgets.players import Players
 from spytui.games.spy_n_battle.widgets.tray import Tray
 from spytui.games.spy_n_battle.wording.drafts import Step, square_of
@@ -62,18 +62,18 @@ class BattleScreen(GameScreen[Position]):
     def about(self) -> list[str]:
         return [
             *super().about(),
-            "To go to a square, type its name, such as g5. Hold Shift for a column whose letter "
-            "shows as a capital. The figures at the end of a row or column are each colour's known "
-            "strength there, and ? stands for cards that you have not seen.",
-            "An open square shows its action, → move, ○ peek or ↔ switch, and ! if a battle would "
-            "follow. On a card, • marks the last move and ○ one of yours that a rival has seen. "
-            "× is where a card was lost.",
+            f"{TYPING} The figures at the end of a row or column are each colour's known strength "
+            "there, and ? stands for cards that you have not seen.",
+            "A lit square shows its action, → move, ○ peek or ↔ switch, and ! if a battle would "
+            "follow. On a card, + means that it can be chosen, • marks the last move and ○ one of "
+            "yours that a rival has seen. × is where a card was lost.",
         ]
 
     # Typing a square: its letter moves the cursor to the column, and its number to the row
 
     def watch_state(self, state: TableState[Position]) -> None:
         super().watch_state(state)
+        self.query_one(Players).set_class(state.view.seats > 3, "-crowded")
         bound = (key for key in self.active_bindings if key != _DUMMY_KEY)
         taken = {*USUAL_KEYS.values(), *self.app.settings.keys.values(), *bound}
         if state.prompt:

@@ -126,8 +126,20 @@ async def test_a_battle_turns_over_card_by_card_and_then_the_cut_off_card_slides
 async def test_captures_are_told_by_their_number_and_their_worth():
     game = scene(BREWING)
     game.state.losses = (Loss(1, 10, 2), Loss(1, 6, 2))
+    async with looking_at(game, size=(120, 36)) as sight:
+        assert "2 captured, worth 4 + 4 bonus" in "".join(sight.lines(Players))
+        sight.show(state_of(SPEC, game.view(None)))
+        rows = [line.strip("│ ").split() for line in sight.lines(Tray)]
+        assert ["worth", "1", "3", "6", "10"] in rows
+        assert ["◆", "Bo", "×1", "×1", "·", "·"] in rows
+
+
+async def test_the_letters_keep_their_own_line_and_a_card_its_worth_while_it_is_chosen():
+    game = scene("e1:A3 e10:A3 f1:B10")
     async with looking_at(game) as sight:
-        assert "2 captured, worth 4" in "".join(sight.lines(Players))
+        sight.show(state_of(SPEC, game.view(1), draft=Placing(NAMED["d1"])), ("hand", 6))
+        assert sight.lines()[0].split() == list("abcdefghij")
+        assert "".join(sight.lines(Tray)).count("worth") == 4
 
 
 async def test_the_guides_detail_is_about_the_square_under_the_cursor():
@@ -171,4 +183,4 @@ async def test_a_letter_that_the_settings_give_to_an_action_is_typed_as_a_capita
         assert driver.table.cursor == "b3"
         await driver.press("J")
         assert driver.table.cursor == "j3"
-        assert "Shift+H,J" in driver.text
+        assert "g   H   i   J" in driver.text

@@ -41,9 +41,14 @@ def choice_of(game, target, draft=None, seat=1):
     return next(choice for choice in prompt.choices if choice.target == target)
 
 
+def test_the_notes_count_each_rivals_unseen_cards_in_a_table():
+    view = play(scene("e5:A6 f5:B3"), "place d5 6", "peek f5").view(1)
+    assert list(say_grid(WORDING.notes(view, ADA)[0].grid)) == ["Bo: 10s 2, 6s 6, 3s 5, 1s 2."]
+
+
 def test_captures_are_told_by_their_number_and_their_worth():
     game = scene()
     game.state.losses = (Loss(2, 10, 1), Loss(2, 6, 1))
     assert "Captured 2 cards worth 4 from Bo" in text_of(WORDING.notes(game.view(1), ADA))
     score = WORDING.ending(game.view(1), ADA).score
-    assert next(say_grid(score)) == "You: cards captured 2, worth 4, counted again +4, total 8."
+    assert next(say_grid(score)) == "You: cards captured 2, worth 4, bonus +4, total 8."

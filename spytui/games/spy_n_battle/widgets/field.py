@@ -39,6 +39,11 @@ from spytui.ui.drawing.canvas import Area, Canvas
 from spytui.ui.drawing.pieces import turning
 from spytui.ui.game.board import BoardWidget
 
+TYPING = (
+    "To go to a square, type its name, such as g5. Hold Shift for a column whose letter shows as "
+    "a capital."
+)
+_TIP_TURNS = 3
 _SLIDES = ("moved", "shifted", "switched")
 _LOOKS = ("spied", "peeked")
 
@@ -124,7 +129,6 @@ class Field(BoardWidget[Position]):
         pieces = position.board.pieces & ~self._in_motion()
         legal = {c.target for c in state.prompt.choices if not c.refusal} if state.prompt else set()
         picking = any(NAMES[square] in legal for square in each(pieces))
-        busy = pieces
         for square in SQUARES:
             cell, here = self._cell(area, square), only(square)
             can_choose = self.mark(cell, NAMES[square]).legal
@@ -136,36 +140,25 @@ class Field(BoardWidget[Position]):
             elif can_choose:
                 fights = any(battles.due(foreseen(position, state.draft, square)))
                 tiles.open_square(cell, square, self._shows_actions, fights)
-                busy |= here
             else:
-                tiles.empty_square(cell, square)
-                if emptied & here:
-                    cell.text((cell.width - 2) // 2, (cell.height - 1) // 2, "×", "red")
+                tiles.empty_square(cell, square, bool(emptied & here))
             cell.explain(described(position, state.names, square, bool(emptied & here)))
-        self._draw_labels(area, busy)
+        self._draw_labels(area)
 
-    def _draw_labels(self, area: Area, busy: Squares) -> None:
-        layout, state = self._layout, self.state
-        typing = bool(state.choice(NAMES[0]))
+    def _draw_labels(self, area: Area) -> None:
+        layout, typing = self._layout, bool(self.state.choice(NAMES[0]))
         for index, letter in enumerate(LETTERS):
             row = layout.square(index * SIZE)
-            area.text(layout.left - 2, row.y + (row.height - 1) // 2, f"{index + 1:>2}", "dim")
-            x, y = layout.square(index).x + (layout.across - 2) // 2, layout.top - 1
-            if not layout.has_letters:
-                ends = (index, index + SIZE * (SIZE - 1))
-                if (free := next((end for end in ends if not busy & only(end)), None)) is None:
-                    continue
-                y = layout.square(free).y
+            area.text(layout.left - 3, row.y + (row.height - 1) // 2, f"{index + 1:>2}", "dim")
             shown = letter.upper() if typing and letter in self.shifted else letter
-            area.text(x, y, shown, "amber strong" if typing else "dim")
-        if typing:
+            x = layout.square(index).x + (layout.across - 2) // 2
+            area.text(x, layout.top - 1, shown, "amber" if typing else "dim")
+        area.part(0, layout.top - 1, height=1).explain(TYPING)
+        if typing and self.state.position.turn <= _TIP_TURNS:
             corner = area.part(layout.right + 1, layout.bottom)
             corner.text(0, 0, "type g5", "dim")
-            corner.text(0, 1, f"Shift+{','.join(self.shifted.upper()[:2])}", "dim")
-            corner.explain(
-                "Type a square's letter and number to go there. "
-                "Hold Shift for a letter that shows as a capital."
-            )
+            corner.text(0, 1, "to jump", "dim")
+            corner.explain(TYPING)
 
     # What a choice would do
 
@@ -223,12 +216,9 @@ class Field(BoardWidget[Position]):
             tiles.pointed_square(self._cell(area, square), square, legal, self._shows_actions)
 
     def _draw_pointer(self, area: Area, square: Square, piece: Piece, legal: bool) -> None:
-        cell = self._cell(area, square)
-        bar = cell.part(0, 0, max(cell.width - 1, 4), 1)
-        bar.highlight(tiles.cursor_colour(legal))
-        bar.text(
-            0, 0, f"▶{tiles.label_of(piece, tiles.side_of(self.state, piece))}", "paper strong"
-        )
+        name = "" if NAMES[square] in self.state.badges else NAMES[square]
+        side = tiles.side_of(self.state, piece)
+        tiles.pointed_piece(self._cell(area, square), piece, side, name, legal)
 
     def _light(self, area: Area, stretch: Squares, dummies: Squares) -> None:
         """The stretch's empty squares, from edge or dummy to edge or dummy."""
@@ -260,7 +250,7 @@ class Field(BoardWidget[Position]):
             else:
                 cell.fill(area.mix("paper", "red", 0.3))
                 if not cell.picture(art.BLAST, "red"):
-                    cell.centre(0, "×", "red strong")
+                    cell.centre(0, tiles.LOST, "red strong")
         if fight.winners and self.progress < 1:
             for square, card in fight.cards.items():
                 if card.owner not in fight.winners:

@@ -52,8 +52,10 @@ def changed_squares(state: TableState[Position]) -> tuple[Squares, Squares]:
         if report.kind in ("placed", "dummy") and not own:
             changed |= facts["squares"]
         elif report.kind in ("moved", "shifted", "switched"):
+            # A slide into a gap is nobody's move, so it only carries a mark along.
+            marked = changed & facts["squares"] if report.kind == "shifted" else not own
             changed &= ~facts["squares"]
-            if not own:
+            if marked:
                 changed |= facts["squares"] if report.kind == "switched" else only(facts["end"])
         elif report.kind == "fought":
             emptied |= facts["squares"]

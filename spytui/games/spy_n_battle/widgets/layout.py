@@ -6,8 +6,9 @@ from textual.geometry import Region, Size
 
 from spytui.rules.spy_n_battle.grid import ROWS, SIZE, Square, Squares, first, last
 
-_NUMBERS = 2
-_TOTALS = 10
+_LETTERS = 1
+_NUMBERS = 3
+_TOTALS = 9
 """The least width for a row's totals."""
 _LARGEST = 6
 _SQUEEZE = 6
@@ -16,18 +17,16 @@ _SQUEEZE = 6
 
 class Layout:
     def __init__(self, size: Size, seats: int, pieces: Squares) -> None:
-        self.has_letters = size.height >= 2 * SIZE + 2
-        """Without a line of their own, the columns' letters go in the outermost squares."""
         self.total_lines = seats if size.height >= 4 * SIZE else 2
-        room = size.height - self.total_lines - self.has_letters
+        room = size.height - self.total_lines - _LETTERS
         widest = (size.width - _NUMBERS - _TOTALS) // SIZE
         # From three rows up, a tile must be wide enough for its picture.
         tallest = max(min((room + _SQUEEZE) // SIZE, (widest - 1) // 2, _LARGEST), 2)
         self.across = min(widest, 2 * tallest + 1)
         self.heights = _row_heights(room, tallest, pieces)
         spare = size.width - _NUMBERS - SIZE * self.across - _TOTALS
-        self.left = _NUMBERS + spare // 2
-        self.top = self.has_letters + max(room - sum(self.heights), 0) // 2
+        self.left = _NUMBERS + spare // 4
+        self.top = _LETTERS + max(room - sum(self.heights), 0) // 2
         self._tops = list(accumulate(self.heights, initial=self.top))
         self.right, self.bottom = self.left + SIZE * self.across, self._tops[-1]
 

@@ -18,10 +18,10 @@ _FIGURE = 9
 class Players(BoardWidget[Position]):
     def paint(self, area: Area) -> None:
         state, seats = self.state, all_seats(self.state.view.seats)
-        rows = area.rows(len(seats), gap=area.height >= 4 * len(seats))
+        rows = area.rows(len(seats), gap=area.height >= 4 * len(seats) - 1)
         for seat, box in zip(seats, rows, strict=True):
             box.fill(area.mix("felt", state.side(seat).colour, 0.07))
-            if box.height >= 3 and box.width >= 28 + _FIGURE:
+            if box.height >= 4 and box.width >= 28 + _FIGURE:
                 pawn(box.part(0, 0, _FIGURE), state.side(seat))
                 box = box.part(_FIGURE, 0)
             plate(box.part(0, 0, height=1), state, seat)
@@ -33,25 +33,22 @@ class Players(BoardWidget[Position]):
     def _lines(self, seat: Seat, room: Area) -> list[Line]:
         """A fresh capture comes first, since it alone says where a missing card went."""
         state, position = self.state, self.state.position
-        hand, cards = position.hand(seat), [c for c in position.losses if c.captor == seat]
         lines: list[Line] = []
-        if fresh := latest_captures(state, seat):
+        if not state.view.outcome and (fresh := latest_captures(state, seat)):
             news: Line = [Span("just took", "plain strong")] + [
                 Span(f" {state.side(c.owner).shape}{c.strength}", state.side(c.owner).colour)
                 for c in fresh
             ]
             brief = [Span(f"just took {counted(len(fresh), 'card')}", "plain strong")]
             lines.append(news if width_of(news) <= room.width else brief)
-        if hand.size:
-            lines.append(
-                f"{counted(hand.size, 'card')}, {counted(hand.dummies, 'dummy', 'dummies')}"
-            )
-        worth = f"{len(cards)} captured, worth {total_value(cards)}"
-        # The tray shows one's own captures, and everyone's when it has no hand to show.
-        if state.seat and state.seat != seat and position.hand(state.seat).size:
-            lines.append(worth if cards else "no captures")
-        if cards:
-            lines.append(self._bonus(seat))
+        lines.append(self._captures(seat, room.width))
+        hand, hauls = position.hand(seat), position.takings(seat)
+        if hand.size and seat != state.seat:  # one's own are in the tray
+            lines.append(counted(hand.dummies, "dummy", "dummies"))
+        if len(hauls) > 1 and any(hauls.values()):
+            sides = ((state.side(rival), worth) for rival, worth in hauls.items())
+            lines.append([Span(f"{n} from {side.shape} ", side.colour) for side, n in sides])
+        lines = [line for line in lines if width_of(line) <= room.width]
         packed: list[Line] = []
         for line in lines:
             both = joined(packed[-1], " · ", line) if packed else ""
@@ -61,12 +58,15 @@ class Players(BoardWidget[Position]):
                 packed.append(line)
         return packed
 
-    def _bonus(self, seat: Seat) -> Line:
-        taken, side = self.state.position.takings(seat), self.state.side
-        if len(taken) == 1:
-            return "captures count twice"
-        each = [Span(f"{side(r).shape}{value} ", side(r).colour) for r, value in taken.items()]
-        return [*each, f"+{min(taken.values())} again"]
+    def _captures(self, seat: Seat, width: int) -> str:
+        """What the plate's points are made of."""
+        position = self.state.position
+        if not (cards := [loss for loss in position.losses if loss.captor == seat]):
+            return "no captures"
+        told = f"{len(cards)} captured, worth {total_value(cards)}"
+        bonus = min(position.takings(seat).values())
+        endings = (f" + {bonus} bonus", f"+{bonus}") if bonus else ()
+        return next((told + end for end in endings if len(told + end) <= width), told)
 
     def _account(self, seat: Seat) -> str:
         position, names = self.state.position, self.state.names
@@ -78,4 +78,4 @@ class Players(BoardWidget[Position]):
             f"Captures from {names(rival)} are worth {worth}."
             for rival, worth in position.takings(seat).items()
         ]
-        return "\n".join([*lines, "The smallest haul counts twice."])
+        return "\n".join([*lines, "The smallest haul counts again, as a bonus."])

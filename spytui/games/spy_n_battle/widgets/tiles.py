@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from spytui.games.spy_n_battle import art
-from spytui.rules.spy_n_battle.cards import STRENGTHS, VALUES, Piece
+from spytui.rules.spy_n_battle.cards import STRENGTHS, Piece
 from spytui.rules.spy_n_battle.grid import ACTIONS, NAMES, SIZE, Action, Square
 from spytui.rules.spy_n_battle.view import Position
 from spytui.ui.drawing.canvas import DOTTED, DOUBLE, THIN, Area
@@ -18,11 +18,12 @@ BLACK, WHITE = "#101018", "#ffffff"
 PICTURES = dict(zip(STRENGTHS, art.CARDS, strict=True))
 SIGNS: Mapping[Action, str] = {Action.MOVE: "→", Action.PEEK: "○", Action.SWITCH: "↔"}
 _LONGEST_ACTION = max(map(len, Action))
+LOST, SEEN = "×", "○"
 NOBODY = Side("▒", "#7c8496")
 
 
 class Flag(NamedTuple):
-    """A sign in a piece's corner, which singles it out."""
+    """A sign on a piece, which singles it out."""
 
     sign: str = ""
     colour: Colour = ""
@@ -30,7 +31,7 @@ class Flag(NamedTuple):
 
 PLAIN = Flag()
 RECENT = Flag("•", "strong")
-CHOOSABLE = Flag("‹", "amber")
+CHOOSABLE = Flag("+", "amber")
 FIGHTING = Flag("!", "red")
 
 
@@ -44,49 +45,64 @@ def window_colour(area: Area, colour: Colour) -> Colour:
 
 
 def _ground(area: Area, square: Square) -> Colour:
-    return area.mix("felt", "green", 0.22 if sum(divmod(square, SIZE)) % 2 else 0.15)
+    return area.mix("felt", "green", 0.19 if sum(divmod(square, SIZE)) % 2 else 0.145)
 
 
-def empty_square(area: Area, square: Square) -> None:
-    ground = _ground(area, square)
+def empty_square(area: Area, square: Square, lost: bool = False) -> None:
+    """`lost` is for where a card has just been captured."""
+    ground, x, y = _ground(area, square), (area.width - 2) // 2, (area.height - 1) // 2
     area.fill(ground)
-    if area.canvas.palette.flat:
-        area.trim((area.width - 2) // 2, (area.height - 1) // 2, "·", "line")
+    if lost:
+        area.text(x, y, LOST, "red")
+    elif area.canvas.palette.flat:
+        area.trim(x, y, "·", "line")
     elif area.height > 2 and (kind := square * square % 89 % 13) < len(art.SCENERY):
-        inks = {"d": area.mix(ground, BLACK, 0.2), "l": area.mix(ground, "green", 0.2)}
+        inks = {"d": area.mix(ground, BLACK, 0.1), "l": area.mix(ground, "green", 0.13)}
         area.inset(1).picture(art.SCENERY[kind], "", "middle", 0, **inks)
 
 
 def open_square(area: Area, square: Square, action: bool, fights: bool) -> None:
-    """One that may be chosen. It shows its action if that would count, and warns of a battle."""
-    face, sign = _face(area), SIGNS[ACTIONS[square]] if action else "+"
-    colour, warning = ("red", "!") if fights else ("amber", "")
-    if not area.canvas.palette.flat:
-        _slab(area, area.mix("felt", colour, 0.34), _ground(area, square))
-    elif area.height < 3:
-        area.text(0, 0, f"({sign}{warning or ')'}", f"{colour} strong")
-        return
+    """Lit ground, never to be taken for a card. It has its action, and warns of a battle."""
+    ground, face, flat = _ground(area, square), _face(area), area.canvas.palette.flat
+    colour, warning = ("red", FIGHTING.sign) if fights else ("amber", "")
+    word, sign = (ACTIONS[square].value, SIGNS[ACTIONS[square]]) if action else ("+", "+")
+    if not flat:
+        _slab(area, area.mix(ground, "green", 0.2), ground)
+    if area.height > 2:
+        if flat:
+            face.frame(colour, signs=DOTTED)
+        y = (area.height - 1) // 2
+        face.centre(y, word, colour)
+        face.centre(y - 1, warning, "red strong")
+    elif face.width >= _LONGEST_ACTION:
+        face.centre(0, word, colour)
+        area.right(0, warning, "red strong")
     else:
-        face = area.frame(colour, signs=DOTTED)
-    y = max(face.height - 2, 0) // 2
-    face.centre(y, sign + warning, f"{colour} strong")
-    if face.height > 1 and action and face.width >= _LONGEST_ACTION:
-        face.centre(y + 1, ACTIONS[square].value, colour)
+        left, right = ("(", warning or ")") if flat else (" ", warning or " ")
+        face.centre(0, left + sign + right, f"{colour} strong")
 
 
-def cursor_colour(legal: bool) -> Colour:
+def _cursor_colour(legal: bool) -> Colour:
     """Not the usual amber, which would be lost among open squares and orange cards."""
     return "strong" if legal else "dim"
 
 
 def pointed_square(area: Area, square: Square, legal: bool, action: bool) -> None:
     """An empty one under the cursor. It shows its name, which is what could be typed."""
-    area.highlight(cursor_colour(legal))
+    area.highlight(_cursor_colour(legal))
     y, word = max(area.height - 2, 0) // 2, ACTIONS[square].value
     area.centre(y, f"▶{NAMES[square]}", "paper strong")
     if area.height > 1 and (action or not legal):
         sign = word if area.width >= len(word) else SIGNS[ACTIONS[square]]
-        area.centre(y + 1, sign if legal else "×", "paper strong")
+        area.centre(y + 1, sign if legal else "no", "paper strong")
+
+
+def pointed_piece(area: Area, piece: Piece, side: Side, name: str, legal: bool) -> None:
+    """The cursor, over a piece that is already drawn. Where it can, it leaves the label alone."""
+    under = area.height == 2
+    bar = area.part(0, under, max(area.width - 1, 4), 1)
+    bar.highlight(_cursor_colour(legal))
+    bar.text(0, 0, f"▶{name if under else label_of(piece, side)}", "paper strong")
 
 
 def label_of(piece: Piece, side: Side) -> str:
@@ -110,7 +126,10 @@ def piece_tile(
         _slab(area, colour, border)
         ink = "paper" if piece.strength else area.mix(side.colour, WHITE, 0.6)
         area.text(0, 0, label_of(piece, side), f"{ink} strong")
-        area.text(area.width - 1, 0, flag.sign, f"{flag.colour} strong")
+        if flag.sign:  # cut out of the card itself, so that it is not taken for a neighbour's
+            corner = area.part(area.width - area.height, area.height - 1)
+            corner.fill(border)
+            corner.text(0, 0, flag.sign, f"{flag.colour} strong")
 
 
 def _colours(area: Area, piece: Piece, side: Side) -> tuple[Colour, Colour]:
@@ -146,19 +165,15 @@ def _large_piece(area: Area, piece: Piece, side: Side, flag: Flag, seen: bool) -
     elif piece.strength:
         face.block(0, 2, face.width, pixels_high - 2, window_colour(area, side.colour))
         _portrait(face, PICTURES[piece.strength], 2)
-        face.text(0, 0, f"{side.shape} {piece.strength}", "paper strong")
-        worth = f"+{VALUES[piece.strength]}" if face.width >= 10 else ""
-        face.part(0, 0, face.width - len(flag.sign)).right(0, "○" * seen + worth, "paper")
+        face.text(face.width > 7, 0, label_of(piece, side), "paper strong")
     else:
         weave = area.mix(side.colour, BLACK, 0.3)
         face.sprite(_weave(face.width, pixels_high), 0, 0, x=weave)
         plaque = face.part(0, (area.height - 1) // 2, height=1).centred(4, 1)
         plaque.fill(area.mix(side.colour, BLACK, 0.75))
         plaque.centre(0, label_of(piece, side), f"{area.mix(side.colour, WHITE, 0.6)} strong")
-    if flag.sign:
-        corner = face.part(face.width - 1, 0, height=1)
-        corner.fill("paper")
-        corner.text(0, 0, flag.sign, f"{flag.colour} strong")
+    ink = "paper" if piece.strength else "strong"
+    face.inset(face.width > 7).right(0, SEEN * seen + flag.sign, f"{ink} strong")
 
 
 def _portrait(face: Area, picture: Art, top: int) -> None:

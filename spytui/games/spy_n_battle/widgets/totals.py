@@ -69,7 +69,9 @@ def draw_totals(
             end = area.part(span.x + indent, layout.bottom, span.width - indent, layout.total_lines)
         cards = run & board.cards
         ends = (NAMES[first(cards)], NAMES[last(cards)])
-        reach = "–".join(name if is_row else name[1:] for name in ends) if len(parts) > 1 else ""
+        reach = "–".join(name if is_row else name[1:] for name in ends)
+        if len(parts) == 1 or not line & focus:
+            reach = ""
         _write(end, state, stretches[run], reach, is_row)
         end.explain(
             "\n".join(_told(state, run & board.cards, found) for run, found in stretches.items())
@@ -85,6 +87,9 @@ def _write(
         tone = f"{colour} strong" if len(found) > 1 else "dim"
         roomy = len(force.figure(roomy=True)) < area.width
         words.append(Span(shape + force.figure(roomy), tone))
+    if not is_row and len(words) > area.height:
+        last_shown = words[area.height - 1]
+        words[area.height - 1] = Span(f"{last_shown.text}…"[: area.width], last_shown.tone)
     x = y = 0
     for word in (*words, Span(reach, "dim")):
         if x + len(word.text) > area.width:

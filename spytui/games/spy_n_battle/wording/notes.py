@@ -9,28 +9,31 @@ from spytui.rules.spy_n_battle.cards import STRENGTHS, VALUES, Strength
 from spytui.rules.spy_n_battle.grid import NAMES, each
 from spytui.rules.spy_n_battle.narration import squares_named
 from spytui.rules.spy_n_battle.view import Position
-from spytui.rules.text import counted, listed, signed
+from spytui.rules.text import counted, listed, signed, spelled
 from spytui.wording.sections import Ending, Grid, Section
 
 
 def notes(view: View[Position], names: Names) -> list[Section]:
     position, board, seats = view.position, view.position.board, all_seats(view.seats)
-    worths = Grid(("", "worth"), [(f"Strength {s}", str(VALUES[s])) for s in STRENGTHS])
-    sections = [Section("To a captor", [_scoring(position)], worths)]
+    unseen = [
+        (names.title(seat), *(str(position.unseen(seat).count(s)) for s in STRENGTHS))
+        for seat in seats
+        if position.hand(seat).cards is None
+    ]
+    sections = []
+    if unseen:
+        counts = Grid(("", *(f"{s}s" for s in STRENGTHS)), unseen)
+        sections.append(Section("Unseen, in hand or face down", [], counts))
     for seat in seats:
-        held, unseen = position.hand(seat).cards, position.unseen(seat)
-        if held is not None:
-            lines = [f"In hand: {strengths_named(held)}."]
-        elif unseen:
-            lines = [f"Unseen, in hand or face down: {strengths_named(unseen)}."]
-        else:
-            lines = [f"You have seen all of {names.possessive(seat)} cards."]
+        held = position.hand(seat).cards
+        lines = [] if held is None else [f"In hand: {strengths_named(held)}."]
         if position.viewer and position.viewer != seat:
             seen = squares_named(board.own(position.viewer) & board.known_to(seat))
             lines.append(f"Has seen your cards on {seen}." if seen else "Has seen none of yours.")
         lines += _captures(position, seat, names)
         sections.append(Section(names.title(seat), lines, seats=(seat,)))
-    return sections + _ties(position)
+    worths = Grid(("", "worth"), [(f"Strength {s}", str(VALUES[s])) for s in STRENGTHS])
+    return [*sections, *_ties(position), Section("To a captor", [_scoring(position)], worths)]
 
 
 def ending(view: View[Position], names: Names) -> Ending:
@@ -44,13 +47,15 @@ def ending(view: View[Position], names: Names) -> Ending:
         if held := position.hand(seat).cards:
             lines.append(f"Still in hand: {strengths_named(held)}.")
         secrets.append(Section(names.title(seat), lines, seats=(seat,)))
-    score = Grid(("", "cards captured", "worth", "counted again", "total"), rows)
+    score = Grid(("", "cards captured", "worth", "bonus", "total"), rows)
     return Ending(score, [*secrets, *_ties(position), Section("Scoring", [_scoring(position)])])
 
 
 def strengths_named(cards: Iterable[Strength]) -> str:
+    """'a 10 and four 6s'."""
     held = list(cards)
-    return listed(f"{held.count(s)} of strength {s}" for s in STRENGTHS if s in held) or "nothing"
+    counts = ((s, held.count(s)) for s in STRENGTHS if s in held)
+    return listed(f"a {s}" if n == 1 else f"{spelled(n)} {s}s" for s, n in counts) or "nothing"
 
 
 def on_board(position: Position, seat: Seat) -> str:
@@ -86,4 +91,4 @@ def _ties(position: Position) -> list[Section]:
 def _scoring(position: Position) -> str:
     if position.seats == 2:
         return "With only one rival, what your captures are worth counts twice."
-    return "Add up the points captured from each rival; the smallest counts again."
+    return "Add up the points captured from each rival; the smallest counts again, as a bonus."

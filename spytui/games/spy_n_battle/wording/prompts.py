@@ -43,6 +43,10 @@ def prompt(view: View[Position], names: Names, draft: Draft) -> Prompt:
     return _Asker(view, draft).ask()
 
 
+def _said(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def _row(square: Square) -> str:
     return f"Row {square // SIZE + 1}"
 
@@ -156,8 +160,7 @@ class _Asker:
         if targets := reach.attackable(board, self.seat, square):
             options.append(f"attack {squares_named(targets).replace(' and ', ' or ')}")
         others = f"Or {listed(options, 'or')}." if options else ""
-        fights = self._fights(board, False) if any(battles.due(board)) else ""
-        return " ".join(filter(None, (action_of(square), others, fights)))
+        return _said(action_of(square), others, self._fights(board, odds=False))
 
     def _card(self, square: Square) -> Prompt:
         choices = []
@@ -175,12 +178,12 @@ class _Asker:
 
     def _stake(self, square: Square, strength: Strength) -> str:
         fights = self._fights(self.board.with_card(square, self.seat, strength))
-        return f"Worth {VALUES[strength]} to whoever captures it. {fights}"
+        return _said(f"Your {strength} is worth {VALUES[strength]} to a captor.", fights)
 
     def _fights(self, board: Board, odds: bool = True) -> str:
         due = list(battles.due(board))
         if not due:
-            return "No big battle follows."
+            return ""
         if len(due) > _MOST_NAMED:
             return f"Battles follow in {len(due)} stretches."
         named = [
@@ -192,7 +195,7 @@ class _Asker:
         return f"{'Battles follow' if len(due) > 1 else 'A battle follows'} in {listed(named)}."
 
     def _fights_after(self, square: Square) -> str:
-        return self._fights(foreseen(self.position, self.draft, square))
+        return self._fights(foreseen(self.position, self.draft, square)) or "No battle follows."
 
     def _partner(self, square: Square) -> str:
         return f"{self._piece(square)} {self._fights_after(square)}"
@@ -211,7 +214,8 @@ class _Asker:
         spy = self._refused(Step.SPY, "Spy", "spy")
         if spied := reach.spied(self.board, self.seat, new):
             verb = "See" if spied & self._unknown else "You already know"
-            spy = Choice(Step.SPY, "Spy", "spy", detail=f"{verb} {squares_named(spied)}. {fights}")
+            detail = _said(f"{verb} {squares_named(spied)}.", fights)
+            spy = Choice(Step.SPY, "Spy", "spy", detail=detail)
         if reach.attackable(self.board, self.seat, new):
             detail = "A small battle with a neighbour: the stronger card captures the weaker."
             attack = Choice(Step.ATTACK, "Attack", then=Step.ATTACK, detail=detail)
@@ -223,7 +227,7 @@ class _Asker:
             use = refused(Step.ACTION, action.title(), "there is no rival card to peek at")
         elif action is Action.PEEK and not self._unknown:
             use = use._replace(detail="You already know every rival card on the board.")
-        stop = Choice(Step.PASS, "Pass", "pass", detail=f"Take no option. {fights}")
+        stop = Choice(Step.PASS, "Pass", "pass", detail=_said("Take no option.", fights))
         question = f"Your card is on {NAMES[new]}. Take one option, or pass."
         topics = ((spy, "spy"), (attack, "attack"), (use, action.value), (stop, "options"))
         return Prompt(question, numbered([c._replace(topic=topic) for c, topic in topics]))
@@ -233,7 +237,7 @@ class _Asker:
         question = f"Peek at which rival card? ({count + 1} of up to {PEEKS})"
         if not count:
             return self._squares(question, "peek", self._piece)
-        detail = f"End your turn. {self._fights(self.board)}"
+        detail = _said("End your turn.", self._fights(self.board))
         stop = Choice(Step.PASS, "Stop peeking", "pass", key="s", detail=detail, button=True)
         if not any(move.startswith("peek") for move in self.legal):
             question = "There is no other rival card to peek at."
