@@ -97,7 +97,9 @@ class Tray(BoardWidget[Position]):
             assert choice
             name, corner = choice.label.lower(), SIGNS[ACTIONS[new]] if step is Step.ACTION else ""
             foot = _GISTS[name] if mark.legal else "not now"
-            _card(place, Face(choice.label, corner, art.ICONS[name], foot, colour), mark, mark.refused)
+            _card(
+                place, Face(choice.label, corner, art.ICONS[name], foot, colour), mark, mark.refused
+            )
             place.explain(choice.refusal or choice.detail)
 
 
