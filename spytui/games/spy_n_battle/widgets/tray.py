@@ -79,11 +79,11 @@ class Tray(BoardWidget[Position]):
         """The board's signs. A large board spells its actions out, and marks seen cards."""
         if self.screen.has_class("-narrow") or self.screen.has_class("-short"):
             signs = [(sign, "amber", action.value) for action, sign in SIGNS.items()]
-            words = ("battle", "new", "lost")
+            words = ("lost", "new", "battle")
         else:
             signs = [("?", "strong", "unseen"), (tiles.SEEN, "strong", "rival saw")]
-            words = ("battle", "last move", "card lost")
-        flags = (tiles.FIGHTING, tiles.RECENT, (tiles.LOST, "red"))
+            words = ("card lost", "last move", "battle")
+        flags = ((tiles.LOST, "red"), tiles.RECENT, tiles.FIGHTING)
         signs += [(sign, colour, word) for (sign, colour), word in zip(flags, words, strict=True)]
         area = area.centred(max(len(word) for *_, word in signs) + 2, len(signs))
         for y, (sign, colour, word) in enumerate(signs[: area.height]):

@@ -18,7 +18,7 @@ def notes(view: View[Position], names: Names) -> list[Section]:
     unseen = [
         (names.title(seat), *(str(position.unseen(seat).count(s)) for s in STRENGTHS))
         for seat in seats
-        if position.hand(seat).cards is None
+        if position.hand(seat).cards is None and position.unseen(seat)
     ]
     sections = []
     if unseen:
@@ -27,6 +27,9 @@ def notes(view: View[Position], names: Names) -> list[Section]:
     for seat in seats:
         held = position.hand(seat).cards
         lines = [] if held is None else [f"In hand: {strengths_named(held)}."]
+        if held is None and not position.unseen(seat):
+            lines.append(f"You have seen all of {names.possessive(seat)} cards.")
+        lines.append(f"Dummies left: {position.hand(seat).dummies}.")
         if position.viewer and position.viewer != seat:
             seen = squares_named(board.own(position.viewer) & board.known_to(seat))
             lines.append(f"Has seen your cards on {seen}." if seen else "Has seen none of yours.")
