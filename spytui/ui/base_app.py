@@ -16,7 +16,7 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter, Monochrome
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
-from textual.widgets import Input
+from textual.widgets import Footer, Input
 
 from spytui.match.record import Record
 from spytui.rules.errors import BadInput
@@ -45,6 +45,14 @@ class Page(Screen[Any]):
     BINDINGS: ClassVar = [
         Binding(USUAL_KEYS[name], f"app.pass_on('{name}')", show=False, id=name) for name in _MOVING
     ]
+
+    def on_mount(self) -> None:
+        self.bindings_updated_signal.subscribe(self, self._free_old_footer_keys)
+
+    def _free_old_footer_keys(self, _screen: object) -> None:
+        """A footer keeps every key that it has ever shown, until what they are bound to changes."""
+        for footer in self.query_children(Footer):
+            footer.mutate_reactive(Footer.compact)
 
     async def intercept_key(self, event: events.Key) -> bool:
         """Return true to use the key up."""

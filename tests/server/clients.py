@@ -67,11 +67,15 @@ def app_of(host, name):
 
 async def settled(client, app):
     """Wait until the client has all that the app has to draw, and check that no text is cut."""
-    with app._context():
-        await Driver(app).settle()
-    mark = f"\x1b]1;{len(client.raw)}\x1b\\"
-    app._terminal.write(mark)
-    await until(lambda: mark.encode() in client.raw)
+    drawn = True
+    while drawn:  # a frame may lead to another, as when the footer is rebuilt after it
+        before = len(client.raw)
+        with app._context():
+            await Driver(app).settle()
+        mark = f"\x1b]1;{before}\x1b\\".encode()
+        app._terminal.write(mark.decode())
+        await until(lambda m=mark: m in client.raw)
+        drawn = len(client.raw) > before + len(mark)
 
 
 class _Screen(pyte.Screen):

@@ -1,10 +1,11 @@
 import asyncio
 import gc
 import os
+import weakref
 
 from spytui.server.app import ServerApp
 from tests.platforms import posix_only
-from tests.server.clients import new_key, until
+from tests.server.clients import app_of, new_key, settled, until
 
 
 def _held():
@@ -69,3 +70,12 @@ async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve
     assert host.server.connections.sessions
     await serve.stop()
     assert not any("run_async" in repr(task) for task in asyncio.all_tasks() - before)
+
+
+async def test_a_footer_that_is_rebuilt_does_not_keep_its_old_keys(host):
+    client, app = await host.client(), app_of(host, "Ada")
+    first = weakref.ref(await until(lambda: next(iter(app.screen.query("FooterKey")), None)))
+    for _ in range(3):
+        app.call_later(app.screen.refresh_bindings)
+        await settled(client, app)
+    await until(lambda: gc.collect() is not None and first() is None)

@@ -60,8 +60,8 @@ async def everything_shown(person, table, move):
         if key:
             client.send(key)
             await until(lambda: len(app.screen_stack) == 3)
+        await client.wait_for("esc Back" if key else "· saved")
         await settled(client, app)
-        await settled(client, app)  # the footer is rebuilt after a frame
         shown.append(client.cells)
         if key:
             client.send(ESCAPE if key == "c" else "q")
@@ -92,7 +92,9 @@ async def test_other_secrets_and_another_seed_show_the_same_screens(host, spec, 
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
         table = await restore_table(occupants, referee, code)
         sent.append(await everything_shown(occupants[0] if viewer else spectator, table, move))
-    assert sent[0] == sent[1]
+    for row, twins_row in zip(*sent, strict=True):
+        assert "".join(cell.data for cell in row) == "".join(cell.data for cell in twins_row)
+        assert row == twins_row
 
 
 async def test_nobody_moves_for_another_seat(host):
