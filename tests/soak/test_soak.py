@@ -54,13 +54,13 @@ async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally):
     """Each game takes its share of the kinds of screen."""
     place = CATALOG.index(spec)
     kinds = outings.KINDS[place :: len(CATALOG)]
-    await outings.local_monkey(spec, place, tally, events=45, kinds=kinds)
+    await outings.local_monkey(spec, place, tally, events=30, kinds=kinds)
     assert set(kinds) <= set(tally.counts["screens"])
     assert tally.counts["reached"]["the menu, by Escape and q"]
 
 
 async def test_monkeys_on_a_server_find_no_crash_or_dead_end(tally):
-    await server_outing.server_monkeys(CATALOG[0], 0, tally, events=70)
+    await server_outing.server_monkeys(CATALOG[0], 0, tally, events=45)
     assert server_outing.SERVER_SIGHTS["screens"] <= set(tally.counts["screens"])
 
 

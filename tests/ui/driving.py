@@ -12,6 +12,7 @@ from random import Random
 
 from rich.cells import cell_len
 from textual import events
+from textual.containers import VerticalScroll
 from textual.geometry import Size
 from textual.keys import _character_to_key
 from textual.widgets import Footer, Static
@@ -68,6 +69,8 @@ def cut_text(screen):
     """Whatever is on the screen but has no room to be shown whole."""
     cut = [text for each in screen.query(Picture) if each.region for text in each.canvas.cut]
     for label in screen.query(Static):
+        if isinstance(label.parent, VerticalScroll) and label.styles.height.is_auto:
+            continue  # it grows to fit, if only in the next frame
         if (size := label.size) and label.get_content_height(size, size, size.width) > size.height:
             cut.append(str(label.content))
     for footer in screen.query(Footer):
