@@ -47,6 +47,9 @@ class CaptionPanel(BoardWidget[Any]):
             banner.centre(0, spans(caption.banner)[0].text, "paper strong")
         for down, row in enumerate(buttons):
             x = 2 if down else area.width - sum(self._width(choice) + 1 for choice in row) + 1
+            if row and not down:  # the last button's badge goes after it, if there is room
+                badge = self.state.badges.get(row[-1].target, "")
+                x = max(x - len(badge), width_of(question[-1][0]) + 1)
             for choice in row:
                 x += self._button(area.part(x, y + down, self._width(choice), 1), choice) + 1
         for down, (line, tone) in enumerate(below, y + len(buttons)):

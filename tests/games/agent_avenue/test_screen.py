@@ -19,6 +19,7 @@ from spytui.games.agent_avenue.widgets.street_plan import plan_for
 from spytui.games.agent_avenue.wording.prompts import DISCARDING, FaceUp, Spot
 from spytui.rules.agent_avenue.cards import ONGOING, Agent, Gear
 from spytui.rules.agent_avenue.side import SPACES
+from spytui.ui.game.caption_panel import CaptionPanel
 from tests.games.surveying import USUAL_LONGEST, show, state_of
 from tests.rules.agent_avenue.scenes import agents, at_market, play, scene
 from tests.ui.driving import TRUE_COLOUR
@@ -102,6 +103,14 @@ async def test_the_score_is_over_the_street_with_ones_own_first():
     state = seen(scene(progress=(3, 0)), 2)
     async with showing(SPEC, state) as driver:
         assert words(show(driver, state), Street).startswith("◆ needs 10 to catch ● needs 4 to")
+
+
+async def test_a_hint_covers_no_word_of_a_card_or_a_button():
+    state = seen(scene(), badges={(Spot.HAND, 0): "#1", DISCARDING: "#2"})
+    async with showing(SPEC, state) as driver:
+        canvases = show(driver, state, (Spot.HAND, 0))
+        assert words(canvases, Hand).startswith("▶ 1 Codebreaker #1")
+        assert "Discard first #2" in words(canvases, CaptionPanel)
 
 
 async def test_the_taker_sees_the_same_whatever_is_hidden():
