@@ -38,6 +38,8 @@ class Canvas:
         self.rows = [[blank] * size.width for _ in range(size.height)]
         self.spots: dict[Hashable, Region] = {}
         """Where each choice's target is, for the arrows and the mouse."""
+        self.badge_spots: dict[Hashable, Region] = {}
+        """For targets whose usual place for a badge would cover words."""
         self.tips: list[tuple[Region, str]] = []
         self.cut: list[str] = []
         """Text that did not fit. Tests check that there is none."""
@@ -171,6 +173,7 @@ class Area:
         canvas = self.canvas
         canvas.rows = [row.copy() for row in drawn.rows]
         canvas.spots, canvas.tips, canvas.cut = {**drawn.spots}, [*drawn.tips], [*drawn.cut]
+        canvas.badge_spots = {**drawn.badge_spots}
 
     def _blit(self, pixels: Pixels, x: int, py: int, fade: float = 0) -> None:
         palette, clip = self.canvas.palette, self._clip
@@ -232,6 +235,10 @@ class Area:
     def explain(self, text: str) -> None:
         """A tooltip for whatever is drawn here."""
         self.canvas.tips.append((self._clip, text))
+
+    def badge_here(self, target: Hashable) -> None:
+        """A hint's or the guide's badge for the target goes at the top left of this area."""
+        self.canvas.badge_spots[target] = self.region
 
     def _letters(self, x: int, y: int, text: str, colour: Colour, bold: bool, read: bool) -> int:
         palette, clip = self.canvas.palette, self._clip
