@@ -60,8 +60,8 @@ LESSON = Lesson(
         "2 place buy taverna",
         Do(
             "place export ferry-stores",
-            "Exports turn goods into VP. A ! marks what you cannot yet pay, staff or deliver. "
-            "“Food 2→7” below shows what is on its way, so claim Ferry Stores.",
+            "Exports turn goods into VP. “Food 2→7” below shows that your farm will make "
+            "enough for Ferry Stores. For Road Stone you are 3 short.",
         ),
         "2 place export relief-convoy",
         Do(

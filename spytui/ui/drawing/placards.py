@@ -1,6 +1,7 @@
 """A titled space or card that lays its picture and its words out to suit any shape."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from spytui.ui.drawing.canvas import DOTTED, DOUBLE, THIN, Area
@@ -13,8 +14,8 @@ Words: TypeAlias = Sequence[Sequence[Line]]
 """Groups of phrases. Each group starts a row, and no phrase is split."""
 
 _BLACK, _WHITE = "#101018", "#ffffff"
-_LIT, _LIT_BAR = "#ffe49a", "#ffc233"
-_ROOM_FOR_WORDS = ((44, 22), (34, 18), (24, 15), (19, 12), (0, 9))
+_LIT, LIT_BAR = "#ffe49a", "#ffc233"
+_ROOM_FOR_WORDS = ((44, 22), (34, 18), (24, 16), (19, 12), (0, 9))
 """By the least width of the placard."""
 
 
@@ -43,7 +44,7 @@ def placard(area: Area, face: Placard, mark: Mark = UNMARKED) -> Area:
     ink = _BLACK if face.is_card or mark.cursor else "plain"
     window, text, rows = next(_layouts(area, face))
     bar = readable(area.mix(face.colour, _BLACK, 0.2), "#e0e0e0")
-    area.part(0, 0, height=1).fill(_LIT_BAR if mark.cursor else bar)
+    area.part(0, 0, height=1).fill(LIT_BAR if mark.cursor else bar)
     head = area.part(0, 0, area.width - (window.width if area.height <= 2 else 0), 1)
     _title(head, face, mark, f"{_BLACK if mark.cursor else _WHITE} strong")
     for y, row in enumerate(rows):
@@ -94,21 +95,21 @@ def _layouts(area: Area, face: Placard) -> Iterator[tuple[Area, Area, list[Line]
     body, (least_wide, least_high) = area.part(0, 1), face.smallest
     across = _window_width(area, face)
     title_width = area.width - across * (area.height <= 2)
-    for words in _wordings(face, title_width) if width_of(face.title) <= title_width else ():
+    wordings = _wordings(face, title_width) if width_of(face.title) <= title_width else ()
+    for air, words in product((1, 0), wordings):
         if _is_upright(area, face):
-            rows = flowed(words, body.width)
+            rows = flowed(words, body.width - 2 * air)
             high = min(body.height - len(rows), max(body.height - face.foot, least_high))
-            window, texts = body.part(0, 0, height=high), [body.part(0, high)]
+            window, text = body.part(0, 0, height=high), body.part(0, high).inset(air)
         elif area.height <= 2:
             window = area.part(area.width - across, 0)
-            texts = [body.part(gap, 0, area.width - across - gap) for gap in (1, 0)]
+            text = body.part(air, 0, area.width - across - air)
         else:
             window, beside = body.part(0, 0, across), body.part(across, 0)
-            texts = [beside.part(1, 0, beside.width - 1 - (beside.width > 17)), beside]
-        for text in texts:
-            rows = flowed(words, text.width)
-            if _fits(rows, text) and window.width >= least_wide and window.height >= least_high:
-                yield window, text.part(0, (text.height - len(rows)) // 3), rows
+            text = beside.part(air, 0, beside.width - air - air * (beside.width > 15))
+        rows = flowed(words, text.width)
+        if _fits(rows, text) and window.width >= least_wide and window.height >= least_high:
+            yield window, text.part(0, (text.height - len(rows)) // 3), rows
     none = area.part(0, 0, 0, 0)
     for words in _wordings(face, area.width, face.signs):
         for text in (body.inset(1), body):

@@ -1,5 +1,6 @@
 """What is particular to the table of CRISIS: Spies."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -55,7 +56,29 @@ async def test_a_company_shows_its_instances_and_a_spy_takes_one():
         tip = str(driver.screen.get_widget_at(spot.x, spot.y)[0].tooltip)
         assert "A Spy takes 3 credits" in tip and "(H)" in tip
         take = await text_of(driver, state_of(SPEC, spying()), "pawnshop")
-        assert "+$3" in take and "$0→3" in take and "Spy?" in take
+        assert "+$3" in take and "$0→3" in take and "+Spy" in take
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_space_says_in_words_what_it_would_lack(size):
+    poor = Player(Wealth(food=1, credits=6), (Employee.FARMER,), managers=1)
+    market = {"for_sale": ("pawnshop", "olive-grove"), "contracts": ("ferry-stores",)}
+    state = state_of(SPEC, staged(poor, events=("tax-rebate",), **market))
+    async with showing(SPEC, state, size=size) as driver:
+        text = await text_of(driver, state, Space(Office.LOAN))
+        assert "no staff" in text and "$5 short" in text and "(2 short)" in text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_badge_covers_no_word(size):
+    market = {"for_sale": ("foundry", "hotel", "deep-mine"), "contracts": ("metro-line",)}
+    state = state_of(SPEC, staged(Player(Wealth(credits=40), EVERYONE, managers=1), **market))
+    badges = {each.target: "◀◀" for each in state.prompt.choices if isinstance(each.target, Space)}
+    async with showing(SPEC, state, size=size) as driver:
+        bare = await text_of(driver, state)
+        marked = await text_of(driver, replace(state, badges=badges))
+        assert marked.count("◀◀") == len(badges)
+        assert re.findall(r"\w+", marked) == re.findall(r"\w+", bare)
 
 
 async def test_the_spy_travels_from_its_holder_to_the_owner():

@@ -26,7 +26,9 @@ INKS = {
     "p": "#b58af0",
     "P": "#643f9e",
 }
-NIGHT, SKY, HORIZON, GROUND = "#141a30", "#2b4677", "#6b9cc4", "#3d5240"
+NIGHT, SKY, HORIZON, GROUND = "#141a30", "#263c66", "#4d7399", "#3d5240"
+SLATE = "#262b39"
+"""Behind small pictures, which are drawn for a dark ground in every theme."""
 
 
 def drawn(*sizes: str, flat: str = "") -> Art:

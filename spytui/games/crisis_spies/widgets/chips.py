@@ -12,7 +12,6 @@ from spytui.wording.sections import Line, plain
 class Chip(NamedTuple):
     target: Hashable
     words: Line
-    colour: str
     tip: str = ""
     width: int = 0
     """Kept whatever the words, so that nothing moves as a preview changes them."""
@@ -37,7 +36,6 @@ def paint(table: BoardWidget[Any], area: Area, groups: Sequence[Sequence[Chip]])
                 place.highlight("amber")
                 place.text(0, 0, f"▶{plain(chip.words)}", "paper strong")
             else:
-                place.fill(area.mix("felt", chip.colour, 0.18))
                 place.text(1, 0, chip.words)
             place.explain(chip.tip)
             x += width

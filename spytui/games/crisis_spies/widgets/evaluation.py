@@ -1,6 +1,7 @@
 """The end of a round, and of the game: a tower of VP under each plate, held against the goal."""
 
 from spytui.games.crisis_spies.art.inks import INKS, NIGHT, SKY
+from spytui.games.crisis_spies.widgets.columns import spread
 from spytui.games.crisis_spies.widgets.figures import by_night
 from spytui.games.crisis_spies.widgets.phrases import fitting, toned
 from spytui.games.crisis_spies.wording import explaining, labels
@@ -27,7 +28,7 @@ def paint(table: BoardWidget[Position], area: Area) -> None:
     level = max(round(rows * board.goal / tallest), 1)
     sky.trim(0, sky.height - level, "╌" * sky.width, INKS["y"])
     winners = state.view.outcome.winners if state.view.outcome else ()
-    for seat, column in zip(board.order, area.columns(len(board.order), 1), strict=True):
+    for seat, column in zip(board.order, spread(area, [1] * len(board.order)), strict=True):
         vp, colour = board.player(seat).wealth.vp, state.side(seat).colour
         height = round(rows * max(vp, 0) / tallest)
         height = round((min(height, level - 1) if vp < board.goal else height) * grown)
@@ -58,11 +59,11 @@ def _headline(board: Board) -> Line:
 def _tower(area: Area, colour: str) -> None:
     area.highlight(colour)
     area.block(0, 0, area.width, 2 * area.height, by_night(area, colour))
-    dark = area.mix(colour, NIGHT, 0.6)
+    dark, light = area.mix(colour, NIGHT, 0.3), area.mix(colour, INKS["w"], 0.4)
     for y in range(area.height):
         for x in range(1, area.width - 1, 2):
             lit = (x * 7 + (area.height - y) * 5) % 3
-            area.block(x, 2 * y + 1, 1, 1, dark if lit else INKS["w"])
+            area.block(x, 2 * y + 1, 1, 1, dark if lit else light)
 
 
 def _interim(board: Board, seat: Seat) -> list[Line]:

@@ -7,7 +7,7 @@ from spytui.games.crisis_spies.art.buildings import BUILDINGS
 from spytui.games.crisis_spies.art.inks import GROUND, HORIZON, NIGHT, SKY
 from spytui.games.crisis_spies.art.people import MANAGER, SPY, STAFF
 from spytui.games.crisis_spies.art.things import CLOUD
-from spytui.games.crisis_spies.widgets.phrases import RESOURCE_COLOURS, STAFF_COLOURS
+from spytui.games.crisis_spies.widgets.phrases import STAFF_COLOURS
 from spytui.games.crisis_spies.wording import explaining
 from spytui.rules.crisis_spies.companies import Company
 from spytui.rules.crisis_spies.economy import Employee
@@ -18,7 +18,7 @@ from spytui.ui.drawing.placards import Placard, Words, placard
 from spytui.ui.drawing.sprites import Art
 from spytui.wording.sections import Line
 
-_NICHES = ((8, 5, 2), (6, 3, 2), (4, 2, 3), (3, 2, 5))
+_NICHES = ((8, 5, 2), (6, 3, 12))
 """The width and height of an employee's slot, and how far the slots may overlap the building."""
 _FINE = {
     company: Art(art.sprites[-1], flat="\n".join(art.flat)) for company, art in BUILDINGS.items()
@@ -40,10 +40,6 @@ def slots(company: Company, extras: int | None) -> list[Slot]:
     ]
 
 
-def colour_of(company: Company) -> Colour:
-    return RESOURCE_COLOURS[company.lines[0].resource]
-
-
 def company_card(
     area: Area,
     company: Company,
@@ -60,8 +56,9 @@ def company_card(
     """Returns its picture's window, whose last `stand` columns are kept clear if there is room.
 
     A card on the market that a manager has claimed takes its `holder`'s colour.
+    All others are grey, so that colour means a player.
     """
-    colour = holder.colour if holder else colour_of(company)
+    colour = holder.colour if holder else "dim"
     face = Placard(company.name, colour, wordings, corner, signs, not holder, (7, 3), foot)
     window = placard(area, face, mark)
     area.explain(f"{explaining.company(company.id)}\n{explaining.HOUSE_CARD}")
@@ -69,7 +66,7 @@ def company_card(
     window.block(0, 2 * window.height - 1, window.width, 1, GROUND)
     art, (wide, high) = _building(window, company)
     if 2 * window.height - high >= 6:
-        window.sprite(CLOUD, len(company.name) % 5 + 1, 1, fade=0.4)
+        window.sprite(CLOUD, len(company.name) % 5 + 1, 1, fade=0.75)
     spare = max(window.width - wide, 0)
     may_overlap = not stand and window.height >= 5
     stand = min(stand, spare)
@@ -77,12 +74,15 @@ def company_card(
         (
             (across, down)
             for across, down, overlap in _NICHES
-            if down < window.height and across * len(staff) <= spare - stand + overlap * may_overlap
+            if down <= window.height
+            and across * len(staff) <= spare - stand + overlap * may_overlap
         ),
         None,
     )
     beside = min(niches[0] * len(staff), spare - stand) if niches else 0
-    window.part(beside, 0, window.width - beside - stand).picture(art, colour, "bottom")
+    window.part(beside, 0, window.width - beside - stand).picture(art, "dim", "bottom")
+    if holder:
+        window.tint(NIGHT, 0.55)
     if niches:
         _staff(window, staff, *niches)
     return window
@@ -100,9 +100,9 @@ def _building(window: Area, company: Company) -> tuple[Art, tuple[int, int]]:
 def _staff(window: Area, staff: Sequence[Slot], across: int, down: int) -> None:
     """An empty slot is a dark niche, with the outline of who would fill it."""
     for place, slot in enumerate(staff):
-        niche = window.part(place * across, window.height - down, max(across - 1, 3))
+        niche = window.part(place * across, window.height - down, across - 1)
         if slot.filled:
-            niche.fill(SKY)
+            niche.fill(NIGHT)
             niche.picture(STAFF[slot.employee], STAFF_COLOURS[slot.employee], "bottom")
         else:
             niche.fill(NIGHT)
@@ -137,12 +137,8 @@ def manager(area: Area, side: Side, ghost: bool = False) -> None:
 
 def spy(area: Area, count: int = 1, ghost: bool = False) -> None:
     """The Spy's tile: its picture if there is room, and its name."""
-    label = "Spy?" if ghost else f"Spy×{count}" if count > 1 else "Spy"
+    label = "+Spy" if ghost else f"Spy×{count}" if count > 1 else "Spy"
     area.highlight("dim" if ghost else "red")
-    beside = area.height < 4
-    room = area.part(0, 0, area.width - len(label) * beside, area.height - (not beside))
-    if room.picture(SPY, "paper", "bottom", 0.5 if ghost else 0) and beside:
-        area.right(area.height - 1, label, "paper strong")
-    else:
-        area.centre(area.height - 1, label, "paper strong")
+    area.part(0, 0, height=area.height - 1).picture(SPY, "paper", "bottom", 0.5 if ghost else 0)
+    area.centre(area.height - 1, label, "paper strong")
     area.explain(explaining.SPY)

@@ -1,14 +1,14 @@
 """One player's own side: goods with their forecast, staff, companies and cards."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from spytui.games.crisis_spies.art.inks import NIGHT
-from spytui.games.crisis_spies.art.people import STAFF
 from spytui.games.crisis_spies.art.things import OFFICES, RESOURCES
 from spytui.games.crisis_spies.widgets import chips, figures, influence
 from spytui.games.crisis_spies.widgets.chips import Chip
+from spytui.games.crisis_spies.widgets.columns import spread
 from spytui.games.crisis_spies.widgets.phrases import (
     RESOURCE_COLOURS,
     STAFF_COLOURS,
@@ -31,15 +31,15 @@ from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import slot
 from spytui.ui.drawing.placards import Placard, Words
-from spytui.ui.drawing.sprites import Art
 from spytui.ui.drawing.text import joined
 from spytui.ui.game.board import BoardWidget
 from spytui.wording.sections import Line, Span
 
 _CARDS_FROM = 7
 """In fewer rows, everything is a chip."""
-_STAFF_TILES_FROM = 110
 _NARROWEST_CARD = 13
+_TILE_WORDS = 11
+_FEWEST_PLACES = 3
 _NO_EXPORT = "No export this round."
 
 
@@ -82,28 +82,21 @@ class Holdings(BoardWidget[Position]):
         own = self._own()
         area.fill("felt")
         staff, hand = _staff_chips(own), self._hand_chips(own)
-        name = [Chip(None, who(self.state, own.seat, 6), "felt")]
+        name = [Chip(None, who(self.state, own.seat, 6), width=6)]
         if area.height < _CARDS_FROM:
             goods = [_goods_chip(own, each) for each in explaining.HELD]
-            chips.paint(self, area, [name + goods, staff + hand, self._company_chips(own)])
+            owned = [_label("Owns" if own.orders is None else "Export"), *self._company_chips(own)]
+            chips.paint(self, area, [name + goods, staff + hand, owned])
             return
-        wide = area.width >= _STAFF_TILES_FROM
-        band = area.part(
-            0, 0, height=4 if area.height > 12 else 3 if wide or area.height > 9 else 2
-        )
-        tiles = band.columns(len(explaining.HELD) + len(Employee) * wide, 1)
-        for each, place in zip(explaining.HELD, tiles, strict=False):
-            face = Placard(each.title(), RESOURCE_COLOURS[each], [[[own.change(each)]]])
-            self._tile(place, each, face, RESOURCES[each], explaining.resource(each))
-        for kind, place in zip(Employee, tiles[len(explaining.HELD) :], strict=False):
-            self._staff_tile(place, own, kind)
-        count = max(len(own.then.companies) + len(own.hand), economy.MOST_COMPANIES)
-        as_cards = count * (_NARROWEST_CARD + 1) <= area.width + 1
+        band = area.part(0, 0, height=3 if area.height > 9 else 2)
+        for each, place in zip(explaining.HELD, band.columns(len(explaining.HELD)), strict=True):
+            self._goods_tile(place, own, each)
+        places = max(len(own.then.companies), len(own.orders or ()), 1)
+        as_cards = (places + len(own.hand)) * (_NARROWEST_CARD + 1) <= area.width + 1
         rest = area.part(0, band.height)
-        row = ([] if wide and self.state.seat else name) + ([] if wide else staff)
-        row += [] if as_cards else hand
+        row = ([] if self.state.seat else name) + staff + ([] if as_cards else hand)
         used = chips.paint(self, rest.part(0, 0, height=2), [row])
-        self._cards(rest.part(0, max(used, int(area.height > 11))), own, count if as_cards else 0)
+        self._cards(rest.part(0, used), own, places, own.hand if as_cards else Counter())
 
     def _own(self) -> Own:
         state, board = self.state, self.state.position.board
@@ -129,12 +122,12 @@ class Holdings(BoardWidget[Position]):
         return dict(next(r.facts["shifts"] for r in log if (r.kind, r.seat) == ("produced", seat)))
 
     def _hand_chips(self, own: Own) -> list[Chip]:
-        row = []
+        row = [_label("Cards")] if own.hand else []
         for card, count in own.hand.items():
             choice = self.state.choice(card)
-            key = Span(f"{choice.key}·" if choice and not choice.refusal else "", "amber strong")
+            key = Span(f"{choice.key} " if choice and not choice.refusal else "", "amber strong")
             name = Span(card.title() + (f"×{count}" if count > 1 else ""), "strong")
-            row.append(Chip(card, [key, name], "pink", influence.explanation(card), brief=[name]))
+            row.append(Chip(card, [key, name], influence.explanation(card), brief=[name]))
         return row
 
     def _company_chips(self, own: Own) -> list[Chip]:
@@ -142,43 +135,44 @@ class Holdings(BoardWidget[Position]):
         if own.orders is not None:
             for order in own.orders:
                 words = joined(f"{CONTRACTS[order.what].name} ", own.fate(order))
-                row.append(Chip(None, words, "teal", planning.terms(board, order)))
-            return row or [Chip(None, toned(_NO_EXPORT), "felt")]
+                row.append(Chip(None, words, planning.terms(board, order)))
+            return row or [Chip(None, toned(_NO_EXPORT))]
         for company in own.then.companies:
             card, idle = COMPANIES[company], company not in own.running
-            words = [Span("✗", "warn") if idle else Span("✓", "good"), Span(card.name)]
+            words = [Span(card.name), Span(" idle" * idle, "warn")]
             tip = f"{explaining.company(company)} It {'is idle' if idle else 'runs'} this round."
-            row.append(
-                Chip(explaining.own(company), words, figures.colour_of(card), tip, brief=card.name)
-            )
-        return row or [Chip(None, toned("No company yet."), "felt")]
+            row.append(Chip(explaining.own(company), words, tip, brief=card.name))
+        return row or [Chip(None, toned("no company yet"))]
 
-    def _tile(self, area: Area, target: Hashable, face: Placard, art: Art, tip: str) -> None:
-        figures.pictured(area, face, art, self.mark(area, target)._replace(refused=False))
-        area.explain(tip)
+    def _goods_tile(self, area: Area, own: Own, resource: Resource) -> None:
+        if self.mark(area, resource).cursor:
+            area.fill(area.mix("felt", "amber", 0.3))
+            area.text(0, 0, "▶", "amber")
+        wide = min(2 * area.height, area.width - _TILE_WORDS)
+        pictured = area.part(1, 0, wide).picture(RESOURCES[resource], "dim")
+        words = area.part(wide + 2 if pictured else 1, 0)
+        words.text(0, 0, resource.title(), RESOURCE_COLOURS[resource])
+        words.text(0, 1, own.change(resource))
+        area.explain(explaining.resource(resource))
 
-    def _staff_tile(self, area: Area, own: Own, kind: Employee) -> None:
-        coming, out = own.staff_notes(kind)
-        count = [Span(f"×{own.now.staff.count(kind)}", "strong"), coming]
-        words = [[count, [out._replace(text=out.text.strip())]]]
-        face = Placard(kind.title(), STAFF_COLOURS[kind], [words])
-        self._tile(area, kind, face, STAFF[kind], explaining.employee(kind))
-        if kind not in own.then.staff:
-            area.tint("felt", 0.6)
-
-    def _cards(self, area: Area, own: Own, with_hand: int) -> None:
-        """`with_hand` is how many places there are, if the hand is to be among them."""
-        places = area.columns(with_hand or economy.MOST_COMPANIES, 1)
-        for card, count in reversed(own.hand.items()) if with_hand else ():
+    def _cards(self, area: Area, own: Own, count: int, hand: Counter[Influence]) -> None:
+        """The hand lies at the right. Few cards are wide ones, with room for their staff."""
+        places = spread(area, [1] * max(count + len(hand), _FEWEST_PLACES))
+        for card, copies in reversed(hand.items()):
             place = places.pop()
-            influence.influence_card(place, card, self.mark(place, card), count)
+            influence.influence_card(place, card, self.mark(place, card), copies)
         if own.orders is not None:
             self._orders(area.part(0, 0, places[-1].region.right - area.region.x), own, own.orders)
             return
         for company, place in zip(own.then.companies, places, strict=False):
             self._company(place, own, company)
-        for place in places[len(own.then.companies) : economy.MOST_COMPANIES]:
-            slot(place, "no company")
+        if empty := places[len(own.then.companies) :]:
+            left, right = (x - area.region.x for x in (empty[0].region.x, empty[-1].region.right))
+            room = economy.MOST_COMPANIES - len(own.then.companies)
+            slot(
+                area.part(left, 0, right - left),
+                f"room for {counted(room, 'company', 'companies')}",
+            )
 
     def _company(self, area: Area, own: Own, company: str) -> None:
         card, extras = COMPANIES[company], own.running.get(company)
@@ -189,7 +183,7 @@ class Holdings(BoardWidget[Position]):
             wordings = [[amounts(card.inputs, "−") + made], [made], [[runs]]]
         mark = self.mark(area, explaining.own(company))._replace(refused=False)
         staff = figures.slots(card, extras)
-        foot = 1 + (area.height > 8)
+        foot = 1 + (area.height > 5)
         window = figures.company_card(area, card, wordings, mark, staff=staff, foot=foot)
         if extras is None:
             window.tint(NIGHT, 0.4)
@@ -203,7 +197,8 @@ class Holdings(BoardWidget[Position]):
             words = [amounts(cost, "−"), amounts(gain, "+"), [own.fate(order)]]
             wordings = [words, words[2:]]
             face = Placard(CONTRACTS[order.what].name, "teal", wordings, smallest=(6, 3))
-            self._tile(place, None, face, OFFICES[order.office], planning.terms(board, order))
+            figures.pictured(place, face, OFFICES[order.office])
+            place.explain(planning.terms(board, order))
 
 
 def _goods_chip(own: Own, resource: Resource) -> Chip:
@@ -211,11 +206,15 @@ def _goods_chip(own: Own, resource: Resource) -> Chip:
     name = "" if resource is Resource.CREDITS else f"{resource.label} "
     words = joined(toned(name, colour), own.change(resource))
     width = len(f"{name or '$'}{getattr(own.now.wealth, resource)}→00") + (not name)
-    return Chip(resource, words, colour, explaining.resource(resource), width, words[:-1])
+    return Chip(resource, words, explaining.resource(resource), width, words[:-1])
+
+
+def _label(words: str) -> Chip:
+    return Chip(None, toned(words), width=6, brief=" ")
 
 
 def _staff_chips(own: Own) -> list[Chip]:
-    row = []
+    row = [_label("Staff")]
     for kind in dict.fromkeys(own.then.staff):
         colour = STAFF_COLOURS[kind]
         count = Span(counted(own.now.staff.count(kind), kind.title()), colour)
@@ -223,5 +222,5 @@ def _staff_chips(own: Own) -> list[Chip]:
         if kind not in own.now.staff:
             count = Span(f"+{counted(own.then.staff.count(kind), kind.title())}", colour)
             words = [count]
-        row.append(Chip(kind, words, colour, explaining.employee(kind), brief=[count]))
+        row.append(Chip(kind, words, explaining.employee(kind), brief=[count]))
     return row

@@ -7,13 +7,11 @@ from spytui.games.crisis_spies.art.people import SPY
 from spytui.games.crisis_spies.widgets import figures
 from spytui.games.crisis_spies.widgets.phrases import amounts, employee, fitting, output, toned, who
 from spytui.games.crisis_spies.wording import explaining, labels, staffing
-from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import COMPANIES, Company
 from spytui.rules.crisis_spies.production import at_work, without
 from spytui.rules.crisis_spies.view import Player, Position
 from spytui.rules.seats import Seat
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.pieces import slot
 from spytui.ui.drawing.placards import Words
 from spytui.ui.drawing.text import joined
 from spytui.ui.game.board import BoardWidget
@@ -36,10 +34,9 @@ def paint_production(table: BoardWidget[Position], area: Area, seat: Seat) -> No
     _spare_staff(area.part(x + 1, 0, area.width - x - 2), player, running)
     floor = area.part(0, 1)
     widest = int(2.4 * floor.height)
-    lots = min((floor.width + 1) // (widest + 1), economy.MOST_COMPANIES)
-    places = floor.columns(max(len(player.companies), lots), 1, widest)
-    for place in places[len(player.companies) :]:
-        slot(place, "no company")
+    places = floor.columns(len(player.companies), 1, widest)
+    if not player.companies:
+        floor.centre(floor.height // 2, "No company to run.", "dim")
     for company, place in zip(player.companies, places, strict=False):
         card, extras = COMPANIES[company], running.get(company)
         wordings = _staffed(card, extras, player.overtime.count(company), idle.get(company, ""))
@@ -60,14 +57,22 @@ def _spare_staff(area: Area, player: Player, running: Mapping[str, int]) -> None
 
 
 def _staffed(card: Company, extras: int | None, overtime: int, idle: str) -> list[Words]:
-    crew = [
-        [employee(kind, "✓ ") if filled else toned(f"□ {kind.title()}")]
-        for kind, filled in figures.slots(card, extras)
-    ]
+    """The slots that it can run without are called extra, where there is room."""
+    endings: list[Words] = [[amounts(card.inputs, "−"), output(card, (extras or 0) + overtime)]]
     if extras is None and idle:
-        reason = [toned(word, "warn strong") for word in idle.split()]
-        return [[*crew, reason], [*crew, [toned("idle", "warn strong")]]]
-    return [[*crew, amounts(card.inputs, "−"), output(card, (extras or 0) + overtime)]]
+        endings = [
+            [[toned(word, "warn strong") for word in each.split()]] for each in (idle, "idle")
+        ]
+
+    def crew(extra: str) -> Words:
+        slots = enumerate(figures.slots(card, extras))
+        named = [(extra * (place >= len(card.required)), slot) for place, slot in slots]
+        return [
+            [employee(kind, f"✓ {lead}") if filled else toned(f"□ {lead}{kind.title()}")]
+            for lead, (kind, filled) in named
+        ]
+
+    return [[*crew(extra), *ending] for ending in endings for extra in ("extra ", "")]
 
 
 def paint_spying(table: BoardWidget[Position], area: Area, holder: Seat) -> None:
@@ -91,7 +96,7 @@ def paint_spying(table: BoardWidget[Position], area: Area, holder: Seat) -> None
         else:
             label = row.part(0, 0, 10)
             label.fill(area.mix("felt", state.side(seat).colour, 0.2))
-            label.text(0, (label.height - 1) // 2, who(state, seat, 10))
+            label.text(1, (label.height - 1) // 2, who(state, seat, 9))
         cards = row.part(0, 1) if headed else row.part(11, 0)
         wide = min((cards.width + 1) // most - 1, max(30, 2 * cards.height))
         for place, company in enumerate(companies):

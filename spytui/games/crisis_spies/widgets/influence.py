@@ -30,7 +30,8 @@ from spytui.ui.game.board import BoardWidget
 def influence_card(area: Area, card: Influence, mark: Mark = UNMARKED, count: int = 1) -> None:
     wordings: list[Words] = [[card.text.split()], [["influence"]]]
     copies = f"×{count}" if count > 1 else ""
-    face = Placard(card.title(), "violet", wordings, copies, is_card=True, smallest=(7, 3))
+    foot = int(area.height < 7)
+    face = Placard(card.title(), "violet", wordings, copies, "", True, (7, 3), foot)
     figures.pictured(area, face, CARDS[card], mark)
     area.explain(explanation(card))
 

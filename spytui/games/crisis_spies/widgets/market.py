@@ -1,34 +1,25 @@
-"""The board of spaces, with the managers standing on them."""
+"""The board of spaces in Planning: what is on offer, and where each thing goes."""
 
-from collections.abc import Sequence
-
-from spytui.games.crisis_spies.art.inks import HORIZON, NIGHT
+from spytui.games.crisis_spies.art.inks import NIGHT
 from spytui.games.crisis_spies.art.people import STAFF
 from spytui.games.crisis_spies.art.things import OFFICES, RESOURCES
-from spytui.games.crisis_spies.widgets import figures
-from spytui.games.crisis_spies.widgets.phrases import (
-    RESOURCE_COLOURS,
-    STAFF_COLOURS,
-    amounts,
-    employee,
-    output,
-    toned,
-)
+from spytui.games.crisis_spies.widgets import figures, sites
+from spytui.games.crisis_spies.widgets.columns import spread
+from spytui.games.crisis_spies.widgets.phrases import amounts, employee, fitting, output, toned
+from spytui.games.crisis_spies.widgets.sites import Crowd, Site
 from spytui.games.crisis_spies.wording import explaining, planning
-from spytui.games.crisis_spies.wording.staffing import ahead_of
 from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.view import Board, Office, Position, Space
 from spytui.rules.crisis_spies.wealth import GOODS, Resource
-from spytui.rules.seats import Seat
 from spytui.rules.text import listed
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.pieces import Mark, Side
-from spytui.ui.drawing.placards import Placard, Words, placard
-from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.pieces import Mark
+from spytui.ui.drawing.placards import Words
+from spytui.ui.drawing.text import joined, width_of
 from spytui.ui.game.board import BoardWidget
-from spytui.wording.sections import Line, Span
+from spytui.wording.sections import Line
 
 _MINISTRY = {
     Office.TURN_ORDER: "Go first",
@@ -36,133 +27,150 @@ _MINISTRY = {
     Office.LOAN: "Loan",
     Office.INFLUENCE: "Influence",
 }
-_HIRES = [Space(Office.HIRE, each) for each in Employee]
-_IMPORTS = [Space(Office.IMPORT, each) for each in GOODS]
-_ONE_BAND = 119
-"""From this width, the ministry, the imports and the applicants stand side by side."""
+_GROUPS = {
+    "Ministry": [Space(office) for office in _MINISTRY],
+    f"Import {economy.IMPORT_LOT} goods, for −{economy.IMPORT_VP} VP": [
+        Space(Office.IMPORT, each) for each in GOODS
+    ],
+    "Hire, for free": [Space(Office.HIRE, each) for each in Employee],
+}
+_LIST_WIDTHS = (24, 32, 22)
+"""In proportion, where each space is one row."""
+_PICTURES_FROM = (119, 15)
+_BESIDE_FROM = 19
+"""In a narrower picture, a manager stands in front of the building, and a ghost would blur it."""
 _CROWD = 4
-_WARNING = Span("!", "warn strong")
 
 
 def paint(table: BoardWidget[Position], area: Area) -> None:
-    """In bands. Rows to spare go first to their headings, and then to their pictures."""
+    """In three bands. Rows to spare go first to their headings, and then to their pictures."""
     board = table.state.position.board
-    ministry = [Space(office) for office in _MINISTRY]
-    sale = {"Buy a company": [Space(Office.BUY, each) for each in board.for_sale]}
-    exports = {"Export, after Production": [Space(Office.EXPORT, c) for c in board.contracts]}
-    if area.width >= _ONE_BAND and area.height >= 15:
-        bands = [(5, {"Ministry": ministry, "Import": _IMPORTS, "Hire": _HIRES}), (6, sale)]
+    pictured = area.width >= _PICTURES_FROM[0] and area.height >= _PICTURES_FROM[1]
+    if pictured:
+        spare = area.height - 15
+        top, foot = 6 + spare // 3, 3 + (spare > 0) + (spare > 7)
+        groups = spread(area.part(0, 0, height=top), [1] * len(_GROUPS))
+        for (title, group), part in zip(_GROUPS.items(), groups, strict=True):
+            for space, place in zip(
+                group, spread(_headed(part, title), [1] * len(group), 0), strict=True
+            ):
+                _space(table, place, space)
     else:
-        bands = [(3, {"Ministry": ministry, "Hire": _HIRES}), (2, {"Import": _IMPORTS}), (5, sale)]
-    bands.append((2, exports))
-    least = sum(height for height, _ in bands)
-    headed = min(area.height - least, len(bands))
-    spare, y = area.height - least - headed, 0
-    for place, (height, groups) in enumerate(bands):
-        share = spare * height // least
-        spare, least = spare - share, least - height
-        band = area.part(0, y, height=height + share + (place < headed))
-        for (title, row), part in zip(groups.items(), band.columns(len(groups), 1), strict=True):
-            if place < headed:
-                x = part.text(0, 0, f"{title} ", "strong")
-                part.trim(x, 0, "─" * (part.width - x), "line")
-            _row(table, part.part(0, int(place < headed)), row)
-        y += band.height
+        top, foot = 4, 3 + (area.height > 13)
+        lists = spread(area.part(0, 0, height=top), _LIST_WIDTHS)
+        for group, part in zip(_GROUPS.values(), lists, strict=True):
+            for space, place in zip(group, part.rows(top), strict=True):
+                _space(table, place, space)
+    sale = area.part(0, top, height=area.height - top - foot)
+    sale = _headed(sale, "Buy a company") if sale.height > 5 else sale
+    exports = _headed(area.part(0, area.height - foot), "Export, after Production")
+    for office, offers, band in (
+        (Office.BUY, board.for_sale, sale),
+        (Office.EXPORT, board.contracts, exports),
+    ):
+        if not offers:
+            band.centre((band.height - 1) // 2, "Sold out", "dim")
+        for what, place in zip(offers, spread(band, [1] * max(len(offers), 3)), strict=False):
+            _space(table, place, Space(office, what))
 
 
-def _row(table: BoardWidget[Position], area: Area, row: Sequence[Space]) -> None:
-    board = table.state.position.board
-    if not row:
-        area.centre((area.height - 1) // 2, "Sold out", "dim")
-    for space, place in zip(row, area.columns(len(row), 1, area.width // 3), strict=True):
-        if space.office is Office.HIRE and space.what not in board.applicants:
-            place.fill("bar")
-            place.centre((place.height - 1) // 2, "no", "dim")
-            place.centre((place.height + 1) // 2, space.what.title(), "dim")
-            place.explain(f"No {space.what.title()} is looking for work now.")
-        else:
-            _space(table, place, space)
+def _headed(area: Area, title: str) -> Area:
+    x = area.text(1, 0, f"{title} ", "dim")
+    area.trim(x, 0, "─" * (area.width - x), "line")
+    return area.part(0, 1)
 
 
 def _space(table: BoardWidget[Position], area: Area, space: Space) -> None:
     state, board = table.state, table.state.position.board
-    mark, seats = table.mark(area, space), _standing_on(board, space)
-    event = state.event
-    last = bool(event and event.kind == "placed" and event.facts["space"] == space)
-    risky = _is_risky(table, space)
-    signs: Line = ["↓" * last, *(state.side(seat).sign for seat in seats), *[_WARNING] * risky]
-    holder = state.side(seats[-1]) if len(seats) == spaces.capacity(board, space) else None
-    mark = mark._replace(refused=mark.refused and not holder)
-    if space.office is Office.BUY:
-        window = _company(area, board, space, mark, signs, holder)
-    else:
-        face, art = _face(board, space, area)
-        colour = holder.colour if holder else face.colour
-        face = face._replace(colour=colour, signs=signs, is_card=not holder, smallest=(3, 2))
-        window = placard(area, face, mark)
-        if area.height > 2:
-            figures.backdrop(window, colour)
-            crowd = len(seats) + (mark.cursor and mark.legal)
-            room = window.part(0, 0, window.width - crowd * _stand(window)[0])
-            if not crowd or room.width >= _stand(window)[0]:
-                room.picture(art, colour)
-        area.explain(_explanation(table, space))
-    _managers(table, window, seats, mark, last)
-    if risky and window.width:
-        corner = window.part(0 if area.height > 2 else window.width - 1, 0, 1, 1)
-        corner.highlight("warn")
-        corner.text(0, 0, _WARNING.text, "paper strong")
-
-
-def _standing_on(board: Board, space: Space) -> list[Seat]:
-    """A crowd is shown as one manager of each player."""
-    seats = [seat for seat, where in board.placed if where == space]
-    return list(dict.fromkeys(seats)) if len(seats) > _CROWD else seats
-
-
-def _is_risky(table: BoardWidget[Position], space: Space) -> bool:
-    """It would go wrong as things stand, whether or not one's manager is on it yet."""
-    state = table.state
-    choice = state.choice(space)
-    ahead = ahead_of(state.position.board, state.seat, None) if state.seat else None
-    return bool((choice and choice.risky) or (ahead and space in ahead.failed))
-
-
-def _stand(window: Area) -> tuple[int, int]:
-    """The room that one manager takes, in cells."""
-    if window.height >= 7 or (window.height >= 5 and window.width < 12):
-        return 7, 5
-    return (5, 3) if window.height >= 3 and window.width >= 9 else (4, 2)
-
-
-def _managers(
-    table: BoardWidget[Position], window: Area, seats: Sequence[Seat], mark: Mark, last: bool
-) -> None:
-    """The one placed last drops in, and stays lit."""
-    state = table.state
-    ghost = [state.seat] if state.seat and mark.cursor and mark.legal else []
-    crowd = [*seats, *ghost][: max(window.width, len(seats))]
-    if not crowd or not window.width:
+    if space.office is Office.HIRE and space.what not in board.applicants:
+        _no_applicant(area, space.what.title())
         return
-    wide, high = _stand(window)
-    wide = max(min(window.width // len(crowd), wide), 1)
-    spare = max(window.width - wide * len(crowd), 0)
-    first = window.width - (spare // 2 if spare < wide and high == window.height else 0)
-    for place, seat in enumerate(crowd):
-        newest = last and place == len(seats) - 1
-        drop = round((1 - table.progress) * high) if newest else 0
-        row, column = divmod(len(crowd) - 1 - place, window.width // wide)
-        stand = window.part(first - (column + 1) * wide, window.height - high, wide, high)
-        if not row:
-            ground = stand.mix(NIGHT, state.side(seat).colour, 0.2)
-            stand.fill(HORIZON if newest else ground)
-        figure = stand.part(0, -drop - row, height=high)
-        figures.manager(figure, state.side(seat), ghost=place >= len(seats))
+    mark = table.mark(area, space)
+    crowd = _crowd(table, space, mark)
+    lack = planning.lack(board, state.seat, space) if state.seat else ""
+    if space.office is Office.BUY:
+        _company(area, board, space, mark, crowd, lack).badge_here(space)
+        return
+    name, terms = _words(board, space, crowd, lack, area.height == 1)
+    art = STAFF.get(space.what) or RESOURCES.get(space.what) or OFFICES[space.office]
+    site = Site(name, terms, art, crowd, mark)
+    if space.office is Office.EXPORT:
+        room = sites.wide(area, site, _contract(board, space, lack, area))
+    else:
+        room = (sites.row if area.height == 1 else sites.upright)(area, site)
+    room.badge_here(space)
+    area.explain(_explanation(table, space))
 
 
-def _company(
-    area: Area, board: Board, space: Space, mark: Mark, signs: Line, holder: Side | None
-) -> Area:
+def _no_applicant(area: Area, kind: str) -> None:
+    area.fill("felt")
+    if area.height == 1:
+        area.text(1, 0, f"no {kind}", "dim")
+    else:
+        area.centre(area.height - 2, kind, "dim")
+        area.centre(area.height - 1, "none", "dim")
+    area.explain(f"No {kind} is looking for work now.")
+
+
+def _crowd(table: BoardWidget[Position], space: Space, mark: Mark) -> Crowd:
+    """A large one is shown as one manager of each player."""
+    state, board = table.state, table.state.position.board
+    seats = [seat for seat, where in board.placed if where == space]
+    most, event = spaces.capacity(board, space), state.event
+    last = event and event.kind == "placed" and event.facts["space"] == space
+    return Crowd(
+        [state.side(seat) for seat in (dict.fromkeys(seats) if len(seats) > _CROWD else seats)],
+        1 if most is None else most - len(seats),
+        state.side(state.seat) if state.seat and mark.cursor and mark.legal else None,
+        table.progress if last else None,
+    )
+
+
+def _words(
+    board: Board, space: Space, crowd: Crowd, lack: str, one_row: bool
+) -> tuple[Line, list[Line]]:
+    """Its name and terms. In one row it has no heading, so it says more."""
+    cost, gain = spaces.terms(board, space)
+    money = toned(f"+${gain.credits}", "amber")
+    match space.office:
+        case Office.HIRE if one_row:
+            return f"Hire {space.what.title()}", [""]
+        case Office.HIRE:
+            return space.what.title(), [toned(f"{crowd.free} left" if crowd.free else "hired")]
+        case Office.IMPORT:
+            good, price = Resource(space.what), toned(f"${cost.credits}", "amber")
+            if one_row:
+                price = joined(price, toned(f" −{cost.vp} VP"))
+            name = f"Import {good.counted(economy.IMPORT_LOT)}" if one_row else good.label
+            return name, [toned(lack, "warn"), toned("short", "warn")] if lack else [price]
+        case Office.EXPORT:
+            return CONTRACTS[space.what].name, []
+        case Office.INFLUENCE:
+            return _MINISTRY[space.office], [toned("draw a card"), toned("a card")]
+        case Office.LOAN:
+            debt = toned(f" −{economy.DEBT_VP} VP")
+            terms = [joined(money, debt), joined(toned(f"${gain.credits}", "amber"), debt), money]
+            return _MINISTRY[space.office], terms
+    return _MINISTRY[space.office], [money]
+
+
+def _contract(board: Board, space: Space, lack: str, area: Area) -> list[Line]:
+    cost, gain = spaces.terms(board, space)
+    name = toned(CONTRACTS[space.what].name, "strong")
+    goods = joined(*(joined(each, " ") for each in amounts(cost)))[:-1]
+    reward = joined(toned(f"+{gain.vp} VP", "pink"), toned(f" +${gain.credits}", "amber"))
+    warning = toned(f" ({lack})" if lack else "", "warn")
+    send, get = toned("send "), toned("get  ")
+    if area.height > 2:
+        return [joined(name, warning), joined(send, goods), joined(get, reward)]
+    room, paid = area.width - 5, joined(name, " ", reward)
+    if lack and width_of(joined(goods, warning)) > room:
+        paid, warning = joined(name, warning), ""
+    return [paid, fitting(room, [joined(send, goods, warning), joined(goods, warning)])]
+
+
+def _company(area: Area, board: Board, space: Space, mark: Mark, crowd: Crowd, lack: str) -> Area:
+    """Returns room for a badge."""
     card, (price, _) = COMPANIES[space.what], spaces.terms(board, space)
     needs = [employee(each) for each in card.required]
     extra = [toned("extra"), employee(card.optional[0])] if card.optional else []
@@ -172,50 +180,25 @@ def _company(
         [[toned("needs"), *needs], *trade],
         [needs, *trade],
     ]
-    staff, corner = figures.slots(card, 0), f"${price.credits}"
-    stand = 7 if area.height > 7 else 5
-    return figures.company_card(
+    window = figures.company_card(
         area,
         card,
         wordings,
-        mark,
-        staff=staff,
-        corner=corner,
-        signs=signs,
-        holder=holder,
-        stand=stand,
+        mark._replace(refused=mark.refused and not crowd.holder),
+        corner=f"${price.credits}",
+        signs=joined(toned(f"({lack})" * bool(lack), "warn"), crowd.signs if crowd.sides else ""),
+        holder=crowd.holder,
+        stand=7 if area.height > 7 else 5,
     )
-
-
-def _face(board: Board, space: Space, area: Area) -> tuple[Placard, Art]:
-    cost, gain = spaces.terms(board, space)
-    pay, get = amounts(cost, "−"), amounts(gain, "+")[::-1]
-    wordings: list[Words] = [[get]]
-    match space.office:
-        case Office.HIRE:
-            count = board.applicants.count(Employee(space.what)) - len(_standing_on(board, space))
-            wordings = [[["hire", f"×{count}" if count > 1 else ""]]]
-            colour = STAFF_COLOURS[Employee(space.what)]
-            return Placard(space.what.title(), colour, wordings), STAFF[space.what]
-        case Office.IMPORT:
-            good = Resource(space.what)
-            title = f"Import ${cost.credits} −{cost.vp} VP"
-            if area.height > 2:
-                lot = f"{economy.IMPORT_LOT} for ${cost.credits}"
-                title, wordings = good.label, [[[lot], pay[1:]]]
-            return Placard(title, RESOURCE_COLOURS[good], wordings), RESOURCES[good]
-        case Office.EXPORT:
-            deliver, reward = [toned("export"), *amounts(cost)], ""
-            wordings = [[deliver, get], [pay, get]]
-            if area.height == 2:
-                wordings, reward = [[deliver], [pay]], f"{gain.vp} VP ${gain.credits}"
-            face = Placard(CONTRACTS[space.what].name, "teal", wordings, reward)
-            return face, OFFICES[space.office]
-        case Office.INFLUENCE:
-            wordings = [[["draw a card"]], [["a card"]], [["card"]]]
-        case Office.LOAN:
-            wordings = [[get, [toned(f"−{economy.DEBT_VP} VP")]], [get]]
-    return Placard(_MINISTRY[space.office], "violet", wordings), OFFICES[space.office]
+    if not window.width:
+        return area.part(area.width - 2, area.height - 1)
+    sites.managers(window, crowd._replace(ghost=None) if window.width < _BESIDE_FROM else crowd)
+    if lack:
+        tag = window.part(0, 0, height=1)
+        words = fitting(tag.width - 1, [lack, "short" if lack.endswith("short") else "idle"])
+        tag.fill(NIGHT)
+        tag.centre(0, words, figures.by_night(tag, "warn"))
+    return window.part(0, window.height - 1)
 
 
 def _explanation(table: BoardWidget[Position], space: Space) -> str:

@@ -15,6 +15,7 @@ from spytui.ui.game.board import BoardWidget
 from spytui.wording.sections import Line, Span
 
 _EVENT_NAME, _GOAL = 15, 32
+_ZONES = {0: "harsh events", economy.YELLOW_A_SEAT: "mixed", economy.GREEN_A_SEAT: "kind"}
 
 
 class Nation(BoardWidget[Position]):
@@ -26,7 +27,7 @@ class Nation(BoardWidget[Position]):
         if area.height == 1:
             event, goal = max(_EVENT_NAME, area.width - 80), _GOAL
         else:
-            event, goal = area.width * 3 // 8, max(area.width // 4, _GOAL + 4)
+            event, goal = area.width // 3, max(area.width // 4, _GOAL + 9)
         left = area.width - goal - event - 2
         self._finances(self._panel(area.part(0, 0, left), explaining.FINANCES), own)
         self._goal(self._panel(area.part(left + 1, 0, goal), explaining.GOAL), own)
@@ -59,24 +60,22 @@ class Nation(BoardWidget[Position]):
         area.text(x, 0, joined(figures, toned(" as things stand" if moves else "")))
         self._track(area.part(0, 1, area.width - 1, 1), now, ahead)
         if area.height > 2:
-            for each in (0, economy.YELLOW_A_SEAT, economy.GREEN_A_SEAT):
+            for each, events in _ZONES.items():
                 start = each * len(board.players)
                 x = -((1 - area.width) * each // economy.TOP_A_SEAT)
-                words = f"│{start} {event_colour(start, len(board.players))}"
-                area.text(x, 2, words, self._colour(start))
+                area.text(x, 2, f"│{events}", self._colour(start))
 
     def _colour(self, finances: int) -> str:
         return EVENT_COLOURS[event_colour(finances, self.state.view.seats)]
 
     def _track(self, area: Area, now: int, ahead: int | None) -> None:
-        """Solid as far as is sure, and hatched over what the round would win or lose."""
+        """Solid as far as is sure, and dashed over what the round would win or lose."""
         top = economy.TOP_A_SEAT * self.state.view.seats
         low, high = sorted((now, now if ahead is None else ahead))
-        for x in range(area.width):
-            value = x * top // area.width
-            colour = self._colour(value)
-            area.part(x, 0, 1).fill(area.mix("felt", colour, 0.18))
-            area.trim(x, 0, "█" if value < low else "▒" if value < high else "·", colour)
+        sure, reach = (-(-area.width * each // top) for each in (low, high))
+        area.trim(0, 0, "─" * area.width, "line")
+        area.trim(0, 0, "╌" * reach, "bad" if low < now else "good")
+        area.trim(0, 0, "━" * sure, self._colour(now))
         if not low:
             words = " bankrupt? " if now else " bankrupt! "
             area.part(0, 0, len(words)).highlight("bad")
@@ -95,14 +94,11 @@ class Nation(BoardWidget[Position]):
         if area.height == 1:
             return
         goals = economy.goals(board.austerity, len(board.players))
-        for number, place in enumerate(area.part(0, 1).columns(len(goals)), 1):
+        x = area.text(0, 1, "goals", "dim")
+        for number, place in enumerate(area.part(x, 1, height=1).columns(len(goals)), 1):
             current = number == board.round
-            if current:
-                place.highlight("plain")
-            tone = "paper strong" if current else "dim" if number < board.round else ""
-            place.centre(0, str(goals[number - 1]), tone)
-            if current and place.height > 1:
-                place.centre(1, "now", tone)
+            figures = str(goals[number - 1])
+            place.centre(0, f"[{figures}]" if current else figures, "strong" if current else "dim")
 
     def _event(self, area: Area) -> None:
         board = self.state.position.board

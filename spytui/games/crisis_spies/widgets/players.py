@@ -3,6 +3,7 @@
 from spytui.games.crisis_spies.art.buildings import BUILDINGS
 from spytui.games.crisis_spies.art.inks import GROUND, NIGHT, SKY
 from spytui.games.crisis_spies.widgets import figures
+from spytui.games.crisis_spies.widgets.columns import spread
 from spytui.games.crisis_spies.widgets.phrases import amount, amounts, fitting, toned
 from spytui.games.crisis_spies.wording import explaining, labels
 from spytui.rules.crisis_spies import spies
@@ -13,6 +14,7 @@ from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.placards import flowed
 from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.text import joined
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
 from spytui.wording.sections import Line, Span
@@ -28,7 +30,7 @@ class Players(BoardWidget[Position]):
 
     def paint(self, area: Area) -> None:
         board = self.state.position.board
-        mats = dict(zip(board.order, area.columns(len(board.order), 1), strict=True))
+        mats = dict(zip(board.order, spread(area, [1] * len(board.order)), strict=True))
         start, end = self._journey() if self.progress < 1 else (None, None)
         receiver = self._receiver()
         for seat, mat in mats.items():
@@ -70,7 +72,7 @@ class Players(BoardWidget[Position]):
             left = f"{side.shape}×{player.managers}"
         roomy = area.width >= _ROOMY
         plate(area.part(0, 0, area.width - (0 if roomy else len(left)), 1), state, seat, roomy)
-        body = area.part(0, 1, area.width - spy_width)
+        body = area.part(0, 1, area.width - spy_width * (area.height != 3))
         if self.mark(area, seat).cursor:
             body.fill(area.mix("felt", "amber", 0.3))
             body.text(0, 0, "▶", "amber")
@@ -85,19 +87,21 @@ class Players(BoardWidget[Position]):
             facts.append(toned(counted(player.loans, "loan"), "warn"))
         if player.hand_size:
             facts.append(toned(counted(player.hand_size, "card")))
-        body.text(0, 0, flowed([facts], body.width)[0])
+        gap = toned(" · " if roomy else " ")
+        told = [joined(facts[0], *(joined(gap, each) for each in facts[1:n])) for n in (4, 3, 2, 1)]
+        body.text(0, 0, fitting(body.width - roomy, told))
         if body.height > _STREET + 1:
             goods = player.wealth._replace(credits=0, vp=0)
             rows = flowed([amounts(goods)], body.width)
             body.text(0, 1, rows[0] if len(rows) == 1 else counted(sum(goods), "good"), "dim")
             self._street(area.part(0, area.height - _STREET, area.width - spy_width), seat)
         elif body.height > 1:
-            body.text(0, 1, self._estate(seat, body.width), "dim")
+            body.text(0, 1, self._estate(seat, body.width - spy_width - 1), "dim")
 
     def _estate(self, seat: Seat, width: int) -> Line:
         owned = self.state.position.board.player(seat).companies
         count = counted(len(owned), "company", "companies")
-        lines = [labels.company_names(owned) or "no company", count, f"owns {len(owned)}"]
+        lines = [labels.company_names(owned) or "no company", count, f"owns {len(owned)}", ""]
         return fitting(width, lines)
 
     def _street(self, area: Area, seat: Seat) -> None:
@@ -107,7 +111,7 @@ class Players(BoardWidget[Position]):
         step = min(8, (area.width - 7) // max(len(owned) - 1, 1))
         drawn = False
         for place, company in enumerate(owned):
-            if lot := area.part(place * step, 0, 7).picture(_STREET_ART[company]):
+            if lot := area.part(place * step, 0, 7).picture(_STREET_ART[company], fade=0.35):
                 lot.explain(explaining.company(company))
                 drawn = True
         if not drawn:
@@ -115,6 +119,7 @@ class Players(BoardWidget[Position]):
 
 
 def _spy_place(mat: Area, two: bool = False) -> Area:
-    if mat.height == 2 or mat.width < _ROOMY:
-        return mat.part(mat.width - 4 - two, 1)
-    return mat.part(mat.width - (7 if mat.height > 4 else 9 + two), 1)
+    if mat.height > 4 and mat.width >= _ROOMY:
+        return mat.part(mat.width - 7, 1)
+    wide = 4 + (two or mat.width >= _ROOMY)
+    return mat.part(mat.width - wide, mat.height - 1)

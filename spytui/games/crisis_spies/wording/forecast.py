@@ -21,7 +21,7 @@ class Forecast(NamedTuple):
     plan: Plan
     end: Wealth
     """After the exports."""
-    failed: dict[Space, str]
+    failed: dict[Space, Wealth]
     """The errands that fall through, and what each lacks."""
 
     @property
@@ -47,7 +47,7 @@ def forecast(board: Board, seat: Seat) -> Forecast:
             break
         cost, gain = terms(board, space)
         if not player.wealth.can_pay(cost):
-            failed[space] = player.wealth.short_of(cost).in_words()
+            failed[space] = player.wealth.short_of(cost)
             continue
         player = player._replace(wealth=player.wealth.less(cost).plus(gain))
         if space.office is Office.HIRE:
@@ -120,13 +120,13 @@ def _exports(board: Board, seat: Seat) -> dict[Space, tuple[Wealth, Wealth]]:
 
 def _deliver(
     wealth: Wealth, exports: dict[Space, tuple[Wealth, Wealth]]
-) -> tuple[Wealth, dict[Space, str]]:
+) -> tuple[Wealth, dict[Space, Wealth]]:
     failed = {}
     for space, (cost, gain) in exports.items():
         if wealth.can_pay(cost):
             wealth = wealth.less(cost).plus(gain)
         else:
-            failed[space] = wealth.short_of(cost).in_words()
+            failed[space] = wealth.short_of(cost)
     return wealth, failed
 
 

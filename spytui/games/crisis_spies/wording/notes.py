@@ -66,10 +66,10 @@ def ending(view: View[Position], names: Names) -> Ending:
         test: list[Line] = [[stand]] if bankrupt else []
         rows.append((names.title(seat), figure(vp), *test, *extras, total))
         cards = listed(card.title() for card in view.position.hands[seat - 1] or ())
+        loans = f" and {counted(player.loans, 'loan')}" if player.loans else ""
+        unplayed = f" Unplayed: {cards}." if cards else ""
         lines = [
-            f"The bonus is for {counted(money, 'credit')}, "
-            f"and the debt for {counted(player.loans, 'loan')}.",
-            f"Unplayed cards: {cards or 'none'}.",
+            f"Ended with {counted(money, 'credit')}{loans}.{unplayed}",
             f"Companies: {labels.company_names(player.companies) or 'none'}.",
         ]
         secrets.append(Section(names.title(seat), lines, seats=(seat,)))

@@ -1,9 +1,13 @@
 """The questions of Planning: where a manager goes, and how an influence card is used."""
 
+from functools import lru_cache
+
 from spytui.games.crisis_spies.wording import explaining, labels
 from spytui.games.crisis_spies.wording.forecast import (
     Forecast,
+    errands,
     forecast,
+    has_yet_to_produce,
     want_of,
     with_manager,
     with_player,
@@ -14,6 +18,7 @@ from spytui.rules.crisis_spies.cards import Influence
 from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.narration import space_phrase
+from spytui.rules.crisis_spies.production import at_work, without
 from spytui.rules.crisis_spies.view import Board, Office, Position, Space
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.names import Names
@@ -76,7 +81,7 @@ def _space(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
 def _warning(space: Space, now: Forecast, then: Forecast) -> str:
     if space in then.failed:
         verb = "deliver" if space.office is Office.EXPORT else "pay"
-        return f"Cannot {verb} yet: {then.failed[space]} short."
+        return f"Cannot {verb} yet: {then.failed[space].in_words()} short."
     if spoiled := [each for each in then.failed if each not in now.failed]:
         return f"Then you cannot {space_phrase(spoiled[0])}."
     if space.office is Office.BUY:
@@ -84,6 +89,26 @@ def _warning(space: Space, now: Forecast, then: Forecast) -> str:
             return f"Cannot run it yet: {want} short."
         if len(then.running) <= len(now.running):
             return "Too few staff or goods to run it as well."
+    return ""
+
+
+@lru_cache(maxsize=128)
+def lack(board: Board, seat: Seat, space: Space) -> str:
+    """In two words, why a manager of this seat that is there, or could go there, would fail."""
+    if not has_yet_to_produce(board, seat):
+        return ""
+    if space in errands(board, seat):
+        then = forecast(board, seat)
+    elif board.player(seat).managers and not spaces.obstacle(board, seat, space):
+        then = with_manager(board, seat, space)
+    else:
+        return ""
+    if space in then.failed:
+        short = then.failed[space]
+        return f"${short.credits} short" if short.credits else f"{sum(short)} short"
+    if space.office is Office.BUY and want_of(then.player, space.what):
+        staffed = without(at_work(then.player), COMPANIES[space.what].required) is not None
+        return "no input" if staffed else "no staff"
     return ""
 
 
@@ -101,9 +126,9 @@ def terms(board: Board, space: Space) -> str:
         case Office.INFLUENCE if last:
             return "Draw an influence card, though no round is left in which to play it."
         case Office.TURN_ORDER:
-            return f"Take {gain}, and place first next round. The rest follow, fewest VP first."
+            return f"Take {gain}, and go first next round. The rest follow, fewest VP first."
         case Office.SUBSIDY:
-            return f"Take {gain}, in time to spend this round. Any number of managers fit here."
+            return f"Take {gain}, in time to spend this round. It never fills up."
         case Office.LOAN:
             return (
                 f"Take {gain} now. It costs {interest} each later round, "
