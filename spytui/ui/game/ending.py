@@ -7,11 +7,11 @@ from rich.align import Align
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Container, Vertical, VerticalGroup, VerticalScroll
 from textual.reactive import var
 from textual.widgets import Footer, Label, Static
 
-from spytui.match.telling import headline, verdict
+from spytui.match.telling import conclusion
 from spytui.rules.seats import Seat
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
@@ -37,6 +37,11 @@ def banner_for(state: TableState[Any]) -> Span:
         return Span("You lose", "bad")
     shared = outcome.scores is not None and len(outcome.winners) > 1
     return Span("A shared win" if shared else "You win!", "good")
+
+
+def result_of(state: TableState[Any]) -> str:
+    """Who won and why, less what the banner says."""
+    return conclusion(state.view, state.names).removeprefix("You win. ")
 
 
 class Banner(Picture):
@@ -79,17 +84,17 @@ class EndingScreen(ButtonDialog):
 
     def compose(self) -> ComposeResult:
         state = self._state
-        assert state.view.outcome
-        result = f"{headline(state.view.outcome, state.names)} {verdict(state.view, state.names)}"
+        result = result_of(state)
         with Vertical(classes="dialog large") as sheet:
             sheet.border_subtitle = self._footnote
-            yield Banner(banner_for(state))
-            yield Label(result, markup=False)
-            with VerticalScroll(can_focus=False):
-                yield Static(
-                    Align.center(rich_table(self._score(), self.app.palette, 2)), id="score"
-                )
-                yield self._secrets
+            with Container(id="account"):
+                with VerticalGroup(id="result"):
+                    yield Banner(banner_for(state))
+                    yield Label(result, markup=False)
+                    score = rich_table(self._score(), self.app.palette, 2)
+                    yield Static(Align.center(score), id="score")
+                with VerticalScroll(can_focus=False):
+                    yield self._secrets
             yield self.postscript
             with ButtonRow():
                 for place, label in enumerate(self._actions):

@@ -29,7 +29,8 @@ def plate(area: Area, state: TableState[Any], seat: Seat, score: bool = True) ->
     last = min(area.height, 2) - 1
     area.part(0, 0, area.width - 1).right(last, standing, "strong")
     x = 1 if last else end + 1 if waited_on else end
-    for words in (Span(player.note, "dim"), Span(doing, colour)):
+    after = "· " if player.note and doing else ""
+    for words in (Span(player.note, "dim"), Span(after + doing, colour)):
         if words.text and x + width_of(words.text) + width_of(standing) + 1 < area.width:
             x = area.text(x, last, [words]) + 1
     area.explain(" · ".join(filter(None, (player.name, player.note, standing, doing))))

@@ -10,7 +10,6 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding
 
-from spytui.match.telling import conclusion
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names, sentence
 from spytui.rules.seats import ALL_SEEING
@@ -26,7 +25,7 @@ from spytui.ui import keys
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.choosing import Choosing
 from spytui.ui.game.curtain import Curtain
-from spytui.ui.game.ending import Actions, EndingScreen, banner_for
+from spytui.ui.game.ending import Actions, EndingScreen, banner_for, result_of
 from spytui.ui.game.hints import Hints
 from spytui.ui.game.playback import PACES, PlaybackControls
 from spytui.ui.game.state import Caption, Player, TableState, line_up
@@ -209,8 +208,7 @@ class PlayControls(PlaybackControls):
         if state.view.outcome:
             detail = f"Press {enter} for the score, the secrets and a rematch."
             banner = [banner_for(state)]
-            result = conclusion(state.view, names).removeprefix("You win. ")
-            return Caption(result, detail=detail, banner=banner)
+            return Caption(result_of(state), detail=detail, banner=banner)
         if state.prompt:
             advice = [self._hints.advice()] if self._hints else []
             question = self._suggestions() + state.prompt.question
