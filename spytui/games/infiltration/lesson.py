@@ -109,8 +109,8 @@ LESSON = Lesson(
         "2 select marilyn retreat",
         Do(
             "select hugo interface",
-            "A sign marked ■, or Interface, says what that card does in the room. Use this one "
-            "to escape! The usual way out is to Retreat from room 1.",
+            "A teal sign says what the Interface card does in that room. Use this one to escape! "
+            "The usual way out is to Retreat from room 1.",
             "* die 2",
         ),
         Say(

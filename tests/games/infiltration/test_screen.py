@@ -1,9 +1,10 @@
 """What is particular to Infiltration's table."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
+from textual.geometry import Region, Size
 
 from spytui.games.infiltration import SPEC
 from spytui.games.infiltration.art.cards import PICTURES
@@ -11,7 +12,10 @@ from spytui.games.infiltration.art.figures import FIGURES
 from spytui.games.infiltration.art.rooms import DECOR
 from spytui.games.infiltration.widgets.base import Sight
 from spytui.games.infiltration.widgets.building import Building, plan
+from spytui.games.infiltration.widgets.figures import ghost_stand, line_up
+from spytui.games.infiltration.widgets.signs import sign_rows
 from spytui.games.infiltration.widgets.tray import Tray
+from spytui.games.infiltration.wording.signs import is_cost, live_functions, term
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.rules.infiltration.effects import Salvage
@@ -19,11 +23,16 @@ from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import DEEPEST, SECRET, Guard, Npc, Thief
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Fixture, Patrol, Phase, Room, Task
+from spytui.ui.drawing.canvas import Canvas
+from spytui.ui.drawing.colours import Palette
+from spytui.ui.themes import COLOURS
+from spytui.wording.sections import plain
 from tests.games.infiltration.test_wording import staged
 from tests.games.surveying import show, state_of
 from tests.ui.driving import TRUE_COLOUR
 from tests.ui.tables import at_table, showing
 
+FULL_COLOUR = Palette(COLOURS["dark"], flat=False)
 SCREENS = [((80, 24), TRUE_COLOUR), ((80, 24), "xterm"), ((120, 34), TRUE_COLOUR)]
 
 
@@ -126,3 +135,26 @@ async def test_long_probe_does_not_stop_to_ask_when_there_is_one_room_to_take_fr
         await driver.until(lambda: driver.table.state.position.round == 3)
         took = [each.facts for each in driver.table.state.view.log if each.kind == "took"]
         assert [facts["room"] for facts in took if facts["cause"].source == "long-probe"] == [2]
+
+
+@pytest.mark.parametrize("width", [12, 15, 19])
+@pytest.mark.parametrize("rows", [1, 2, 3])
+def test_no_sign_is_missing_or_hides_a_cost(width, rows):
+    area = Canvas(Size(width, rows), FULL_COLOUR).area
+    for card in ROOMS.values():
+        effects = [each for _, some in live_functions(fresh(card)) for each in some]
+        said = " ".join(map(plain, sign_rows(area, fresh(card), width, rows)))
+        assert bool(said) == bool(effects), card.name
+        for cost in filter(is_cost, effects):
+            assert "risky" in said or term(cost) in said.replace("prox.", "proximity"), said
+
+
+def test_figures_never_overlap_and_a_ghost_stands_clear_of_them():
+    for width, height, count in product((12, 16, 20), (2, 4, 7), range(1, 7)):
+        scene = Canvas(Size(width, height), FULL_COLOUR).area
+        stands = line_up(scene, [*list(Thief)[:count], Guard.LOCK])
+        places = [
+            Region(*each) for each in (*stands.values(), ghost_stand(scene, stands, 9)) if each
+        ]
+        assert all(scene.region.contains_region(each) for each in places)
+        assert not any(one.overlaps(other) for one, other in combinations(places, 2))

@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from spytui.games.infiltration.wording import explanations
 from spytui.games.infiltration.wording.explanations import Explanation
+from spytui.games.infiltration.wording.labels import paired
 from spytui.games.infiltration.wording.prompts import Offer, offers
 from spytui.rules.events import Report
 from spytui.rules.infiltration.narration import name_of
@@ -15,7 +16,7 @@ from spytui.rules.infiltration.view import Position
 from spytui.rules.text import listed
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import Side
-from spytui.ui.drawing.text import width_of
+from spytui.ui.drawing.text import shortened, width_of
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.state import TableState
 from spytui.ui.themes import COLOURS
@@ -96,6 +97,14 @@ def side_of(state: State, thief: Thief) -> Side:
     seat = operatives[thief].seat
     side, first = state.side(seat), next(t for t, each in operatives.items() if each.seat == seat)
     return side if thief == first else side._replace(shape=_HOLLOW[side.shape])
+
+
+def short_name(state: State, thief: Thief, width: int) -> str:
+    """The player's, or the operative's own where each player runs two."""
+    seat = state.position.operatives[thief].seat
+    if paired(state.position):
+        return thief.label
+    return "You" if seat == state.seat else shortened(state.players[seat - 1].name, width)
 
 
 def night(area: Area, colour: str) -> str:

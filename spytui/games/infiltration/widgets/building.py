@@ -5,7 +5,7 @@ from itertools import pairwise
 from textual.geometry import Region
 
 from spytui.games.infiltration.art import scenery
-from spytui.games.infiltration.widgets import figures, rooms
+from spytui.games.infiltration.widgets import figures, outside, rooms
 from spytui.games.infiltration.widgets.base import (
     BLACK,
     HeistWidget,
@@ -13,9 +13,12 @@ from spytui.games.infiltration.widgets.base import (
     explain,
     latest_round,
     night,
+    short_name,
     side_of,
 )
 from spytui.games.infiltration.widgets.figures import Stand
+from spytui.games.infiltration.widgets.rooms import Drawn
+from spytui.games.infiltration.widgets.signs import sign_rows
 from spytui.rules.infiltration.moving import Furnish
 from spytui.rules.infiltration.pieces import (
     CAPTURE,
@@ -32,7 +35,6 @@ from spytui.rules.infiltration.preview import known_room
 from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Room
 from spytui.ui.drawing.canvas import Area, Canvas
-from spytui.ui.drawing.text import joined
 from spytui.wording.sections import Span
 
 _STAIRS = -1
@@ -73,8 +75,10 @@ class Building(HeistWidget):
         super().__init__()
         self._kept: tuple[object, Canvas] | None = None
         self._places: dict[int, Region] = {}
-        self._scenes: dict[int, Region] = {}
+        self._drawn: dict[int, Drawn] = {}
         self._stands: list[tuple[str, Stand]] = []
+        self._tags: list[tuple[str, Stand]] = []
+        """Figures that have a free row over their heads."""
 
     def paint(self, area: Area) -> None:
         canvas = area.canvas
@@ -82,8 +86,7 @@ class Building(HeistWidget):
         if not self._kept or self._kept[0] != key:
             self._kept = key, Canvas(canvas.size, canvas.palette)
             self._facility(self._kept[1].area)
-        kept = self._kept[1]
-        canvas.rows, canvas.tips, canvas.cut = [row[:] for row in kept.rows], kept.tips, kept.cut[:]
+        area.paste(self._kept[1])
         self._choices(area)
 
     # What stands
@@ -92,17 +95,19 @@ class Building(HeistWidget):
         position = self.state.position
         upstairs_known = bool(known_room(position, ROOMS_A_FLOOR + 1))
         self._places = plan(area.width, area.height, SECRET in position.rooms, upstairs_known)
-        self.sights, self._scenes, self._stands = {}, {}, []
+        self.sights, self._drawn, self._stands, self._tags = {}, {}, [], []
         area.gradient(area.mix(scenery.SKY_TOP, scenery.SKY_FOOT, 0.3), scenery.SKY_FOOT)
         self._street(area)
-        self._stairs(area.part(*self._places[_STAIRS]))
+        outside.stairs(area.part(*self._places[_STAIRS]), self._places[DEEPEST].height - 1)
         for number in range(ENTRY, SECRET + 1):
             if number in self._places:
                 self._room(area, number)
-        self._doorways(area)
-        if self.state.prompt and not known_room(position, DEEPEST - 1):
-            far = self._places[DEEPEST]
-            area.text(far.x + 1, far.bottom - 1, " x: look at the rooms ", night(area, "dim"))
+        outside.exit_door(area.part(*self._places[ENTRY]))
+        self._footsteps(area)
+        if self.state.prompt and not upstairs_known:  # the footer has no room for this key
+            key = Span(" x", f"{night(area, 'amber')} strong")
+            words = Span(" Look round the building ", night(area, "dim"))
+            area.centre(self._places[DEEPEST].bottom - 1, [key, words])
         if position.proximity >= CAPTURE and self.progress == 1:
             area.tint("#c01828", 0.18)
         self._figures(area)
@@ -129,54 +134,59 @@ class Building(HeistWidget):
         if told := explain(state, Sight(number)):
             area.explain(told.tooltip)
         if room and area.height == 1:
-            scene = self._secret_passage(area, room)
+            drawn = self._secret_passage(area, room)
         else:
             rooms.party_wall(area.part(0, 0, 1), door=bool(room))
             label = "" if number == SECRET else str(number)
-            if room:
-                scene = rooms.open_room(area, label, room, here)
-            else:
-                scene = rooms.closed_room(area, label)
+            own = [side_of(state, who).colour for who in state.position.own() if who in here]
             if room and number not in state.position.rooms:
+                drawn, here = rooms.open_room(area, label, room, [], ""), []
+                scene = whole.part(*drawn.scene)
                 scene.tint(scenery.FACADE, 0.6)
-                scene.centre(scene.height - 1, "peeked at", night(area, "dim"))
-                here = []
+                scene.centre(scene.height - 1, "not yet open", night(area, "dim"))
+            elif room:
+                drawn = rooms.open_room(area, label, room, here, own[0] if own else "")
+            else:
+                drawn = rooms.closed_room(area, label)
             if (event := self.playing_out("revealed")) and event.facts["room"] == number:
                 shut = area.part(0, 0, height=round((area.height - 1) * (1 - self.progress)))
                 shut.part(1, 0).fill(scenery.FACADE)
             if number == SECRET:
                 self._secret_annex(area, bool(room))
-        self._scenes[number] = scene.region
-        self._place(scene, here)
+        self._drawn[number] = drawn
+        self._place(whole.part(*drawn.scene), here, drawn.free_row)
 
-    def _place(self, scene: Area, here: list[str]) -> None:
+    def _place(self, scene: Area, here: list[str], free_row: bool = False) -> None:
         """Figures are drawn last, over everything, unless they can only be text."""
         x, y = scene.region.offset
         as_text = scene.canvas.palette.flat or scene.height == 1
         if as_text:
-            scene.text(0, scene.height - 1, figures.signs(scene, self.state, here, scene.width))
-        for who, stand in figures.line_up(scene, here).items():
+            figures.as_text(scene, self.state, here)
+        stands = figures.line_up(scene, here)
+        one_rank = len({stand.y for stand in stands.values()}) == 1
+        for who, stand in stands.items():
             region = Region(x + stand.x, y + stand.y, stand.width, stand.height)
             if not as_text:
                 self._stands.append((who, Stand(*region)))
+                if one_rank and (stand.y or free_row):
+                    self._tags.append((who, Stand(*region)))
             if not isinstance(who, Guard) and (told := explain(self.state, Sight(who))):
                 scene.part(*stand).explain(told.tooltip)
             if not isinstance(who, Guard | Thief):
                 self.sights[Sight(who)] = region
 
-    def _secret_passage(self, area: Area, room: Room) -> Area:
+    def _secret_passage(self, area: Area, room: Room) -> Drawn:
         """Where there is no width to spare, the secret room lies between the floors."""
         area.fill("#33264f")
         name = [
             Span("Secret: ", night(area, "violet")),
             Span(room.card.name, night(area, "strong")),
         ]
-        x = area.text(1, 0, name) + 1
-        signs = rooms.sign_rows(area, room, area.width - x - 24, 1)
-        for row, colour in signs:
-            area.text(x, 0, row, night(area, colour))
-        rooms.floor(area.part(area.width - 12, 0), room)
-        return area.part(area.width - 23, 0, 10)
+        x = area.text(1, 0, name) + 2
+        for row in sign_rows(area, room, area.width - x - 28, 1):
+            area.text(x, 0, row)
+        rooms.files(area.part(area.width - 13, 0), room)
+        return Drawn(area.part(area.width - 27, 0, 13).region, area.part(0, 0, 0, 1).region)
 
     def _secret_annex(self, area: Area, found: bool) -> None:
         if not area.canvas.palette.flat:
@@ -190,56 +200,15 @@ class Building(HeistWidget):
         area = whole.part(*self._places[OUTSIDE])
         roof = self._places[DEEPEST]
         whole.block(roof.x, 2 * roof.y - 1, whole.width, 1, "#596078")
-        self._scenes[OUTSIDE] = area.region
-        if area.width < 6:
-            return
-        area.explain(f"The street. Retreat from room {ENTRY} to escape.")
-        rooms.floor(area.part(0, area.height - 1), None)
-        area.right(area.height - 1, "← EXIT ", f"{night(area, 'green')} strong")
-        pavement = area.part(0, 0, height=area.height - 1)
-        if not area.canvas.palette.flat:
-            self._stars(whole.part(0, 0, area.width, whole.height - 8))
-        if SECRET in self._places:
-            for x in (1, area.width - 4):
-                pavement.part(x, 0, 1).fill(scenery.CONCRETE)
-        else:
-            whole.part(0, roof.y + 1, area.width, 2).picture(scenery.MOON)
-        pavement.part(0, pavement.height - 4).picture(scenery.GETAWAY_VAN, anchor="bottom")
-        scene = pavement.part(0, pavement.height - min(pavement.height, 7))
-        self._scenes[OUTSIDE] = scene.region
-        self._place(scene, figures.occupants(self.state, OUTSIDE, None))
+        if area.width >= 6:
+            annex, here = SECRET in self._places, figures.occupants(self.state, OUTSIDE, None)
+            outside.sky(whole.part(0, 0, area.width, whole.height - 8), moon=not annex)
+            area = whole.part(*outside.street(area, annex, bool(here)))
+            self._place(area, here)
+        self._drawn[OUTSIDE] = Drawn(area.region, Region())
 
-    def _stars(self, area: Area) -> None:
-        for star in range(area.width * area.height // 40):
-            area.trim(
-                (star * 7 + 1) % area.width, (star * star * 3 + 5) % area.height, "·", "#8088b0"
-            )
-
-    def _stairs(self, area: Area) -> None:
-        area.fill("#1d2133")
-        area.block(0, 0, area.width, 1, scenery.CONCRETE)
-        area.explain(f"The stairs join rooms {ROOMS_A_FLOOR} and {ROOMS_A_FLOOR + 1}.")
-        top = self._places[DEEPEST].height - 1
-        rooms.floor(area.part(0, area.height - 1), None)
-        area.part(0, top, max(area.width // 2, 1), 1).fill(scenery.SLAB)
-        if area.canvas.palette.flat:
-            for y in range(top, area.height - 1):
-                area.trim(0, y, "╱" if (y - top) % 2 else "╲", "dim")
-                area.trim(area.width - 1, y, "│", "line")
-            return
-        foot, rise = 2 * area.height - 2, 2 * (area.height - 1 - top)
-        for up in range(2, rise + 1, 2):
-            # Out to the far wall and back, or in a narrow well straight up.
-            x = round((area.width - 2) * (1 - abs(1 - 2 * (up - 2) / (rise - 2))))
-            area.block(x, foot - up, 2, 1, "#b4bccf")
-            area.block(x, foot - up + 1, 2, 1, "#5c647d")
-
-    def _doorways(self, area: Area) -> None:
-        """The way out, and an arrow in each doorway that the latest cards took someone through."""
-        entry = self._places[ENTRY]
-        door = area.part(entry.x, entry.bottom - 3, 1, 2)
-        door.fill("#2f7d4a")
-        door.trim(0, 1, "←", night(area, "green" if area.canvas.palette.flat else "strong"))
+    def _footsteps(self, area: Area) -> None:
+        """An arrow in each doorway that the latest cards took someone through."""
         for event in latest_round(self.state):
             if event.kind not in ("moved", "revealed") or not event.seat:
                 continue
@@ -258,6 +227,13 @@ class Building(HeistWidget):
         for who, stand in sorted(self._stands, key=lambda each: isinstance(each[0], Thief)):
             place = area.part(*(self._walking(who, stand) if who == mover else stand))
             figures.figure(place, self.state, who)
+        for who, stand in self._tags:
+            if isinstance(who, Thief) and who in self.state.position.own() and who != mover:
+                name = short_name(self.state, who, stand.width)
+                if len(name) <= stand.width + 2:
+                    colour = night(area, side_of(self.state, who).colour)
+                    tag = area.part(stand.x - 1, stand.y - 1, stand.width + 2, 1)
+                    tag.centre(0, name, f"{colour} strong")
         took = self.playing_out("took")
         if took and (taker := dict(self._stands).get(took.facts["thief"])):
             source = self._places.get(took.facts["room"]) or self._places[_STAIRS]
@@ -288,42 +264,44 @@ class Building(HeistWidget):
         for each in self.offers:
             if each.room and not each.subject:
                 area = whole.part(*self._places[each.room])
-                self._light(area, each.room, self.mark(area, each.choice.target).cursor)
+                self._light(whole, each.room, self.mark(area, each.choice.target).cursor)
         if isinstance(self.cursor, Sight) and (region := self.sights.get(self.cursor)):
             if isinstance(number := self.cursor.subject, int):
-                self._light(whole.part(*self._places[number]), number, True)
+                self._light(whole, number, True)
             else:
                 pointer = whole.part(region.x + region.width // 2, region.y - 1, 1, 1)
                 pointer.highlight(night(whole, "amber"))
                 pointer.trim(0, 0, "▼", BLACK)
         elif (offer := self.offer) and offer.room is not None and offer.room in self._places:
             if offer.subject and offer.room:
-                self._light(whole.part(*self._places[offer.room]), offer.room, False)
+                self._light(whole, offer.room, False)
             if offer.preview:
                 self._ghost(whole, offer.preview.thief, offer.room)
 
-    def _light(self, area: Area, number: int, cursor: bool) -> None:
-        rooms.number_plate(area, "·" if number == SECRET else str(number), "amber")
+    def _light(self, whole: Area, number: int, cursor: bool) -> None:
+        area, plate = whole.part(*self._places[number]), whole.part(*self._drawn[number].number)
+        plate.highlight(night(area, "amber"))
+        plate.trim(0, 0, str(number), night(area, "paper"))
         if cursor:
-            wall = area.part(0, int(area.height > 1), 1)
+            wall = area.part(0, 0, 1)
             wall.highlight(night(area, "amber"))
             wall.trim(0, (wall.height - 1) // 2, "▶", BLACK)
             area.part(1, 0).tint("#ffe9b0", 0.14)
 
     def _ghost(self, whole: Area, thief: Thief, number: int) -> None:
-        scene, state = whole.part(*self._scenes[number]), self.state
+        scene, state = whole.part(*self._drawn[number].scene), self.state
         if state.position.operatives[thief].room == number or scene.width < 6:
             return
-        if whole.canvas.palette.flat or scene.height == 1:
-            side = side_of(state, thief)
-            ghost = joined("(", [side.sign], ")")
-            scene.text(scene.width - 3, max(scene.height - 2, 0), ghost)
-            return
         here = figures.occupants(state, number, state.position.rooms.get(number))
-        crew = [who for who in here if isinstance(who, Thief)]
-        scene = scene.part(
-            0, scene.height - min(scene.height, rooms.headroom(self._places[number].height))
-        )
-        stand = figures.line_up(scene, [*crew, thief, *here[len(crew) :]])[thief]
-        scene.part(*stand).tint(BLACK, 0.55)
-        figures.figure(scene.part(*stand), state, thief, ghost=True)
+        now = dict(self._stands).get(thief)
+        widest = max(now.width, 3) if now else 3
+        stands = figures.line_up(scene, here)
+        stand = figures.ghost_stand(scene, stands, widest)
+        if stand and not whole.canvas.palette.flat:
+            # In place of the furniture, which would show through it.
+            _, right = figures.free_stretch(stands, scene.width)
+            scene.part(stand.x, stand.y, right - stand.x).fill(scenery.FACADE)
+            figures.figure(scene.part(*stand), state, thief, ghost=True)
+        else:
+            side = side_of(state, thief)
+            scene.text(scene.width - 3, 0, f"({side.shape})", night(whole, side.colour))

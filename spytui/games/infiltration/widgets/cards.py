@@ -65,16 +65,17 @@ def card(area: Area, face: Face, mark: Mark = UNMARKED, corner: str = "") -> Non
     colour = night(area, face.colour)
     window.gradient(area.mix(colour, BLACK, 0.78), area.mix(colour, BLACK, 0.55))
     inks = {"c": colour, "h": area.mix(colour, BLACK, 0.4)}
-    window.picture(face.art, face.colour, "middle", 0.55 * face.faded, **inks)
+    window.picture(face.art, face.colour, "middle", 0.65 if face.faded else 0.2, **inks)
     if not flat:
-        paper = area.mix(night(area, "card"), BLACK, 0.3 * face.faded)
+        paper = area.mix(night(area, "card"), BLACK, 0.4 if face.faded else 0.08)
         label.fill(night(area, "amber") if mark.cursor else paper)
         tab = area.part(0, 0, width_of(corner), 1)
-        tab.fill(night(area, "amber") if mark.cursor else colour)
+        tab.fill(night(area, "amber") if mark.cursor else paper if mark.key else colour)
         tab.text(0, 0, corner, f"{BLACK} strong")
     y = label.paragraph(0, face.name, "strong" if flat else f"{BLACK} strong", centred=True)
     label = label.inset(int(label.width >= 16))
-    for note in face.notes:
+    # On a narrow card, a short note in one row reads better than a long one in pieces.
+    for note in sorted(face.notes, key=lambda note: label.width < min(width_of(note), 12)):
         unbroken = all(width_of(word) <= label.width for word in note.split())
         if unbroken and y + len(wrapped(note, label.width)) <= rows:
             label.paragraph(y, note, "dim" if flat else _NOTE, centred=True)

@@ -1,17 +1,17 @@
 """A plate for each operative: who runs them, what they carry, and how they are."""
 
-from spytui.games.infiltration.art.cards import PICTURES
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from spytui.games.infiltration.widgets.base import (
-    BLACK,
     HeistWidget,
     Sight,
     explain,
     fitting,
     latest_cards,
-    night,
+    short_name,
     side_of,
 )
-from spytui.games.infiltration.widgets.cards import colour_of
 from spytui.games.infiltration.widgets.figures import figure
 from spytui.games.infiltration.wording.labels import paired
 from spytui.games.infiltration.wording.notes import data_held
@@ -23,7 +23,31 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import joined, shortened, width_of
 from spytui.wording.sections import Line, Span
 
-_ENOUGH_OF_A_NAME = 10
+_PORTRAIT = 7
+_ENOUGH_OF_A_NAME = 16
+
+
+class Heading(NamedTuple):
+    """A plate's first row."""
+
+    name: str
+    haul: Line
+    level: str = ""
+
+    @property
+    def width(self) -> int:
+        parts = (self.name, self.haul, self.level)
+        return 3 + sum(width_of(part) + 1 for part in parts if width_of(part))
+
+
+def shares(needs: Sequence[int], room: int) -> list[int]:
+    """Widths that fill the room: as nearly equal as the needs allow, the widest cut first."""
+    widths = list(needs)
+    while sum(widths) > room:
+        widths[widths.index(max(widths))] -= 1
+    while sum(widths) < room:
+        widths[widths.index(min(widths))] += 1
+    return widths
 
 
 class Crew(HeistWidget):
@@ -35,69 +59,90 @@ class Crew(HeistWidget):
 
     def paint(self, area: Area) -> None:
         thieves, self.sights = self.state.position.operatives, {}
-        for thief, place in zip(thieves, area.columns(len(thieves), gap=1), strict=True):
-            self.sights[Sight(thief)] = place.region
-            self._plate(place, thief)
-            if area.canvas.palette.flat and place.region.x > 1:
-                for y in range(area.height):
-                    area.trim(place.region.x - 1, y, "│", "line")
+        roomy = area.height >= 4 and area.width >= 24 * len(thieves)
+        portrait = _PORTRAIT * (roomy and not area.canvas.palette.flat)
+        # All in the same wording, so that they can be compared at a glance.
+        for headings in zip(*(self._headings(each, area.height) for each in thieves), strict=True):
+            needs = [heading.width + portrait for heading in headings]
+            if sum(needs) <= area.width:
+                break
+        x = 0
+        for thief, heading, width in zip(thieves, headings, shares(needs, area.width), strict=True):
+            self._plate(area.part(x, 0, width), thief, heading, portrait)
+            x += width
 
-    def _plate(self, area: Area, thief: Thief) -> None:
+    def _plate(self, area: Area, thief: Thief, heading: Heading, portrait: int) -> None:
         state, side = self.state, side_of(self.state, thief)
-        player = state.players[state.position.operatives[thief].seat - 1]
-        area.fill(area.mix("felt", side.colour, 0.4 if self.cursor == Sight(thief) else 0.14))
+        self.sights[Sight(thief)] = area.region
+        ground = area.mix("felt", side.colour, 0.4 if self.cursor == Sight(thief) else 0.16)
+        area.part(0, 0, area.width - 1).fill(ground)
         if told := explain(state, Sight(thief)):
-            area.explain(told._replace(title=f"{told.title} {player.note}".strip()).tooltip)
-        played = latest_cards(state, thief)
-        if area.height >= 4 and area.width >= 24 and not area.canvas.palette.flat:
-            figure(area.part(0, 0, 7), state, thief)
-            area = area.part(7, 0)
-            if played and area.width >= 32:
-                window = area.part(area.width - 11, 0)
-                window.fill(area.mix(night(area, colour_of(played[-1])), BLACK, 0.7))
-                window.picture(PICTURES[played[-1]])
-                area = area.part(0, 0, area.width - 11)
-        hauls, conditions = self._hauls(thief), self._conditions(thief, area.height > 1)
-        beside = area.width - min(width_of(self._names(thief)[-1]), _ENOUGH_OF_A_NAME) - 3
-        card = [f"played {name_of(played[-1])}", name_of(played[-1])] if played else []
-        card += [name_of(played[-1]).split()[-1]] if played else []
+            area.explain(told._replace(title=f"{told.title} {self._level(thief)}".strip()).tooltip)
+        if portrait:
+            figure(area.part(1, 0, portrait - 1), state, thief)
+            area = area.part(portrait, 0)
+        self._heading(area, thief, heading)
+        if area.height == 1:
+            return
+        body = area.inset(1)
+        condition, cards = fitting(body.width, *self._conditions(thief)), self._last_card(thief)
         if area.height >= 4:
-            self._heading(area, thief, "", player.note)
             items = Span(f" · {counted(state.position.kits[thief].item_count, 'item')}", "dim")
-            area.text(1, 1, fitting(area.width - 1, joined(hauls[0], [items]), *hauls))
-            area.text(1, 2, fitting(area.width - 1, *conditions))
-            area.text(1, 3, fitting(area.width - 1, *card), "dim")
-        elif area.height >= 2:
-            self._heading(area, thief, fitting(beside, *hauls) or hauls[-1], player.note)
-            condition = fitting(area.width - 1, *conditions)
-            area.text(1, 1, condition)
-            spare = area.width - width_of(condition) - 2
-            area.right(1, fitting(spare, *card), "dim")
+            hauls = self._hauls(thief)
+            body.text(0, 1, fitting(body.width, joined(hauls[0], [items]), *hauls))
+            body.text(0, 2, condition)
+            body.text(0, 3, fitting(body.width, *cards), "dim")
         else:
-            both = [joined(c, " " * bool(width_of(c)), h) for h in hauls for c in conditions]
-            both.append(joined(conditions[-1], hauls[-1]))
-            self._heading(area, thief, fitting(beside, *both) or both[-1], player.note)
+            x = body.text(0, 1, condition) + 2 * bool(width_of(condition))
+            body.text(x, 1, fitting(body.width - x, *cards), "dim")
 
-    def _heading(self, area: Area, thief: Thief, beside: Line, note: str) -> None:
+    def _heading(self, area: Area, thief: Thief, heading: Heading) -> None:
         """Lit while the table waits for this operative, or plays their card out."""
-        side, names = side_of(self.state, thief), self._names(thief)
-        room = area.width - width_of(beside) - 3
-        name = next((each for each in names if width_of(each) <= room), names[-1])
-        pointed = self.cursor == Sight(thief)
-        name = f" {name}" if width_of(name) <= room else shortened(name, room + 1)
-        label = ("▶" if pointed else side.shape) + name
+        side, pointed = side_of(self.state, thief), self.cursor == Sight(thief)
+        room = width_of(heading.name) + min(area.width - heading.width, 0)
+        name = shortened(heading.name, room) if room > 1 else ""
+        label = f" {'▶' if pointed else side.shape} {name}".rstrip()
+        airy = area.width > heading.width
         if lit := pointed or self._is_acting(thief):
-            area.part(0, 0, min(width_of(label) + 1, room + 2), 1).highlight(
+            area.part(0, 0, width_of(label) + airy, 1).highlight(
                 "amber" if pointed else side.colour
             )
-        end = area.text(0, 0, label, "paper strong" if lit else f"{side.colour} strong")
-        area.text(end + 1 + lit, 0, fitting(room + 1 - end - lit, note), "dim")
-        area.right(0, beside)
+        x = area.text(0, 0, label, "paper strong" if lit else f"{side.colour} strong") + 1 + airy
+        x = area.text(x, 0, heading.level, "dim") + bool(heading.level)
+        area.text(x, 0, heading.haul)
 
-    def _names(self, thief: Thief) -> list[str]:
+    def _headings(self, thief: Thief, rows: int) -> list[Heading]:
+        """From the fullest to the shortest."""
         state, seat = self.state, self.state.position.operatives[thief].seat
-        name = "You" if seat == state.seat else state.players[seat - 1].name
-        return [f"{thief.label} ({name})", thief.label] if paired(state.position) else [name]
+        name = full = short_name(state, thief, _ENOUGH_OF_A_NAME)
+        if paired(state.position):
+            owner = "You" if seat == state.seat else state.players[seat - 1].name
+            full = f"{name} ({shortened(owner, _ENOUGH_OF_A_NAME)})"
+        hauls = self._hauls(thief) if rows < 4 else [""] * 3
+        words, signs = self._conditions(thief) if rows == 1 else ("", "")
+
+        def beside(haul: Line, condition: Line) -> Line:
+            return joined(haul, " " * bool(width_of(condition)), condition)
+
+        return [
+            Heading(full, beside(hauls[0], words), self._level(thief)),
+            Heading(full, beside(hauls[0], words)),
+            Heading(name, beside(hauls[0], words)),
+            Heading(name, beside(hauls[1], words)),
+            Heading(name, beside(hauls[1], signs)),
+            Heading(name, beside(hauls[2], signs)),
+        ]
+
+    def _level(self, thief: Thief) -> str:
+        return self.state.players[self.state.position.operatives[thief].seat - 1].note
+
+    def _last_card(self, thief: Thief) -> list[str]:
+        """While the hand takes the place of the round's cards."""
+        played = latest_cards(self.state, thief)
+        if not (played and self.state.prompt):
+            return []
+        name = name_of(played[-1])
+        return [f"last: {name}", f"last: {name.split()[-1]}"]
 
     def _is_acting(self, thief: Thief) -> bool:
         state, position = self.state, self.state.position
@@ -113,8 +158,8 @@ class Crew(HeistWidget):
         acting = state.event and state.event.facts.get("thief")
         return position.phase is Phase.RESOLUTION and acting == thief
 
-    def _hauls(self, thief: Thief) -> list[Line]:
-        """From the fullest form to the shortest. Only their owner knows what files are worth."""
+    def _hauls(self, thief: Thief) -> Sequence[Line]:
+        """Three forms, the fullest first. Only their owner knows what files are worth."""
         position = self.state.position
         kit, prototypes = position.kits[thief], position.operatives[thief].prototypes
         count = kit.token_count
@@ -122,22 +167,21 @@ class Crew(HeistWidget):
             data = data_held(position, thief)
             forms = [f"{count} DF worth {data}", f"{count} DF = {data}", f"▮{count}={data}"]
         elif prototypes:
-            worth = prototypes * PROTOTYPE_DATA
-            forms = [f"{count} DF, {counted(prototypes, 'Prototype')}", f"▮{count}+{worth}"]
+            worth, named = prototypes * PROTOTYPE_DATA, counted(prototypes, "Prototype")
+            forms = [f"{count} DF, {named}", f"{count} DF + {worth}", f"▮{count}+{worth}"]
         else:
-            forms = [f"{count} DF", f"▮{count}"]
+            forms = [f"{count} DF", f"{count} DF", f"▮{count}"]
         return [[Span(form, "amber")] for form in forms]
 
-    def _conditions(self, thief: Thief, roomy: bool) -> list[Line]:
+    def _conditions(self, thief: Thief) -> tuple[Line, Line]:
+        """In words, and in the signs that the figure wears."""
         position = self.state.position
         operative = position.operatives[thief]
-        if operative.escaped:
-            return [[Span(words, "good strong")] for words in ("escaped", "out")]
-        if position.proximity >= CAPTURE:
-            return [[Span(words, "bad strong")] for words in ("captured", "✗")]
         marks = [("wounded", "+", "bad")] * operative.wounded
         marks += [("delayed", "z", "warn")] * operative.delayed
-        if roomy and position.phase is Phase.SELECTION and position.kits[thief].has_chosen:
-            marks.append(("ready", "✓", "good"))
-        words = [each for word, _, tone in marks for each in (Span(word, tone), Span(" "))][:-1]
-        return [words, [Span(sign, f"{tone} strong") for _, sign, tone in marks]]
+        if operative.escaped:
+            marks = [("escaped", "✓", "good")]
+        elif position.proximity >= CAPTURE:
+            marks = [("captured", "✗", "bad")]
+        words = [each for word, _, tone in marks for each in (Span(word, tone), Span(", "))][:-1]
+        return words, [Span(sign, f"{tone} strong") for _, sign, tone in marks]

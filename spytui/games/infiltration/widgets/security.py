@@ -10,7 +10,7 @@ from spytui.rules.text import counted, signed
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.lettering import lettering
 from spytui.ui.drawing.pieces import pips
-from spytui.wording.sections import Line, Span
+from spytui.wording.sections import Span
 
 _LANDED = 0.55
 """The share of a roll's motion in which the die tumbles. Then the van drives on."""
@@ -42,17 +42,27 @@ class Security(HeistWidget):
         alarm = self._dial(area, "Alarm ", signed(position.alarm), alarm_to_be - position.alarm)
         if area.height < 3:
             area.text(1, 0, self._dial(area, "Proximity ", str(round(proximity)), change))
-            self._road(area.part(18, 0, area.width - 44), proximity, change, alarm_to_be)
-            area.text(area.width - 25, 0, str(CAPTURE), night(area, "red"))
-            area.text(area.width - 21, 0, alarm)
-            self._small_die(area.part(area.width - 8, 0))
+            ways = self._ways_out()
+            way = f"{counted(ways[0][1], 'round')} to exit" if ways else ""
+            dials = area.part(area.width - (39 if way else 20), 0)
+            road = area.part(17, 0, dials.region.x - area.region.x - 21)
+            self._road(road, proximity, change, alarm_to_be)
+            area.text(17 + road.width, 0, str(CAPTURE), f"{night(area, 'red')} strong")
+            dials.text(0, 0, alarm)
+            self._small_die(dials.part(12, 0))
+            dials.text(21, 0, way, night(area, "plain"))
             return
         scale = 2 if area.height >= 5 else 1
-        lettering(area.part(1, 0, 8 * scale), f"{round(proximity):02}", hue, scale)
+        lettering(area.part(1, 0, 8 * scale), str(round(proximity)), hue, scale)
         middle = area.part(2 + 8 * scale, 0, area.width - 27 - 8 * scale)
         said = self._dial(area, "Proximity", "", change)
         x = middle.text(0, 0, [*said, Span(f" · capture at {CAPTURE}", night(area, "dim"))])
-        middle.right(0, fitting(middle.width - x - 6, *self._way_out(area)), night(area, "dim"))
+        told = [
+            (f"{whose} way out: {counted(rounds, 'round')}", f", by room {room}")
+            for whose, rounds, room in self._ways_out()
+        ]
+        forms = " · ".join(map("".join, told)), " · ".join(way for way, _ in told)
+        middle.inset(1).right(0, fitting(middle.width - x - 6, *forms), night(area, "plain"))
         self._road(middle.part(0, 1), proximity, change, alarm_to_be)
         dials = area.part(area.width - 23, (area.height - 3) // 2, height=3)
         dials.text(0, 0, alarm)
@@ -73,17 +83,16 @@ class Security(HeistWidget):
         tone = f"{night(area, 'red' if change > 0 else 'green')} strong"
         return [*said, Span(f" {signed(change)}", tone)] if change else said
 
-    def _way_out(self, area: Area) -> list[Line]:
+    def _ways_out(self) -> list[tuple[str, int, int]]:
+        """Whose, the rounds and the room, for each of the viewer's: the one to choose for first."""
         position = self.state.position
         if position.phase is Phase.OVER:
             return []
-        ways = []
-        for thief in position.own():
-            if not position.operatives[thief].escaped:
-                whose = f"{thief.label}'s" if paired(position) else "Your"
-                rounds, room, _ = way_out(position, thief)
-                ways.append((f"{whose} way out: {counted(rounds, 'round')}", f", by room {room}"))
-        return [" · ".join(map("".join, ways)), " · ".join(way for way, _ in ways)]
+        return [
+            (f"{thief.label}'s" if paired(position) else "Your", *way_out(position, thief)[:2])
+            for thief in sorted(position.own(), key=lambda thief: thief != position.selecting())
+            if not position.operatives[thief].escaped
+        ]
 
     def _road(self, area: Area, proximity: float, change: int, alarm: int) -> None:
         """Red as far as security has come, and marked as far as the next roll could bring it."""

@@ -14,13 +14,14 @@ from spytui.games.infiltration.widgets.base import (
     explain,
     latest_round,
     night,
+    short_name,
     side_of,
 )
 from spytui.games.infiltration.widgets.cards import Face
 from spytui.games.infiltration.wording import explanations
 from spytui.games.infiltration.wording.explanations import Explanation
-from spytui.games.infiltration.wording.labels import paired
 from spytui.games.infiltration.wording.prompts import Offer
+from spytui.rules.infiltration.cards import INTERFACE
 from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import Npc, Thief, turn_order
@@ -50,7 +51,7 @@ def spread(widths: Sequence[int], room: int, gap: int, cursor: int, widest: int)
 class Tray(HeistWidget):
     def paint(self, area: Area) -> None:
         if isinstance(self.cursor, Sight) and (told := explain(self.state, self.cursor)):
-            self._explanation(area, self.cursor, told)
+            self._explanation(area.inset(1), self.cursor, told)
         elif hand := [offer for offer in self.offers if offer.subject]:
             self._hand(area, hand)
         else:
@@ -61,14 +62,16 @@ class Tray(HeistWidget):
         faces, gap = [self._face(offer) for offer in hand], int(not flat)
         cursor = next((at for at, each in enumerate(hand) if each.choice.target == self.cursor), 0)
         least = [cards.least_width(face.name, flat) for face in faces]
-        widths = spread(least, area.width, gap, cursor, _widest(area))
+        widths = spread(least, area.width - 2 * gap, gap, cursor, _widest(area))
         x = (area.width - sum(widths) + gap) // 2
         for offer, face, width in zip(hand, faces, widths, strict=True):
             covered = width <= _SPINE
             spot = area.part(x, 0, width if covered else width - gap)
-            (cards.spine if covered else cards.card)(
-                spot, face, self.mark(spot, offer.choice.target)
-            )
+            mark = self.mark(spot, offer.choice.target)
+            (cards.spine if covered else cards.card)(spot, face, mark)
+            if mark.cursor and gap:
+                area.block(x - 1, 0, 1, 2 * area.height, night(area, "amber"))
+                area.block(x + spot.width, 0, 1, 2 * area.height, night(area, "amber"))
             if offer.subject in CARDS:
                 spot.explain(explanations.of_card(self.state.position, offer.subject).tooltip)
             x += width
@@ -79,7 +82,10 @@ class Tray(HeistWidget):
         if isinstance(subject, Thief):
             side = side_of(self.state, subject)
             return Face(
-                f"{side.shape} {self._owner(subject, 12)}", FIGURES[subject], side.colour, where
+                f"{side.shape} {short_name(self.state, subject, 12)}",
+                FIGURES[subject],
+                side.colour,
+                where,
             )
         if isinstance(subject, Npc):
             return Face(subject.label, FIGURES[subject], "red", where)
@@ -92,15 +98,10 @@ class Tray(HeistWidget):
             return face._replace(notes=[preview.gist, "no effect", "no use"], faded=True)
         # Every form has every deed, so that none can leave a cost out.
         short = ", ".join(re.sub(r"^(to room \d+), .*", r"\1", deed) for deed in preview.deeds)
-        shortest = re.sub(r"\b(to|take|extract|the) (?=room|secret|the|\d)", "", short)
-        return face._replace(notes=[preview.gist, short, shortest])
-
-    def _owner(self, thief: Thief, width: int) -> str:
-        state = self.state
-        seat = state.position.operatives[thief].seat
-        if paired(state.position):
-            return thief.label
-        return "You" if seat == state.seat else shortened(state.players[seat - 1].name, width)
+        notes = [preview.gist, short]
+        if len(preview.deeds) == 1:
+            notes.append(re.sub(r"^(to the|to|take|extract) |(?<=secret) room", "", short))
+        return face._replace(notes=notes + ["use room"] * (subject == INTERFACE.id))
 
     def _round(self, area: Area) -> None:
         """In turn order. Until anyone seals a new card, the last round's stay on the table."""
@@ -124,7 +125,7 @@ class Tray(HeistWidget):
 
     def _played(self, area: Area, thief: Thief, played: Sequence[str]) -> None:
         position, side = self.state.position, side_of(self.state, thief)
-        owner, kit = self._owner(thief, area.width - 4), position.kits[thief]
+        owner, kit = short_name(self.state, thief, area.width - 4), position.kits[thief]
         label = f"{side.shape} {owner}"
         if banded := area.height >= 7:
             area.part(0, 0, height=1).highlight(side.colour)
@@ -149,6 +150,8 @@ class Tray(HeistWidget):
                 area.explain(explanations.of_card(position, kit.chosen).tooltip)
         else:
             slot(area, "choosing" if banded else label)
+            if not banded:
+                area.centre(area.height - 2, "choosing", "dim")
 
     def _explanation(self, area: Area, sight: Sight, told: Explanation) -> None:
         subject, position = sight.subject, self.state.position

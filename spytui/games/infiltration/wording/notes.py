@@ -52,10 +52,9 @@ def ending(view: View[Position], names: Names) -> Ending:
     for seat in all_seats(view.seats):
         thief = best_thief(position, seat)
         escaped, data = position.operatives[thief].escaped, data_held(position, thief)
-        result = "escaped" if escaped else fate
-        rows.append(
-            (names.title(seat), thief.label, result, str(data), str(data if escaped else 0))
-        )
+        held = (position.kits[thief].token_count, position.operatives[thief].prototypes)
+        figures = map(str, (*held, data, data if escaped else 0))
+        rows.append((names.title(seat), thief.label, "escaped" if escaped else fate, *figures))
     for thief, operative in position.operatives.items():
         lines = [haul_text(position, thief), f"Hand: {cards_named(hand_of(position, thief))}."]
         if not operative.escaped:
@@ -66,7 +65,7 @@ def ending(view: View[Position], names: Names) -> Ending:
     rooms = cards_named(filter(None, (known_room(position, n) for n in _ROOM_NUMBERS)))
     dials = f"proximity stood at {position.proximity}, and the alarm at {signed(position.alarm)}"
     facility = [f"In round {position.round}, {dials}.", f"The rooms were {rooms}."]
-    score = Grid(("", "thief", "fate", "data", "score"), rows)
+    score = Grid(("", "thief", "fate", "DF", "Prototypes", "data", "score"), rows)
     return Ending(score, [*secrets, Section("The facility", facility)])
 
 

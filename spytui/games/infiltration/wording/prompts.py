@@ -59,7 +59,8 @@ def question(position: Position) -> str:
             return f"Choose {whose} card. You run two thieves: the better one to escape counts."
         order = turn_order(position.operatives, position.first)
         order = [each for each in order if not position.operatives[each].escaped]
-        turn = f" It resolves {_ORDINALS[order.index(thief)]} of {len(order)}." * (len(order) > 1)
+        acts = f"{thief.label} acts" if paired(position) else "You act"
+        turn = f" {acts} {_ORDINALS[order.index(thief)]} of {len(order)}." * (len(order) > 1)
         return f"Choose {whose} card, in secret.{turn}"
     task = position.agenda[-1]
     if not task.thief:
@@ -90,7 +91,10 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
             continue
         preview = CardPreview.of(position, thief, card)
         now = preview.gist if preview.deeds else f"nothing ({preview.gist})"
-        detail = f"{whole_text(card, position.extract)} Now: {now}. {_afterwards(preview)}".strip()
+        said = f"{whole_text(card, position.extract)} Now: {now}."
+        if isinstance(card.effects[0], do.Walk) and now.startswith("to "):
+            said = f"Go {now}."  # the card's own text would only say it again
+        detail = f"{said} {_afterwards(preview)}".strip()
         choice = Choice(target, card.name, move, detail=detail, topic=card.id)
         aim = preview.room if preview.room != operative.room else None
         hand.append(Offer(choice, card.id, aim, preview))

@@ -47,7 +47,7 @@ def term(effect: Effect) -> str:
         case do.Stock(tokens):
             return f"adds {tokens} DF"
         case do.Move(rooms):
-            return f"{abs(rooms)} further"
+            return f"×{abs(rooms) + 1}"  # with the step that set it off
         case do.DrawItems(count):
             return counted(count, "item")
         case do.Scout(rooms):
