@@ -77,7 +77,7 @@ class Building(HeistWidget):
         self._places: dict[int, Region] = {}
         self._drawn: dict[int, Drawn] = {}
         self._stands: list[tuple[str, Stand]] = []
-        self._tags: list[tuple[str, Stand]] = []
+        self._headroom: dict[str, Stand] = {}
         """Figures that have a free row over their heads."""
 
     def paint(self, area: Area) -> None:
@@ -95,7 +95,7 @@ class Building(HeistWidget):
         position = self.state.position
         upstairs_known = bool(known_room(position, ROOMS_A_FLOOR + 1))
         self._places = plan(area.width, area.height, SECRET in position.rooms, upstairs_known)
-        self.sights, self._drawn, self._stands, self._tags = {}, {}, [], []
+        self.sights, self._drawn, self._stands, self._headroom = {}, {}, [], {}
         area.gradient(area.mix(scenery.SKY_TOP, scenery.SKY_FOOT, 0.3), scenery.SKY_FOOT)
         self._street(area)
         outside.stairs(area.part(*self._places[_STAIRS]), self._places[DEEPEST].height - 1)
@@ -141,9 +141,8 @@ class Building(HeistWidget):
             own = [side_of(state, who).colour for who in state.position.own() if who in here]
             if room and number not in state.position.rooms:
                 drawn, here = rooms.open_room(area, label, room, [], ""), []
-                scene = whole.part(*drawn.scene)
-                scene.tint(scenery.FACADE, 0.6)
-                scene.centre(scene.height - 1, "not yet open", night(area, "dim"))
+                area.part(1, 0).tint(scenery.FACADE, 0.5)
+                area.part(1, 0).centre(area.height - 2, "not yet open", night(area, "dim"))
             elif room:
                 drawn = rooms.open_room(area, label, room, here, own[0] if own else "")
             else:
@@ -169,7 +168,7 @@ class Building(HeistWidget):
             if not as_text:
                 self._stands.append((who, Stand(*region)))
                 if one_rank and (stand.y or free_row):
-                    self._tags.append((who, Stand(*region)))
+                    self._headroom[who] = Stand(*region)
             if not isinstance(who, Guard) and (told := explain(self.state, Sight(who))):
                 scene.part(*stand).explain(told.tooltip)
             if not isinstance(who, Guard | Thief):
@@ -223,23 +222,28 @@ class Building(HeistWidget):
 
     def _figures(self, area: Area) -> None:
         event = self.playing_out("moved", "revealed", "escaped", "patrolled")
-        mover = event and (event.facts.get("thief") or event.facts.get("npc"))
+        mover = (event.facts.get("thief") or event.facts.get("npc")) if event else None
         for who, stand in sorted(self._stands, key=lambda each: isinstance(each[0], Thief)):
             place = area.part(*(self._walking(who, stand) if who == mover else stand))
             figures.figure(place, self.state, who)
-        for who, stand in self._tags:
-            if isinstance(who, Thief) and who in self.state.position.own() and who != mover:
-                name = short_name(self.state, who, stand.width)
-                if len(name) <= stand.width + 2:
-                    colour = night(area, side_of(self.state, who).colour)
-                    tag = area.part(stand.x - 1, stand.y - 1, stand.width + 2, 1)
-                    tag.centre(0, name, f"{colour} strong")
+        self._tag(area, mover)
         took = self.playing_out("took")
         if took and (taker := dict(self._stands).get(took.facts["thief"])):
             source = self._places.get(took.facts["room"]) or self._places[_STAIRS]
             x = round(source.x + 1 + (taker.x - source.x - 1) * self.progress)
             y = round(source.bottom - 1 + (taker.y - source.bottom + 1) * self.progress)
             area.trim(x, y, "▮" * took.facts["count"], night(area, "amber"))
+
+    def _tag(self, area: Area, mover: str | None) -> None:
+        """Names the viewer's operative: of two, the one whose card is being chosen."""
+        own = self.state.position.own()
+        thief = own[0] if len(own) == 1 else self.state.position.selecting()
+        if thief and thief != mover and (stand := self._headroom.get(thief)):
+            name = short_name(self.state, thief, stand.width)
+            colour = night(area, side_of(self.state, thief).colour)
+            x = stand.x + max((stand.width - len(name)) // 2, 0)
+            if len(name) <= stand.width + 2:
+                area.text(x, stand.y - 1, name, f"{colour} strong")
 
     def _walking(self, who: str, end: Stand) -> Stand:
         """On the way from the room before, by the stairs if that was on the other floor."""
@@ -286,7 +290,7 @@ class Building(HeistWidget):
             wall = area.part(0, 0, 1)
             wall.highlight(night(area, "amber"))
             wall.trim(0, (wall.height - 1) // 2, "▶", BLACK)
-            area.part(1, 0).tint("#ffe9b0", 0.14)
+            area.part(1, 0, height=1).tint("#ffe9b0", 0.25)
 
     def _ghost(self, whole: Area, thief: Thief, number: int) -> None:
         scene, state = whole.part(*self._drawn[number].scene), self.state

@@ -35,6 +35,8 @@ class Face(NamedTuple):
     notes: Sequence[str] = ()
     """Ways to say one thing under the name. The first that fits whole is shown, if any does."""
     faded: bool = False
+    last_resort: str = ""
+    """For when no note fits."""
 
 
 def colour_of(card_id: str) -> str:
@@ -75,7 +77,8 @@ def card(area: Area, face: Face, mark: Mark = UNMARKED, corner: str = "") -> Non
     y = label.paragraph(0, face.name, "strong" if flat else f"{BLACK} strong", centred=True)
     label = label.inset(int(label.width >= 16))
     # On a narrow card, a short note in one row reads better than a long one in pieces.
-    for note in sorted(face.notes, key=lambda note: label.width < min(width_of(note), 12)):
+    notes = sorted(face.notes, key=lambda note: label.width < min(width_of(note), 12))
+    for note in (*notes, face.last_resort):
         unbroken = all(width_of(word) <= label.width for word in note.split())
         if unbroken and y + len(wrapped(note, label.width)) <= rows:
             label.paragraph(y, note, "dim" if flat else _NOTE, centred=True)

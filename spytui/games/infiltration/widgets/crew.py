@@ -40,11 +40,13 @@ class Heading(NamedTuple):
         return 3 + sum(width_of(part) + 1 for part in parts if width_of(part))
 
 
-def shares(needs: Sequence[int], room: int) -> list[int]:
-    """Widths that fill the room: as nearly equal as the needs allow, the widest cut first."""
-    widths = list(needs)
+def shares(needs: Sequence[int], names: Sequence[int], room: int) -> list[int]:
+    """Widths that fill the room, as nearly equal as the needs allow. The longest name gives way."""
+    widths, names = list(needs), list(names)
     while sum(widths) > room:
-        widths[widths.index(max(widths))] -= 1
+        longest = names.index(max(names))
+        widths[longest] -= 1
+        names[longest] -= 1
     while sum(widths) < room:
         widths[widths.index(min(widths))] += 1
     return widths
@@ -66,8 +68,8 @@ class Crew(HeistWidget):
             needs = [heading.width + portrait for heading in headings]
             if sum(needs) <= area.width:
                 break
-        x = 0
-        for thief, heading, width in zip(thieves, headings, shares(needs, area.width), strict=True):
+        x, widths = 0, shares(needs, [width_of(each.name) for each in headings], area.width)
+        for thief, heading, width in zip(thieves, headings, widths, strict=True):
             self._plate(area.part(x, 0, width), thief, heading, portrait)
             x += width
 
@@ -131,6 +133,7 @@ class Crew(HeistWidget):
             Heading(name, beside(hauls[1], words)),
             Heading(name, beside(hauls[1], signs)),
             Heading(name, beside(hauls[2], signs)),
+            Heading(name, hauls[2]),
         ]
 
     def _level(self, thief: Thief) -> str:

@@ -101,7 +101,7 @@ class Tray(HeistWidget):
         notes = [preview.gist, short]
         if len(preview.deeds) == 1:
             notes.append(re.sub(r"^(to the|to|take|extract) |(?<=secret) room", "", short))
-        return face._replace(notes=notes + ["use room"] * (subject == INTERFACE.id))
+        return face._replace(notes=notes, last_resort="use room" * (subject == INTERFACE.id))
 
     def _round(self, area: Area) -> None:
         """In turn order. Until anyone seals a new card, the last round's stay on the table."""
