@@ -118,9 +118,10 @@ class Viewer:
 
     @property
     def cells(self):
-        """With their colours."""
+        """With their colours, but for the ink of blanks, which is whatever was last used."""
         buffer, columns = self.screen.buffer, range(self._screen.columns)
-        return [[buffer[y][x] for x in columns] for y in range(self._screen.lines)]
+        rows = ((buffer[y][x] for x in columns) for y in range(self._screen.lines))
+        return [[c._replace(fg="") if c.data == " " else c for c in row] for row in rows]
 
     @property
     def title(self):

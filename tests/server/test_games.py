@@ -58,7 +58,7 @@ async def test_guesses_come_in_either_order_and_can_change_until_the_last(host, 
     await quick.press(ENTER, "3", then=f"Waiting for {thinker}…")
     await slow.press("2", then="⏎ Result")
     await quick.wait_for("⏎ Result")
-    await quick.press("u", then="A move stands")
+    await quick.press("u", "n", then="Log  Notes")  # by now a move stands
     guesses = [(step[0], step[-1]) for step in saved(host, table).steps if " guess " in step]
     assert guesses == [(str(early), "3"), (str(3 - early), "2")]
 
