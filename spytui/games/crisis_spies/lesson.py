@@ -60,8 +60,8 @@ LESSON = Lesson(
         "2 place buy taverna",
         Do(
             "place export ferry-stores",
-            "Exports turn goods into VP. “Food 2→7” below shows that your farm will make "
-            "enough for Ferry Stores. For Road Stone you are 3 short.",
+            "Exports turn goods into VP. Your farm will make enough Food for Ferry Stores, so "
+            "claim it. The arrows (→) below show how your round would end.",
         ),
         "2 place export relief-convoy",
         Do(

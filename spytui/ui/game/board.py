@@ -70,8 +70,6 @@ class BoardWidget(Picture, Generic[P]):
                 x = spot.right - len(badge) if spot.height > 1 or spot.width < 8 else spot.right
                 if kept := area.canvas.badge_spots.get(target):
                     x, y = kept.offset
-                elif spot.height == 1 and x + len(badge) > area.width:
-                    x = spot.x - len(badge)
                 label = area.part(min(x, area.width - len(badge)), y, len(badge), 1)
                 label.highlight("good")
                 label.text(0, 0, badge, "paper strong")

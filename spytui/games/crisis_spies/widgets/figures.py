@@ -84,7 +84,8 @@ def company_card(
     if holder:
         window.tint(NIGHT, 0.55)
     if niches:
-        _staff(window, staff, *niches)
+        in_front = beside < niches[0] * len(staff)
+        _staff(window, [slot for slot in staff if slot.filled or not in_front], *niches)
     return window
 
 
