@@ -20,14 +20,14 @@ LESSON = Lesson(
             "research anatomy diet",
             f"Yours grows as you fill the {pieces.RECIPE_TOKENS} sockets on its cards. "
             f"Research takes {spelled(pieces.TOKENS_A_TURN)} "
-            f"of the tokens under the grid. Every token scores {pieces.FOR_A_TOKEN}.",
+            f"of the round tokens on the board. Every token scores {pieces.FOR_A_TOKEN}.",
             "* token anatomy; * token genetics",
         ),
         "2 research anatomy genetics; * token habitat; * token anatomy",
         Do(
             "research genetics habitat",
-            "Your rival's tokens lie at their creature's feet. Each row of the grid needs a "
-            "certain pair, so tokens are clues. Take two more.",
+            "Your rival's tokens lie at their creature's feet. Every trait needs a certain "
+            "pair, so tokens are clues. Take two more.",
             "* token diet; * token habitat",
         ),
         "2 research anatomy habitat; * token habitat; * token genetics",
@@ -46,8 +46,7 @@ LESSON = Lesson(
         "2 research genetics habitat; * token habitat; * token habitat",
         Do(
             "research diet habitat",
-            "Horned! Their shadow has horns, and the grid crosses off the other features. Now take "
-            "two more tokens that you need, marked ✓.",
+            "Horned! Their shadow now has horns. Take two more tokens that you need.",
             "* token diet; * token habitat",
         ),
         "2 spy; * die 1; * die 1; 2 look 1 colour",
@@ -85,7 +84,11 @@ LESSON = Lesson(
         ),
         "2 spy; * die 3; * die 4; 2 look 1 body",
         Do("spy", "This is your last turn. See one more card.", "* die 3; * die 1"),
-        Do("look 2 colour", "The dice point straight at their colour."),
+        Do(
+            "look 2 colour",
+            "The dice point straight at their colour. The grid crosses off the traits that "
+            "they cannot have.",
+        ),
         "2 spy; * die 4; * die 6; 2 withdraw",
         Say(
             "Now guess, by writing copies. You get one for each rival, and one for every two "

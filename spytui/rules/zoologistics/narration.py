@@ -31,7 +31,7 @@ def narrate(report: Report, names: Names) -> str | None:
             return "Time is up, and nobody has created a species."
         case "copied" if "copy" in facts:
             rival, recipe = facts["copy"]
-            return f"{who} wrote that {names.possessive(rival)} is the {species(recipe)}."
+            return f"{who} wrote that {names.possessive(rival)} species is the {species(recipe)}."
         case "sealed":
             return f"{who} finished copying."
         case "unveiled":

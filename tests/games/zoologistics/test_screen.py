@@ -16,7 +16,9 @@ from spytui.games.zoologistics.widgets.grid import TraitGrid
 from spytui.games.zoologistics.widgets.pens import Pens
 from spytui.games.zoologistics.widgets.tank import Tank
 from spytui.games.zoologistics.wording.copying import Building, Picking
+from spytui.rules.names import Names
 from spytui.rules.zoologistics.dice import pips_to_reach
+from spytui.rules.zoologistics.narration import narrate
 from spytui.rules.zoologistics.pieces import DECKS, DIE, LABS_FOR, Lab, Spot, needs
 from spytui.rules.zoologistics.view import Phase
 from tests.games.surveying import show, state_of
@@ -133,7 +135,9 @@ async def test_the_dice_are_nudged_to_the_card_under_the_cursor_by_the_fewest_pi
             faces = nudged_to(replace(view.position, dice=dice), card)
             assert abs(faces[0] - dice[0]) + abs(faces[1] - dice[1]) == pips
     for card, pips in pips_to_reach(view.position.dice, view.seat, view.seats).items():
-        assert f"nudges: {pips} of" in text(table(view, card)[Bench])
+        points = view.position.keeper(view.seat).spy_points
+        cost = f"needs {pips}" if pips > points else f"uses {pips} of" if pips else "rolled"
+        assert cost in text(table(view, card)[Bench])
 
 
 async def test_a_copy_is_tried_on_the_silhouette_and_stays_a_final_guess(table, views, stood):
@@ -144,3 +148,31 @@ async def test_a_copy_is_tried_on_the_silhouette_and_stays_a_final_guess(table, 
     copy = state_of(SPEC, view, draft=Picking(rival)).prompt.choices[0].target
     assert "guess" in text(table(view, copy, draft=Picking(rival))[Pens])
     assert copy.recipe in [traits for traits, *_ in stood]
+
+
+async def test_the_smallest_table_names_every_pair_and_every_card_that_can_be_chosen():
+    views = [view for view in sensible_views(SPEC, 6, 3) if view.seat == 1]
+    async with showing(SPEC, state_of(SPEC, views[0]), size=(80, 24)) as driver:
+        for view in (view for view in views if view.position.phase is not Phase.COPY):
+            state, named = state_of(SPEC, view), 0
+            for widget, canvas in show(driver, state).items():
+                if isinstance(widget, Bench):
+                    assert ("Long-necked" in text(canvas)) != (view.position.phase is Phase.CHOOSE)
+                if not isinstance(widget, Bench | Pens):
+                    continue
+                rows = text(canvas).lower().splitlines()
+                for target, spot in canvas.spots.items():
+                    words = " ".join(row[spot.x : spot.right] for row in rows[spot.y : spot.bottom])
+                    if isinstance(widget, Bench):
+                        assert all(lab in words for lab in target)
+                    else:
+                        assert any(name in words for name in (target[1], *DECKS[target[1]]))
+                    named += 1
+            assert named or not view.moves
+
+
+def test_a_copy_of_your_species_is_told_in_a_whole_sentence(views):
+    end = views[-1]
+    copied = next(report for report in end.log if report.kind == "copied")
+    names = Names(("Ada", "Bo", "Cy"), copied.facts["copy"][0])
+    assert "wrote that your species is the" in narrate(copied, names)

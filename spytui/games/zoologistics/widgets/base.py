@@ -14,6 +14,8 @@ from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
 from spytui.wording.prompts import Choice
 
+INK = "#14141e"
+"""For words on a painted piece, which is the same in every theme."""
 _PLATE_WITH_SCORE, _PLATE_WITH_UNIT = 30, 19
 
 

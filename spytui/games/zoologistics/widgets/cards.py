@@ -6,9 +6,8 @@ from typing import NamedTuple
 from spytui.games.zoologistics.art.creature import creature
 from spytui.games.zoologistics.art.flat import FLAT_HEIGHT
 from spytui.games.zoologistics.art.icons import LABS, PLAIN_SKIN, TRAIT_ICONS
-from spytui.games.zoologistics.widgets.base import ZooWidget
+from spytui.games.zoologistics.widgets.base import INK, ZooWidget
 from spytui.games.zoologistics.widgets.creatures import stand
-from spytui.games.zoologistics.widgets.tokens import INK, chip
 from spytui.games.zoologistics.wording import arithmetic
 from spytui.games.zoologistics.wording.notes import explained
 from spytui.rules.names import sentence
@@ -18,12 +17,11 @@ from spytui.rules.zoologistics.pieces import LABS_FOR, Lab, Spot, Trait
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import Face, Mark, card, card_back, turning
 from spytui.ui.drawing.text import width_of
-from spytui.wording.sections import Line, Span
+from spytui.wording.sections import Line, Span, plain
 
 NAME_WIDTH = max(map(len, LABS_FOR))
 SPOT_COLOURS = dict(zip(Spot, ("#e8a0c0", "#d8b078", "#a8a0f0", "#78c8b8"), strict=True))
 PORTRAIT_HEIGHT = 5
-_IN_REACH = "#f0b94a"
 
 
 class Socket(NamedTuple):
@@ -44,6 +42,7 @@ class TraitCard(NamedTuple):
     spies: Sequence[Span]
     """The shapes of the others who have seen it."""
     sockets: Sequence[Socket]
+    own: bool
     last: bool
     """The last move looked at it."""
 
@@ -80,6 +79,7 @@ def draw_cards(widget: ZooWidget, area: Area, seat: Seat, adding: Sequence[Lab] 
             widget.mark(place, (seat, spot)),
             [state.side(spy).sign for spy in spies if spy != state.seat],
             sockets[n],
+            seat == state.seat,
             last,
         )
         whose = f"{state.names.possessive(seat)} {spot}"
@@ -89,11 +89,18 @@ def draw_cards(widget: ZooWidget, area: Area, seat: Seat, adding: Sequence[Lab] 
         else:
             tip = f"{whose} may be {listed(map(str.capitalize, possible[n]), 'or')}."
         place.explain(sentence(tip + f" Seen by {state.names(*spies)}." * bool(spies)))
+        upright = place.height >= PORTRAIT_HEIGHT + bool(shown.sockets)
         if last and widget.progress < 1:
-            place, over = turning(place, widget.progress)
+            edge_on, over = turning(place, widget.progress)
             if not over and not (state.before and state.before.traits(seat)[n]):
                 shown = shown._replace(trait=None)
-        _card(place, shown)
+            if upright and edge_on.width < NAME_WIDTH:
+                card_back(edge_on, shown.back)
+                continue
+            place = edge_on if upright else place
+        (_portrait if upright else _strip)(place, shown)
+        if shown.mark.refused:
+            place.tint("paper", 0.55)
 
 
 def _sockets(widget: ZooWidget, seat: Seat, adding: Sequence[Lab]) -> list[list[Socket]]:
@@ -113,30 +120,20 @@ def _sockets(widget: ZooWidget, seat: Seat, adding: Sequence[Lab]) -> list[list[
     ]
 
 
-def _card(area: Area, shown: TraitCard) -> None:
-    if area.height >= PORTRAIT_HEIGHT + bool(shown.sockets) and area.width >= NAME_WIDTH:
-        _portrait(area, shown)
-    else:
-        _strip(area, shown)
-    if shown.mark.refused:
-        area.tint("paper", 0.55)
-
-
 def _portrait(area: Area, shown: TraitCard) -> None:
     mark, flat = shown.mark._replace(refused=False), area.canvas.palette.flat
     if shown.trait:
         _face_up(area, shown, shown.trait, mark)
     else:
-        label = "▶" * mark.cursor + shown.spot.title()
-        card_back(area, _IN_REACH if mark.legal else shown.back, label=label)
+        back = shown.back if flat or mark.legal else area.mix(shown.back, INK, 0.45)
+        card_back(area, back, mark, shown.spot.title())
         if mark.legal or mark.cursor:
             head = area.part(0, 0, height=1)
             head.highlight("amber" if mark.cursor else "paper" if flat else "card")
             tone = "paper strong" if mark.cursor else "amber" if flat else INK
-            head.centre(0, "look" if mark.legal else "too far", tone)
-    if shown.spies:
-        seen = _seen(shown, area.width - 2)
-        tag = area.part(0, area.height - 1).centred(width_of(seen) + 2, 1)
+            head.centre(0, "▶ " * mark.cursor + ("look" if mark.legal else "too far"), tone)
+    if seen := _seen(shown, area.width - 2):
+        tag = area.part(0, area.height - 1).inset(flat)
         tag.fill("bar")
         tag.centre(0, seen)
 
@@ -144,13 +141,13 @@ def _portrait(area: Area, shown: TraitCard) -> None:
 def _face_up(area: Area, shown: TraitCard, trait: Trait, mark: Mark) -> None:
     named = area.width >= 14 and area.height >= 9
     rows = len(shown.sockets) if named else int(bool(shown.sockets))
-    colour = _IN_REACH if shown.last else SPOT_COLOURS[shown.spot]
+    colour = "amber" if shown.last else SPOT_COLOURS[shown.spot]
     window = card(area, Face(trait.capitalize(), colour, lines=[""] * rows), mark)
     _picture(window, shown.spot, trait)
     foot = area.part(1, 1 + window.height, area.width - 2, rows)
     width = foot.width if named else foot.width // 2
     for n, socket in enumerate(shown.sockets):
-        _socket(foot, 0 if named else n * width, n * named, socket, width)
+        _socket(foot.part(0 if named else n * width, n * named, width, 1), socket)
 
 
 def _picture(area: Area, spot: Spot, trait: Trait) -> None:
@@ -170,64 +167,68 @@ def _picture(area: Area, spot: Spot, trait: Trait) -> None:
 
 
 def _strip(area: Area, shown: TraitCard) -> None:
-    """A card on its side, down to a chip of three cells."""
-    mark = shown.mark
-    ground, tone = _strip_colours(area, shown)
+    """A card on its side, with an edge in the colour of its spot."""
+    mark, (ground, tone) = shown.mark, _strip_colours(area, shown)
     if area.height >= 3:
-        area.block(0, 2 * area.height - 2, area.width, 1, ground)
         area = area.part(0, 0, height=area.height - 1)
     area.highlight(ground)
-    name = shown.trait.capitalize() if shown.trait else f"{shown.spot}?"
-    if area.width < NAME_WIDTH:
-        name = "✓" if shown.trait else "?"
-    lead = "▶" if mark.cursor else "›" if mark.legal else " "
-    end = area.text(0, 0, lead + name if len(name) < area.width else name, tone)
-    beside, below = area.part(end + 1, 0), area.part(1, 1)
+    if mark.cursor or mark.legal:
+        area.text(0, 0, "▶" if mark.cursor else "›", tone)
+    elif not area.canvas.palette.flat:
+        for y in range(area.height):
+            area.trim(0, y, "▌", SPOT_COLOURS[shown.spot] if shown.trait else shown.back)
+    name = shown.trait.capitalize() if shown.trait else f"{shown.spot.title()}?"
+    left = min(2, area.width - len(name))
+    rooms = [area.part(area.text(left, 0, name, tone) + 1, 0)]
     if area.height > 1:
-        x = 0
-        width = 12 if below.width >= 24 else 3 if below.width > 10 else 2
-        for socket in shown.sockets:
-            x = _socket(below, x, 0, socket, width)
-        rooms = beside, below.part(x, 0), below.part(0, 1)
-        beside = max((each for each in rooms if each.height), key=lambda each: each.width)
-    if beside.width > len(shown.spies):
-        beside.right(0, _seen(shown, beside.width))
+        width = 12 if area.width > 25 else 4
+        for n, socket in enumerate(shown.sockets):
+            _socket(area.part(1 + n * width, 1, width, 1), socket)
+        rooms.append(area.part(1 + len(shown.sockets) * width, 1))
+    if mark.legal or mark.refused:
+        return
+    room, *others = sorted(rooms, key=lambda each: -each.width)
+    seen = _seen(shown, room.width)
+    room.text(max(room.width - width_of(seen) - 1, 0), 0, seen)
+    for other in others:
+        if plain(seen) == "seen" and other.width > len(shown.spies):
+            other.right(0, [*shown.spies, " "])
 
 
 def _strip_colours(area: Area, shown: TraitCard) -> tuple[str, str]:
     """Its ground, and the tone of its name."""
     mark, odd = shown.mark, list(Spot).index(shown.spot) % 2
-    if area.canvas.palette.flat:
-        if mark.cursor:
-            return "amber", "paper strong"
-        return "paper", "strong" if shown.trait else "amber strong" if mark.legal else "dim"
     if mark.cursor:
-        return "#ffe066", f"{INK} strong"
-    if shown.trait:
-        colour = "#ffd040" if shown.last else SPOT_COLOURS[shown.spot]
-        return area.mix("#e4dcc8", colour, 0.45), f"{INK} strong"
+        return "amber", "paper strong"
+    tone = "strong" if shown.trait else "amber strong" if mark.legal else "dim"
+    if area.canvas.palette.flat:
+        return "paper", tone
     if mark.legal or shown.last:
-        return area.mix(_IN_REACH, INK, 0.2 + 0.1 * odd), INK
-    return area.mix(shown.back, INK, 0.6 + 0.1 * odd), "#ffffff"
+        return area.mix("felt", "amber", 0.22), tone
+    if shown.trait:
+        return area.mix("felt", SPOT_COLOURS[shown.spot], 0.2), tone
+    return area.mix("felt", shown.back, 0.08 + 0.05 * odd), tone
 
 
-def _socket(area: Area, x: int, y: int, socket: Socket, width: int) -> int:
-    lab = socket.lab
-    state = "✓" if socket.filled else "+" if socket.filling else "·"
-    if width > 11:
-        words = f"{LABS[lab].sign} {lab.title()}".ljust(width - 2) + state
+def _socket(area: Area, socket: Socket) -> None:
+    look, lit = LABS[socket.lab], socket.filled or socket.filling
+    state = "✓" if socket.filled else "+" if socket.filling else " "
+    if area.width > 11:
+        words = f"{look.sign} {socket.lab.title()}".ljust(area.width - 2) + state
     else:
-        words = f"{LABS[lab].sign}{' ' * (width > 4)}{state}".center(width)
-    if socket.filling and not area.canvas.palette.flat:
-        area.part(x, y, width, 1).fill("#ffffff")
-        return area.text(x, y, words.ljust(width), f"{INK} strong")
-    return chip(area, x, y, lab, words.ljust(width), socket.filled or socket.filling)
+        words = f"{look.sign}{' ' * (area.width > 4)}{state}"
+    if area.canvas.palette.flat:
+        area.centre(0, words, f"{look.tone} strong" if lit else "dim")
+        return
+    empty = area.mix(look.colour, INK, 0.85)
+    area.fill("#ffffff" if socket.filling else look.colour if lit else empty)
+    area.centre(0, words, f"{INK} strong" if lit else look.colour)
 
 
 def _seen(shown: TraitCard, width: int) -> Line:
-    if not shown.spies:
-        return ""
-    for words in ("seen by ", "seen ", "seen"):
-        if len(words) + width_of(shown.spies) <= width:
-            return [Span(words, "red"), *shown.spies]
-    return shown.spies
+    """A warning on your own card. On a rival's it matters less, and gives way if room is short."""
+    tone = "red" if shown.own else "dim"
+    forms = [[Span(words, tone), *shown.spies] for words in ("seen by ", "seen ")]
+    if shown.own:
+        forms.append([Span("seen", tone)])
+    return next((form for form in forms if shown.spies and width_of(form) <= width), "")

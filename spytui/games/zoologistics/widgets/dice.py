@@ -3,15 +3,16 @@
 from itertools import product
 
 from spytui.games.zoologistics.art.icons import PIPS
-from spytui.games.zoologistics.widgets.base import ZooWidget
-from spytui.games.zoologistics.widgets.tokens import INK, spy_points_tip
+from spytui.games.zoologistics.widgets.base import INK, ZooWidget
+from spytui.games.zoologistics.widgets.tokens import spy_points_tip
 from spytui.rules.seats import Seat
+from spytui.rules.text import counted
 from spytui.rules.zoologistics.dice import rival_for, spot_for
 from spytui.rules.zoologistics.pieces import DIE, Spot
 from spytui.rules.zoologistics.view import Position
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import joined, shortened
-from spytui.wording.sections import Line, Span
+from spytui.ui.drawing.text import shortened
+from spytui.wording.sections import Line, Span, plain
 
 _COLOURS = ("#fff8ec", "#ffd98a")
 _TUMBLES = 7
@@ -38,7 +39,7 @@ def draw_dice(widget: ZooWidget, area: Area) -> None:
     faces = nudged_to(position, card) if card else position.dice
     high = 7 if area.height >= 7 and area.width >= 80 else 5 if area.height >= 5 else 3
     wide = {3: 7, 5: 9, 7: 14}[high]
-    area = area.centred(2 * wide + 96, high)
+    area = area.inset(high > 3).centred(2 * wide + 96, high)
     rolling = 1 - widget.progress if widget.just("rolled") else 0
     for n, face in enumerate(faces):
         # Each comes in from the right, turning over more and more slowly.
@@ -89,40 +90,37 @@ def _meaning(widget: ZooWidget, die: int, face: int, width: int) -> Line:
 
 
 def _reading(widget: ZooWidget, area: Area, die: int, rolled: int, face: int) -> None:
-    how = f"nudged {rolled} → {face}" if face != rolled else f"rolled {rolled}"
-    area = area.part(0, 0, min(area.width - 1, 34))
-    area.text(0, 0, _meaning(widget, die, face, area.width - 13), "strong")
-    area.right(0, how, "amber" if face != rolled else "dim")
+    how = f"{rolled} nudged to {face}" if face != rolled else f"rolled {rolled}"
+    area.text(0, 0, how, "amber" if face != rolled else "dim")
+    result = area.part(2, 1) if area.height > 1 else area.part(15, 0)
+    result.text(0, 0, _meaning(widget, die, face, result.width), "strong")
 
 
 def _track(widget: ZooWidget, area: Area, die: int, rolled: int, face: int) -> None:
     """Where each face leads, with the way from the roll to the nudged face lit."""
     for each, cell in zip(DIE, area.columns(len(DIE), 1), strict=True):
         on_the_way = min(rolled, face) <= each <= max(rolled, face)
-        ground = cell.mix("bar", "amber", 0.3 * on_the_way)
-        cell.block(
-            0,
-            0,
-            cell.width,
-            2 * cell.height - (cell.height > 2),
-            _COLOURS[die] if each == face else ground,
-        )
-        tone = "" if area.canvas.palette.flat or each != face else f"{INK} strong"
+        if on_the_way:
+            ground = _COLOURS[die] if each == face else cell.mix("felt", "amber", 0.2)
+            cell.part(0, 0, height=2).fill(ground)
+        tone = "" if on_the_way else "dim"
+        if each == face:
+            tone = "strong" if area.canvas.palette.flat else f"{INK} strong"
         arrow = "" if not on_the_way or each == rolled else "→ " if face > rolled else "← "
         cell.centre(
             0,
             f"rolled {each}" if each == rolled else f"{arrow}{each}",
-            tone or ("amber strong" if on_the_way else "dim"),
+            tone or "amber strong",
         )
-        cell.centre(1, _meaning(widget, die, each, cell.width), tone)
+        meaning = _meaning(widget, die, each, cell.width)
+        cell.centre(1, meaning if on_the_way and each != face else plain(meaning), tone)
 
 
 def _nudges(area: Area, position: Position, used: int) -> None:
     keeper = position.keeper(position.active)
-    points = keeper.spy_points
-    words: Line = [Span(f"nudges: {used} of {points}", "bad strong" if used > points else "dim")]
-    if area.width >= points + 18:
-        pips = [Span("●" * min(used, points), "amber"), Span("○" * max(points - used, 0), "dim")]
-        words = joined(pips, " ", words)
-    area.text(0, 0, words)
+    points = counted(keeper.spy_points, "spy point")
+    if used > keeper.spy_points:
+        area.text(0, 0, f"needs {used} spy points", "bad strong")
+    else:
+        area.text(0, 0, f"uses {used} of {points}" if used else points, "dim")
     area.explain(spy_points_tip(keeper))

@@ -3,7 +3,7 @@
 from spytui.games.zoologistics.widgets.base import ZooWidget
 from spytui.games.zoologistics.widgets.cards import NAME_WIDTH, draw_cards
 from spytui.games.zoologistics.widgets.creatures import curtains, known_traits, stand
-from spytui.games.zoologistics.widgets.tokens import HOLDINGS_WIDTH, holdings, spy_points_tip
+from spytui.games.zoologistics.widgets.tokens import stock
 from spytui.games.zoologistics.wording import arithmetic
 from spytui.rules.names import sentence
 from spytui.rules.text import counted
@@ -14,7 +14,7 @@ from spytui.ui.drawing.pieces import pips
 from spytui.wording.sections import Span
 
 _STEEL, _DARK_STEEL, _GLASS = "#7a86a4", "#3a4258", "#a8e8ec"
-_GAUGE = "#9cf0a8"
+_GAUGE = "#58b890"
 _BUBBLES = ((0.12, 0.7), (0.2, 0.35), (0.1, 0.15), (0.86, 0.55), (0.8, 0.2), (0.9, 0.85))
 
 
@@ -60,13 +60,9 @@ class Tank(ZooWidget):
         if recipe := arithmetic.known_recipe(position, seat):
             whose = sentence(self.state.names.possessive(seat))
             water.explain(f"{whose} {pieces.species(recipe)}. It grows with each token it needs.")
-        base, keeper = area.part(0, area.height - 1), position.keeper(seat)
+        base = area.part(0, area.height - 1)
         base.fill(_DARK_STEEL)
-        spy = f"spy {keeper.spy_points} "
-        base.right(0, spy, "" if area.canvas.palette.flat else "#ffffff")
-        base.explain(spy_points_tip(keeper))
-        held = base.part(0, 0, max(base.width - len(spy), HOLDINGS_WIDTH))
-        holdings(held, keeper, self.just("researched", seat).get("labs", ()))
+        stock(base, position.keeper(seat), self.just("researched", seat).get("labs", ()))
 
     def _grown(self, position: Position) -> float:
         """For a recipe that is not known, as if no token were a decoy."""
@@ -114,12 +110,13 @@ class Tank(ZooWidget):
             return "good strong", "✓ created"
         if not (lacking := arithmetic.lacking(position, seat)):
             copies = counted(position.copies_left(seat), "copy", "copies")
-            return "good strong", f"✓ complete: {copies} to write", f"✓ {copies}"
+            short = f"{copies} left" if position.phase is Phase.COPY else "✓ complete"
+            return "good strong", f"✓ complete: {copies} to write", short
         turns, needed = arithmetic.turns_left(position, seat), arithmetic.turns_needed(lacking)
         left, tokens = f"{counted(turns, 'turn')} left", counted(len(lacking), "token")
         if needed > turns:
             return "bad strong", "too late to create it", "too late"
         if needed + 1 >= turns:
-            short = f"hurry: needs {len(lacking)}"
+            short = f"needs {len(lacking)}, hurry"
             return "warn strong", f"needs {tokens}, only {left}", f"hurry: needs {tokens}", short
         return "dim", f"needs {tokens}, {left}", f"needs {tokens}"

@@ -1,72 +1,57 @@
-"""Research tokens, from a chip of two cells to a coin."""
+"""Research tokens: a coin on the board, and a count in a player's stock."""
 
 from collections.abc import Sequence
 
 from spytui.games.zoologistics.art.icons import COIN, LABS
+from spytui.games.zoologistics.widgets.base import INK
 from spytui.games.zoologistics.wording.notes import tokens_named
 from spytui.rules.text import counted
 from spytui.rules.zoologistics.pieces import Lab
 from spytui.rules.zoologistics.view import Keeper
 from spytui.ui.drawing.canvas import HEAVY, THIN, Area
 
-INK = "#14141e"
-HOLDINGS_WIDTH = 3 * len(Lab)
-
-
-def chip(area: Area, x: int, y: int, lab: Lab, words: str, lit: bool = True) -> int:
-    """Returns where it ends. One that is not lit is the socket for a token."""
-    look = LABS[lab]
-    if area.canvas.palette.flat:
-        return area.text(x, y, words, f"{look.tone} strong" if lit else "dim")
-    area.part(x, y, len(words), 1).fill(look.colour if lit else area.mix(look.colour, INK, 0.8))
-    return area.text(x, y, words, f"{INK} strong" if lit else look.colour)
+_COUNTS_WIDTH = 3 * len(Lab)
 
 
 def coin(area: Area, lab: Lab, lit: bool = False) -> None:
     """As large as fits, with its name at the foot."""
-    look, name, flat = LABS[lab], lab.title(), area.canvas.palette.flat
+    look, name = LABS[lab], lab.title()
     area.explain(f"A research token from the {name} lab.")
-    if flat:
-        inside = area.frame(look.tone, signs=HEAVY if lit else THIN) if area.height > 3 else area
-        face = inside.centred(inside.width, 2)
-        face.centre(0, f"{'▼' if lit else ' '}({look.sign}) ", f"{look.tone} strong")
-        face.centre(1, name, look.tone)
-    elif area.height < 5:
-        face = area.centred(area.width, 2)
-        if lit:
-            face.part((face.width - 7) // 2, 0, 7, 1).fill("strong")
-        chip(face, (face.width - 5) // 2, 0, lab, look.sign.center(5))
-        face.centre(1, name, "strong" if lit else look.tone)
+    disc = area.part(0, 0, height=area.height - 1)
+    if area.canvas.palette.flat:
+        face = disc.centred(7, 3).frame(look.tone, signs=HEAVY if lit else THIN)
+        face.centre(0, look.sign, f"{look.tone} strong")
     else:
-        disc = area.part(0, 0, height=area.height - 1)
-        rim = "#ffffff" if lit else area.mix(look.colour, INK, 0.35)
-        large = disc.width >= COIN[1].width and 2 * disc.height >= COIN[1].height
+        rim = "strong" if lit else area.mix(look.colour, INK, 0.35)
+        large = disc.width > COIN[1].width and 2 * disc.height >= COIN[1].height
         for sprite in (COIN[large], look.emblems[large]):
             x, py = (disc.width - 1) // 2 - sprite.width // 2, disc.height - sprite.height // 2
             disc.sprite(sprite, x, py, c=look.colour, r=rim)
-        area.centre(area.height - 1, name, "strong" if lit else look.tone)
+    label = f"{look.sign} {name}" if area.width > 10 else name
+    area.centre(area.height - 1, label, f"{look.tone} strong" if lit else look.tone)
 
 
-def holdings(area: Area, keeper: Keeper, fresh: Sequence[Lab] = ()) -> None:
-    """One row: a chip for each token if there is room, else a count for each lab."""
-    area.explain(f"Research: {tokens_named(keeper.tokens)}.")
+def stock(area: Area, keeper: Keeper, fresh: Sequence[Lab]) -> None:
+    """One row: how many tokens of each lab, with the fresh ones lit, and the spy points."""
+    flat = area.canvas.palette.flat
+    forms = f"{counted(keeper.spy_points, 'spy point')} ", f"spy {keeper.spy_points} ", ""
+    points = next(form for form in forms if not form or len(form) + _COUNTS_WIDTH < area.width)
+    area.right(0, points, "dim")
+    area.explain(spy_points_tip(keeper))
+    area = area.part(0, 0, area.width - len(points))
+    area.explain(f"Research: {tokens_named(keeper.tokens)}. {spy_points_tip(keeper)}")
     if not keeper.tokens:
-        area.centre(0, "no tokens", "dim")
+        area.text(1, 0, "no tokens", "dim")
         return
-    spread = [
-        (lab, f"{LABS[lab].sign * keeper.tokens.count(lab)}") for lab in Lab if lab in keeper.tokens
-    ]
-    chips = [(lab, f" {' '.join(signs)}{'+' * (lab in fresh)} ") for lab, signs in spread]
-    if sum(len(words) + 1 for _, words in chips) > area.width:
-        size = 4 if area.width >= 4 * len(Lab) else 3
-        counts = ((lab, f"{LABS[lab].sign}{keeper.tokens.count(lab)}") for lab in Lab)
-        chips = [
-            (lab, f"{count}{'+' * (lab in fresh)}"[:size].rjust(size - 1).ljust(size))
-            for lab, count in counts
-        ]
-    x = (area.width - sum(len(words) for _, words in chips)) // 2
-    for lab, words in chips:
-        x = chip(area, x, 0, lab, words, lab in keeper.tokens)
+    step = 4 if area.width > 4 * len(Lab) else 3
+    for n, lab in enumerate(Lab):
+        look, count = LABS[lab], keeper.tokens.count(lab)
+        words, x = f"{look.sign}{count}", 1 + n * step
+        tone = f"{look.tone if flat else look.colour} strong" if count else "dim"
+        if lab in fresh:
+            area.part(x - (step > 3), 0, 4 if step > 3 else len(words)).highlight(look.colour)
+            tone = f"{'paper' if flat else INK} strong"
+        area.text(x, 0, words, tone)
 
 
 def spy_points_tip(keeper: Keeper) -> str:
