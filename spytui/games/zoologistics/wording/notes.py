@@ -93,6 +93,7 @@ def _rival(position: Position, rival: Seat, names: Names) -> Section:
             best = [species(recipe) for recipe in fits.ranked[: min(fits.best, _LISTED)]]
             more = [f"{fits.best - _LISTED} more"] if fits.best > _LISTED else []
             lines.append(f"The best fits: {listed([*best, *more])}.")
+    lines.append(f"{counted(position.keeper(rival).spy_points, 'spy point')}.")
     if position.viewer:
         written = arithmetic.written(position, position.viewer, rival)
         lines += [f"You wrote {species(recipe)}." for recipe in written]
