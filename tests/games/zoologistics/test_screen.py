@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
+from textual.geometry import Size
 
 from spytui.games.catalog import CATALOG
 from spytui.games.zoologistics.art.creature import creature
@@ -21,6 +22,7 @@ from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.narration import narrate
 from spytui.rules.zoologistics.pieces import DECKS, DIE, LABS_FOR, Lab, Spot, needs
 from spytui.rules.zoologistics.view import Phase
+from spytui.ui.drawing.canvas import Canvas
 from tests.games.surveying import show, state_of
 from tests.games.walking import sensible_views
 from tests.ui.tables import showing
@@ -176,3 +178,16 @@ def test_a_copy_of_your_species_is_told_in_a_whole_sentence(views):
     copied = next(report for report in end.log if report.kind == "copied")
     names = Names(("Ada", "Bo", "Cy"), copied.facts["copy"][0])
     assert "wrote that your species is the" in narrate(copied, names)
+
+
+async def test_a_region_draws_in_whatever_room_it_has_half_way_through_a_resize(views):
+    """Textual lays out a shrinking window once by the old size's rules."""
+    by_phase = {view.position.phase: view for view in views}
+    async with showing(SPEC, state_of(SPEC, views[0]), size=(120, 36)) as driver:
+        for view in by_phase.values():
+            for widget, drawn in show(driver, state_of(SPEC, view)).items():
+                if isinstance(widget, Bench | Pens | Tank | TraitGrid):
+                    for size in product((1, 9, 26, 42), (1, 3, 6, 14)):
+                        canvas = Canvas(Size(*size), drawn.palette)
+                        widget.draw(canvas.area)
+                        assert {len(row) for row in canvas.rows} == {size[0]}

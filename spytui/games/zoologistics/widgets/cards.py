@@ -125,7 +125,7 @@ def _portrait(area: Area, shown: TraitCard) -> None:
     if shown.trait:
         _face_up(area, shown, shown.trait, mark)
     else:
-        back = shown.back if flat or mark.legal else area.mix(shown.back, INK, 0.45)
+        back = shown.back if flat or mark.legal else area.mix(shown.back, "paper", 0.45)
         card_back(area, back, mark, shown.spot.title())
         if mark.legal or mark.cursor:
             head = area.part(0, 0, height=1)

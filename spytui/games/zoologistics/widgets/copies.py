@@ -68,7 +68,7 @@ def _list(widget: ZooWidget, area: Area, written: Sequence[Copy]) -> None:
     if not written:
         area.centre((area.height - 1) // 2, "The copies that you write go here", "dim")
     position = widget.position
-    ordered = sorted(written[::-1], key=lambda copy: _verdict(position, copy).text != "✓")
+    ordered = sorted(written, key=lambda copy: _verdict(position, copy).text == "✓")[::-1]
     columns = area.columns(max(area.width // _LINE_WIDTH, 1))
     lines = [line for column in columns for line in column.rows(area.height)]
     if len(ordered) > len(lines):

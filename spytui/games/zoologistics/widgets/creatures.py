@@ -23,6 +23,8 @@ def stand(
     area: Area, traits: Traits, size: float = 1, fade: float = 0, floats: bool = False
 ) -> None:
     """`size` is its share of the room."""
+    if not area.region:
+        return
     if area.canvas.palette.flat:
         rows = flat_creature(traits)
         for y, row in enumerate(rows, (area.height - len(rows) + 1 - floats) // 2):

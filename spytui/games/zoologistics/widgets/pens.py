@@ -130,8 +130,8 @@ def _scenery(area: Area, colour: str) -> None:
         if area.height > FLAT_HEIGHT:
             area.frame(colour)
         return
-    top = area.mix(colour, "#2a2858", 0.65)
-    low = area.mix(colour, "#d8c0a8", 0.65)
+    top = area.mix(colour, "#505080", 0.72)
+    low = area.mix(colour, "#d8c0a8", 0.72)
     area.gradient(top, low)
     high, far = 2 * area.height, area.mix(low, top, 0.3)
     scale = 1 + (area.height > 11)

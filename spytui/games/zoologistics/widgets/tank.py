@@ -11,7 +11,6 @@ from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.view import Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pips
-from spytui.wording.sections import Span
 
 _STEEL, _DARK_STEEL, _GLASS = "#7a86a4", "#3a4258", "#a8e8ec"
 _GAUGE = "#58b890"
@@ -96,7 +95,8 @@ class Tank(ZooWidget):
     def _status(self, area: Area) -> None:
         """The longest wording that fits."""
         tone, *wordings = self._progress()
-        area.centre(0, [Span(next(each for each in wordings if len(each) <= area.width), tone)])
+        fitting = (each for each in wordings if len(each) <= area.width)
+        area.centre(0, next(fitting, wordings[-1]), tone)
         area.explain(wordings[0])
 
     def _progress(self) -> tuple[str, ...]:

@@ -22,13 +22,16 @@ def coin(area: Area, lab: Lab, lit: bool = False) -> None:
         face = disc.centred(7, 3).frame(look.tone, signs=HEAVY if lit else THIN)
         face.centre(0, look.sign, f"{look.tone} strong")
     else:
-        rim = "strong" if lit else area.mix(look.colour, INK, 0.35)
+        rim = area.mix(look.colour, INK, 0.35)
         large = disc.width > COIN[1].width and 2 * disc.height >= COIN[1].height
         for sprite in (COIN[large], look.emblems[large]):
             x, py = (disc.width - 1) // 2 - sprite.width // 2, disc.height - sprite.height // 2
             disc.sprite(sprite, x, py, c=look.colour, r=rim)
     label = f"{look.sign} {name}" if area.width > 10 else name
-    area.centre(area.height - 1, label, f"{look.tone} strong" if lit else look.tone)
+    tag = area.part(0, area.height - 1).centred(min(len(label) + 2, area.width - 1), 1)
+    if lit:
+        tag.highlight("strong")
+    tag.centre(0, label, "paper strong" if lit else look.tone)
 
 
 def stock(area: Area, keeper: Keeper, fresh: Sequence[Lab]) -> None:
