@@ -28,7 +28,8 @@ def coin(area: Area, lab: Lab, lit: bool = False) -> None:
             x, py = (disc.width - 1) // 2 - sprite.width // 2, disc.height - sprite.height // 2
             disc.sprite(sprite, x, py, c=look.colour, r=rim)
     label = f"{look.sign} {name}" if area.width > 10 else name
-    tag = area.part(0, area.height - 1).centred(min(len(label) + 2, area.width - 1), 1)
+    margins = 2 if len(label) + 2 < area.width else 0
+    tag = area.part(0, area.height - 1).centred(len(label) + margins, 1)
     if lit:
         tag.highlight("strong")
     tag.centre(0, label, "paper strong" if lit else look.tone)
