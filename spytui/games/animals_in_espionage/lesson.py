@@ -51,8 +51,8 @@ LESSON = Lesson(
             _draw(1, "chameleon1 fox3 lion1 monkey2 octopus3"),
         ),
         Say(
-            "Your rival is one of the three on the corkboard, and you will guess which. It counts "
-            "the ★ that they took and left: so far the Octopus leads. A clue? Press y, or "
+            "Your rival is one of the three at the top right, and you will guess which. Under each "
+            "are the ★ that they took and left: so far the Octopus leads. A clue? Press y, or "
             "click its picture, to mark it."
         ),
         Do(
@@ -89,7 +89,7 @@ LESSON = Lesson(
         Do(
             "guess octopus 3",
             "Guess their identity, to win or lose a wager of "
-            f"{min(WAGERS)} to {max(WAGERS)}. The corkboard shows that they took "
+            f"{min(WAGERS)} to {max(WAGERS)}. The top right shows that they took "
             "7 Octopus ★ and left none. Name the Octopus, and wager 3.",
         ),
         Say(

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
+from spytui.games.animals_in_espionage.widgets.agents import MARK_KEYS, Agents
 from spytui.games.animals_in_espionage.widgets.collected import Collected
-from spytui.games.animals_in_espionage.widgets.corkboard import MARK_KEYS, Corkboard
 from spytui.games.animals_in_espionage.widgets.piles import Piles
 from spytui.match.view import Scene
 from spytui.rules.animals_in_espionage.view import Position
@@ -46,10 +46,10 @@ class AnimalsScreen(GameScreen[Position]):
             for key in MARK_KEYS
         ),
     )
-    corkboard = getters.query_one(Corkboard)
+    agents = getters.query_one(Agents)
 
     def compose_table(self) -> ComposeResult:
-        yield Corkboard(takes_marks=not isinstance(self.controls, ReplayControls))
+        yield Agents(takes_marks=not isinstance(self.controls, ReplayControls))
         yield Piles()
         with Horizontal(id="below"):
             with Vertical():
@@ -66,12 +66,12 @@ class AnimalsScreen(GameScreen[Position]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "mark":
-            return self.state is not None and parameters[0] in self.corkboard.markable
+            return self.state is not None and parameters[0] in self.agents.markable
         return super().check_action(action, parameters)
 
     async def intercept_key(self, event: events.Key) -> bool:
         """A suspect can be marked while the rival's move is played out, without skipping it."""
-        return event.key not in self.corkboard.markable and await super().intercept_key(event)
+        return event.key not in self.agents.markable and await super().intercept_key(event)
 
     def action_mark(self, key: str) -> None:
-        self.corkboard.change_mark(self.corkboard.markable[key])
+        self.agents.change_mark(self.agents.markable[key])

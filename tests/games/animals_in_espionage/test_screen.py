@@ -8,7 +8,8 @@ import pytest
 
 from spytui.games.animals_in_espionage import SPEC
 from spytui.games.animals_in_espionage.art.portraits import PORTRAITS, WALRUS
-from spytui.games.animals_in_espionage.widgets.corkboard import Corkboard
+from spytui.games.animals_in_espionage.widgets.agents import Agents
+from spytui.games.animals_in_espionage.widgets.collected import Collected
 from spytui.games.animals_in_espionage.widgets.piles import Piles
 from spytui.games.animals_in_espionage.wording.prompts import Held
 from spytui.match.record import Player
@@ -48,16 +49,23 @@ async def test_a_card_slides_to_the_next_place_and_takes_its_worth_along():
         assert "+5 if yours, 0 if theirs" in driver.text
 
 
+async def test_the_cursor_has_its_pointer_even_on_the_longest_name():
+    state = state_of(SPEC, scene(*draws(1, "chameleon1 fox2 monkey2 octopus2 owl1")).view(1))
+    async with showing(SPEC, state) as driver:
+        show(driver, state, Held(0))
+        assert "▶1 Chameleon" in words(driver, Piles)
+
+
 async def test_marks_are_made_by_key_and_mouse_and_only_their_maker_sees_them():
     async with first_split() as driver:
         await driver.press("space", "y", "z", "z", "z")
         await driver.click_on("x mark")
         await driver.click_on("x identity")
         marked = "x spy? y identity? z neither"
-        assert marked in words(driver, Corkboard).replace("their ", "").replace("▀ ", "")
+        assert marked in words(driver, Agents).replace("their ", "").replace("▀ ", "")
         await driver.press("o", "enter")
         assert isinstance(driver.screen, Curtain)
-        assert "neither" not in words(driver, Corkboard)
+        assert "neither" not in words(driver, Agents)
         await driver.press("space")
         assert driver.text.count(" mark") == 3
         # The second player adds, takes and splits, and hands the keyboard back.
@@ -78,9 +86,11 @@ async def test_a_click_on_a_mark_neither_names_the_suspect_nor_passes_the_keyboa
 
 async def test_the_evidence_is_in_sight_from_the_first_pick():
     game = scene(*whole_round(1, "fox2 monkey1", "lion2 lion3", "owl3"))
-    async with showing(SPEC, state_of(SPEC, game.view(1)), term="xterm") as driver:
-        board = words(driver, Corkboard).replace("─", " ")
-        assert "took ★ 5" in board and "★ 1" in board
+    async with showing(SPEC, state_of(SPEC, game.view(1))) as driver:
+        board = words(driver, Agents)
+        assert "took 5★" in board and "left 1★" in board
+        collected = words(driver, Collected)
+        assert "Fox 2★ Monkey 1★" in collected and "Lion" not in collected
 
 
 async def test_taking_a_pile_is_previewed_on_ones_own_agents():
@@ -89,7 +99,7 @@ async def test_taking_a_pile_is_previewed_on_ones_own_agents():
     async with at_table(replace(game.record(), players=people)) as driver:
         assert "→" not in driver.text
         await driver.press("right")
-        assert driver.text.count("keep 0→2") == 2 and "give 0→1" in driver.text
+        assert driver.text.count("0→2 points") == 2 and "0→1 points" in driver.text
 
 
 async def test_each_identity_stays_face_down_until_its_turn_in_the_unmasking():
@@ -100,12 +110,13 @@ async def test_each_identity_stays_face_down_until_its_turn_in_the_unmasking():
     view = replace(over.view, log=over.view.log[:-1], outcome=None)
     first = replace(over, view=view, event=view.log[-1])
     async with showing(SPEC, over) as driver:
-        assert "Wrong! −3" in driver.text and "Unmasked! +2" in driver.text
+        assert "Wrong! −3" in driver.text and "Right! +2" in driver.text
         assert "◆ identity" in driver.text
         show(driver, first, progress=0.25)
+        agents = driver.table.agents
         assert "Lion" not in words(driver, Piles)
-        assert "◆ identity" not in words(driver, Corkboard)
-        assert "points" not in words(driver, Corkboard)
+        assert "◆ identity" not in words(driver, Agents)
+        assert "point" not in "".join(cell[0] for cell in agents.canvas.rows[0])
         show(driver, first)
         assert "Lion" in words(driver, Piles) and "Fox" not in words(driver, Piles)
 

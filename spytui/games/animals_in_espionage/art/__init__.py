@@ -3,24 +3,18 @@
 from itertools import pairwise
 from string import ascii_letters
 
-from spytui.games.animals_in_espionage.art.portraits import (
-    CORK,
-    CORK_DARK,
-    CORK_LIGHT,
-    PORTRAITS,
-    STRING,
-    WALL,
-    WALL_LINE,
-)
+from spytui.games.animals_in_espionage.art.portraits import CORK, PORTRAITS, STRING
 from spytui.ui.drawing.colours import Colour
 from spytui.ui.drawing.sprites import Art, Sprite
 
 _PHOTO, _WOOD = "#efe7d2", "#543519"
+_CORK_DARK, _CORK_LIGHT = "#7d532c", "#ab7c4a"
+_WALL, _WALL_LINE = "#46566b", "#5a6c83"
 
 
 def _corkboard(width: int, height: int, size: int, tops: tuple[int, int, int]) -> Sprite:
     """With portraits of this size, each so far down."""
-    specks = (CORK_DARK, CORK_LIGHT, *[CORK] * 15)
+    specks = (_CORK_DARK, _CORK_LIGHT, *[CORK] * 15)
     pixels = [
         [specks[(x * x + 7 * x * y + 5 * y) % 17] for x in range(width)] for y in range(height)
     ]
@@ -37,7 +31,7 @@ def _corkboard(width: int, height: int, size: int, tops: tuple[int, int, int]) -
         left = place * width // 3 + (width // 3 - face.width - 1) // 2
         box(left, top, face.width + 2, face.height + 4 + 2 * size, _PHOTO)
         for y, row in enumerate(face.pixels(), top + 2 + size):
-            wall = WALL if (y - top) % 3 else WALL_LINE
+            wall = _WALL if (y - top) % 3 else _WALL_LINE
             pixels[y][left + 1 : left + 1 + face.width] = [ink or wall for ink in row]
         pins.append((left + 1 + face.width // 2, top))
     for (x, y), (to_x, to_y) in pairwise(pins):

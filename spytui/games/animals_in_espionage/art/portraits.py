@@ -226,7 +226,6 @@ COLOURS: Mapping[str, Colour] = {
     "mole": "dim",
 }
 
-CORK, CORK_DARK, CORK_LIGHT = "#96673a", "#7d532c", "#ab7c4a"
+CORK = "#96673a"
 STRING = "#e03a30"
-WALL, WALL_LINE = "#46566b", "#5a6c83"
 """The height chart behind a mugshot."""

@@ -2,13 +2,7 @@
 
 from textual.geometry import Size
 
-from spytui.games.animals_in_espionage.art.portraits import (
-    COLOURS,
-    PORTRAITS,
-    STAR,
-    WALL,
-    WALL_LINE,
-)
+from spytui.games.animals_in_espionage.art.portraits import COLOURS, PORTRAITS, STAR
 from spytui.games.animals_in_espionage.wording.worth import Role, advice, role
 from spytui.rules.animals_in_espionage.cards import Animal, Card
 from spytui.rules.animals_in_espionage.scoring import Cover
@@ -19,13 +13,12 @@ from spytui.ui.drawing.text import width_of
 from spytui.wording.sections import Line, Span
 
 INK = "#101018"
-STARS = "amber strong"
+_GOLD = "#f0c860"
 NARROWEST = max(len(animal.label) for animal in Animal)
 _WINDOWS = {(27,): 14, (23, 22, 21): 10, (17, 16, 15): 7, (11, 10, NARROWEST): 4}
 """Widths of cards, and the rows of the portrait's window that go with them."""
 _ROOM_FOR_STARS = 15
 """A taller card has its stars drawn above the portrait."""
-_MOST_STARS = max(each.icons for each in Card)
 _KEEP, _GIVE = Span("keep", "good strong"), Span("give", "bad strong")
 AIMS = {Role.IDENTITY: _KEEP, Role.DOUBLE: _KEEP, Role.SPY: _GIVE, Role.MOLE: _GIVE}
 
@@ -35,22 +28,22 @@ def fitting(width: int, *wordings: Line) -> Line:
     return next((line for line in wordings if width_of(line) <= width), wordings[-1])
 
 
-def card_sizes(height: int, rows: int = 1) -> list[Size]:
-    """Those that fit so many rows, the largest first, for a card with `rows` of words.
+def card_sizes(height: int) -> list[Size]:
+    """Those that fit so many rows, the largest first.
 
     A portrait may cover its card's border, rather than give way to a much smaller one.
     """
     sizes = [
-        Size(width, 1 + window + rows)
+        Size(width, window + 2)
         for widths, window in _WINDOWS.items()
-        if 1 + window + rows <= height
+        if window + 2 <= height
         for width in widths
     ]
     return sizes or [Size(NARROWEST, height)]
 
 
-def largest_card(width: int, height: int, rows: int = 1) -> Size:
-    sizes = card_sizes(height, rows)
+def largest_card(width: int, height: int) -> Size:
+    sizes = card_sizes(height)
     return next((size for size in sizes if size.width <= width), sizes[-1])
 
 
@@ -59,77 +52,67 @@ def widest_portrait(width: int) -> int:
     return max((each for each in fitted if each <= width), default=width)
 
 
-def portrait_card(
-    area: Area, animal: Animal, rows: int, mark: Mark = UNMARKED, mugshot: bool = False
-) -> tuple[Area, Area]:
-    """Returns the portrait's window, and so many rows at the foot to write in."""
-    colour, has_room = COLOURS[animal], area.width >= len(animal.label)
-    lit = "amber" if mugshot else "glow"
-    card(area, Face(animal.label if has_room else "", lit if mark.cursor else colour), mark)
-    _square_off(area)
-    if mark.cursor:
-        # The cursor leaves the portrait's rows as they are, since those cost most to send.
-        for x in (0, area.width - 1):
-            area.block(x, 2, 1, 2 * area.height, "card")
-    window = area.part(1, 1, area.width - 2, area.height - 1 - rows)
-    foot = area.part(1, area.height - rows, area.width - 2)
-    if mugshot:
-        foot.block(0, 0, foot.width, 2 * rows, "bar")
-        if not mark.cursor:
-            area.part(0, 0, height=1).tint("card", 0.9)
-        window.fill(WALL)
-        for py in range(1, 2 * window.height, 4):
-            window.block(0, py, window.width, 1, WALL_LINE)
+def portrait(area: Area, animal: Animal, fade: float = 0) -> None:
+    colour = COLOURS[animal]
+    area.gradient(area.mix(colour, INK, 0.88), area.mix(colour, INK, 0.72))
+    area.picture(PORTRAITS[animal], colour, "bottom", fade)
+
+
+def portrait_card(area: Area, animal: Animal, foot: Line, mark: Mark = UNMARKED) -> Area:
+    """Returns the portrait's window. Only the cursor's card has a bright edge."""
+    colour, name = COLOURS[animal], animal.label if area.width >= len(animal.label) else ""
+    window, last = area.part(1, 1, area.width - 2, area.height - 2), area.part(0, area.height - 1)
+    if area.canvas.palette.flat:
+        card(area, Face(name, colour), mark)
     else:
-        area.block(
-            0, 2 * (area.height - rows), area.width, 2 * rows, lit if mark.cursor else colour
-        )
-        window.gradient(area.mix(colour, INK, 0.8), area.mix(colour, INK, 0.58))
+        area.fill(area.mix(colour, INK, 0.5))
+        window.gradient(area.mix(colour, INK, 0.85), area.mix(colour, INK, 0.65))
+        last.fill(area.mix(colour, INK, 0.8))
     area.part(0, 1, height=window.height).picture(PORTRAITS[animal], colour, "bottom")
-    if mark.key and len(f"{mark.key} {animal.label}") > area.width:
-        chip(area.part(0, 1, 1, 1), mark.key, colour)
-    return window, foot
+    if not area.canvas.palette.flat:
+        _title(area, name, mark)
+    if width_of(foot) <= last.width:
+        last.centre(0, foot, "#ffffff")
+    return window
+
+
+def _title(area: Area, name: str, mark: Mark) -> None:
+    """The key is drawn as a key, since a number beside a name means stars."""
+    top = area.part(0, 0, height=1)
+    if mark.cursor:
+        top.fill("amber")
+    if mark.key:
+        key = str(fitting(area.width - NARROWEST - 2, f" {mark.key} ", mark.key))
+        crowded = len(key) + len(name) >= area.width
+        cap = area.part(0, crowded, len(key), 1)
+        cap.fill(INK)
+        cap.text(0, 0, key, f"{_GOLD} strong")
+        top = top if crowded else top.part(len(key) + (len(name) + 2 == area.width), 0)
+    top.centre(0, name, "paper strong" if mark.cursor else "#ffffff strong")
 
 
 def face_down(area: Area, colour: Colour, label: str = "") -> None:
     card_back(area, colour, label=label)
-    _square_off(area)
-
-
-def _square_off(area: Area) -> None:
-    """These cards have words in their last row, so their sheets go on to the bottom of it."""
     area.block(0, 2 * area.height - 1, area.width, 1, "card")
+    area.tint("felt", 0.3)
 
 
 def intel_card(area: Area, intel: Card, cover: Cover | None, mark: Mark, note: str) -> None:
     """With what it is to whoever has this cover."""
-    window, foot = portrait_card(area, intel.animal, 1, mark)
-    colour, stars = COLOURS[intel.animal], (" " if foot.width > 12 else "").join("★" * intel.icons)
-    part = role(cover, intel.animal) if cover else None
-    if area.height > _ROOM_FOR_STARS:
+    large = area.height > _ROOM_FOR_STARS
+    stars = Span("" if large else "★" * intel.icons, "amber" if area.canvas.palette.flat else _GOLD)
+    foot: Line = [stars]
+    if cover and (part := role(cover, intel.animal)):
+        short: list[str | Span] = [stars, "" if large else " ", AIMS[part]]
+        foot = fitting(area.width - 2, [*short, f": {part.value}"], short)
+    window = portrait_card(area, intel.animal, foot, mark)
+    if large:
         for place in window.part(0, 0, height=4).columns(intel.icons, 1, STAR.sprites[0].width):
             place.picture(STAR, "amber")
-        stars = ""
-    ground = "glow" if mark.cursor else colour
-    chip(foot.part(0, 0, len(stars)) if part else foot.centred(len(stars), 1), stars, ground)
-    if part:
-        aim, tone = AIMS[part]
-        points = f"{aim} +{intel.icons}"
-        wordings = (
-            f" {points}: {part.value} ",
-            f" {points} ",
-            points,
-            f" {aim} ",
-            aim,
-        )
-        words = str(fitting(foot.width - (max(len(stars), _MOST_STARS) if stars else 0), *wordings))
-        label = foot.part(foot.width - len(words), 0) if stars else foot.centred(len(words), 1)
-        label.fill("card")
-        label.text(0, 0, words, tone)
     if intel.walrus:
         band(window, window.height - 1, "+Walrus", "teal")
     if note:
-        band(window, 4 if area.height > _ROOM_FOR_STARS else 0, note, "amber")
+        band(window, 4 if large else 0, note, "plain")
     area.explain(advice(cover, intel) if cover else intel.label)
 
 

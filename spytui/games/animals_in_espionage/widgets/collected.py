@@ -3,7 +3,13 @@
 from typing import NamedTuple
 
 from spytui.games.animals_in_espionage.art.portraits import COLOURS, PORTRAITS, WALRUS
-from spytui.games.animals_in_espionage.widgets.cards import INK, NARROWEST, chip, widest_portrait
+from spytui.games.animals_in_espionage.widgets.cards import (
+    INK,
+    NARROWEST,
+    chip,
+    fitting,
+    widest_portrait,
+)
 from spytui.games.animals_in_espionage.wording.notes import icons_named
 from spytui.games.animals_in_espionage.wording.worth import animals_in
 from spytui.rules.animals_in_espionage.cards import WALRUSES_TO_LOOK, icons_of, walruses
@@ -13,8 +19,9 @@ from spytui.rules.seats import Seat
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.colours import Colour
 from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.text import joined
 from spytui.ui.game.board import BoardWidget
-from spytui.wording.sections import Span
+from spytui.wording.sections import Line, Span
 
 _LEAST_FOR_PORTRAITS = 5
 
@@ -34,8 +41,7 @@ class Collected(BoardWidget[Position]):
         for seat, place in zip(seats, area.rows(len(seats)), strict=True):
             side, holdings = state.side(seat), _holdings(state.position, seat)
             place.fill(area.mix("felt", side.colour, 0.14))
-            name = "Yours" if state.seat else "Pile"
-            label = Span(f"{side.shape} {name}", f"{side.colour} strong")
+            label = Span(side.shape, f"{side.colour} strong")
             if place.height >= _LEAST_FOR_PORTRAITS:
                 _stacks(place, label, holdings)
             else:
@@ -53,26 +59,38 @@ def _holdings(position: Position, seat: Seat) -> list[Holding]:
     ]
     if position.walrus:
         count = walruses(pile)
-        held.append(Holding("Walrus", "teal", WALRUS, count, f"{count}/{WALRUSES_TO_LOOK}"))
+        figure = f"{count}/{WALRUSES_TO_LOOK}" if count < WALRUSES_TO_LOOK else str(count)
+        held.append(Holding("Walrus", "teal", WALRUS, count, figure))
     return held
 
 
 def _words(row: Area, label: Span, holdings: list[Holding]) -> None:
-    gap = 1 if len(holdings) > 6 and row.width < 100 else 3
-    x = row.text(1, 0, [label, " ★"], label.tone) + gap
-    for held in holdings:
-        figure = Span(f" {held.figure.rstrip('★')}", "strong" if held.amount else "dim")
-        x = row.text(x, 0, [Span(held.name, held.colour if held.amount else "dim"), figure]) + gap
+    """Only what has been collected."""
+
+    def listing(gap: int, unit: str) -> Line:
+        return [
+            span
+            for held in holdings
+            if held.amount
+            for span in (
+                Span(" " * gap + held.name, held.colour),
+                Span(" " + held.figure.replace("★", unit), "strong"),
+            )
+        ] or " nothing yet"
+
+    heading = label._replace(text=f"{label.text} Collected:")
+    lines = [joined([heading], listing(*form)) for form in ((3, "★"), (2, "★"), (1, ""))]
+    row.text(1, 0, fitting(row.width - 2, *lines, joined([label, " ★"], listing(1, ""))), "dim")
 
 
 def _stacks(area: Area, label: Span, holdings: list[Holding]) -> None:
     """One for each animal. Those with no card yet are faint."""
     if area.height > _LEAST_FOR_PORTRAITS + 3:
-        area.text(1, 0, [label, " collected so far"], "dim")
+        area.text(1, 0, [label, " Collected"], label.tone)
         area = area.part(0, 1)
-    elif area.width >= len(holdings) * (NARROWEST + 1) + 10:
-        area.text(1, area.height // 2, [label])
-        area = area.part(9, 0)
+    elif area.width >= len(holdings) * (NARROWEST + 1) + 13:
+        area.text(1, area.height // 2, [label, " Collected"], label.tone)
+        area = area.part(13, 0)
     for held, place in zip(
         holdings, area.columns(len(holdings), 1, 2 * area.height + 1), strict=True
     ):
@@ -83,12 +101,12 @@ def _stacks(area: Area, label: Span, holdings: list[Holding]) -> None:
             held.portrait,
             held.colour if held.amount else "dim",
             "bottom",
-            0 if held.amount else 0.75,
+            0.2 if held.amount else 0.85,
         )
         name = Span(held.name, held.colour if held.amount else "dim")
         if not held.amount:
             foot.centre(0, [name])
-        elif len(f"{held.name} {held.figure}") <= foot.width:
+        elif foot.width >= NARROWEST + len(" 10★"):
             foot.centre(0, [name, Span(f" {held.figure}", "strong")])
         else:
             foot.centre(0, [name])

@@ -21,8 +21,8 @@ from spytui.rules.animals_in_espionage.rounds import SEATS, Pile, rival_of
 from spytui.rules.animals_in_espionage.view import Phase, Position
 from spytui.rules.text import counted, signed
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.pieces import UNMARKED, Mark, card_back, panel, slot
-from spytui.ui.drawing.text import shortened
+from spytui.ui.drawing.pieces import UNMARKED, Mark, panel, slot
+from spytui.ui.drawing.text import joined, shortened
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.playback import PACES
 from spytui.wording.prompts import Draft
@@ -72,7 +72,7 @@ class Piles(BoardWidget[Position]):
 
     def paint(self, area: Area) -> None:
         state, position = self.state, self.state.position
-        area.fill(area.mix("felt", "teal", 0.2))
+        area.fill(area.mix("felt", "teal", 0.14))
         clearing = state.event and state.event.kind in ("drew", "guessing")
         progress = self.progress if clearing else 1
         if progress < 0.5 and state.before and state.before.table:
@@ -83,7 +83,7 @@ class Piles(BoardWidget[Position]):
             self._lay_out(area, position, max(2 * progress - 1, 0))
 
     def _clear_away(self, area: Area, position: Position, progress: float) -> None:
-        """One's own pile goes down to one's collection, and the other up to the corkboard."""
+        """One's own pile goes down to one's collection, and the other up to the rival."""
         assert position.table
         slots = slots_of(position, None)
         places = self._mats(area, position, slots)
@@ -104,9 +104,10 @@ class Piles(BoardWidget[Position]):
         for each, region, mark in sorted(drawn, key=lambda placed: placed[2].cursor):
             self._card(area.part(*region), each, mark)
             if mark.cursor:
+                # In the gaps beside the card, since a portrait's rows cost most to send again.
                 for x in (region.x - 1, region.right):
-                    for y in (region.y, region.bottom - 1):
-                        area.block(x, 2 * y, 1, 2, "amber")
+                    area.block(x, 2 * region.y, 1, 2 * region.height, "amber")
+                area.trim(region.x - 1, region.y, "▶", "paper")
         self._drawn = [(each, region.offset) for each, region, _ in drawn]
         self._drawn_for = (self.state.names, position.round)
 
@@ -127,7 +128,7 @@ class Piles(BoardWidget[Position]):
         places = geometry(slots, area.region.size, footed=bool(self.state.seat))
         for pile, region in places.mats.items():
             mat = area.part(*region)
-            colour = area.mix("felt", "teal", 0.06 if pile else 0.13)
+            colour = area.mix("felt", "teal", 0.03 if pile else 0.09)
             panel(mat, colour)
             mat.block(0, 2 * mat.height - 1, mat.width, 1, colour)
             mark = self.mark(mat, pile) if pile else UNMARKED
@@ -170,16 +171,20 @@ class Piles(BoardWidget[Position]):
             and draft.slid(self.cursor.place).piles[self.cursor.place] is pile
         )
         if lit:
-            row.fill(row.mix("felt", "amber", 0.3))
+            row.fill(row.mix("felt", "teal", 0.3))
             words = fitting(row.width, f"▼ {words} ▼", words)
-        row.centre(0, words, "amber strong" if lit or mark.legal else "strong")
+        row.centre(0, words, "amber strong" if mark.legal else "strong")
 
     def _middle_words(self, position: Position, width: int) -> Line:
         if position.phase is Phase.ADD:
             return "To add"
         if position.phase is Phase.HIDE or isinstance(self._draft, Layout):
             several = position.mole and not (position.table and position.table.hidden_in)
-            return fitting(width - 4, "Hide, hand over", "Kept back") if several else "Hand over"
+            return (
+                fitting(width - 2, "Hide one, hand one over", "Kept back")
+                if several
+                else "Hand over"
+            )
         return f"Drawn by {shortened(self.state.names(position.splitter), width - 12)}"
 
     def _worth(self, row: Area, position: Position, pile: Pile, slots: Sequence[Slot]) -> None:
@@ -199,11 +204,11 @@ class Piles(BoardWidget[Position]):
             row.width - 2,
             ["you score ", yours, " if yours, ", theirs, " if theirs"],
             [yours, " if yours, ", theirs, " if theirs"],
-            ["yours ", yours, " theirs ", theirs],
+            ["keep ", yours, ", give ", theirs],
         )
         if position.table and (own := position.table.pile_of(seat)):
             line = ["you score ", yours if own is pile else theirs]
-        row.centre(0, line, "dim")
+        row.centre(0, joined(" ", line, " "), "dim")
         row.explain("Your own points, if you get this pile, and if your rival does.")
 
     def _stacks(self, area: Area, position: Position, places: Geometry) -> None:
@@ -221,7 +226,7 @@ class Piles(BoardWidget[Position]):
 def _stack(area: Area, count: int, colour: str, name: str) -> None:
     cards = area.part(0, 0, height=area.height - 1)
     if count:
-        card_back(cards, colour, label=str(count))
+        face_down(cards, colour, str(count))
     else:
         slot(cards)
     area.centre(area.height - 1, name, "dim")

@@ -45,9 +45,10 @@ def _guess(
     colour = area.mix("felt", side.colour, 0.3 if 0 < shown < 1 else 0.1)
     panel(mat, colour)
     mat.block(0, 2 * mat.height - 1, mat.width, 1, colour)
-    name = shortened(state.names(seat), mat.width - 14)
+    name = shortened(state.names(seat), mat.width - 24)
     whose = "Your" if seat == state.seat else f"{name}'s"
-    mat.centre(0, f"{side.shape} {whose} guess", f"{side.colour} strong")
+    what = "guess and score" if state.view.outcome else "guess"
+    mat.centre(0, f" {side.shape} {whose} {what} ", f"{side.colour} strong")
     row = mat.centred(min(mat.width - 2, 2 * width + 2 * _BETWEEN), height)
     left, right = row.part(0, 0, width), row.part(row.width - width, 0)
     between, foot = row.inset(width + 1), mat.part(0, mat.height - 1)
@@ -57,7 +58,7 @@ def _guess(
     if pointed:
         named, wager = _considered(state, pointed)
     if named and (seat == state.seat or shown):
-        _turn(left, named, "named", side.colour, 1 if seat == state.seat else shown)
+        _turn(left, named, "guessed", side.colour, 1 if seat == state.seat else shown)
     elif position.guessed[seat - 1]:
         face_down(left, side.colour, "sealed")
     else:
@@ -68,15 +69,14 @@ def _guess(
     middle = (between.height - 1) // 2
     if guess and shown == 1:
         points = guess.points(position.identities[rival - 1])
-        verdict, tone = ("Unmasked!", "good") if points > 0 else ("Wrong!", "bad")
-        chip(foot, f"{verdict} {signed(points)}", tone)
+        chip(foot, f"{'Right' if points > 0 else 'Wrong'}! {signed(points)}", side.colour)
         if state.view.outcome:
             _count(between, position, seat)
         else:
-            lettering(between, signed(points), tone)
+            lettering(between, signed(points), "good" if points > 0 else "bad")
     elif wager and (seat == state.seat or shown):
-        between.centre(middle, " ".join("●" * wager), "amber strong")
-        between.centre(middle + 1, counted(wager, "point"))
+        between.centre(middle, "wager", "dim")
+        between.centre(middle + 1, counted(wager, "point"), "strong")
     elif not shown:
         made = position.guessed[seat - 1]
         between.centre(middle, "wager made" if made else "no wager yet", "dim")
@@ -95,11 +95,9 @@ def _considered(state: TableState[Position], pointed: Choice) -> tuple[Animal | 
 def _turn(area: Area, animal: Animal | None, word: str, back: Colour, progress: float) -> None:
     place, face_up = turning(area, progress)
     if animal and face_up:
-        _, foot = portrait_card(place, animal, 1, mugshot=True)
-        if foot.width >= len(word):
-            foot.centre(0, word)
+        portrait_card(place, animal, word)
     else:
-        face_down(place, back, "" if progress else "who?")
+        face_down(place, back, "" if progress else "secret")
 
 
 def _count(area: Area, position: Position, seat: Seat) -> None:

@@ -35,7 +35,7 @@ class AnimalsWording(Wording[Position]):
         f"{spelled(ROUNDS)} rounds, each wagers {min(WAGERS)} to {max(WAGERS)} points on the "
         "other's identity. A tie goes to the most double-agent points.",
         "Choosing a card slides it one place: left pile, middle, right pile, and round. The "
-        "corkboard counts each suspect's stars that your rival took and left when they picked a "
+        "top right counts each suspect's stars that your rival took and left when they picked a "
         "pile. Your marks on it are private, and last while the table is open.",
         "Mole: one more card goes face down, and Moles in your rival's pile score for you. "
         f"Walrus: {spelled(WALRUSES_TO_LOOK)} walrus cards show you the hidden double agent. House "

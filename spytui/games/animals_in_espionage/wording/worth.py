@@ -39,16 +39,16 @@ def role(cover: Cover, animal: Animal) -> Role | None:
 def advice(cover: Cover, card: Card) -> str:
     nothing = "whoever gets it" if cover.double else "unless it is the double agent"
     words = {
-        Role.IDENTITY: f"your identity: +{card.icons} if you get it",
-        Role.SPY: f"your spy: +{card.icons} if your rival gets it",
-        Role.DOUBLE: f"the double agent: +{card.icons} to whoever gets it",
-        Role.MOLE: f"+{card.icons} to whoever does not get it",
-        None: f"no points to you, {nothing}",
+        Role.IDENTITY: f"is your identity: +{card.icons} if you get it",
+        Role.SPY: f"is your spy: +{card.icons} if your rival gets it",
+        Role.DOUBLE: f"is the double agent: +{card.icons} for its taker",
+        Role.MOLE: f"scores {card.icons} for whoever does not get it",
+        None: f"scores you nothing, {nothing}",
     }[role(cover, card.animal)]
     if card.walrus and not cover.double:
         walruses = spelled(WALRUSES_TO_LOOK).capitalize()
-        return f"{card.label}: {words}. {walruses} walruses show you the double agent."
-    return f"{card.label}: {words}."
+        return f"{card.label} {words}. {walruses} walruses show you the double agent."
+    return f"{card.label} {words}."
 
 
 def round_points(cover: Cover, taken: Sequence[Card], left: Sequence[Card]) -> str:
