@@ -6,6 +6,7 @@ import pytest
 
 from spytui.games.secret_of_the_woods import SPEC
 from spytui.games.secret_of_the_woods.art.animals import ANIMALS
+from spytui.games.secret_of_the_woods.widgets.cards import LIT
 from spytui.games.secret_of_the_woods.widgets.sky import Sky
 from spytui.games.secret_of_the_woods.widgets.staging import is_turned_up
 from spytui.games.secret_of_the_woods.wording.prompts import AGAIN, DECK, Spot
@@ -47,13 +48,28 @@ async def test_cards_show_what_they_would_give_and_what_they_would_change():
     async with showing(SPEC, shown) as driver:
         for card, gives in (("fox", "score 3"), ("hare", "score 1"), ("plant", "draw 3")):
             assert gives in words_on(driver, (Spot.USE, card))
-        assert "Mice +6" in driver.text and "2 a card" in driver.text
+        assert "Mice +6" in driver.text and "for 3 cards" in driver.text
         await turn_to(driver, shown, (Spot.HAND, Card.HARE))
         assert "1→2" in words_on(driver, (Spot.USE, Card.HARE)) and "Mice 6→8" in driver.text
         await turn_to(driver, shown, (Spot.USE, Card.FOX))
-        assert "+1" in words_on(driver, (Spot.USE, Card.HARE))
+        assert "×1" in words_on(driver, (Spot.USE, Card.HARE))
         row, spots = [(Spot.HAND, card) for card in Card], driver.table.spots
         assert [step(spots, spot, "right") for spot in row[:-1]] == row[1:]
+
+
+async def test_only_the_cursor_is_yellow():
+    shown = state(scene("fox hare plant", "hare hare"))
+    async with showing(SPEC, shown) as driver:
+        for cursor in ((Spot.USE, Card.FOX), (Spot.HAND, Card.HARE), DECK):
+            lit = [
+                (widget.region.x + x, widget.region.y + y)
+                for widget, canvas in show(driver, shown, cursor).items()
+                for y, row in enumerate(canvas.rows)
+                for x, cell in enumerate(row)
+                if cell[2] == LIT
+            ]
+            around = driver.table.spots[cursor].grow((0, 1, 0, 1))
+            assert lit and all(around.contains(*cell) for cell in lit)
 
 
 async def test_what_is_known_of_secrets_and_the_deck_is_shown():
@@ -78,7 +94,7 @@ async def test_the_sky_darkens_and_warns_of_night_just_when_it_is_due():
         morning = brightness()
         late = play(scene("", "", deck="fox fox bug"), "1 draw", "* draw 1 fox")
         await turn_to(driver, state(late))
-        assert "No night this turn" in driver.text and "3 turns max" in driver.text
+        assert "At most 3 turns left" in driver.text and "night" not in driver.text
         assert brightness() < morning / 3
 
 

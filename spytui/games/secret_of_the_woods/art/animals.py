@@ -247,7 +247,7 @@ _MICE = _art(
 
 ANIMALS: Mapping[str, Animal] = {
     "fox": Animal("orange", "#f59048", "#f6d2a4", _FOX, "<`v'>"),
-    "hare": Animal("amber", "#e0b555", "#efe2ac", _HARE, "(\\_/)"),
+    "hare": Animal("amber", "#c9a888", "#eadfc8", _HARE, "(\\_/)"),
     "plant": Animal("green", "#7cc465", "#d3e9b4", _PLANT, "\\(@)/"),
     "bug": Animal("red", "#f0766c", "#f6d0c4", _BUG, "(:|:)"),
     "bird": Animal("blue", "#6cb2f0", "#c6e2f4", _BIRD, "\\_(o>"),

@@ -56,14 +56,7 @@ PINES = (
 )
 SAPLINGS = (Sprite(".t. ttt"), Sprite("..t.. .ttt. ttttt"), Sprite("..t.. .ttt. .ttt. ttttt"))
 BUSH = Sprite("...lll... .lltttlt. lttttlttt ttttttttt")
-UNDERGROWTH = (
-    Sprite("l.l .l."),
-    Sprite(".f. .l."),
-    Sprite("l.l.l .lll."),
-    Sprite(".mmm. mmfmm ..f.."),
-    Sprite(".ss. ssss"),
-)
-"""Grass, a flower, a fern, a toadstool and a stone."""
+GRASS = (Sprite("l.l .l."), Sprite("l.l.l .lll."))
 
 _BACK = {"t": "#1d5a4c", "l": "#2f8264", "y": "#ffe27a", "k": "#14142c", "m": "#f4efd0"}
 EYES = Art(

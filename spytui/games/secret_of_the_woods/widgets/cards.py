@@ -14,10 +14,13 @@ from spytui.ui.drawing.sprites import Art
 from spytui.ui.drawing.text import joined, width_of
 from spytui.wording.sections import Line
 
-INK, CREAM, LIT = "#1c1820", "#f7f0dc", "#ffd75e"
+INK, CREAM = "#1c1820", "#f7f0dc"
+LIT, PREVIEW = "#ffd23e", "#ffffff"
+"""Of the cursor and the keys, and of what the choice under the cursor would count or change."""
 _NIGHT, NIGHT_BAND = "#23234a", "#45407e"
-_TAB, _NOTE = 3, 6
-"""The columns beside a picture: for a count, and for what a secret counts."""
+_TAB = 3
+"""The columns for a count beside a picture."""
+_ROOM_FOR_STEPS = 7
 
 
 class Tag(NamedTuple):
@@ -32,26 +35,34 @@ def sheet(area: Area, title: Line, colours: Sequence[Colour], mark: Mark, foot: 
         return _flat_sheet(area, title, line, mark, foot)
     window = area.part(0, 1, height=area.height - 1 - bool(foot))
     window.fill(backdrop)
-    ink = CREAM if band == NIGHT_BAND and not mark.cursor else INK
-    heading(area, title, "#ffffff" if mark.cursor else band, ink, mark)
+    heading(area, title, band, mark)
     if foot:
         last = area.part(0, area.height - 1)
-        last.fill("#ffffff" if mark.cursor else NIGHT_BAND if backdrop == _NIGHT else CREAM)
-        last.centre(0, foot, CREAM if backdrop == _NIGHT and not mark.cursor else INK)
+        last.fill(LIT if mark.cursor else area.mix(band, INK, 0.7))
+        last.centre(0, foot, f"{INK} strong" if mark.cursor else CREAM)
     return window
 
 
-def heading(area: Area, title: Line, ground: Colour, ink: Colour, mark: Mark) -> None:
+def heading(area: Area, title: Line, ground: Colour, mark: Mark) -> None:
     """The top row. The key is drawn as a key, so that it is not read as a number of cards."""
-    top, key = area.part(0, 0, height=1), mark.key if mark.legal else ""
-    top.fill(ground)
-    lead = ("▶" if mark.cursor else " ") + key
-    lead += " " * (len(lead) + width_of(title) + 1 < top.width)
-    if key or mark.cursor:
-        top.part(0, 0, len(lead)).fill(LIT if mark.cursor else INK)
-        top.text(0, 0, lead, f"{INK if mark.cursor else LIT} strong")
-        top = top.part(len(lead), 0)
-    top.centre(0, title, f"{ink} strong")
+    top = area.part(0, 0, height=1)
+    top.fill(LIT if mark.cursor else ground)
+    if mark.key and mark.legal:
+        key = f" {mark.key} " if top.width > 10 else mark.key
+        top.part(0, 0, len(key)).fill(INK)
+        top.text(0, 0, key, f"{LIT} strong")
+        top = top.part(len(key), 0)
+    top.centre(0, title, f"{CREAM if ground == NIGHT_BAND and not mark.cursor else INK} strong")
+    _cursor_edges(area, mark)
+
+
+def _cursor_edges(area: Area, mark: Mark) -> None:
+    """In the gaps beside a card, since its picture's rows cost most to send again."""
+    if mark.cursor:
+        around = _grown(area, 1, 1)
+        for x in (0, around.width - 1):
+            around.block(x, 0, 1, 2 * area.height, LIT)
+        around.trim(0, 0, "▶", INK)
 
 
 def _flat_sheet(area: Area, title: Line, colour: Colour, mark: Mark, foot: Line) -> Area:
@@ -98,37 +109,39 @@ def animal_card(
     """With no foot, it gives up its title if that makes room for a better picture."""
     animal, flat = ANIMALS[kind], area.canvas.palette.flat
     sideways = _fit(animal.art, area.width - _TAB, area.height)
+    if area.height < 3:
+        window = sheet(area, kind.label, animal.colours, mark)
+        count = count or Tag("×1", animal.band)
+        words = f"{news.words} {count.words}" if news else count.words
+        _stickers(window.centred(len(words), 1), 0, count, news)
+        return
     if not (flat or foot or mark.key) and sideways > _fit(animal.art, area.width, area.height - 1):
         _on_its_side(area, kind, mark, count, news)
         return
-    if flat and area.height < 3:
-        sheet(area, kind.label, animal.colours, mark)
-        area.centre(1, count.words if count else "", animal.colour)
-        return
     area = _with_gap(area)
     window = sheet(area, kind.label, animal.colours, mark, foot)
-    beside = _TAB if count and window.height == 2 and not flat else 0
-    portrait(window.part(0, 0, window.width - beside), kind, animal.backdrop)
-    last = area.height - 1 - bool(foot)
-    if count:
-        label(area.inset(flat), last, count, right=True)
+    portrait(window, kind, animal.backdrop)
+    _stickers(area.inset(flat), area.height - 1 - bool(foot), count, news)
+
+
+def _stickers(area: Area, y: int, count: Tag | None, news: Tag | None) -> None:
     if news:
-        label(area.inset(flat), 1 if beside else last, news, right=bool(beside))
+        label(area, y, news)
+    if count:
+        label(area, y, count, right=True)
 
 
 def _on_its_side(area: Area, kind: Card, mark: Mark, count: Tag | None, news: Tag | None) -> None:
     animal, tab = ANIMALS[kind], area.part(area.width - _TAB, 0)
     area.fill(animal.backdrop)
-    tab.fill("#ffffff" if mark.cursor else animal.band)
+    tab.fill(LIT if mark.cursor else animal.band)
     # A dark lower edge parts it from the same kind in the next clearing.
     area.block(0, 2 * area.height - 1, area.width, 1, area.mix(animal.band, INK, 0.7))
     area.part(0, 0, area.width - _TAB).picture(animal.art, anchor="bottom")
-    if count:
-        label(area, 0, count, right=True)
-    if mark.cursor:
-        label(area, 1, Tag(" ◀ ", "#ffffff"), right=True)
-    elif news:
+    label(area, 0, count or Tag("×1", animal.band), right=True)
+    if news:
         label(area, 1, news, right=True)
+    _cursor_edges(area, mark)
 
 
 def portrait(area: Area, kind: Card, backdrop: Colour) -> None:
@@ -147,9 +160,11 @@ def portrait(area: Area, kind: Card, backdrop: Colour) -> None:
 
 def _with_gap(area: Area) -> Area:
     """A flat card has a frame to part it from the next, so it may take the gap as well."""
-    if not area.canvas.palette.flat:
-        return area
-    return Area(area.canvas, area.region.grow((0, 1, 0, 0)), area.canvas.size.region)
+    return _grown(area, 0, 1) if area.canvas.palette.flat else area
+
+
+def _grown(area: Area, left: int, right: int) -> Area:
+    return Area(area.canvas, area.region.grow((0, right, 0, left)), area.canvas.size.region)
 
 
 def secret_card(
@@ -160,30 +175,28 @@ def secret_card(
     face_up: bool = False,
     would_own: Cards | None = None,
 ) -> Area:
-    """One that the viewer knows: what it is worth, what for, and each step of its score."""
+    """One that the viewer knows: what it is worth and what for, and if large, every step."""
     animal, worth = ANIMALS[kind], secret_score(kind, owned)
     then = worth if would_own is None else secret_score(kind, would_own)
     title = f"{kind.label} +{worth}" if then == worth else f"{kind.label} {worth}→{then}"
+    if area.width > len("▶1 Secret Plant 10→15"):
+        title = f"Secret {title}"
     number, things = counted_by(kind, owned)
-    steps, reached = ladder(kind, owned)
-    foot = " ".join(steps) if area.height > 3 else ""
     colours = (animal.colour, animal.band if face_up else NIGHT_BAND, _NIGHT)
-    window = sheet(area, title, colours, mark, foot)
-    if foot and reached is not None:
-        x = (area.width - len(foot)) // 2 + sum(len(step) + 1 for step in steps[:reached])
-        rung = area.part(x, area.height - 1, len(steps[reached]), 1)
-        rung.highlight("amber" if area.canvas.palette.flat else LIT)
-        rung.text(0, 0, steps[reached], f"{INK} strong")
-    ink = "plain" if area.canvas.palette.flat else CREAM
-    if window.height < 2:
-        window.centre(0, f"for {number} {things}", ink)
-        return window
-    note = window.part(window.width - min(_NOTE + window.width // 26 * 2, window.width), 0)
-    backdrop = animal.backdrop if face_up else area.mix(animal.backdrop, "#8078d0", 0.45)
-    portrait(window.part(0, 0, window.width - note.width), kind, backdrop)
-    note.centre((note.height - 2) // 2, f"for {number}", ink)
-    note.centre(note.height // 2, things, f"{ink} strong")
+    window = sheet(area, title, colours, mark, f"for {number} {things}")
+    if area.height >= _ROOM_FOR_STEPS:
+        _steps(window.part(0, window.height - 1), kind, owned)
+        window = window.part(0, 0, height=window.height - 1)
+    if window.height:
+        backdrop = animal.backdrop if face_up else area.mix(animal.backdrop, "#8078d0", 0.55)
+        portrait(window, kind, backdrop)
     return window
+
+
+def _steps(row: Area, kind: Card, owned: Cards) -> None:
+    steps, reached = ladder(kind, owned)
+    words = " ".join(f"[{step}]" if at == reached else step for at, step in enumerate(steps))
+    row.centre(0, words, "dim" if row.canvas.palette.flat else "#b8b4dc")
 
 
 def back(area: Area, art: Art, title: Line = "", mark: Mark = UNMARKED, foot: Line = "") -> Area:
@@ -197,17 +210,12 @@ def back(area: Area, art: Art, title: Line = "", mark: Mark = UNMARKED, foot: Li
 
 
 def empty_place(area: Area, kind: Card, mark: Mark, ground: Colour) -> None:
-    """The shadow of a card that is not there."""
     if area.canvas.palette.flat:
         slot(_with_gap(area), "", mark)
         return
-    art, shadow = ANIMALS[kind].art, area.mix(ground, INK, 0.4)
-    area.fill(area.mix(ground, INK, 0.18))
-    area.part(0, 1).picture(art, "", "middle", 0, **dict.fromkeys(art.sprites[0].inks, shadow))
+    area.fill(area.mix(ground, INK, 0.22))
     if mark.cursor:
-        heading(area, "none", CREAM, INK, mark)
-    else:
-        area.centre(0, f"no {kind.label}", area.mix(ground, CREAM, 0.5))
+        heading(area, f"no {kind.label}", LIT, mark)
 
 
 def _fit(art: Art, width: int, rows: int) -> int:

@@ -6,8 +6,8 @@ from itertools import islice
 from spytui.games.secret_of_the_woods.art import scenery
 from spytui.games.secret_of_the_woods.art.animals import ANIMALS
 from spytui.games.secret_of_the_woods.widgets import cards, staging
-from spytui.games.secret_of_the_woods.widgets.base import TablePart, hour_of, scatter
-from spytui.games.secret_of_the_woods.widgets.cards import LIT, Tag
+from spytui.games.secret_of_the_woods.widgets.base import TablePart, scatter
+from spytui.games.secret_of_the_woods.widgets.cards import INK, PREVIEW, Tag
 from spytui.games.secret_of_the_woods.widgets.places import Places, at
 from spytui.games.secret_of_the_woods.wording.cards import as_secret, explained
 from spytui.games.secret_of_the_woods.wording.effects import gives
@@ -23,7 +23,7 @@ from spytui.ui.drawing.lettering import lettering
 from spytui.ui.drawing.pieces import Mark, slot
 from spytui.ui.game.plates import plate
 
-_MOST_BACKS = 4
+_MOST_BACKS = 3
 
 
 class Clearings(TablePart):
@@ -67,26 +67,22 @@ class Clearings(TablePart):
         """Returns the colour of the grass."""
         area, light = at(table, places.bands[seat]), self.light
         nearness = (len(places.bands) - 1 - row) % 2
-        grass = area.mix(area.mix(light.grass, light.trees, 0.4 * nearness), "paper", 0.12)
+        grass = area.mix(area.mix(light.grass, light.trees, 0.35 + 0.3 * nearness), INK, 0.2)
         area.fill(grass)
-        leaf = area.mix(grass, "#c8e890", 0.22)
+        leaf = area.mix(grass, "#c8e890", 0.1)
         hedge = places.card_row(seat).y - places.bands[seat].y
         area.block(0, 0, area.width, 4 if hedge > 1 else hedge, light.trees)
         if hedge > 1:
             leaves = area.mix(light.trees, grass, 0.45)
             for x in range(places.left - 4, area.width, scenery.BUSH.width):
                 area.sprite(scenery.BUSH, x + scatter(x + row) % 3, x % 2, t=leaves, l=grass)
-        inks = {
-            name: area.mix(colour, grass, 0.25 + 0.4 * hour_of(self.state.position))
-            for name, colour in (("f", "#fff4d0"), ("m", "#e04838"), ("s", "#a8a8a0"))
-        }
-        for x in range(places.left, area.width - places.secret_width - 4, 15 - min(area.height, 9)):
-            chance = scatter(x * 7 + seat)
-            growth = scenery.UNDERGROWTH[chance % (5 if area.height > 3 else 2)]
-            py = 2 * hedge + chance // 8 % (2 * (area.height - hedge) - growth.height + 1)
-            area.sprite(growth, x, py, 1, 0, l=leaf, **inks)
-            if hour_of(self.state.position) > scenery.SUNSET and chance % 3 == 0:
-                area.block(x + 4, chance // 64 % (2 * area.height), 1, 1, "#e8f070")
+        if seat != places.near:
+            if places.card_row(seat).bottom < places.bands[seat].bottom:
+                area.block(0, 2 * area.height - 1, area.width, 1, area.mix(light.trees, INK, 0.5))
+            for x in range(places.left + 1, area.width - places.secret_width - 4, 11):
+                chance = scatter(x * 7 + seat)
+                py = 2 * hedge + chance // 8 % (2 * (area.height - hedge) - 2)
+                area.sprite(scenery.GRASS[chance % 2], x + chance % 3, py, l=leaf)
         return grass
 
     def _plate(self, area: Area, seat: Seat, gain: Tag | None) -> None:
@@ -107,7 +103,7 @@ class Clearings(TablePart):
             _large_score(body.part(0, 0, height=body.height - 1), points, colour, gain)
         else:
             crowded = body.height == 1 and (mark.legal or points > 99)
-            end = body.text(0, 0, str(points) if crowded else f"{points} pts", "strong")
+            end = body.text(0, 0, str(points) if crowded else counted(points, "pt"), "strong")
             if gain and (body.height > 1 or (body.width > 13 and not mark.legal)):
                 body.text(end + 1, 0, gain.words, "good strong")
         self._last_row(body, mark, player.hand_size, seat)
@@ -121,12 +117,13 @@ class Clearings(TablePart):
         if mark.legal:
             words = f"{'▶' if mark.cursor else ''}{mark.key} add{' here' if alone else ''}"
             button = body.part(0 if alone else 5, y, height=1)
-            button.highlight("amber" if mark.cursor else "bar")
-            button.centre(0, words, "paper strong" if mark.cursor else "amber strong")
+            button.highlight("amber" if mark.cursor else "dim")
+            button.centre(0, words, "paper strong")
         elif alone and seat != self.state.seat:
             body.text(0, y, f"{held} in hand", "dim")
         elif not alone:
-            body.right(y, "▮" * held if held <= _MOST_BACKS else f"▮×{held}", "violet")
+            backs = "▮" * held if held <= _MOST_BACKS else f"▮{held}"
+            body.part(0, 0, body.width - 1).right(y, backs, "violet")
 
     def _proposed(self, seat: Seat) -> Cards | None:
         """The area as the choice under the cursor would leave it."""
@@ -157,11 +154,11 @@ class Clearings(TablePart):
         count, proposed = position.player(seat).area.count(kind), self._proposed(seat)
         using = own and not self.state.position.turned_up
         mark = self.mark(area, (Spot.USE, kind) if using else (Spot.AREA, seat, kind))
-        tag = Tag(f"×{count}", ANIMALS[kind].band) if count > 1 or (count and not own) else None
+        tag = Tag(f"×{count}", ANIMALS[kind].band) if count > 1 else None
         if proposed is not None and proposed.count(kind) != count:
-            tag = Tag(f"{count}→{proposed.count(kind)}", LIT)
+            tag = Tag(f"{count}→{proposed.count(kind)}", PREVIEW)
         elif count and self._is_counted(kind):
-            tag = Tag(f"+{count}", LIT)
+            tag = Tag(f"×{count}", PREVIEW)
         area.explain(explained(kind))
         if count:
             room = places.column(kind, place).right + 1 - place.right
@@ -171,10 +168,8 @@ class Clearings(TablePart):
         else:
             if own:
                 cards.empty_place(area, kind, mark, grass)
-            elif area.canvas.palette.flat:
-                area.trim(area.width // 2 - 1, area.height - 1, ",.,", "green")
             if tag:
-                cards.label(area, area.height // 2, tag, right=True)
+                cards.label(area.centred(len(tag.words), 1), 0, tag)
 
     def _secret(self, area: Area, seat: Seat, news: Tag | None) -> None:
         state = self.state
@@ -194,7 +189,7 @@ class Clearings(TablePart):
         if position.looking_at == seat and not self.moving:
             side = state.side(position.active)
             news = Tag(f"{side.shape} peeks", side.colour)
-        if news and not state.view.outcome and not (kind and window.height < 2):
+        if news and not state.view.outcome and window.height:
             cards.label(window, window.height - 1, news)
 
 

@@ -3,8 +3,8 @@
 from spytui.games.secret_of_the_woods.art import scenery
 from spytui.games.secret_of_the_woods.art.animals import ANIMALS
 from spytui.games.secret_of_the_woods.widgets import cards
-from spytui.games.secret_of_the_woods.widgets.base import TablePart, scatter
-from spytui.games.secret_of_the_woods.widgets.cards import CREAM, INK, LIT, Tag
+from spytui.games.secret_of_the_woods.widgets.base import TablePart
+from spytui.games.secret_of_the_woods.widgets.cards import CREAM, LIT, Tag
 from spytui.games.secret_of_the_woods.widgets.places import Places, at
 from spytui.games.secret_of_the_woods.wording.cards import explained
 from spytui.games.secret_of_the_woods.wording.effects import NIGHT_RULE, turns_left
@@ -14,8 +14,10 @@ from spytui.rules.secret_of_the_woods.cards import ACTIONS_A_TURN, Card, secret_
 from spytui.rules.secret_of_the_woods.view import Phase
 from spytui.rules.text import counted
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.colours import Colour
 from spytui.ui.drawing.pieces import slot
+from spytui.ui.drawing.text import shortened
+
+_WOOD, _SPENT = "#33261f", "#54463c"
 
 
 class Hand(TablePart):
@@ -23,20 +25,20 @@ class Hand(TablePart):
 
     def paint_part(self, table: Area, places: Places) -> None:
         area, state = at(table, places.hand), self.state
-        wood = area.mix("felt", "#6d4524", 0.35)
-        area.fill(wood)
-        grain = area.mix(wood, INK, 0.1)
-        for knot in range(area.width * area.height // 28):
-            x, py = scatter(knot + 1) % area.width, scatter(knot + 77) % (2 * area.height)
-            area.block(max(x, places.left), py, 5 + knot % 9, 1, grain)
+        area.fill(_WOOD)
         side = area.part(0, places.deck.y - places.hand.y, places.left - 1)
-        owner = state.side(state.position.active).sign
-        side.right(0, "Your hand:" if state.seat else [owner, "'s hand:"], "strong")
+        tone = "strong" if area.canvas.palette.flat else f"{CREAM} strong"
+        if state.seat:
+            side.text(1, 0, "Your hand", tone)
+        else:
+            name = state.names(state.position.active)
+            side.text(1, 0, f"{shortened(name, side.width - 4)}'s", tone)
+            side.text(1, 1, "hand", tone)
         self._again(side.part(side.width > 12, 1 + (side.height > 4)))
+        self._hand(table, places)
         self._deck(at(table, places.deck))
-        self._hand(table, places, wood)
 
-    def _hand(self, table: Area, places: Places, wood: Colour) -> None:
+    def _hand(self, table: Area, places: Places) -> None:
         position = self.position_until_landed("drew", "swapped-hand")
         player = position.player(self.state.seat or position.active)
         if player.hand is None:
@@ -48,9 +50,7 @@ class Hand(TablePart):
             return
         if not player.hand_size:
             first, last = places.held(Card.FOX), places.held(Card.MICE)
-            note = at(table, first.union(last)).centred(12, 1)
-            note.fill(wood)
-            note.centre(0, "no cards", "dim")
+            at(table, first.union(last)).centred(12, 1).centre(0, "no cards", "dim")
         for kind in Card:
             place = places.held(kind)
             area, count = at(table, place), player.hand.count(kind)
@@ -66,10 +66,10 @@ class Hand(TablePart):
                 if mark.cursor and mark.legal and not foot and not area.canvas.palette.flat:
                     # Over the picture's last row, so that the cursor repaints little.
                     words = (f"play 1/{count}" if count > 1 else "play").center(area.width)
-                    cards.label(area, area.height - 1, Tag(words, "#ffffff"))
+                    cards.label(area, area.height - 1, Tag(words, LIT))
                 area.explain(explained(kind))
-            elif mark.cursor:
-                cards.empty_place(area, kind, mark, wood)
+            elif player.hand_size and (mark.cursor or not area.canvas.palette.flat):
+                cards.empty_place(area, kind, mark, _WOOD)
 
     def _again(self, area: Area) -> None:
         again = repeat(self.state.view) if self.state.choice(AGAIN) else None
@@ -78,17 +78,16 @@ class Hand(TablePart):
         area = area.part(0, 0, height=1 + ACTIONS_A_TURN)
         mark = self.mark(area, AGAIN)
         steps = [step.brief for step in again.steps]
-        steps += ["then choose"] * (again.asks and len(steps) < ACTIONS_A_TURN)
+        steps += ["then pick"] * (again.asks and len(steps) < ACTIONS_A_TURN)
         flat = area.canvas.palette.flat
         if flat:
             area.part(0, 0, height=1).highlight("amber" if mark.cursor else "paper")
             area.centre(0, f"{'▶' * mark.cursor}[{mark.key} Again]", "amber" if steps else "dim")
         else:
-            area.fill(CREAM if steps else "bar")
-            ground = "#ffffff" if mark.cursor else LIT if steps else "bar"
-            cards.heading(area, "Again", ground, INK if steps else "dim", mark)
+            area.fill(_SPENT)
+            cards.heading(area, "Again", CREAM if steps else _SPENT, mark)
         for y, words in enumerate(steps or ["not now"], 1):
-            area.centre(y, words, INK if steps and not flat else "dim")
+            area.centre(y, words, "dim" if flat else CREAM)
         area.explain("Repeat your last turn.")
 
     def _deck(self, area: Area) -> None:
@@ -97,21 +96,15 @@ class Hand(TablePart):
         kind = position.turned_up or position.known_top
         if self.moving in ("swapped-deck", "placed"):
             kind = None
-        title = f"{'Draw' if mark.legal else 'Deck'}: {left}"
-        foot = f"{counted(turns_left(position), 'turn')} max"
+        title, foot = "Draw" if mark.legal else "Deck", f"{left} left"
         if kind:
-            animal = ANIMALS[kind]
+            foot = kind.label if position.turned_up else f"{kind.label} on top"
             title = "Turned up" if position.turned_up else title
-            window = cards.sheet(area, title, animal.colours, mark)
-            note = window.part(window.width - 6, 0)
-            cards.portrait(window.part(0, 0, window.width - 6), kind, animal.backdrop)
-            ink = "plain" if area.canvas.palette.flat else INK
-            note.centre((note.height - 2) // 2, kind.label, f"{ink} strong")
-            note.centre(note.height // 2, "" if position.turned_up else "on top", ink)
+            window = cards.sheet(area, title, ANIMALS[kind].colours, mark, foot)
+            cards.portrait(window, kind, ANIMALS[kind].backdrop)
         elif left:
             cards.back(area, scenery.GROVE, title, mark, foot)
         else:
-            area.fill("felt")
             slot(area, "no cards")
         ends = f"The game ends within {counted(turns_left(position), 'turn')}. " if left else ""
         area.explain(f"{counted(left, 'card')} in the deck. {ends}{NIGHT_RULE}")

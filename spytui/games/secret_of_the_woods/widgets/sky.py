@@ -5,7 +5,7 @@ from math import pi, sin
 from spytui.games.secret_of_the_woods.art import scenery
 from spytui.games.secret_of_the_woods.art.animals import ANIMALS
 from spytui.games.secret_of_the_woods.widgets.base import TablePart, hour_of, scatter
-from spytui.games.secret_of_the_woods.widgets.cards import CREAM, LIT
+from spytui.games.secret_of_the_woods.widgets.cards import CREAM
 from spytui.games.secret_of_the_woods.widgets.places import Places, at
 from spytui.games.secret_of_the_woods.wording.cards import explained
 from spytui.games.secret_of_the_woods.wording.effects import NIGHT_RULE, night_warning
@@ -14,6 +14,7 @@ from spytui.ui.drawing.canvas import Area
 
 _CHAIN_ROWS = 2
 _DEEP_SKY = 5
+_URGENT = "#ffc0a0"
 
 
 class Sky(TablePart):
@@ -98,6 +99,6 @@ class Sky(TablePart):
                 area.text(x, 0, f"╭{verb:─^{places.pitch - 3}}▼", colour)
         words, urgent = night_warning(self.state.position)
         if not self.state.view.outcome:
-            tone = f"{'warn' if flat else LIT} strong" if urgent else quiet
+            tone = f"{'warn' if flat else _URGENT} strong" if urgent else quiet
             area.inset(1).right(0, words, tone)
             area.part(area.width - len(words) - 1, 0, height=1).explain(NIGHT_RULE)

@@ -36,14 +36,14 @@ def night_warning(position: Position) -> tuple[str, bool]:
     if position.phase is Phase.OVER:
         return "The last card has gone", False
     if position.turned_up and position.deck + 1 >= position.deck_at_dawn:
-        return "After a swap, night may fall", True
+        return "Swap, and night may take a card", True
     if not position.night_is_due:
-        return "No night this turn", False
+        return f"At most {counted(turns_left(position), 'turn')} left", False
     if position.deck == 1:
         return "Last card: this is the last turn", True
     if position.actions == 1 and position.viewer == position.active:
         return "Draw now, or night takes a card", True
-    return "No draw? Night takes a card", False
+    return "With no draw, night takes a card", False
 
 
 def using(position: Position, card: Card) -> str:

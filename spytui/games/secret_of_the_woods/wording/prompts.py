@@ -65,9 +65,9 @@ def _plays(position: Position) -> list[Choice]:
     for card in _held(position):
         effect = effects.placing(position, position.active, card)
         if card in position.player(position.active).area:
-            detail = f"Copies do not make a use stronger. {effect}".strip()
+            detail = f"A copy counts, but is no stronger to use. {effect}".strip()
         else:
-            detail = f"Its use: {USES[card]}. {effect}".strip()
+            detail = f"Once played: {USES[card]}. {effect}".strip()
         choices.append(
             Choice((Spot.HAND, card), f"Play {card.one}", f"play {card}", detail=detail, topic=card)
         )
