@@ -13,7 +13,8 @@ from spytui.ui.drawing.text import width_of
 from spytui.wording.sections import Line, Span
 
 INK = "#101018"
-_GOLD = "#f0c860"
+GOLD = "#f8c850"
+"""For stars, keys and the cursor on the cards, which are dark in every theme."""
 NARROWEST = max(len(animal.label) for animal in Animal)
 _WINDOWS = {(27,): 14, (23, 22, 21): 10, (17, 16, 15): 7, (11, 10, NARROWEST): 4}
 """Widths of cards, and the rows of the portrait's window that go with them."""
@@ -80,15 +81,15 @@ def _title(area: Area, name: str, mark: Mark) -> None:
     """The key is drawn as a key, since a number beside a name means stars."""
     top = area.part(0, 0, height=1)
     if mark.cursor:
-        top.fill("amber")
+        top.fill(GOLD)
     if mark.key:
         key = str(fitting(area.width - NARROWEST - 2, f" {mark.key} ", mark.key))
         crowded = len(key) + len(name) >= area.width
         cap = area.part(0, crowded, len(key), 1)
         cap.fill(INK)
-        cap.text(0, 0, key, f"{_GOLD} strong")
+        cap.text(0, 0, key, f"{GOLD} strong")
         top = top if crowded else top.part(len(key) + (len(name) + 2 == area.width), 0)
-    top.centre(0, name, "paper strong" if mark.cursor else "#ffffff strong")
+    top.centre(0, name, f"{INK} strong" if mark.cursor else "#ffffff strong")
 
 
 def face_down(area: Area, colour: Colour, label: str = "") -> None:
@@ -100,7 +101,7 @@ def face_down(area: Area, colour: Colour, label: str = "") -> None:
 def intel_card(area: Area, intel: Card, cover: Cover | None, mark: Mark, note: str) -> None:
     """With what it is to whoever has this cover."""
     large = area.height > _ROOM_FOR_STARS
-    stars = Span("" if large else "★" * intel.icons, "amber" if area.canvas.palette.flat else _GOLD)
+    stars = Span("" if large else "★" * intel.icons, "amber" if area.canvas.palette.flat else GOLD)
     foot: Line = [stars]
     if cover and (part := role(cover, intel.animal)):
         short: list[str | Span] = [stars, "" if large else " ", AIMS[part]]

@@ -12,7 +12,14 @@ from spytui.games.animals_in_espionage.widgets.arrangement import (
     origins,
     slots_of,
 )
-from spytui.games.animals_in_espionage.widgets.cards import chip, face_down, fitting, intel_card
+from spytui.games.animals_in_espionage.widgets.cards import (
+    GOLD,
+    INK,
+    chip,
+    face_down,
+    fitting,
+    intel_card,
+)
 from spytui.games.animals_in_espionage.widgets.unmasking import guesses
 from spytui.games.animals_in_espionage.wording.layout import Layout, layout_of
 from spytui.games.animals_in_espionage.wording.prompts import Held
@@ -106,8 +113,8 @@ class Piles(BoardWidget[Position]):
             if mark.cursor:
                 # In the gaps beside the card, since a portrait's rows cost most to send again.
                 for x in (region.x - 1, region.right):
-                    area.block(x, 2 * region.y, 1, 2 * region.height, "amber")
-                area.trim(region.x - 1, region.y, "▶", "paper")
+                    area.block(x, 2 * region.y, 1, 2 * region.height, GOLD)
+                area.trim(region.x - 1, region.y, "▶", "amber" if area.canvas.palette.flat else INK)
         self._drawn = [(each, region.offset) for each, region, _ in drawn]
         self._drawn_for = (self.state.names, position.round)
 
@@ -181,9 +188,7 @@ class Piles(BoardWidget[Position]):
         if position.phase is Phase.HIDE or isinstance(self._draft, Layout):
             several = position.mole and not (position.table and position.table.hidden_in)
             return (
-                fitting(width - 2, "Hide one, hand one over", "Kept back")
-                if several
-                else "Hand over"
+                fitting(width - 2, "Hide 1, hand over 1", "Kept back") if several else "Hand over"
             )
         return f"Drawn by {shortened(self.state.names(position.splitter), width - 12)}"
 

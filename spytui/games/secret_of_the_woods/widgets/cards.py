@@ -111,9 +111,10 @@ def animal_card(
     sideways = _fit(animal.art, area.width - _TAB, area.height)
     if area.height < 3:
         window = sheet(area, kind.label, animal.colours, mark)
-        count = count or Tag("×1", animal.band)
-        words = f"{news.words} {count.words}" if news else count.words
-        _stickers(window.centred(len(words), 1), 0, count, news)
+        if count and count.colour == PREVIEW:
+            window.fill(PREVIEW)
+        words = " ".join(tag.words for tag in (count or Tag("×1", ""), news) if tag)
+        window.centre(0, words, "strong" if flat else f"{INK} strong")
         return
     if not (flat or foot or mark.key) and sideways > _fit(animal.art, area.width, area.height - 1):
         _on_its_side(area, kind, mark, count, news)
@@ -121,14 +122,11 @@ def animal_card(
     area = _with_gap(area)
     window = sheet(area, kind.label, animal.colours, mark, foot)
     portrait(window, kind, animal.backdrop)
-    _stickers(area.inset(flat), area.height - 1 - bool(foot), count, news)
-
-
-def _stickers(area: Area, y: int, count: Tag | None, news: Tag | None) -> None:
+    last = area.height - 1 - bool(foot)
     if news:
-        label(area, y, news)
+        label(area.inset(flat), last, news)
     if count:
-        label(area, y, count, right=True)
+        label(area.inset(flat), last, count, right=True)
 
 
 def _on_its_side(area: Area, kind: Card, mark: Mark, count: Tag | None, news: Tag | None) -> None:

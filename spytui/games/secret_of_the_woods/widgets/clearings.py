@@ -163,7 +163,7 @@ class Clearings(TablePart):
         if count:
             room = places.column(kind, place).right + 1 - place.right
             cards.stack_edges(table, area, kind, count, room)
-            foot = gives(position, kind) if own else ""
+            foot = gives(position, kind) if using else "swap" if own else ""
             cards.animal_card(area, kind, mark, tag, foot, news)
         else:
             if own:
