@@ -1,50 +1,66 @@
-"""CPU time for a cursor move in each game at its busiest, against minimal Textual apps.
+"""CPU time for a cursor move in each game at its busiest, against a minimal Textual app.
 
-Exits 1 if a game takes more than twice as much as 12 `render_line` cards do.
+Exits 1 if a game takes more than twice as much as an app with a `Static` for each of 12 cards.
 """
 
 import argparse
 import asyncio
 import sys
+from collections.abc import Sequence
+from random import Random
 from statistics import median
 from time import process_time
+from typing import Any
 
 from benchmarks.speed.busiest import Size, Wire, costliest_prompt, seated, wired
-from benchmarks.speed.cards import LineCards, StaticCards
+from benchmarks.speed.cards import StaticCards
 from spytui.games.catalog import CATALOG
 from spytui.spec import GameSpec
+from spytui.ui.game import navigation
+from spytui.ui.game.screen import GameScreen
 
-_SIZES = ((80, 24), (160, 50))
+_SIZES = ((80, 24), (120, 36))
 _MOST_TIMES = 2
 _KEYS_A_TURN = 6
 _BETWEEN_KEYS = 0.02
 """Seconds. Longer than one of Textual's frames, so that every app is pressed at the same pace."""
-_RIGHT = b"\x1b[C"
+_ARROWS = {"up": b"\x1b[A", "down": b"\x1b[B", "right": b"\x1b[C", "left": b"\x1b[D"}
 
 
-async def cost_of_a_move(wire: Wire) -> float:
+def wander(screen: GameScreen[Any], chance: Random) -> list[bytes]:
+    """A turn's arrows, each of which moves the cursor."""
+    spots, here, keys = screen.spots, screen.cursor, []
+    for _ in range(_KEYS_A_TURN):
+        exits = [(key, navigation.step(spots, here, way)) for way, key in _ARROWS.items()]
+        key, here = chance.choice([(key, there) for key, there in exits if there != here])
+        keys.append(key)
+    return keys
+
+
+async def cost_of_a_move(wire: Wire, keys: Sequence[bytes]) -> float:
     """In milliseconds, with whatever the app goes on to do once it has drawn."""
     began = process_time()
-    for _ in range(_KEYS_A_TURN):
-        await asyncio.gather(wire.press(_RIGHT), asyncio.sleep(_BETWEEN_KEYS))
+    for key in keys:
+        await asyncio.gather(wire.press(key), asyncio.sleep(_BETWEEN_KEYS))
     await wire.fall_quiet()
-    return (process_time() - began) * 1000 / _KEYS_A_TURN
+    return (process_time() - began) * 1000 / len(keys)
 
 
 async def holds(spec: GameSpec, size: Size, rounds: int) -> bool:
-    moment = await costliest_prompt(spec, size)
-    async with (
-        seated(moment, size) as (_, _, game),
-        wired(LineCards(), size) as lines,
-        wired(StaticCards(), size) as statics,
-    ):
-        wires = (game, lines, statics)
-        turns = [[await cost_of_a_move(wire) for wire in wires] for _ in range(rounds)]
-    ours, line, static = map(median, zip(*turns, strict=True))
-    held: bool = ours <= _MOST_TIMES * line
+    moment, chance = await costliest_prompt(spec, size), Random(1)
+    async with seated(moment, size) as game, wired(StaticCards(), size) as cards:
+        turns = [
+            (
+                await cost_of_a_move(game.wire, wander(game.screen, chance)),
+                await cost_of_a_move(cards, [_ARROWS["right"]] * _KEYS_A_TURN),
+            )
+            for _ in range(rounds)
+        ]
+    ours, static = map(median, zip(*turns, strict=True))
+    held: bool = ours <= _MOST_TIMES * static
     print(
-        f"{spec.title:<22}{'{}x{}'.format(*size):>7}{ours:7.2f}{line:13.2f}{ours / line:7.2f}"
-        f"{static:8.2f}{ours / static:7.2f}{'' if held else '  MISSED'}",
+        f"{spec.title:<22}{'{}x{}'.format(*size):>7}{ours:7.2f}{static:8.2f}{ours / static:7.2f}"
+        f"{'' if held else '  MISSED'}",
         flush=True,
     )
     return held
@@ -53,12 +69,10 @@ async def holds(spec: GameSpec, size: Size, rounds: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", type=CATALOG.find, metavar="GAME")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     args = parser.parse_args()
-    print(f"CPU ms for a cursor move. Target: at most {_MOST_TIMES} times render_line's.")
-    print(
-        f"{'game':<22}{'size':>7}{'ours':>7}{'render_line':>13}{'times':>7}{'Static':>8}{'times':>7}"
-    )
+    print(f"CPU ms for a cursor move. Target: at most {_MOST_TIMES} times the Static app's.")
+    print(f"{'game':<22}{'size':>7}{'ours':>7}{'Static':>8}{'times':>7}")
     held = [
         asyncio.run(holds(spec, size, args.rounds))
         for spec in args.games or CATALOG

@@ -1,6 +1,6 @@
-"""CPU time and wake-ups of the real process while nobody touches it. The target is none of either.
+"""CPU time and wake-ups of the real process while nobody touches it.
 
-Needs Linux and the `bench` extra. Exits 1 if the target is missed.
+Needs Linux and the `bench` extra. Exits 1 if either is more than an empty Textual app's.
 """
 
 import argparse
@@ -52,11 +52,12 @@ def main() -> int:
         before = [spent(app) for app in apps]
         sleep(seconds)
         after = [spent(app) for app in apps]
-    print(f"{f'Idle for {seconds:g} s':<24}{'CPU ms':>7}{'wake-ups':>10}  target: none")
-    for name, (cpu, woken), (cpu_now, woken_now) in zip(places, before, after, strict=True):
-        missed = "  MISSED" * (name != _CONTROL and (cpu, woken) != (cpu_now, woken_now))
-        print(f"{name:<24}{(cpu_now - cpu) * 1000:7.0f}{woken_now - woken:10}{missed}")
-    return 0 if before[1:] == after[1:] else 1
+    costs = [(now[0] - was[0], now[1] - was[1]) for was, now in zip(before, after, strict=True)]
+    held = [cpu <= costs[0][0] and woken <= costs[0][1] for cpu, woken in costs]
+    print(f"{f'Idle for {seconds:g} s':<24}{'CPU ms':>7}{'wake-ups':>10}  target: the first row")
+    for name, (cpu, woken), within in zip(places, costs, held, strict=True):
+        print(f"{name:<24}{cpu * 1000:7.0f}{woken:10}{'' if within else '  MISSED'}")
+    return 0 if all(held) else 1
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ def contenders(folder: Path) -> dict[str, Callable[[], Cost]]:
     return {
         "none": partial(until_shown, [SPYTUI], none, MENU),
         "menu": partial(until_shown, [SPYTUI], many, MENU),
-        "list": partial(until_shown, [SPYTUI], many, MENU, ("s", "Kept in")),
+        "list": partial(until_shown, [SPYTUI], many, MENU, ("s", "Debrief")),
         "record": partial(until_shown, [SPYTUI], many, MENU, ("v", "All games")),
         "cold": without_an_index,
         "saves": partial(until_done, [SPYTUI, "saves"], many),

@@ -3,23 +3,27 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from time import thread_time
 from typing import Any, NamedTuple
 
 from textual.app import App
 
 from spytui.games.catalog import CATALOG
+from spytui.host.openings import NewGame
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
-from spytui.storage.settings import Settings
-from spytui.table.seat_handle import handles_for_people
+from spytui.storage.folders import Folders
+from spytui.storage.records import read_record
 from spytui.table.seating import with_bots_named
-from spytui.table.table import Table
-from spytui.table.thinking import Thinker
+from spytui.ui.game.board import BoardWidget
+from spytui.ui.game.play import PlayControls
+from spytui.ui.game.screen import GameScreen
 from spytui.ui.input.remote import RemoteTerminal
-from spytui.ui.screens.game import GamePage
-from spytui.ui.shell import Shell
+from spytui.ui.local_app import LocalApp
 
 Size = tuple[int, int]
 _MOST_PROMPTS = 300
@@ -73,41 +77,44 @@ class Moment(NamedTuple):
     draft: Hashable = None
 
 
-class _OneGame(Shell):
-    def __init__(self, table: Table) -> None:
-        super().__init__(CATALOG, Settings(pace="instant"))
-        self._table = table
-
-    def get_default_screen(self) -> GamePage:
-        return GamePage(handles_for_people(self._table), lambda: asyncio.sleep(0))
+class Seated(NamedTuple):
+    app: LocalApp
+    screen: GameScreen[Any]
+    controls: PlayControls
+    wire: Wire
 
 
 @asynccontextmanager
-async def seated(moment: Moment, size: Size) -> AsyncIterator[tuple[Table, GamePage, Wire]]:
-    table = Table(moment.record, lambda _: None, Thinker(CATALOG).think)
-    await table.open()
-    app = _OneGame(table)
-    async with wired(app, size) as wire:
-        page = app.page
-        assert isinstance(page, GamePage)
-        await _asked(page)
-        for target in moment.chosen:
-            await page.attempt(page.choose(target))
-        assert page.move and page.move.draft == moment.draft
-        yield table, page, wire
-    await table.close()
+async def seated(moment: Moment, size: Size) -> AsyncIterator[Seated]:
+    """The whole app, in true colour, at this moment of a game."""
+    with TemporaryDirectory() as home:
+        app = LocalApp(CATALOG, Folders.under(Path(home)), NewGame(moment.record))
+        app.apply_settings(replace(app.settings, pace="instant"))
+        async with wired(app, size) as wire:
+            screen = app.screen
+            assert isinstance(screen, GameScreen)
+            controls = screen.query_one(PlayControls)
+            await _asked(controls)
+            for target in moment.chosen:
+                await controls.choose(target)
+            assert controls.move and controls.move.draft == moment.draft
+            yield Seated(app, screen, controls, wire)
     if app.crash:
         raise app.crash
 
 
-async def _asked(page: GamePage) -> None:
-    while not (page.view.outcome or (page.move and not page.playing_out)):
+async def _asked(controls: PlayControls) -> None:
+    while not (controls.state.view.outcome or (controls.move and not controls.is_forced)):
         await asyncio.sleep(0.002)
 
 
-def _cost_of_painting(page: GamePage) -> float:
+def _cost_of_drawing(screen: GameScreen[Any]) -> float:
+    """What the cursor's next step has the widgets draw."""
     began = thread_time()
-    page.redraw()
+    screen.action_cycle(1)
+    for widget in screen.query(BoardWidget):
+        widget.cursor = screen.controls.cursor
+        _ = widget.canvas
     return thread_time() - began
 
 
@@ -117,19 +124,22 @@ async def costliest_prompt(spec: GameSpec, size: Size) -> Moment:
     players = with_bots_named([Player("Ada"), *[Player("", "normal")] * (spec.seats[-1] - 1)])
     moment = costliest = Moment(Record.new(spec, players, options, 1))
     chance, highest = Random(1), 0.0
-    async with seated(moment, size) as (table, page, _):
-        for _prompt in range(_MOST_PROMPTS):
-            await _asked(page)
-            if not page.move:
-                break
-            if not page.move.half_made:
-                moment = Moment(table.referee.record())
-            # Timed again only if it might be the costliest, since noise can only add.
-            if len(page.canvas.spots) > 1 and _cost_of_painting(page) > highest:
-                cost = min(_cost_of_painting(page) for _ in range(2))
-                if cost > highest:
-                    highest, costliest = cost, moment._replace(draft=page.move.draft)
-            choice = chance.choice([each for each in page.move.prompt.choices if not each.refusal])
-            moment = moment._replace(chosen=(*moment.chosen, choice.target))
-            await page.attempt(page.choose(choice.target))
+    async with seated(moment, size) as (app, screen, controls, _):
+        with app.batch_update():  # only the canvases are timed here, so nothing need be sent
+            for _prompt in range(_MOST_PROMPTS):
+                await _asked(controls)
+                if not (move := controls.move):
+                    break
+                if not move.half_made:
+                    moment = Moment(read_record(CATALOG, app.host.saves.list()[0].path))
+                while screen.state is not controls.state:
+                    await asyncio.sleep(0)
+                # Timed again only if it might be the costliest, since noise can only add.
+                if len(screen.spots) > 1 and _cost_of_drawing(screen) > highest:
+                    cost = min(_cost_of_drawing(screen) for _ in range(2))
+                    if cost > highest:
+                        highest, costliest = cost, moment._replace(draft=move.draft)
+                choice = chance.choice([each for each in move.prompt.choices if not each.refusal])
+                moment = moment._replace(chosen=(*moment.chosen, choice.target))
+                await controls.choose(choice.target)
     return costliest
