@@ -33,7 +33,7 @@ from spytui.ui.input.presses import Presses
 from spytui.ui.textual_private.crashes import DiscreetApp
 from spytui.ui.themes import COLOURS, THEMES
 from spytui.ui.widgets.text_field import TextField
-from spytui.ui.widgets.too_small import SMALLEST, TooSmall
+from spytui.ui.widgets.too_small import TooSmall, is_large_enough
 
 _MOVING = ("up", "down", "left", "right", "choose")
 
@@ -268,7 +268,7 @@ class BaseApp(DiscreetApp):
 
     @property
     def is_too_small(self) -> bool:
-        return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+        return not is_large_enough(self.size)
 
     def on_load(self) -> None:
         self.screen_change_signal.subscribe(self, self._suit_screen)

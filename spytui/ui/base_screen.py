@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
-from textual import getters
+from textual import events, getters, on
 from textual.binding import ActiveBinding
 from textual.screen import ModalScreen
 
@@ -21,6 +21,16 @@ class BaseScreen(Page):
         """The footer lists them in this order, which keeps the shared keys in their places."""
         bindings = super().active_bindings.items()
         return dict(sorted(bindings, key=lambda item: _FOOTER_ORDER.get(item[1].binding.id, 0)))
+
+    @on(events.Compose)
+    @on(events.ScreenResume)
+    @on(events.Resize)
+    def _apply_breakpoints(self) -> None:
+        """Textual does so only after it has laid a new size out by the old one's rules."""
+        axes = (self.app.HORIZONTAL_BREAKPOINTS or (), self.app.VERTICAL_BREAKPOINTS or ())
+        for length, steps in zip(self.app.size, axes, strict=True):
+            _, reached = max(step for step in steps if step[0] <= length)
+            self.update_classes({name: name == reached for _, name in steps}, animate=False)
 
     def close(self) -> None:
         """Safe to ask twice, as a doubled key or click does."""

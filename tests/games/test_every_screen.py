@@ -126,6 +126,15 @@ async def test_a_third_of_a_large_screen_is_the_game_and_it_keeps_growing(spec):
     assert drawn == sorted(drawn)
 
 
+async def test_a_window_can_be_dragged_through_any_sizes(spec):
+    state = state_of(spec, surveying.fullest_views(spec)[-2])
+    async with showing(spec, state, size=(160, 46)) as driver:
+        before = driver.text
+        for size in ((80, 24), (20, 5), (120, 34), (79, 60), (160, 46)):
+            await driver.resize(*size)
+        await driver.until(lambda: driver.text == before)
+
+
 def seated(record, people):
     players = tuple(
         Player(name, None if index < people else "random")

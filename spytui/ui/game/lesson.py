@@ -34,6 +34,7 @@ class LessonControls(PlayControls):
     def __init__(self, game: GameSpec, name: str, thinker: Thinker) -> None:
         lesson = game.lesson()
         self.table = LessonTable(game, lesson, name)
+        self._led: Hashable = None
         self._routes: dict[Hashable, Route | None] = {}
         super().__init__(game, [SeatHandle(self.table, lesson.learner)], thinker, self.action_leave)
 
@@ -70,6 +71,9 @@ class LessonControls(PlayControls):
         if beat is None or self.playing_out:
             return state
         if wanted := self.wanted:
+            # A choice that has a key is put under the cursor, so that its preview is the one shown.
+            if wanted.key and self._led != (step := (self.table.progress, state.draft)):
+                self._led, self.cursor = step, wanted.target
             question = self._instruction(wanted)
             caption = state.caption._replace(guide=beat.text, question=question)
             return replace(state, caption=caption, badges={wanted.target: _BADGE})
@@ -83,10 +87,8 @@ class LessonControls(PlayControls):
 
     def _instruction(self, wanted: Choice) -> str:
         label, enter = " ".join(wanted.label.split()), self.app.key_for("choose")
-        if wanted.target == self.cursor:
-            return f"Press {enter} for “{label}”."
-        if wanted.key:
-            return f"Press {wanted.key} for “{label}”."
+        if wanted.key or wanted.target == self.cursor:
+            return f"Press {wanted.key or enter} for “{label}”."
         return f"Arrow to “{label}”, marked {_BADGE}, and press {enter}."
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -1,12 +1,13 @@
 """A widget that draws on a canvas, and repaints only the cells that change."""
 
 from textual import getters
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from spytui.ui.base_app import BaseApp
 from spytui.ui.drawing.canvas import Area, Canvas
+from spytui.ui.widgets.too_small import is_large_enough
 
 
 class Picture(Widget):
@@ -32,7 +33,9 @@ class Picture(Widget):
     @property
     def canvas(self) -> Canvas:
         """Brought up to date."""
-        old, size, palette = self._canvas, self.size, self.app.palette
+        # In a window that is too small a notice covers it, so no drawing need cope with one.
+        size = self.size if is_large_enough(self.screen.outer_size) else Size(0, 0)
+        old, palette = self._canvas, self.app.palette
         comparable = old is not None and (old.size, old.palette) == (size, palette)
         if old and comparable and not self._stale:
             return old
@@ -57,5 +60,5 @@ class Picture(Widget):
         canvas = self.canvas
         if y not in self._strips:
             fits = y < canvas.size.height
-            self._strips[y] = canvas.strip(y) if fits else Strip.blank(canvas.size.width)
+            self._strips[y] = canvas.strip(y) if fits else Strip.blank(self.size.width)
         return self._strips[y]

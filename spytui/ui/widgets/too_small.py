@@ -8,6 +8,10 @@ from textual.widget import Widget
 SMALLEST = Size(80, 24)
 
 
+def is_large_enough(size: Size) -> bool:
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
+
 class TooSmall(Widget):
     KEY = "l"
 
