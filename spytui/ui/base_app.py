@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from rich.color import ColorSystem
 from rich.console import Console
-from textual import events
+from textual import events, on
 from textual.actions import ActionParseResult
 from textual.binding import Binding
 from textual.dom import DOMNode
@@ -46,7 +46,8 @@ class Page(Screen[Any]):
         Binding(USUAL_KEYS[name], f"app.pass_on('{name}')", show=False, id=name) for name in _MOVING
     ]
 
-    def on_mount(self) -> None:
+    @on(events.Mount)
+    def _watch_the_footer(self) -> None:
         self.bindings_updated_signal.subscribe(self, self._free_old_footer_keys)
 
     def _free_old_footer_keys(self, _screen: object) -> None:

@@ -91,7 +91,7 @@ class EndingScreen(ButtonDialog):
                 with VerticalGroup(id="result"):
                     yield Banner(banner_for(state))
                     yield Label(result, markup=False)
-                    score = rich_table(self._score(), self.app.palette, 2)
+                    score = rich_table(self._score(), self.app.palette, 74)
                     yield Static(Align.center(score), id="score")
                 with VerticalScroll(can_focus=False):
                     yield self._secrets

@@ -60,7 +60,7 @@ class GameLog(RichLog):
                 self._marked_row = len(self.lines)
                 self._add("── Since your last turn ──", "teal strong")
             self._heading = headings.get(place, self._heading)
-            if line := story.told(state, log[place]):
+            if line := story.told(state, log[place], self._heading):
                 if self._heading:
                     self._add(f"\n{self._heading}", "amber strong")
                 self._heading = ""

@@ -6,13 +6,16 @@ from typing import Any
 
 from spytui.match.telling import tell
 from spytui.rules.events import Report
+from spytui.rules.names import sentence
 from spytui.ui.game.state import TableState
 from spytui.wording.sections import Line, Span
 
 
-def told(state: TableState[Any], report: Report) -> Line:
-    """Empty if it is not worth a line."""
+def told(state: TableState[Any], report: Report, heading: str = "") -> Line:
+    """Empty if it is not worth a line. Under a heading, it does not begin by repeating that."""
     text = tell(state.view.rules, report, state.names)
+    if text and heading:
+        text = sentence(text.removeprefix(f"{heading}: "))
     return coloured(state, text) if text else ""
 
 

@@ -10,8 +10,11 @@ from rich.text import Text
 from spytui.rules.seats import Seat
 from spytui.ui.drawing.colours import Palette
 from spytui.ui.drawing.pieces import Side
-from spytui.ui.drawing.text import read_tone
+from spytui.ui.drawing.text import read_tone, width_of
 from spytui.wording.sections import Grid, Line, Section, plain, spans
+
+_NARROWEST = 36
+"""The notes, beside a table."""
 
 
 def rich_text(line: Line, palette: Palette, tone: str = "") -> Text:
@@ -23,8 +26,12 @@ def _style(tone: str, palette: Palette) -> Style:
     return Style(color=palette.hex(colour) if colour else None, bold=bold or None)
 
 
-def rich_table(grid: Grid, palette: Palette, gap: int = 1) -> Table:
-    """Columns of figures are set to the right."""
+def rich_table(grid: Grid, palette: Palette, width: int = _NARROWEST) -> Table:
+    """Columns of figures are set to the right, and all are as far apart as `width` allows."""
+    needs = sum(
+        max(map(width_of, column)) for column in zip(grid.headings, *grid.rows, strict=True)
+    )
+    gap = 2 if needs + 2 * (len(grid.headings) - 1) <= width else 1
     table = Table(
         box=None, padding=(0, gap), pad_edge=False, collapse_padding=True, header_style=""
     )
