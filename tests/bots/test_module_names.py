@@ -3,13 +3,13 @@ from pkgutil import iter_modules
 
 import pytest
 
-from spytui.games.catalog import CATALOG
+from tests.variants import SPECS
 
 CORE = {"evaluation", "heuristic", "reasons", "search_evaluation", "search_model"}
 OPTIONAL = {"inference", "playout", "shortlist"}
 
 
-@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 def test_every_bot_has_the_core_modules_and_only_the_documented_others(spec):
     package = import_module(spec.bot().__module__)
     assert {module.name for module in iter_modules(package.__path__)} - OPTIONAL == CORE
