@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -130,9 +131,10 @@ def test_every_promised_field_is_there(variant):
     view = spytui.Match.new(variant.spec.id, variant.seats, variant.options).view(1)
     for heading, holder in (("Views", view), (variant.spec.title, view.position)):
         section = text.split(f"# {heading}\n")[1].split("\n#")[0]
-        promised = set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
+        heads = re.findall(r"^- (`.+?`):", section, re.MULTILINE)
+        promised = re.findall(r"`([\w.]+)`", "".join(heads))
         assert promised
-        assert promised <= set(dir(holder))
+        attrgetter(*promised)(holder)  # raises if one is missing
 
 
 @pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
