@@ -78,7 +78,7 @@ class BaseApp(DiscreetApp):
     )
 
     def __init__(self, settings: Settings) -> None:
-        self._own_filters: list[LineFilter] = []
+        self.own_filters: list[LineFilter] = []
         super().__init__()
         self.console = Console(
             color_system="truecolor",
@@ -138,10 +138,10 @@ class BaseApp(DiscreetApp):
         if few_colours := depth in (None, "standard"):
             theme = "light-16" if depth and theme == "light" else "dark-16"
         self.palette = Palette(COLOURS[theme], flat=few_colours or self.in_ascii)
-        self._own_filters = [AsciiFilter()] if self.in_ascii else []
+        self.own_filters = [AsciiFilter()] if self.in_ascii else []
         if depth != "truecolor":
             systems = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
-            self._own_filters.append(DepthFilter(systems[depth] if depth else None))
+            self.own_filters.append(DepthFilter(systems[depth] if depth else None))
         self.animation_level = "full" if settings.motion == "full" else "none"
         self.theme = theme
         if self.is_running:
@@ -151,7 +151,7 @@ class BaseApp(DiscreetApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Textual's own for `NO_COLOR` reads the server's environment, not the client's."""
         stock = (each for each in super().get_line_filters() if not isinstance(each, Monochrome))
-        return [*stock, *self._own_filters]
+        return [*stock, *self.own_filters]
 
     def get_key_display(self, binding: Binding) -> str:
         sign = super().get_key_display(binding)

@@ -14,7 +14,7 @@ _CONSOLE = Console(color_system=None)
 
 
 def width_of(line: Line) -> int:
-    return cell_len(plain(line))
+    return cell_len(line if isinstance(line, str) else plain(line))
 
 
 def joined(*lines: Line) -> list[Span]:

@@ -48,6 +48,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         self.controls = controls
         self.title = f"How to play {controls.game.title}"
         self._title_bar = TitleBar(controls.game.title, hue=controls.game.accent)
+        self.boards: Sequence[BoardWidget[P]] = ()
         self._clicked_at: object = None
         self._shown_keys: list[Binding] = []
         controls.timing = self.timing
@@ -73,7 +74,8 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         self.watch(self.controls, "state", lambda state: setattr(self, "state", state))
         self.watch(self.controls, "cursor", lambda cursor: setattr(self, "cursor", cursor))
         self.watch(self.controls, "progress", lambda share: setattr(self, "progress", share))
-        for widget in self.query(BoardWidget):
+        self.boards = list(self.query(BoardWidget))
+        for widget in self.boards:
             widget.data_bind(GameScreen.state, GameScreen.cursor, GameScreen.progress)  # type: ignore[misc]
 
     def watch_state(self, state: TableState[P]) -> None:
@@ -97,7 +99,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         """Where on the screen each choice is, in the prompt's order."""
         drawn = {
             target: region.translate(widget.content_region.offset)
-            for widget in self.query(BoardWidget)
+            for widget in self.boards
             for target, region in widget.canvas.spots.items()
         }
         choices = self.state.prompt.choices if self.state.prompt else ()

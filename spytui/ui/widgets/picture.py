@@ -1,6 +1,7 @@
 """A widget that draws on a canvas, and repaints only the cells that change."""
 
 from textual import getters
+from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -52,12 +53,22 @@ class Picture(Widget):
         return new
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks for every line at every frame, so skip its styling where there is none."""
         # Drawing half way through would mark lines as changed that Textual has already passed.
-        _ = self.canvas
-        return super().render_lines(crop)
+        canvas = self.canvas
+        if canvas.size != self.outer_size:
+            return super().render_lines(crop)
+        strips = [self._strip(canvas, y) for y in crop.line_range]
+        for each in self.app.own_filters:  # Textual's own have nothing to do on a canvas
+            strips = [strip.apply_filter(each, TRANSPARENT) for strip in strips]
+        if crop.width < canvas.size.width:
+            return [strip.crop(*crop.column_span) for strip in strips]
+        return strips
 
     def render_line(self, y: int) -> Strip:
-        canvas = self.canvas
+        return self._strip(self.canvas, y)
+
+    def _strip(self, canvas: Canvas, y: int) -> Strip:
         if y not in self._strips:
             fits = y < canvas.size.height
             self._strips[y] = canvas.strip(y) if fits else Strip.blank(self.size.width)
