@@ -24,7 +24,8 @@ _MOST_TIMES = 2
 _KEYS_A_TURN = 6
 _BETWEEN_KEYS = 0.02
 """Seconds. Longer than one of Textual's frames, so that every app is pressed at the same pace."""
-_ARROWS = {"up": b"\x1b[A", "down": b"\x1b[B", "right": b"\x1b[C", "left": b"\x1b[D"}
+_ARROWS = {"down": b"\x1b[B", "right": b"\x1b[C", "left": b"\x1b[D"}
+"""Not up, which at one table leaves the choices. The others wrap round to reach them all."""
 
 
 def wander(screen: GameScreen[Any], chance: Random) -> list[bytes]:

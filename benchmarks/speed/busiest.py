@@ -17,9 +17,7 @@ from spytui.host.openings import NewGame
 from spytui.match.record import Player, Record
 from spytui.spec import GameSpec
 from spytui.storage.folders import Folders
-from spytui.storage.records import read_record
 from spytui.table.seating import with_bots_named
-from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.play import PlayControls
 from spytui.ui.game.screen import GameScreen
 from spytui.ui.input.remote import RemoteTerminal
@@ -98,6 +96,10 @@ async def seated(moment: Moment, size: Size) -> AsyncIterator[Seated]:
             for target in moment.chosen:
                 await controls.choose(target)
             assert controls.move and controls.move.draft == moment.draft
+            while len(controls.handle.waiting_on) > 1:  # bots that choose at the same time
+                await asyncio.sleep(0.002)
+            await screen.wait_for_refresh()
+            await wire.fall_quiet()
             yield Seated(app, screen, controls, wire)
     if app.crash:
         raise app.crash
@@ -112,7 +114,7 @@ def _cost_of_drawing(screen: GameScreen[Any]) -> float:
     """What the cursor's next step has the widgets draw."""
     began = thread_time()
     screen.action_cycle(1)
-    for widget in screen.query(BoardWidget):
+    for widget in screen.boards:
         widget.cursor = screen.controls.cursor
         _ = widget.canvas
     return thread_time() - began
@@ -125,21 +127,19 @@ async def costliest_prompt(spec: GameSpec, size: Size) -> Moment:
     moment = costliest = Moment(Record.new(spec, players, options, 1))
     chance, highest = Random(1), 0.0
     async with seated(moment, size) as (app, screen, controls, _):
-        with app.batch_update():  # only the canvases are timed here, so nothing need be sent
-            for _prompt in range(_MOST_PROMPTS):
-                await _asked(controls)
-                if not (move := controls.move):
-                    break
-                if not move.half_made:
-                    moment = Moment(read_record(CATALOG, app.host.saves.list()[0].path))
-                while screen.state is not controls.state:
-                    await asyncio.sleep(0)
-                # Timed again only if it might be the costliest, since noise can only add.
-                if len(screen.spots) > 1 and _cost_of_drawing(screen) > highest:
-                    cost = min(_cost_of_drawing(screen) for _ in range(2))
-                    if cost > highest:
-                        highest, costliest = cost, moment._replace(draft=move.draft)
-                choice = chance.choice([each for each in move.prompt.choices if not each.refusal])
-                moment = moment._replace(chosen=(*moment.chosen, choice.target))
-                await controls.choose(choice.target)
+        assert app.host.table
+        for _prompt in range(_MOST_PROMPTS):
+            await _asked(controls)
+            if not (move := controls.move):
+                break
+            if not move.half_made:
+                moment = Moment(app.host.table.game.referee.record())
+            # Timed again only if it might be the costliest, since noise can only add.
+            if len(screen.spots) > 1 and _cost_of_drawing(screen) > highest:
+                cost = min(_cost_of_drawing(screen) for _ in range(2))
+                if cost > highest:
+                    highest, costliest = cost, moment._replace(draft=move.draft)
+            choice = chance.choice([each for each in move.prompt.choices if not each.refusal])
+            moment = moment._replace(chosen=(*moment.chosen, choice.target))
+            await controls.choose(choice.target)
     return costliest
