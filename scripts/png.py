@@ -30,6 +30,14 @@ def _font(bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 15)
 
 
+@cache
+def _glyph(sign: str, bold: bool) -> Image.Image:
+    """With a cell's margin all round, for whatever overhangs."""
+    mask = Image.new("L", (4 * _WIDTH, 3 * _HEIGHT))
+    ImageDraw.Draw(mask).text((_WIDTH, _HEIGHT), sign, 255, _font(bold))
+    return mask
+
+
 def picture(rows: Sequence[Iterable[Segment]]) -> Image.Image:
     lines = [list(row) for row in rows]
     width = max(map(Segment.get_line_length, lines))
@@ -53,7 +61,7 @@ def picture(rows: Sequence[Iterable[Segment]]) -> Image.Image:
                     corner = (x + right * _WIDTH - 1, y + bottom * _HEIGHT - 1)
                     pen.rectangle((x + left * _WIDTH, y + top * _HEIGHT, *corner), fore)
                 elif sign != " ":
-                    pen.text((x, y), sign, fore, _font(bool(style.bold)))
+                    pen.bitmap((x - _WIDTH, y - _HEIGHT), _glyph(sign, bool(style.bold)), fore)
                 x += cell_len(sign) * _WIDTH
     return image
 
