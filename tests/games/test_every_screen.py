@@ -107,6 +107,22 @@ async def test_everything_fits_and_every_choice_can_be_reached(spec, terminal):
             await check(driver, state_of(spec, view, USUAL_LONGEST, asking=False))
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
+async def test_a_cursor_move_draws_what_drawing_afresh_would(spec, size):
+    def drawn(canvases):
+        return [(c.rows, c.spots, c.badge_spots, c.tips, c.cut) for c in canvases.values()]
+
+    chance = Random(1)
+    async with showing(spec, first_state(spec), size=size) as driver:
+        for view, drafts in islice(surveying.decisions(spec), scaled(12)):
+            state = state_of(spec, view, draft=chance.choice(drafts))
+            show(driver, state)
+            for choice in chance.choices(state.prompt.choices, k=2):
+                moved = drawn(show(driver, state, choice.target))
+                show(driver, replace(state, prompt=None), choice.target)
+                assert moved == drawn(show(driver, state, choice.target))
+
+
 async def test_a_third_of_a_large_screen_is_the_game_and_it_keeps_growing(spec):
     drawn = []
     for size in ((120, 36), (160, 48), (200, 60)):

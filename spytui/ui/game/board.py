@@ -1,16 +1,18 @@
 """The widget that each region of a table is."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
 from spytui.rules.contract import P
 from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.cutting import Cutting
 from spytui.ui.drawing.pieces import UNMARKED, Mark
 from spytui.ui.game.state import TableState
 from spytui.ui.widgets.picture import Picture
@@ -40,8 +42,26 @@ class BoardWidget(Picture, Generic[P]):
         again: bool
         """It is the second half of a double click."""
 
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._cuttings: dict[Region, tuple[object, Hashable, Cutting]] = {}
+
     def paint(self, area: Area) -> None:
         raise NotImplementedError
+
+    def keep(self, area: Area, draw: Callable[[], None], *varying: object) -> None:
+        """Draw a part, or reuse it if the cursor neither is nor was on a choice marked in it.
+
+        `varying` is whatever else in it, or under it, can change while the state does not.
+        """
+        key = (area.canvas.size, area.canvas.palette, self.progress, varying)
+        if kept := self._cuttings.get(area.region):
+            was, cursor, cutting = kept
+            moved = cursor != self.cursor and cutting.spots.keys() & {cursor, self.cursor}
+            if was == key and not moved:
+                cutting.lay_on(area.canvas)
+                return
+        self._cuttings[area.region] = (key, self.cursor, Cutting(area, draw))
 
     def mark(self, area: Area, target: Hashable) -> Mark:
         """Say that the target is drawn in this area. If it is a choice, the cursor can go there."""
@@ -76,6 +96,7 @@ class BoardWidget(Picture, Generic[P]):
 
     def watch_state(self) -> None:
         self.tooltip = None
+        self._cuttings.clear()
         self.redraw()
 
     def watch_cursor(self, old: Hashable, new: Hashable) -> None:

@@ -1,5 +1,7 @@
 """The row of cards at the foot: one's hand, the market when shopping, or every seat's hand."""
 
+from functools import partial
+
 from spytui.games.agent_avenue.widgets.cards import (
     about_agent,
     about_gear,
@@ -56,7 +58,8 @@ class Hand(BoardWidget[Position]):
             if state.draft == FaceUp(n):
                 slot(place, "on offer", mark)
                 continue
-            agent_card(place, agent, prospects(state, position, agent), mark)
+            rows = prospects(state, position, agent)
+            self.keep(place, partial(agent_card, place, agent, rows, mark), mark)
             place.explain(about_agent(position, agent))
             if place.height >= 12:
                 place.block(0, 2 * place.height - 1, place.width, 1, "paper")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from spytui.games.crisis_spies.art.inks import NIGHT
@@ -90,13 +91,14 @@ class Holdings(BoardWidget[Position]):
             return
         band = area.part(0, 0, height=3 if area.height > 9 else 2)
         for each, place in zip(explaining.HELD, band.columns(len(explaining.HELD)), strict=True):
-            self._goods_tile(place, own, each)
+            self.keep(place, partial(self._goods_tile, place, own, each), getattr(own.end, each))
         places = max(len(own.then.companies), len(own.orders or ()), 1)
         as_cards = (places + len(own.hand)) * (_NARROWEST_CARD + 1) <= area.width + 1
         rest = area.part(0, band.height)
         row = ([] if self.state.seat else name) + staff + ([] if as_cards else hand)
         used = chips.paint(self, rest.part(0, 0, height=2), [row])
-        self._cards(rest.part(0, used), own, places, own.hand if as_cards else Counter())
+        foot, cards = rest.part(0, used), own.hand if as_cards else Counter()
+        self.keep(foot, partial(self._cards, foot, own, places, cards))
 
     def _own(self) -> Own:
         state, board = self.state, self.state.position.board

@@ -1,5 +1,7 @@
 """The board of spaces in Planning: what is on offer, and where each thing goes."""
 
+from functools import partial
+
 from spytui.games.crisis_spies.art.inks import NIGHT
 from spytui.games.crisis_spies.art.people import STAFF
 from spytui.games.crisis_spies.art.things import OFFICES, RESOURCES
@@ -81,6 +83,10 @@ def _headed(area: Area, title: str) -> Area:
 
 
 def _space(table: BoardWidget[Position], area: Area, space: Space) -> None:
+    table.keep(area, partial(_draw_space, table, area, space))
+
+
+def _draw_space(table: BoardWidget[Position], area: Area, space: Space) -> None:
     state, board = table.state, table.state.position.board
     if space.office is Office.HIRE and space.what not in board.applicants:
         _no_applicant(area, space.what.title())

@@ -1,5 +1,7 @@
 """The nation's finances with their forecast, the round's goal, and its event."""
 
+from functools import partial
+
 from spytui.games.crisis_spies.widgets.phrases import EVENT_COLOURS, fitting, toned
 from spytui.games.crisis_spies.wording import explaining, labels
 from spytui.games.crisis_spies.wording.forecast import finances_ahead
@@ -24,6 +26,9 @@ class Nation(BoardWidget[Position]):
     def paint(self, area: Area) -> None:
         state, board = self.state, self.state.position.board
         own = previewed(board, state.seat, state.draft, self.pointed) if state.seat else None
+        self.keep(area, partial(self._panels, area, own), own and own.vp)
+
+    def _panels(self, area: Area, own: Wealth | None) -> None:
         if area.height == 1:
             event, goal = max(_EVENT_NAME, area.width - 80), _GOAL
         else:

@@ -1,5 +1,7 @@
 """Every player's plate, in turn order, and the Spies that travel between them."""
 
+from functools import partial
+
 from spytui.games.crisis_spies.art.buildings import BUILDINGS
 from spytui.games.crisis_spies.art.inks import GROUND, NIGHT, SKY
 from spytui.games.crisis_spies.widgets import figures
@@ -36,7 +38,8 @@ class Players(BoardWidget[Position]):
         for seat, mat in mats.items():
             held = sum(spy.holder == seat for spy in board.spies) - (seat == end)
             place = _spy_place(mat, held > 1)
-            self._mat(mat, seat, place.width if held or seat in (receiver, end) else 0)
+            room = place.width if held or seat in (receiver, end) else 0
+            self.keep(mat, partial(self._mat, mat, seat, room), room)
             if held or seat == receiver:
                 figures.spy(place, held, ghost=not held)
         if end:

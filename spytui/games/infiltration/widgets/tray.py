@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from spytui.games.infiltration.art.cards import PICTURES
 from spytui.games.infiltration.art.figures import FIGURES
@@ -68,7 +69,8 @@ class Tray(HeistWidget):
             covered = width <= _SPINE
             spot = area.part(x, 0, width if covered else width - gap)
             mark = self.mark(spot, offer.choice.target)
-            (cards.spine if covered else cards.card)(spot, face, mark)
+            draw = partial(cards.spine if covered else cards.card, spot, face, mark)
+            self.keep(spot, draw, face, mark)
             if mark.cursor and gap:
                 area.block(x - 1, 0, 1, 2 * area.height, night(area, "amber"))
                 area.block(x + spot.width, 0, 1, 2 * area.height, night(area, "amber"))

@@ -1,7 +1,7 @@
 """Every trait, by spot and by the labs that it takes, crossed off as rivals cannot have it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from spytui.games.zoologistics.art.icons import LABS, TRAIT_ICONS
 from spytui.games.zoologistics.widgets.base import ZooWidget
@@ -58,7 +58,7 @@ def draw_grid(widget: ZooWidget, area: Area) -> None:
         if labs.width:
             _labs(labs.part(labs.width > 3, labs.height > 3), LABS_FOR[traits[0]], held)
         for place, (cell, trait) in enumerate(zip(cells, traits, strict=True)):
-            _trait(widget, cell, place, trait, subject)
+            widget.keep(cell, partial(_trait, widget, cell, place, trait, subject), subject)
 
 
 def _follows_cursor(position: Position, area: Area) -> bool:

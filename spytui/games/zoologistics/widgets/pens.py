@@ -1,5 +1,7 @@
 """The rivals' pens: a silhouette that fills in as you learn of it, its cards and its tokens."""
 
+from functools import partial
+
 from spytui.games.zoologistics.art.creature import Traits
 from spytui.games.zoologistics.art.flat import FLAT_HEIGHT
 from spytui.games.zoologistics.widgets.base import ZooWidget
@@ -29,7 +31,7 @@ class Pens(ZooWidget):
     def paint(self, area: Area) -> None:
         self.previews = self.position.phase is Phase.COPY
         for seat, place in zip(self.others, area.columns(len(self.others), 1), strict=True):
-            self._pen(place, seat)
+            self.keep(place, partial(self._pen, place, seat), self._guess(seat, (None,) * 4))
             if area.canvas.palette.flat and seat != self.others[-1]:
                 for y in range(area.height):
                     area.trim(place.region.right, y, "│", "line")
