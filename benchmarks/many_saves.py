@@ -29,7 +29,7 @@ from benchmarks.speed.processes import (
 )
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Player, Record
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.storage import index
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
@@ -71,7 +71,7 @@ def stock(saves: Saves, originals: Path, count: int) -> float:
     for file, save in copies.items():
         shutil.copyfile(save.path, saves.folder / file)
 
-    def summary_of_copy(folder: Path, file: str, status: os.stat_result) -> Summary:
+    def summary_of_copy(_: Catalog, folder: Path, file: str, status: os.stat_result) -> Summary:
         return copies[file]._replace(
             folder=folder, file=file, saved=status.st_mtime, fingerprint=file
         )
