@@ -20,7 +20,7 @@ from benchmarks.ssh.host import Host, hosted
 from benchmarks.ssh.players import Player, seated_pair
 from spytui.games.catalog import CATALOG
 
-PARTS = ("crowd", "leaks", "cursor")
+PARTS = ("sessions", "crowd", "leaks", "cursor")
 _PACE_SECONDS = 4
 _IDLE_SECONDS = 10
 _AT_ONCE = 8
@@ -50,6 +50,23 @@ async def _seat(host: Host, name: str, games: Sequence[int]) -> list[Player]:
 
     pairs = await asyncio.gather(*(table(number, game) for number, game in enumerate(games)))
     return [player for pair in pairs for player in pair]
+
+
+async def _sessions(host: Host, rounds: int) -> AsyncIterator[Figure]:
+    """What one more session costs, once a table of every game has filled the shared caches."""
+    games = range(len(CATALOG))
+    players = await _seat(host, "warm", games)
+    await asyncio.sleep(1)
+    warm, resident, spent = len(players), host.resident_mib(), host.cpu_seconds()
+    for number, game in enumerate([*games] * rounds):
+        players += await _seat(host, f"more{number}-", [game])
+    await asyncio.sleep(1)
+    count = len(players) - warm
+    memory, cpu = (host.resident_mib() - resident) / count, (host.cpu_seconds() - spent) / count
+    words = f"{count} more sessions: {memory:.2f} MiB each (at most {_MIB_A_SESSION})"
+    yield Figure(f"{words}, on {resident:.0f} MiB", memory <= _MIB_A_SESSION)
+    yield Figure(f"From connecting to a dealt table: {cpu:.2f} CPU-seconds each")
+    await asyncio.gather(*(player.leave() for player in players))
 
 
 async def _lone_times(host: Host) -> list[float]:
@@ -136,6 +153,10 @@ async def _cursor(prompts: int) -> AsyncIterator[Figure]:
 
 
 async def _figures(args: argparse.Namespace) -> AsyncIterator[Figure]:
+    if args.only in (None, "sessions"):
+        async with hosted() as host:
+            async for figure in _sessions(host, args.each):
+                yield figure
     if args.only in (None, "crowd"):
         async with hosted() as host:
             async for figure in _crowd(host, args.tables, args.rounds):
@@ -161,6 +182,7 @@ async def _report(args: argparse.Namespace) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--each", type=int, default=3, help="tables of each game, for sessions")
     parser.add_argument("--tables", type=int, default=100, help="with two connections each")
     parser.add_argument("--rounds", type=int, default=6, help="keys from each connection")
     parser.add_argument("--visitors", type=int, default=1000, help="who come and go")

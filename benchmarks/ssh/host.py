@@ -34,10 +34,13 @@ class Host:
     def resident_mib(self) -> float:
         return float(self._process.memory_info().rss / 2**20)
 
+    def cpu_seconds(self) -> float:
+        return float(sum(self._process.cpu_times()[:2]))
+
     async def share_of_a_core(self, seconds: float) -> float:
-        before = sum(self._process.cpu_times()[:2])
+        before = self.cpu_seconds()
         await asyncio.sleep(seconds)
-        return float((sum(self._process.cpu_times()[:2]) - before) / seconds)
+        return (self.cpu_seconds() - before) / seconds
 
     async def census(self) -> Census:
         self._process.send_signal(signal.SIGUSR1)

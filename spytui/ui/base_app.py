@@ -13,10 +13,10 @@ from textual import events, on
 from textual.actions import ActionParseResult
 from textual.binding import Binding
 from textual.dom import DOMNode
-from textual.filter import LineFilter, Monochrome
+from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
-from textual.widgets import Footer, Input
+from textual.widgets import Input
 
 from spytui.match.record import Record
 from spytui.rules.errors import BadInput
@@ -36,6 +36,12 @@ from spytui.ui.widgets.text_field import TextField
 from spytui.ui.widgets.too_small import TooSmall, is_large_enough
 
 _MOVING = ("up", "down", "left", "right", "choose")
+_WIDTHS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
+_HEIGHTS = [(0, "-short"), (34, "-tall"), (46, "-towering")]
+
+
+def _reached(breakpoints: list[tuple[int, str]], cells: int) -> str:
+    return next(name for least, name in reversed(breakpoints) if cells >= least)
 
 
 class Page(Screen[Any]):
@@ -46,14 +52,16 @@ class Page(Screen[Any]):
         Binding(USUAL_KEYS[name], f"app.pass_on('{name}')", show=False, id=name) for name in _MOVING
     ]
 
-    @on(events.Mount)
-    def _watch_the_footer(self) -> None:
-        self.bindings_updated_signal.subscribe(self, self._free_old_footer_keys)
+    @on(events.Compose)
+    def _take_size_classes(self) -> None:
+        """Textual gives the size's classes after the first layout, and then does it all again."""
+        width, height = self.app.size
+        self.add_class(_reached(_WIDTHS, width), _reached(_HEIGHTS, height))
 
-    def _free_old_footer_keys(self, _screen: object) -> None:
-        """A footer keeps every key that it has ever shown, until what they are bound to changes."""
-        for footer in self.query_children(Footer):
-            footer.mutate_reactive(Footer.compact)
+    @on(events.ScreenResume)
+    def _style_once(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # it is new, so it has only just been styled
+            event.refresh_styles = False
 
     async def intercept_key(self, event: events.Key) -> bool:
         """Return true to use the key up."""
@@ -69,8 +77,8 @@ class BaseApp(DiscreetApp):
     CSS_PATH: ClassVar = [Path(__file__).with_name("app.tcss")]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall"), (46, "-towering")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     BINDINGS: ClassVar = keys.in_order(
         Binding("ctrl+c,ctrl+q", "quit", show=False),
         Binding("ctrl+z", "suspend_process", show=False),
@@ -149,9 +157,11 @@ class BaseApp(DiscreetApp):
             self._suit_screen(self.screen)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """Textual's own for `NO_COLOR` reads the server's environment, not the client's."""
-        stock = (each for each in super().get_line_filters() if not isinstance(each, Monochrome))
-        return [*stock, *self.own_filters]
+        """None of Textual's: each keeps a copy of every line, and the themes need none.
+
+        Its one for `NO_COLOR` would also read the server's environment, not the client's.
+        """
+        return self.own_filters
 
     def get_key_display(self, binding: Binding) -> str:
         sign = super().get_key_display(binding)

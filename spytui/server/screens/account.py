@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from spytui.server.host import ServerHost
 from spytui.server.screens.listing import STYLESHEET
@@ -17,6 +17,7 @@ from spytui.ui.drawing.text import content
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.button_row import ButtonRow, button
 from spytui.ui.widgets.cover import Cover
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
@@ -51,7 +52,7 @@ class AccountScreen(ScreenWithHelp):
                 yield button("Add a key", "k", "screen.add_key")
                 yield button("Type a code", "j", "screen.type_code")
             yield self._link
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def _identity(self) -> Line:
         user = self._host.user

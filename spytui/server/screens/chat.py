@@ -96,6 +96,9 @@ class ChatPanel(Vertical):
     def on_mount(self) -> None:
         self._news.subscribe(self, lambda _: self._look_again())
 
+    def on_unmount(self) -> None:
+        self._news.unsubscribe(self)
+
     def on_show(self) -> None:
         self._look_again()
 

@@ -19,7 +19,7 @@ from spytui.ui import keys
 from spytui.ui.drawing.text import shortened, width_of
 from spytui.ui.game.ending import EndingScreen
 from spytui.ui.game.play import PlayControls
-from spytui.ui.game.side_panel import PanelScreen
+from spytui.ui.game.side_panel import PanelScreen, SidePanel
 from spytui.ui.game.state import Caption, Player, TableState
 from spytui.wording.sections import Line, Span
 
@@ -52,6 +52,9 @@ class OnlineControls(PlayControls):
         self._news.subscribe(self, lambda _: self._look_again())
         self.call_after_refresh(self._look_again)
 
+    def on_unmount(self) -> None:
+        self._news.unsubscribe(self)
+
     def _find_ratings(self) -> dict[str, int]:
         ranks = self._host.state.leaderboard(self._table.spec).ranks()
         seated = {user.id for user in self._table.people}
@@ -74,9 +77,12 @@ class OnlineControls(PlayControls):
         shown = (self.players(), table.absentees, self._unread, self._newest)
         if shown != self._shown:
             self._shown = shown
-            label = f"Chat ({self._unread})" if self._unread else "Chat"
-            self.screen.query_one(TabbedContent).get_tab("chat").label = label
             self.publish()
+        for panel in (*self.screen.query(SidePanel), *top.query(SidePanel)):
+            if panel.has_tabs:
+                tab = panel.query_one(TabbedContent).get_tab("chat")
+                if tab.label_text != self._chat_label:
+                    tab.label = self._chat_label
 
     def _said_since(self, known: Sequence[ChatMessage]) -> list[ChatMessage]:
         """By identity, since the same words may be said twice."""
@@ -87,6 +93,10 @@ class OnlineControls(PlayControls):
     def _unread(self) -> int:
         own = self._participant.user.id
         return sum(each.user_id not in (own, None) for each in self._said_since(self._read))
+
+    @property
+    def _chat_label(self) -> str:
+        return f"Chat ({self._unread})" if self._unread else "Chat"
 
     # What the widgets are given
 
@@ -129,7 +139,7 @@ class OnlineControls(PlayControls):
 
     def more_tabs(self) -> Iterable[TabPane]:
         panel = ChatPanel(self._participant, self._news, self._stop_typing, self._look_again)
-        return (TabPane("Chat", panel, id="chat"),)
+        return (TabPane(self._chat_label, panel, id="chat"),)
 
     def preface(self) -> Sequence[str]:
         way_back = self._host.way_back(plain=False) if self._participant.seat else ""

@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.signal import Signal
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from spytui.spec import GameSpec
 from spytui.ui import keys
@@ -20,6 +20,7 @@ from spytui.ui.drawing.text import content, shortened
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
 from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
@@ -78,7 +79,7 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
             with Vertical(id="listing"):
                 yield from self.compose_list()
             yield from self.compose_beside()
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def compose_list(self) -> ComposeResult:
         headings = [Span(heading, "") for heading in self.columns]
@@ -94,6 +95,10 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
         self.look_again()
         if self._news:
             self._news.subscribe(self, lambda _: self.look_again())
+
+    def on_unmount(self) -> None:
+        if self._news:  # or the signal would keep the whole screen until the next news
+            self._news.unsubscribe(self)
 
     def on_screen_resume(self) -> None:
         if self._news and self.is_active:

@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.widgets import Footer
 
 from spytui.server.host import ServerHost
 from spytui.server.screens import listing
@@ -15,6 +14,7 @@ from spytui.storage.keymap import USUAL_KEYS
 from spytui.ui import keys
 from spytui.ui.screens.form import STYLESHEET, FormScreen, Row
 from spytui.ui.screens.settings import SettingsScreen
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 
 _HOW = (
@@ -50,7 +50,7 @@ class KeysScreen(FormScreen):
         with Vertical(id="body"):
             yield self.form
             yield self.explanation
-        yield Footer(compact=True)
+        yield KeyBar()
 
     async def on_mount(self) -> None:
         await self.show_rows()

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.signal import Signal
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from spytui.bots.levels import LEVELS
 from spytui.rules.errors import BadInput
@@ -25,6 +25,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pawn
 from spytui.ui.drawing.text import content, shortened, width_of
 from spytui.ui.screens.dialogs import Confirm
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
@@ -102,7 +103,7 @@ class WaitingScreen(ListWithChat[Seat | Act]):
                     yield self.choices
                 yield self.chat
             yield self.explanation
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def _how_to_join(self) -> Line:
         table, join_line = self.table, self.host.state.join_line

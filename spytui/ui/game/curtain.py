@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Footer
 
 from spytui.ui import keys
 from spytui.ui.base_screen import BaseScreen
@@ -14,6 +13,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import panel, pawn
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.state import Player
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 
@@ -55,7 +55,7 @@ class Curtain(BaseScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar(self._heading)
         yield self._drapes
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def action_lift(self) -> None:
         if self.is_active:

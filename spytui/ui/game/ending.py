@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalGroup, VerticalScroll
 from textual.reactive import var
-from textual.widgets import Footer, Label, Static
+from textual.widgets import Label, Static
 
 from spytui.match.telling import conclusion
 from spytui.rules.seats import Seat
@@ -19,6 +19,7 @@ from spytui.ui.drawing.lettering import lettering
 from spytui.ui.game.state import TableState
 from spytui.ui.screens.dialogs import ButtonDialog
 from spytui.ui.widgets.button_row import ButtonRow, button
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.sections import rich_sections, rich_table
 from spytui.wording.sections import Grid, Span, spans
@@ -99,7 +100,7 @@ class EndingScreen(ButtonDialog):
             with ButtonRow():
                 for place, label in enumerate(self._actions):
                     yield button(label, str(place + 1), f"screen.act({place})")
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def _score(self) -> Grid:
         headings, rows = self._ending.score

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 from textual.reactive import var
-from textual.widgets import Footer
 
 from spytui.match.view import Scene
 from spytui.rules.contract import P
@@ -20,6 +19,7 @@ from spytui.ui.game.controls import Controls, Timing
 from spytui.ui.game.side_panel import PanelScreen, SidePanel
 from spytui.ui.game.state import TableState
 from spytui.ui.screens.help import ScreenWithHelp
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.ui.widgets.too_small import SMALLEST
 
@@ -68,7 +68,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
     def compose(self) -> ComposeResult:
         yield self._title_bar
         yield from self.compose_table()
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.watch(self.controls, "state", lambda state: setattr(self, "state", state))
@@ -87,7 +87,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
             self._shown_keys = shown
             self.refresh_bindings()
             labels = {f"{self.app.get_key_display(each)} {each.description}  " for each in shown}
-            self.query_one(Footer).set_class(len("".join(labels)) > SMALLEST.width, "-crowded")
+            self.query_one(KeyBar).set_class(len("".join(labels)) > SMALLEST.width, "-crowded")
 
     def about(self) -> Sequence[str]:
         return self.state.wording.brief
@@ -166,7 +166,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
     async def action_tab(self, tab: str) -> None:
         """Beside the table; or large, if there is no room or it is already showing there."""
         panel = self.query_one(SidePanel)
-        if panel.region and (panel.tab != tab or tab not in ("log", "notes")):
+        if panel.region and panel.has_tabs and (panel.tab != tab or tab not in ("log", "notes")):
             panel.show_tab(tab)
         else:
             await self.app.push_screen(PanelScreen(self.controls, tab))

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Footer, Input, RichLog, Static, TabbedContent, TabPane
+from textual.widgets import Input, RichLog, Static, TabbedContent, TabPane
 
 from spytui.rules.events import Report
 from spytui.ui import keys
@@ -16,6 +16,7 @@ from spytui.ui.base_screen import Dialog
 from spytui.ui.game import story
 from spytui.ui.game.controls import Controls
 from spytui.ui.game.state import TableState
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.sections import rich_sections, rich_text
 from spytui.wording.sections import Line
 
@@ -110,8 +111,12 @@ class SidePanel(Vertical):
     def __init__(self, controls: Controls, tab: str = "log") -> None:
         super().__init__()
         self._controls, self._first = controls, tab
+        self.has_tabs = False
+        """They are half of a table's widgets, so they wait until there is room to show them."""
 
     def compose(self) -> ComposeResult:
+        if not self.display:
+            return
         with TabbedContent(initial=self._first):
             with TabPane("Log", id="log"):
                 yield GameLog(self._controls).data_bind(SidePanel.state)
@@ -121,6 +126,15 @@ class SidePanel(Vertical):
 
     def on_mount(self) -> None:
         self.watch(self._controls, "state", lambda state: setattr(self, "state", state))
+        self._adopt_tabs()
+
+    async def on_show(self) -> None:
+        if not self.has_tabs:
+            await self.recompose()
+            self._adopt_tabs()
+
+    def _adopt_tabs(self) -> None:
+        self.has_tabs = bool(self.children)
         # Beside the table only a text field takes the focus, so that the keys go on playing.
         for widget in self.query(Widget):
             if not isinstance(widget, Input) and not isinstance(self.screen, PanelScreen):
@@ -152,7 +166,7 @@ class PanelScreen(Dialog):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog large"):
             yield self._panel
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._panel.show_tab(self._first)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Footer, Label
+from textual.widgets import Button, Label
 
 from spytui.host.contract import Host
 from spytui.spec import GameSpec
@@ -18,6 +18,7 @@ from spytui.ui.drawing.text import content
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.button_row import ButtonRow, button
 from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
@@ -81,7 +82,7 @@ class DailyScreen(ScreenWithHelp):
                 for place, label in enumerate(self._actions):
                     yield button(label, str(place + 1), f"screen.act({place})")
             yield self._news
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def _day_line(self, ahead: int) -> Line:
         day = self._day + timedelta(ahead)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
-from textual.widgets import Footer, Label, OptionList, ProgressBar
+from textual.widgets import Label, OptionList, ProgressBar
 from textual.widgets.option_list import Option
 
 from spytui.bots.advice import Hint, Review, in_words, rounded
@@ -25,6 +25,7 @@ from spytui.ui.game.replay import ReplayControls
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.chance_chart import ChanceChart
 from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
@@ -79,7 +80,7 @@ class DebriefScreen(ScreenWithHelp):
             yield Label("The decisions that cost most", classes="heading")
             yield self._costliest
             yield self._verdict
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def about(self) -> Sequence[str]:
         return _ABOUT

@@ -6,12 +6,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
-from textual.widgets import Button, Footer, Input, Label
+from textual.widgets import Button, Input, Label
 
 from spytui.rules.text import harmless
 from spytui.ui import keys
 from spytui.ui.base_screen import Dialog
 from spytui.ui.widgets.button_row import ButtonRow, button
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.text_field import TextField
 
 
@@ -53,7 +54,7 @@ class Confirm(ButtonDialog):
             with ButtonRow():
                 yield button(self._yes, "y", "screen.yes", id="yes")
                 yield button(self.no, "n", "screen.close", id="no")
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def action_yes(self) -> None:
         self.app.presses.refuse_repeat()
@@ -90,7 +91,7 @@ class Ask(Dialog):
             yield Label(self._text, markup=False)
             yield self._input
             yield Label(id="problem", markup=False)
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._input.enter()

@@ -7,11 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Label, OptionList
+from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
 from spytui.ui import keys
 from spytui.ui.base_screen import BaseScreen, Dialog
+from spytui.ui.widgets.key_bar import KeyBar
 
 _EVERYWHERE = "Arrows and the mouse move the cursor. Ctrl+C leaves spytui, and nothing is lost."
 
@@ -35,7 +36,7 @@ class HelpScreen(Dialog):
                 listing = OptionList(*map(self._option, self._listed), compact=True)
                 listing.can_focus, listing.highlighted = False, None
                 yield listing
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def _option(self, binding: Binding) -> Option:
         sign = f"{self.app.get_key_display(binding):>6}  "

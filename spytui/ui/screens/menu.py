@@ -9,7 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 from textual.widgets.option_list import Option
 
 from spytui.host.contract import Host
@@ -23,6 +23,7 @@ from spytui.ui.drawing.text import content, joined, shortened
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
 from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.masthead import Masthead
 from spytui.wording.sections import Line, Span
 
@@ -90,7 +91,7 @@ class MenuScreen(ScreenWithHelp):
                 yield self._picture
                 yield self._about
         yield self._notice
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def about(self) -> Sequence[str]:
         places = (row for row in self._rows if row not in self._games)

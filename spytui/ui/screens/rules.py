@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
-from textual.widgets import Footer, Label, Markdown, Tab, Tabs
+from textual.widgets import Label, Markdown, Tab, Tabs
 from textual.widgets.option_list import Option
 
 from spytui.reference.book import HOUSE_MARK, Book, Entry
@@ -18,6 +18,7 @@ from spytui.ui import keys
 from spytui.ui.base_screen import BaseScreen
 from spytui.ui.drawing.text import content, shortened
 from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.text_field import TextField
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
@@ -76,7 +77,7 @@ class RulesScreen(BaseScreen):
                 yield self._contents
                 with self._page:
                     yield self._markdown
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.set_focus(self._search)

@@ -9,7 +9,7 @@ from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from spytui.host.local import LocalHost, as_unfinished
 from spytui.rules.errors import BadInput
@@ -25,6 +25,7 @@ from spytui.ui.screens.dialogs import Ask, Confirm
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
 from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
@@ -73,7 +74,7 @@ class SavesScreen(ScreenWithHelp):
             with Vertical(id="card"):
                 yield self._picture
                 yield self._seats
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.set_focus(self._list)

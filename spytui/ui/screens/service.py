@@ -8,7 +8,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
-from textual.widgets import DataTable, Footer, Label
+from textual.widgets import DataTable, Label
 
 from spytui.spec import Catalog
 from spytui.storage.service import PEOPLE, Entry, Tally
@@ -19,6 +19,7 @@ from spytui.ui.drawing.lettering import lettering
 from spytui.ui.drawing.pieces import panel
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.cover import Cover
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.sections import rich_text
 from spytui.ui.widgets.title_bar import TitleBar
@@ -83,7 +84,7 @@ class ServiceScreen(ScreenWithHelp):
             else:
                 yield Cover(art=MEDAL)
                 yield Label(_EMPTY, id="empty")
-        yield Footer(compact=True)
+        yield KeyBar()
 
     @on(events.Mount)
     @on(events.Resize)

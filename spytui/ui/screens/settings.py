@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from spytui.host.contract import Host
 from spytui.storage.settings import DRAWINGS, MOTIONS, PACES, THEMES
@@ -18,6 +18,7 @@ from spytui.ui.drawing.emblems import SPY
 from spytui.ui.drawing.pieces import Face, card, card_back, panel, pawn
 from spytui.ui.game.state import SIDES
 from spytui.ui.screens.form import STYLESHEET, FormScreen, Row
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 
@@ -69,7 +70,7 @@ class SettingsScreen(FormScreen):
                         yield Label(f"{problem}.", classes="paragraph", markup=False)
             else:
                 yield Sample()
-        yield Footer(compact=True)
+        yield KeyBar()
 
     async def on_mount(self) -> None:
         await self.show_rows()

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from spytui.rules.seats import side_of
 from spytui.table.setup import YOU, Field, Kind, Setup
@@ -22,6 +22,7 @@ from spytui.ui.game.state import line_up
 from spytui.ui.screens.form import STYLESHEET, FormScreen, Row
 from spytui.ui.widgets.button_row import ButtonRow, button
 from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Span
@@ -119,7 +120,7 @@ class SetupScreen(FormScreen):
             with ButtonRow():
                 yield self._start_button
                 yield button("Guided game", "g", "screen.learn")
-        yield Footer(compact=True)
+        yield KeyBar()
 
     async def on_mount(self) -> None:
         self.set_focus(self._start_button)
