@@ -27,6 +27,7 @@ async def test_a_command_without_its_code_says_so(host):
 async def test_a_record_is_only_of_a_finished_game_that_you_played(serve):
     host, key = await serve(), new_key()
     _, guest, code = await host.game(key, None)
+    await guest.press("l")
     guest_code = await guest.find(r"join ((?:\w{4}-){3}\w{4})")
     early = await host.run(f"record {code}", key)
     assert (early.exit_status, early.stdout) == (2, "") and "not finished" in early.stderr

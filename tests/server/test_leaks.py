@@ -3,9 +3,12 @@ import gc
 import os
 import weakref
 
+from textual.widgets import TabbedContent
+
 from spytui.server.app import ServerApp
 from tests.platforms import posix_only
-from tests.server.clients import app_of, new_key, settled, until
+from tests.server.clients import MENU, app_of, new_key, settled, until
+from tests.server.tables import dealt, move_for, people, restore_table
 
 
 def _held():
@@ -29,9 +32,11 @@ async def _leave(client, cleanly):
 
 @posix_only
 async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
+    players = people(host)
+    table = await restore_table(players, dealt())
     before = _held()
     for cleanly in (True, False):
-        ada, bo, _ = await host.game(new_key(), new_key())
+        ada, bo = [await each.join(table) for each in players]
         await bo.press("l", then="Log  Notes")
         in_menu, in_lobby = await host.client(), await host.client(new_key())
         await in_menu.press("\x1b[B")
@@ -72,10 +77,27 @@ async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve
     assert not any("run_async" in repr(task) for task in asyncio.all_tasks() - before)
 
 
-async def test_a_footer_that_is_rebuilt_does_not_keep_its_old_keys(host):
-    client, app = await host.client(), app_of(host, "Ada")
-    first = weakref.ref(await until(lambda: next(iter(app.screen.query("FooterKey")), None)))
-    for _ in range(3):
-        app.call_later(app.screen.refresh_bindings)
-        await settled(client, app)
+async def test_a_table_keeps_no_old_footer_key_and_has_no_tabs_until_they_show(host):
+    players = people(host)
+    table = await restore_table(players, dealt())
+    ada, app = await players[0].join(table, "⏎ Choose"), app_of(host, "Ada")
+    await settled(ada, app)
+    first = weakref.ref(app.screen.query("FooterKey").first())
+    while 1 in table.game.referee.to_act():
+        await move_for(table, 1)
+    await ada.wait_for("Waiting for Bo", "Bo is away")
+    await settled(ada, app)
     await until(lambda: gc.collect() is not None and first() is None)
+    assert not app.screen.query(TabbedContent)
+    ada.resize(120, 36)
+    await ada.wait_for("Log  Notes  Chat")
+    await settled(ada, app)
+    await ada.press("c", then="Type, then press Enter")
+    assert len(app.screen_stack) == 2
+
+
+async def test_a_closed_screen_is_no_longer_told_of_news(host):
+    client, app = await host.client(), app_of(host, "Ada")
+    await client.make_table()
+    await client.press("q", then=MENU)
+    await until(lambda: not app.news._subscriptions)

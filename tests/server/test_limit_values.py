@@ -206,7 +206,7 @@ async def test_paste_length(serve, most):
     table = await waiting_table(Person(host, "Ada"), seats=3)
     bo = await Person(host, "Bo").join(table, then="Waiting for")
     bo.send("c\x1b[200~", "x" * (most + 1), "\x1b[201~")
-    await bo.wait_for(f"at most {most} characters")
+    await until(lambda: f"at most {most}".encode() in bo.raw, lambda: bo.text)
     assert "xxx" not in bo.text
     await bo.press("\x1b[200~", "y" * most, "\x1b[201~", then="yyy")
 

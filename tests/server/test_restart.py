@@ -12,7 +12,7 @@ from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.storage.records import read_record, write_record
 from tests.platforms import posix_only
 from tests.server.clients import PATIENCE, first_turn, new_key
-from tests.server.tables import Person
+from tests.server.tables import Person, dealt, people, restore_table
 
 
 def board(client):
@@ -52,16 +52,17 @@ async def test_sigterm_tells_the_players_and_exits_though_one_is_not_reading(
 
 @pytest.mark.parametrize("damage", ["", "{}", None])
 async def test_a_damaged_record_costs_only_its_own_table(serve, damage):
-    host, keys = await serve(), (new_key(), new_key())
-    (*_, broken), (*_, sound) = await host.game(keys[0], None), await host.game(keys[1], None)
+    host = await serve()
+    ada, bo = people(host)
+    broken, sound = [(await restore_table(pair, dealt())).code for pair in ([bo, ada], [ada, bo])]
     await serve.stop()
     path = host.folder / "records" / f"{broken}.json"
     path.unlink() if damage is None else path.write_text(damage)
     host = await serve()
-    refused = await host.client(keys[0], "x", f"join {broken}")
+    refused = await host.client(ada.key, "x", f"join {broken}")
     assert await refused.exit_code() == 2
     assert "damaged; ask the host" in refused.text and "/" not in refused.text
-    await host.client(keys[1], "x", f"join {sound}", then="Your turn")
+    await host.client(ada.key, "x", f"join {sound}", then="Your turn")
     assert (path.read_text() if path.exists() else None) == damage
 
 

@@ -1,5 +1,6 @@
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
+from itertools import groupby
 
 import pytest
 
@@ -10,12 +11,15 @@ from spytui.rules.errors import BadInput
 from spytui.rules.seats import ALL_SEEING
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.server.participant import Participant
+from spytui.ui.game.playback import PACES
 from tests.conformance.witness import witness_for
 from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, RIGHT, UP, app_of, settled, until
 from tests.server.tables import SEED, Person, dealt, people, played_until, restore_table, saved
 from tests.variants import Variant
 
 RIVAL = 2
+GAMES_PAGES, SHARED_PAGES = "nl", "?tc"
+"""By their keys. The same code draws the shared ones, whatever the game."""
 
 
 def twin_of(game, viewer, others):
@@ -51,34 +55,50 @@ def twin_of(game, viewer, others):
     return (twin, move) if differs else None
 
 
-async def everything_shown(person, table, move):
-    """The client's screen, cell by cell, after a move is made and on every page."""
+def given_to_widgets(state):
+    """All of it, but for the table's code."""
+    state = replace(state, caption=state.caption._replace(corner=""), wording=None)
+    return {field.name: getattr(state, field.name) for field in fields(state)}
+
+
+async def everything_shown(person, table, move, pages):
+    """Each state that the widgets pass through in a move, and then the cells of every page.
+
+    A frame is drawn from a state alone, so this covers the frames that timing lets through or not.
+    """
     client = await person.join(table, "q Menu")
-    app, shown = app_of(person.host, person.name), []
+    app, states = app_of(person.host, person.name), []
+    await settled(client, app)
+    controls = app.screen.controls
+    app.watch(controls, "state", lambda state: states.append(given_to_widgets(state)))
     await table.game.play(RIVAL, move)
-    for key in ("", "n", "l", "?", "t", "c"):
-        if key:
-            client.send(key)
-            await until(lambda: len(app.screen_stack) == 3)
-        await client.wait_for("esc Back" if key else "· saved")
+    assert controls.playing_out
+    await until(lambda: not controls.playing_out)
+    await settled(client, app)
+    passing, cells = [state for state, _ in groupby(states)], client.cells
+    for key in pages:
+        client.send(key)
+        await until(lambda: len(app.screen_stack) == 3)
+        await client.wait_for("esc Back")
         await settled(client, app)
-        shown.append(client.cells)
-        if key:
-            client.send(ESCAPE if key == "c" else "q")
-            await until(lambda: len(app.screen_stack) == 2)
+        cells += client.cells
+        client.send(ESCAPE if key == "c" else "q")
+        await until(lambda: len(app.screen_stack) == 2)
+        await client.wait_until(lambda: "esc Back" not in client.text)
     client.send(CTRL_C)
     await client.exit_code()
     assert str(SEED)[:-2].encode() not in client.raw
-    return [
-        [cell._replace(data=cell.data.replace("Z", "X")) for cell in row]
-        for s in shown
-        for row in s
+    return passing, [
+        [cell._replace(data="X") if cell.data == "Z" else cell for cell in row] for row in cells
     ]
 
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
 @pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
-async def test_other_secrets_and_another_seed_show_the_same_screens(host, spec, viewer):
+async def test_other_secrets_and_another_seed_show_the_same_screens(
+    host, spec, viewer, monkeypatch
+):
+    monkeypatch.setitem(PACES, "instant", 0.01)  # any pace at all plays each event out
     *occupants, spectator = people(host, spec.seats[0] + 1)
     games = (dealt(spec.id, len(occupants), seed) for seed in range(4))
     ended = (played_until(each, lambda it: it.outcome or len(it.decisions) > 30) for each in games)
@@ -88,11 +108,15 @@ async def test_other_secrets_and_another_seed_show_the_same_screens(host, spec, 
         lambda it: len(it.decisions) > 5 and RIVAL in it.to_act() and twin_of(it, viewer, others),
     )
     twin, move = twin_of(game, viewer, others)
+    person = occupants[0] if viewer else spectator
+    pages = GAMES_PAGES + SHARED_PAGES * (spec is CATALOG[0])
     sent = []
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
         table = await restore_table(occupants, referee, code)
-        sent.append(await everything_shown(occupants[0] if viewer else spectator, table, move))
-    for row, twins_row in zip(*sent, strict=True):
+        sent.append(await everything_shown(person, table, move, pages))
+    (states, rows), (twins_states, twins_rows) = sent
+    assert len(states) > 2 and states == twins_states
+    for row, twins_row in zip(rows, twins_rows, strict=True):
         assert "".join(cell.data for cell in row) == "".join(cell.data for cell in twins_row)
         assert row == twins_row
 

@@ -51,7 +51,9 @@ async def test_a_turn_rings_once_and_sets_the_title_even_in_the_lobby(host):
     await move_for(table, 1, "offer")
     await waiter.wait_for("YOUR TURN")
     await mover.wait_for("Waiting for Bo")
-    assert (title(mover), mover.bells) == ("spytui", 0)
+    await until(lambda: waiter.bells and title(mover) == "spytui")
+    await settled(waiter, app_of(host, "Bo"))
+    assert mover.bells == 0
     assert (title(waiter), waiter.bells) == ("Your turn - spytui", 1)
 
 
@@ -66,7 +68,7 @@ async def test_two_connections_of_one_key_pressing_at_once_make_one_move(host):
         client.send(ENTER)
     for client in both:
         await client.wait_for("You took")
-        await client.press("n", then="Notes")
+        await client.press("n", then="Log  Notes")
     assert table.game.moves_made(2) == 1
 
 
@@ -113,10 +115,10 @@ async def test_reading_the_notes_is_no_absence(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
     reader = await ada.join(table)
-    await reader.press("n", then="Notes")
+    await reader.press("n", then="Log  Notes")
     table.waiting_since[1] = table.last_seen[1] = 0
-    await reader.press("n", then="saved")
-    assert table.absent_for(1) < host.state.limits.absence_seconds
+    reader.send("n")
+    await until(lambda: table.absent_for(1) < host.state.limits.absence_seconds)
 
 
 async def test_a_stand_in_is_refused_to_spectators_at_a_slow_table_and_out_of_turn(host):
