@@ -54,13 +54,16 @@ async def _seat(host: Host, name: str, games: Sequence[int]) -> list[Player]:
 
 async def _sessions(host: Host, rounds: int) -> AsyncIterator[Figure]:
     """What one more session costs, once a table of every game has filled the shared caches."""
-    games = range(len(CATALOG))
-    players = await _seat(host, "warm", games)
-    await asyncio.sleep(1)
+    players: list[Player] = []
+
+    async def deal(rounds: int) -> None:
+        for game in [*range(len(CATALOG))] * rounds:
+            players.extend(await seated_pair(host.port, f"p{len(players)}", game))
+        await asyncio.sleep(1)
+
+    await deal(1)
     warm, resident, spent = len(players), host.resident_mib(), host.cpu_seconds()
-    for number, game in enumerate([*games] * rounds):
-        players += await _seat(host, f"more{number}-", [game])
-    await asyncio.sleep(1)
+    await deal(rounds)
     count = len(players) - warm
     memory, cpu = (host.resident_mib() - resident) / count, (host.cpu_seconds() - spent) / count
     words = f"{count} more sessions: {memory:.2f} MiB each (at most {_MIB_A_SESSION})"

@@ -8,7 +8,7 @@ from random import Random
 import asyncssh
 import pyte
 
-from tests.pty.hardships import AFRESH
+from spytui.server.online_table import SeatHolder, TableConfig
 from tests.ui.driving import Driver
 
 PATIENCE = 30
@@ -157,10 +157,7 @@ class Viewer:
 
     async def make_table(self):
         """From the menu, a table of the first game with a seat open. Returns its code."""
-        await self.press("l", then="Make a table")
-        await self.press("m", then="which game?")
-        await self.press(ENTER, then="Open the table")
-        await self.press(AFRESH, ENTER, then="Friends join")
+        await self.press("lm", ENTER, "s", then="Friends join")
         return await self.find(r"Table (\w{6})\.")
 
     @property
@@ -294,6 +291,20 @@ class Host:
 
     async def game(self, first_key, second_key):
         """Ada and Bo at a game of the first kind, just begun, and its code."""
+        if not self.state:
+            return await self._game_through_the_screens(first_key, second_key)
+        lobby, clients, apps = self.state.lobby, [], []
+        for key, name in ((first_key, "Ada"), (second_key, "Bo")):
+            clients.append(await self.client(key, name))
+            apps.append(lobby.watchers[-1].__self__)
+        holders = [SeatHolder(app.host.user) for app in apps]
+        table = await lobby.make(holders[0].user, "agent-avenue", TableConfig({}), holders, None)
+        for client, app in zip(clients, apps, strict=True):
+            app.call_later(app.enter, table)
+            await client.wait_for("· saved")
+        return *clients, table.code
+
+    async def _game_through_the_screens(self, first_key, second_key):
         ada = await self.client(first_key, "Ada")
         code = await ada.make_table()
         bo = await self.client(second_key, "Bo", f"join {code}", then="Waiting for Ada")

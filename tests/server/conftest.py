@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import re
 import sys
 from contextlib import AsyncExitStack, suppress
@@ -8,6 +9,14 @@ import pytest
 from spytui.storage.folders import Folders
 from tests.server.clients import PATIENCE, Host
 from tests.server.hosting import FAST_KEYS_PER_SECOND, drop_all, hosted
+
+
+@pytest.fixture(autouse=True)
+def no_collections():
+    """They would be a fifth of these tests' time, and a server collects as it starts."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from textual.widgets import TabbedContent
 
 from spytui.server.app import ServerApp
 from tests.platforms import posix_only
-from tests.server.clients import MENU, app_of, new_key, settled, until
+from tests.server.clients import app_of, new_key, settled, until
 from tests.server.tables import dealt, move_for, people, restore_table
 
 
@@ -99,5 +99,6 @@ async def test_a_table_keeps_no_old_footer_key_and_has_no_tabs_until_they_show(h
 async def test_a_closed_screen_is_no_longer_told_of_news(host):
     client, app = await host.client(), app_of(host, "Ada")
     await client.make_table()
-    await client.press("q", then=MENU)
+    assert app.news._subscriptions
+    client.send("q")
     await until(lambda: not app.news._subscriptions)

@@ -1,7 +1,7 @@
 """Only what a person pressed, and meant, changes a game on the server."""
 
 from tests.pty.hardships import AFRESH, REPORTS
-from tests.server.clients import CTRL_C, ENTER, ESCAPE
+from tests.server.clients import CTRL_C, ENTER, ESCAPE, app_of, settled, until
 from tests.server.tables import dealt, people, restore_table, saved
 
 
@@ -33,8 +33,10 @@ async def test_a_held_enter_offers_no_rematch(host):
     table = await restore_table([ada, bo], dealt())
     client = await ada.join(table, "q Menu")
     await client.press("!y", then="for the score")
-    await client.press(ENTER * 100, "?", then="Help")
-    assert not table.rematch
-    await client.press(ESCAPE, then="Rematch")
-    await client.press(AFRESH, ENTER, then="starts once all sit")
+    client.send(ENTER * 100, AFRESH)
+    app = app_of(host, "Ada")
+    await until(lambda: app._last_key == "ctrl+@")
+    await settled(client, app)
+    assert "Rematch" in client.text and not table.rematch
+    await client.press(ENTER, then="starts once all sit")
     assert table.rematch

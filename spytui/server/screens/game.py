@@ -52,7 +52,7 @@ class OnlineControls(PlayControls):
         self._news.subscribe(self, lambda _: self._look_again())
         self.call_after_refresh(self._look_again)
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self._news.unsubscribe(self)
 
     def _find_ratings(self) -> dict[str, int]:
