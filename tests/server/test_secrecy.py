@@ -3,6 +3,7 @@ from dataclasses import fields, replace
 from itertools import groupby
 
 import pytest
+from textual.widgets import TabbedContent
 
 from spytui.games.catalog import CATALOG
 from spytui.match.errors import IllegalMove
@@ -11,15 +12,18 @@ from spytui.rules.errors import BadInput
 from spytui.rules.seats import ALL_SEEING
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.server.participant import Participant
+from spytui.server.screens.people import PeopleScreen
 from spytui.ui.game.playback import PACES
+from spytui.ui.screens.help import HelpScreen
 from tests.conformance.witness import witness_for
-from tests.server.clients import CTRL_C, DOWN, ENTER, ESCAPE, RIGHT, UP, app_of, settled, until
+from tests.server.clients import CTRL_C, DOWN, ENTER, RIGHT, UP, app_of, settled, until
 from tests.server.tables import SEED, Person, dealt, people, played_until, restore_table, saved
 from tests.variants import Variant
 
 RIVAL = 2
-GAMES_PAGES, SHARED_PAGES = "nl", "?tc"
-"""By their keys. The same code draws the shared ones, whatever the game."""
+PAGES = {"n": "notes", "l": "log", "?": HelpScreen, "t": PeopleScreen, "c": "chat"}
+GAMES_PAGES, SHARED_PAGES = ["n", "l"], ["q?", "qt", "qc"]
+"""The keys from each to the next. The same code draws the shared ones, whatever the game."""
 
 
 def twin_of(game, viewer, others):
@@ -61,6 +65,11 @@ def given_to_widgets(state):
     return {field.name: getattr(state, field.name) for field in fields(state)}
 
 
+def page_of(app):
+    tabs = app.screen.query(TabbedContent)
+    return tabs.first().active if tabs else type(app.screen)
+
+
 async def everything_shown(person, table, move, pages):
     """Each state that the widgets pass through in a move, and then the cells of every page.
 
@@ -78,13 +87,10 @@ async def everything_shown(person, table, move, pages):
     passing, cells = [state for state, _ in groupby(states)], client.cells
     for key in pages:
         client.send(key)
-        await until(lambda: len(app.screen_stack) == 3)
+        await until(lambda k=key: page_of(app) == PAGES[k[-1]])
         await client.wait_for("esc Back")
         await settled(client, app)
         cells += client.cells
-        client.send(ESCAPE if key == "c" else "q")
-        await until(lambda: len(app.screen_stack) == 2)
-        await client.wait_until(lambda: "esc Back" not in client.text)
     client.send(CTRL_C)
     await client.exit_code()
     assert str(SEED)[:-2].encode() not in client.raw
