@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from spytui.bots.contract import Tactics
     from spytui.plain.contract import LineText
     from spytui.table.lesson import Lesson
-    from spytui.ui.display import Display
+    from spytui.ui.drawing.sprites import Art
+    from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
 _LONGEST_NAME = 30
@@ -35,7 +36,11 @@ class GameSpec(GameInfo):
     def wording(self) -> Wording[Any]: ...
 
     @abstractmethod
-    def screen(self) -> Display[Any]: ...
+    def screen(self) -> type[GameScreen[Any]]: ...
+
+    def cover(self) -> Art | None:
+        """Its picture on the menu. With none, the menu draws a spy."""
+        return None
 
     @abstractmethod
     def lines(self) -> LineText[Any]: ...

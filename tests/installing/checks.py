@@ -14,8 +14,8 @@ import pytest
 
 from spytui import __version__
 from spytui.games.catalog import CATALOG
+from tests.pty.terminal import CTRL_C, PATIENCE, Terminal
 from tests.server.clients import Host
-from tests.terminal.terminal import CTRL_C, PATIENCE, Terminal
 
 ROOT = Path(__file__).parents[2]
 INSTALLS = Path(os.environ["SPYTUI_INSTALLS"])
@@ -54,7 +54,8 @@ def printed(*words, typed=""):
 def needed_files():
     books = [f"games/{spec.id.replace('-', '_')}" for spec in CATALOG]
     data = [f"spytui/{book}/rulebook.md" for book in books]
-    code = [path.relative_to(ROOT).as_posix() for path in (ROOT / "spytui").rglob("*.py")]
+    sources = (path for kind in ("py", "tcss") for path in (ROOT / "spytui").rglob(f"*.{kind}"))
+    code = [path.relative_to(ROOT).as_posix() for path in sources]
     return {*code, *data, "spytui/py.typed"}
 
 

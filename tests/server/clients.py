@@ -8,14 +8,14 @@ from random import Random
 import asyncssh
 import pyte
 
-from tests.terminal.hardships import AFRESH
+from spytui.server.online_table import SeatHolder, TableConfig
+from tests.ui.driving import Driver
 
 PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"
 ARROWS = UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 MENU = "You are "
 """On the menu, once the app is up."""
-_SHARED_KEYS = "nluhrqct"
 _MOST_CHOICES = 5000
 _OTHER_SCREEN = 1049
 
@@ -58,6 +58,26 @@ def only_session(host, name):
     return session
 
 
+def app_of(host, name):
+    """The one app that this user has open on an in-process server."""
+    apps = (watcher.__self__ for watcher in host.state.lobby.watchers)
+    (app,) = (each for each in apps if each.host.user.name == name)
+    return app
+
+
+async def settled(client, app):
+    """Wait until the client has all that the app has to draw, and check that no text is cut."""
+    drawn = True
+    while drawn:  # a frame may lead to another, as when the footer is rebuilt after it
+        before = len(client.raw)
+        with app._context():
+            await Driver(app).settle()
+        mark = f"\x1b]1;{before}\x1b\\".encode()
+        app._terminal.write(mark.decode())
+        await until(lambda m=mark: m in client.raw)
+        drawn = len(client.raw) > before + len(mark)
+
+
 class _Screen(pyte.Screen):
     bells = 0
 
@@ -97,6 +117,13 @@ class Viewer:
         return self._text if self.screen else ""
 
     @property
+    def cells(self):
+        """With their colours, but for the ink of blanks, which is whatever was last used."""
+        buffer, columns = self.screen.buffer, range(self._screen.columns)
+        rows = ((buffer[y][x] for x in columns) for y in range(self._screen.lines))
+        return [[c._replace(fg="") if c.data == " " else c for c in row] for row in rows]
+
+    @property
     def title(self):
         return self.screen.title
 
@@ -130,10 +157,7 @@ class Viewer:
 
     async def make_table(self):
         """From the menu, a table of the first game with a seat open. Returns its code."""
-        await self.press("l", then="make a table")
-        await self.press("m", then="which game?")
-        await self.press(ENTER, then="Open the table")
-        await self.press(AFRESH, ENTER, then="Friends join")
+        await self.press("lm", ENTER, "s", then="Friends join")
         return await self.find(r"Table (\w{6})\.")
 
     @property
@@ -142,23 +166,19 @@ class Viewer:
 
     @property
     def is_asked(self):
-        return "⏎" in self._key_bar and not self.is_over
+        return "⏎ Choose" in self._key_bar
 
     @property
     def is_over(self):
-        return "⏎ ending" in self._key_bar or "Rematch" in self.text
+        return "⏎ Result" in self._key_bar or "Final board" in self._key_bar
 
     @property
     def is_playing_out(self):
-        return "skip" in self._key_bar
+        return "Skip" in self._key_bar
 
     def choose(self, rng):
         """Try a choice at random, from those that the screen offers."""
-        letters = [k for k in re.findall(r"  ([a-z]) ", self._key_bar) if k not in _SHARED_KEYS]
-        if letters and rng.random() < 0.1:
-            self.send(rng.choice(letters))
-        else:
-            self.send(*rng.choices(ARROWS, k=rng.randrange(3)), ENTER)
+        self.send(*rng.choices([*ARROWS, "\t"], k=rng.randrange(3)), ENTER)
 
 
 async def play(*viewers, seed=0, stop=lambda: False):
@@ -186,6 +206,9 @@ async def play(*viewers, seed=0, stop=lambda: False):
             with suppress(TimeoutError):  # a choice refused twice changes nothing on the screen
                 async with asyncio.timeout(0.2):
                     await until(lambda v=viewer, b=before: len(v.raw) > b)
+            while before != len(viewer.raw):  # or keys would pile up, and run on past the ending
+                before = len(viewer.raw)
+                await asyncio.sleep(0.02)
     raise AssertionError(f"the game does not end:\n{viewers[0].text}")
 
 
@@ -268,6 +291,20 @@ class Host:
 
     async def game(self, first_key, second_key):
         """Ada and Bo at a game of the first kind, just begun, and its code."""
+        if not self.state:
+            return await self._game_through_the_screens(first_key, second_key)
+        lobby, clients, apps = self.state.lobby, [], []
+        for key, name in ((first_key, "Ada"), (second_key, "Bo")):
+            clients.append(await self.client(key, name))
+            apps.append(lobby.watchers[-1].__self__)
+        holders = [SeatHolder(app.host.user) for app in apps]
+        table = await lobby.make(holders[0].user, "agent-avenue", TableConfig({}), holders, None)
+        for client, app in zip(clients, apps, strict=True):
+            app.call_later(app.enter, table)
+            await client.wait_for("· saved")
+        return *clients, table.code
+
+    async def _game_through_the_screens(self, first_key, second_key):
         ada = await self.client(first_key, "Ada")
         code = await ada.make_table()
         bo = await self.client(second_key, "Bo", f"join {code}", then="Waiting for Ada")

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.server.clients import DOWN, ENTER, play, until
+from tests.pty.hardships import AFRESH
+from tests.server.clients import DOWN, ENTER, app_of, play, settled, until
 from tests.server.tables import dealt, people, played_until, restore_table, saved
-from tests.terminal.hardships import AFRESH
 from tests.variants import SPECS
 
 
@@ -28,11 +28,14 @@ async def test_a_game_is_played_to_its_ending_with_a_spectator(host):
     everyone = people(host, 3)
     table = await restore_table(everyone[:2], dealt())
     ada, bo, spectator = [await each.join(table) for each in everyone]
-    await play(ada, bo)
-    await spectator.wait_for("⏎ ending")
+    apps = [app_of(host, name) for name in ("Ada", "Bo")]
+    await play(ada, bo, stop=lambda: table.is_over)
+    for client, app in zip((ada, bo), apps, strict=True):
+        await settled(client, app)
+    await spectator.wait_for("⏎ Result")
     for client in (ada, bo, spectator):
-        if "case closed" not in client.text:
-            await client.press(AFRESH, ENTER, then="case closed")
+        if "Final board" not in client.text:
+            await client.press(AFRESH, ENTER, then="Final board")
     await spectator.press(AFRESH, ENTER, then="Only the players")
     results = [host.state.lobby.store.results(each.user) for each in everyone]
     assert sorted(result.won for each in results for result in each) == [False, True]
@@ -53,9 +56,9 @@ async def test_guesses_come_in_either_order_and_can_change_until_the_last(host, 
     await quick.press("u")
     await spectator.wait_for("Waiting for Ada and Bo")
     await quick.press(ENTER, "3", then=f"Waiting for {thinker}…")
-    await slow.press("2", then="⏎ ending")
-    await quick.wait_for("⏎ ending")
-    await quick.press("u", then="A move stands")
+    await slow.press("2", then="⏎ Result")
+    await quick.wait_for("⏎ Result")
+    await quick.press("u", "n", then="Log  Notes")  # by now a move stands
     guesses = [(step[0], step[-1]) for step in saved(host, table).steps if " guess " in step]
     assert guesses == [(str(early), "3"), (str(3 - early), "2")]
 

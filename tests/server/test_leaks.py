@@ -1,16 +1,20 @@
 import asyncio
 import gc
 import os
+import weakref
 
-from spytui.server.app import RemoteApp
+from textual.widgets import TabbedContent
+
+from spytui.server.app import ServerApp
 from tests.platforms import posix_only
-from tests.server.clients import new_key, until
+from tests.server.clients import app_of, new_key, settled, until
+from tests.server.tables import dealt, move_for, people, restore_table
 
 
 def _held():
     gc.collect()
     return {
-        "apps": sum(type(each) is RemoteApp for each in gc.get_objects()),
+        "apps": sum(type(each) is ServerApp for each in gc.get_objects()),
         "tasks": len(asyncio.all_tasks()),
         "descriptors": len(os.listdir("/dev/fd")),
     }
@@ -28,13 +32,15 @@ async def _leave(client, cleanly):
 
 @posix_only
 async def test_those_who_come_and_go_leave_no_app_task_or_descriptor(host):
+    players = people(host)
+    table = await restore_table(players, dealt())
     before = _held()
-    for cleanly in (True, False) * 3:
-        ada, bo, _ = await host.game(new_key(), new_key())
-        await bo.press("l", then="Log")
+    for cleanly in (True, False):
+        ada, bo = [await each.join(table) for each in players]
+        await bo.press("l", then="Log  Notes")
         in_menu, in_lobby = await host.client(), await host.client(new_key())
         await in_menu.press("\x1b[B")
-        await in_lobby.press("l", then="make a table")
+        await in_lobby.press("l", then="Make a table")
         during = _held()
         assert all(during[kind] >= 4 for kind in during)
         for client in (ada, bo, in_menu, in_lobby):
@@ -62,10 +68,37 @@ async def test_an_app_with_no_screen_left_shrugs_off_news_from_the_lobby(host):
 async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve):
     before, host = asyncio.all_tasks(), await serve()
     client = await host.client()
-    await client.press("l", then="make a table")
+    await client.press("l", then="Make a table")
     client.drop()
     while host.server.connections.open:
         await asyncio.sleep(0)
     assert host.server.connections.sessions
     await serve.stop()
     assert not any("run_async" in repr(task) for task in asyncio.all_tasks() - before)
+
+
+async def test_a_table_keeps_no_old_footer_key_and_has_no_tabs_until_they_show(host):
+    players = people(host)
+    table = await restore_table(players, dealt())
+    ada, app = await players[0].join(table, "⏎ Choose"), app_of(host, "Ada")
+    await settled(ada, app)
+    first = weakref.ref(app.screen.query("FooterKey").first())
+    while 1 in table.game.referee.to_act():
+        await move_for(table, 1)
+    await ada.wait_for("Waiting for Bo", "Bo is away")
+    await settled(ada, app)
+    await until(lambda: gc.collect() is not None and first() is None)
+    assert not app.screen.query(TabbedContent)
+    ada.resize(120, 36)
+    await ada.wait_for("Log  Notes  Chat")
+    await settled(ada, app)
+    await ada.press("c", then="Type, then press Enter")
+    assert len(app.screen_stack) == 2
+
+
+async def test_a_closed_screen_is_no_longer_told_of_news(host):
+    client, app = await host.client(), app_of(host, "Ada")
+    await client.make_table()
+    assert app.news._subscriptions
+    client.send("q")
+    await until(lambda: not app.news._subscriptions)

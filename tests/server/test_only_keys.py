@@ -1,14 +1,14 @@
 """Only what a person pressed, and meant, changes a game on the server."""
 
-from tests.server.clients import CTRL_C, ENTER, ESCAPE
+from tests.pty.hardships import AFRESH, REPORTS
+from tests.server.clients import CTRL_C, ENTER, ESCAPE, app_of, settled, until
 from tests.server.tables import dealt, people, restore_table, saved
-from tests.terminal.hardships import AFRESH, REPORTS
 
 
 async def test_no_report_or_stray_word_changes_the_record(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
-    client = await ada.join(table, "q menu")
+    client = await ada.join(table, "q Menu")
     before = saved(host, table)
     await client.press(*REPORTS, "?", then="How to play")
     await client.press(ESCAPE, then="to offer face up")
@@ -31,10 +31,12 @@ async def test_no_report_answers_in_line_mode(host):
 async def test_a_held_enter_offers_no_rematch(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
-    client = await ada.join(table, "q menu")
-    await client.press("!y", then="for the ending")
-    await client.press(ENTER * 100, "?", then="Help")
-    assert not table.rematch
-    await client.press(ESCAPE, then="Rematch")
-    await client.press(AFRESH, ENTER, then="starts once all sit")
+    client = await ada.join(table, "q Menu")
+    await client.press("!y", then="for the score")
+    client.send(ENTER * 100, AFRESH)
+    app = app_of(host, "Ada")
+    await until(lambda: app._last_key == "ctrl+@")
+    await settled(client, app)
+    assert "Rematch" in client.text and not table.rematch
+    await client.press(ENTER, then="starts once all sit")
     assert table.rematch

@@ -1,8 +1,9 @@
-import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
+from itertools import groupby
 
 import pytest
+from textual.widgets import TabbedContent
 
 from spytui.games.catalog import CATALOG
 from spytui.match.errors import IllegalMove
@@ -11,12 +12,18 @@ from spytui.rules.errors import BadInput
 from spytui.rules.seats import ALL_SEEING
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.server.participant import Participant
+from spytui.server.screens.people import PeopleScreen
+from spytui.ui.game.playback import PACES
+from spytui.ui.screens.help import HelpScreen
 from tests.conformance.witness import witness_for
-from tests.server.clients import CTRL_C, CTRL_L, DOWN, ENTER, RIGHT, UP, until
+from tests.server.clients import CTRL_C, DOWN, ENTER, RIGHT, UP, app_of, settled, until
 from tests.server.tables import SEED, Person, dealt, people, played_until, restore_table, saved
 from tests.variants import Variant
 
 RIVAL = 2
+PAGES = {"n": "notes", "l": "log", "?": HelpScreen, "t": PeopleScreen, "c": "chat"}
+GAMES_PAGES, SHARED_PAGES = ["n", "l"], ["q?", "qt", "qc"]
+"""The keys from each to the next. The same code draws the shared ones, whatever the game."""
 
 
 def twin_of(game, viewer, others):
@@ -52,29 +59,52 @@ def twin_of(game, viewer, others):
     return (twin, move) if differs else None
 
 
-async def everything_sent(person, table, move):
-    """The distinct pieces of output, as a move is made and every page is opened."""
-    client = await person.join(table, "q menu")
-    await client.press("t", then="mute")
-    await client.press("t", then="saved")
-    start = len(client.raw)
+def given_to_widgets(state):
+    """All of it, but for the table's code."""
+    state = replace(state, caption=state.caption._replace(corner=""), wording=None)
+    return {field.name: getattr(state, field.name) for field in fields(state)}
+
+
+def page_of(app):
+    tabs = app.screen.query(TabbedContent)
+    return tabs.first().active if tabs else type(app.screen)
+
+
+async def everything_shown(person, table, move, pages):
+    """Each state that the widgets pass through in a move, and then the cells of every page.
+
+    A frame is drawn from a state alone, so this covers the frames that timing lets through or not.
+    """
+    client = await person.join(table, "q Menu")
+    app, states = app_of(person.host, person.name), []
+    await settled(client, app)
+    controls = app.screen.controls
+    app.watch(controls, "state", lambda state: states.append(given_to_widgets(state)))
     await table.game.play(RIVAL, move)
-    await until(lambda: len(client.raw) > start)
-    for key in "nl?t":
-        await client.press(key)
-        await client.wait_until(lambda: "saved ✓" not in client.text)
-        await client.press("q", then="saved ✓")
-    await client.press(CTRL_L)
+    assert controls.playing_out
+    await until(lambda: not controls.playing_out)
+    await settled(client, app)
+    passing, cells = [state for state, _ in groupby(states)], client.cells
+    for key in pages:
+        client.send(key)
+        await until(lambda k=key: page_of(app) == PAGES[k[-1]])
+        await client.wait_for("esc Back")
+        await settled(client, app)
+        cells += client.cells
     client.send(CTRL_C)
     await client.exit_code()
     assert str(SEED)[:-2].encode() not in client.raw
-    sent = bytes(client.raw[start:]).replace(table.code.encode(), b"CODE")
-    return set(re.split(rb"\x1b\[[\d;]*H|\r?\n", sent))
+    return passing, [
+        [cell._replace(data="X") if cell.data == "Z" else cell for cell in row] for row in cells
+    ]
 
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["player", "spectator"])
 @pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
-async def test_other_secrets_and_another_seed_send_the_same_bytes(host, spec, viewer):
+async def test_other_secrets_and_another_seed_show_the_same_screens(
+    host, spec, viewer, monkeypatch
+):
+    monkeypatch.setitem(PACES, "instant", 0.01)  # any pace at all plays each event out
     *occupants, spectator = people(host, spec.seats[0] + 1)
     games = (dealt(spec.id, len(occupants), seed) for seed in range(4))
     ended = (played_until(each, lambda it: it.outcome or len(it.decisions) > 30) for each in games)
@@ -84,13 +114,17 @@ async def test_other_secrets_and_another_seed_send_the_same_bytes(host, spec, vi
         lambda it: len(it.decisions) > 5 and RIVAL in it.to_act() and twin_of(it, viewer, others),
     )
     twin, move = twin_of(game, viewer, others)
+    person = occupants[0] if viewer else spectator
+    pages = GAMES_PAGES + SHARED_PAGES * (spec is CATALOG[0])
     sent = []
-    # Only changed cells are sent, so a code must share no character with what it is drawn over.
     for referee, code in ((game, "XXXXXX"), (twin, "ZZZZZZ")):
         table = await restore_table(occupants, referee, code)
-        sent.append(await everything_sent(occupants[0] if viewer else spectator, table, move))
-        await table.game.resign(RIVAL)
-    assert sent[0] == sent[1]
+        sent.append(await everything_shown(person, table, move, pages))
+    (states, rows), (twins_states, twins_rows) = sent
+    assert len(states) > 2 and states == twins_states
+    for row, twins_row in zip(rows, twins_rows, strict=True):
+        assert "".join(cell.data for cell in row) == "".join(cell.data for cell in twins_row)
+        assert row == twins_row
 
 
 async def test_nobody_moves_for_another_seat(host):
@@ -106,10 +140,10 @@ async def test_nobody_moves_for_another_seat(host):
 async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(host):
     ada, bo = people(host)
     maker = await ada.at_the_menu()
-    await maker.press(ENTER, then="left to chance")
-    await maker.press(*[DOWN] * 6, ENTER, "77", ENTER, then="the same deal every time")
-    await maker.press(UP, UP, UP, RIGHT, RIGHT, then="Open the table")
-    assert "Seed" not in maker.text
+    await maker.press(ENTER, "n", then="left to chance")
+    await maker.press(UP, "77", ENTER, then="77")
+    await maker.press(DOWN, DOWN, DOWN, RIGHT, RIGHT, then="Open the table")
+    await maker.wait_until(lambda: "Seed" not in maker.text)
     await maker.press("s")
     table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]
     await bo.join(table, "Waiting for Ada")

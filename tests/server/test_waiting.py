@@ -4,7 +4,7 @@ import pytest
 
 from spytui.rules.errors import BadInput
 from spytui.server.participant import Participant
-from tests.server.clients import ENTER, play, until
+from tests.server.clients import ENTER, app_of, play, settled, until
 from tests.server.tables import dealt, move_for, people, restore_table, saved
 
 
@@ -16,8 +16,9 @@ def title(client):
 async def test_a_dropped_player_returns_to_the_same_seat_and_prompt(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
-    before = await ada.join(table, "q menu")
+    before = await ada.join(table, "q Menu")
     await before.wait_until(lambda: before.is_asked)
+    await settled(before, app_of(host, "Ada"))
     before.drop()
     await until(lambda: not table.present)
     after = await ada.at_the_menu()
@@ -50,7 +51,9 @@ async def test_a_turn_rings_once_and_sets_the_title_even_in_the_lobby(host):
     await move_for(table, 1, "offer")
     await waiter.wait_for("YOUR TURN")
     await mover.wait_for("Waiting for Bo")
-    assert (title(mover), mover.bells) == ("spytui", 0)
+    await until(lambda: waiter.bells and title(mover) == "spytui")
+    await settled(waiter, app_of(host, "Bo"))
+    assert mover.bells == 0
     assert (title(waiter), waiter.bells) == ("Your turn - spytui", 1)
 
 
@@ -65,7 +68,7 @@ async def test_two_connections_of_one_key_pressing_at_once_make_one_move(host):
         client.send(ENTER)
     for client in both:
         await client.wait_for("You took")
-        await client.press("n", then="Notes")
+        await client.press("n", then="Log  Notes")
     assert table.game.moves_made(2) == 1
 
 
@@ -75,8 +78,8 @@ async def test_resigning_asks_first_and_of_two_sides_the_other_wins(host):
     winner, loser = await ada.join(table), await bo.join(table)
     await loser.press("!", then="The other side wins")
     assert not table.is_over
-    await loser.press("y", then="⏎ ending")
-    await winner.wait_for("⏎ ending")
+    await loser.press("y", then="⏎ Result")
+    await winner.wait_for("⏎ Result")
     assert saved(host, table).steps[-1] == "2 resign"
     await winner.press("q", "s", then="1 game, 1 won")
 
@@ -112,10 +115,10 @@ async def test_reading_the_notes_is_no_absence(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt())
     reader = await ada.join(table)
-    await reader.press("n", then="Notes")
+    await reader.press("n", then="Log  Notes")
     table.waiting_since[1] = table.last_seen[1] = 0
-    await reader.press("n", then="saved")
-    assert table.absent_for(1) < host.state.limits.absence_seconds
+    reader.send("n")
+    await until(lambda: table.absent_for(1) < host.state.limits.absence_seconds)
 
 
 async def test_a_stand_in_is_refused_to_spectators_at_a_slow_table_and_out_of_turn(host):

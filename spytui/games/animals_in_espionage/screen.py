@@ -1,40 +1,77 @@
-"""The screen of Animals in Espionage."""
+"""The table of Animals in Espionage: the suspects above, the piles, and what one has collected."""
 
-from spytui.games.animals_in_espionage.widgets.dossier import dossier
-from spytui.games.animals_in_espionage.widgets.lineup import lineup
-from spytui.games.animals_in_espionage.widgets.piles import piles
-from spytui.games.animals_in_espionage.wording import WORDING
-from spytui.games.animals_in_espionage.wording.notes import tally
-from spytui.rules.animals_in_espionage.view import Phase, Position
-from spytui.rules.events import Report
-from spytui.ui.display import Display, Look
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.widgets.sections import grid_lines
-from spytui.ui.widgets.talk import talk
+from typing import ClassVar
 
-_ROOMY = 30
-_MOST_TALK = 14
-_BEATS = {"split": 1.5, "added": 2, "took": 1.5, "drew": 2, "guessing": 2, "handed": 0.5}
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
 
+from spytui.games.animals_in_espionage.widgets.agents import MARK_KEYS, Agents
+from spytui.games.animals_in_espionage.widgets.collected import Collected
+from spytui.games.animals_in_espionage.widgets.piles import Piles
+from spytui.match.view import Scene
+from spytui.rules.animals_in_espionage.view import Position
+from spytui.ui import keys
+from spytui.ui.game.controls import Timing
+from spytui.ui.game.replay import ReplayControls
+from spytui.ui.game.screen import GameScreen
+from spytui.ui.game.state import TableState
 
-class AnimalsDisplay(Display[Position]):
-    def paint(self, area: Area, look: Look[Position]) -> None:
-        large = area.height >= _ROOMY
-        top, bottom = (9, 12) if large else (7, 10)
-        words = min(area.height - top - bottom - 2 * large, _MOST_TALK)
-        dossier(area.part(0, 0, height=top).centred(80, top), look, large)
-        talk(area.part(0, top + large, height=words).inset(1), look)
-        table = area.part(0, top + words + 2 * large, height=bottom)
-        if look.position.phase is Phase.OVER:
-            table.centred(72, bottom).write(1, grid_lines(tally(look.position, look.names)))
-        elif look.position.phase is Phase.GUESS:
-            lineup(table, look, large)
-        else:
-            piles(table, look, large)
-
-    def pause(self, report: Report) -> float:
-        """Time to read the piles before they change."""
-        return _BEATS.get(report.kind, 1)
+_MARK_HELP = "Mark a suspect as their identity, their spy or neither; each one's key is under it"
+_TIMINGS = {
+    "drew": Timing(pause=0, motion=0.8),
+    "split": Timing(pause=0.7, hold=0.4),
+    "hid": Timing(pause=0.7, hold=0.4),
+    "handed": Timing(pause=0.3),
+    "added": Timing(pause=1.0, hold=0.4),
+    "took": Timing(pause=0.7, hold=1.5),
+    "found": Timing(pause=0, hold=1.2),
+    "looked": Timing(pause=0, hold=1.2),
+    "turned-up": Timing(pause=0, hold=1.2),
+    "guessing": Timing(pause=0, motion=0.8),
+    "guessed": Timing(pause=0.5, hold=0.9),
+    "unmasked": Timing(pause=0, motion=0.6, hold=2.2),
+}
 
 
-DISPLAY = AnimalsDisplay(WORDING)
+class AnimalsScreen(GameScreen[Position]):
+    CSS_PATH = "screen.tcss"
+    BINDINGS: ClassVar = keys.in_order(
+        Binding("o", "pick('o')", "Offer", show=False, tooltip="Offer the two piles"),
+        *(
+            Binding(
+                key, f"mark('{key}')", "Mark", show=False, tooltip=_MARK_HELP if key == "x" else ""
+            )
+            for key in MARK_KEYS
+        ),
+    )
+    agents = getters.query_one(Agents)
+
+    def compose_table(self) -> ComposeResult:
+        yield Agents(takes_marks=not isinstance(self.controls, ReplayControls))
+        yield Piles()
+        with Horizontal(id="below"):
+            with Vertical():
+                yield Collected()
+                yield self.controls
+            yield self.side_panel()
+
+    def timing(self, before: Position, scene: Scene[Position]) -> Timing:
+        return _TIMINGS.get(scene.report.kind, Timing())
+
+    def watch_state(self, state: TableState[Position]) -> None:
+        super().watch_state(state)
+        self.set_class(not state.seat, "-watching")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "mark":
+            return self.state is not None and parameters[0] in self.agents.markable
+        return super().check_action(action, parameters)
+
+    async def intercept_key(self, event: events.Key) -> bool:
+        """A suspect can be marked while the rival's move is played out, without skipping it."""
+        return event.key not in self.agents.markable and await super().intercept_key(event)
+
+    def action_mark(self, key: str) -> None:
+        self.agents.change_mark(self.agents.markable[key])

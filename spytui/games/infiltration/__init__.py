@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from spytui.plain.contract import LineText
     from spytui.rules.contract import Game
     from spytui.table.lesson import Lesson
-    from spytui.ui.display import Display
+    from spytui.ui.drawing.sprites import Art
+    from spytui.ui.game.screen import GameScreen
     from spytui.wording.contract import Wording
 
 
@@ -41,10 +42,15 @@ class Spec(GameSpec):
 
         return WORDING
 
-    def screen(self) -> Display[Any]:
-        from spytui.games.infiltration.screen import DISPLAY
+    def screen(self) -> type[GameScreen[Any]]:
+        from spytui.games.infiltration.screen import InfiltrationScreen
 
-        return DISPLAY
+        return InfiltrationScreen
+
+    def cover(self) -> Art:
+        from spytui.games.infiltration.art.cover import COVER
+
+        return COVER
 
     def lines(self) -> LineText[Any]:
         from spytui.games.infiltration.lines import LINES

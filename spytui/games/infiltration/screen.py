@@ -1,52 +1,134 @@
-"""Infiltration's screen."""
+"""Infiltration's table: security, the building, the crew, and the cards."""
 
-from spytui.games.infiltration.widgets import crew, floors, panels
-from spytui.games.infiltration.wording import WORDING, prompts
-from spytui.rules.events import Report
+from collections.abc import Hashable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
+
+from spytui.games.infiltration.widgets.base import HeistWidget, Sight, explain
+from spytui.games.infiltration.widgets.building import Building
+from spytui.games.infiltration.widgets.crew import Crew
+from spytui.games.infiltration.widgets.security import Security
+from spytui.games.infiltration.widgets.tray import Tray
+from spytui.match.view import Scene
+from spytui.rules.infiltration.pieces import ENTRY
 from spytui.rules.infiltration.view import Position
-from spytui.ui.display import Display, Look
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.widgets.talk import talk
+from spytui.ui import keys
+from spytui.ui.game import navigation
+from spytui.ui.game.board import BoardWidget
+from spytui.ui.game.controls import Controls, Timing
+from spytui.ui.game.screen import GameScreen
 
-_ROOMY = 36
-_LEAST_TALK = 4
-# A room just revealed has no DF until it is furnished, so that is the moment to show.
-_BEATS = (
-    dict.fromkeys(("selected", "revealed", "summoned"), 0.0)
-    | dict.fromkeys(("furnished", "escaped", "captured", "left", "round"), 0.7)
-    | dict.fromkeys(("played", "security"), 1.0)
-)
-_DETAIL = 0.3
+_WALK, _ROLL, _BRIEF = Timing(0.1, 0.45), Timing(0.3, 1.0, 0.5), Timing(0.1, 0, 0.35)
+_TIMINGS = {
+    "selected": Timing(0),
+    "played": Timing(0.3, 0.3, 0.35),
+    "moved": _WALK,
+    "patrolled": _WALK,
+    "revealed": Timing(0.1, 0.6),
+    "escaped": Timing(0.1, 0.6, 0.6),
+    "took": Timing(0.1, 0.4, 0.1),
+    "proximity": Timing(0.1, 0.4, 0.3),
+    "rolled": _ROLL,
+    "security": _ROLL,
+    "round": Timing(0.2),
+}
 
 
-class InfiltrationDisplay(Display[Position]):
-    def pause(self, report: Report) -> float:
-        return _BEATS.get(report.kind, _DETAIL)
+class InfiltrationScreen(GameScreen[Position]):
+    """Besides the choices, the cursor can rest on a `Sight`, which the tray then explains."""
 
-    def paint(self, area: Area, look: Look[Position]) -> None:
-        roomy = area.height >= _ROOMY
-        offers = prompts.offers(look.view, look.names) if look.choices else []
-        aim = next((offer.room for offer in offers if offer.choice.target == look.cursor), None)
-        panels.dials(area.part(0, int(roomy), height=1), look)
-        y = 1 + roomy
-        y += floors.floors(area.part(0, y), look, aim, roomy)
-        y += panels.surroundings(area.part(1, y, area.width - 2, 2 + roomy), look)
-        if roomy:
-            y += crew.table(area.part(0, y + 1), look) + 2
-            rows = area.height - y - _LEAST_TALK - 2
-            hand = min(rows, max(len(offers), 8))
-            talk(area.part(0, y, height=area.height - y - hand), look)
-            panels.menu(area.part(0, area.height - hand), look, offers)
-        elif offers:
-            bottom = area.height - crew.strip_height(look.position)
-            hand = panels.menu_height(len(offers), bottom - y - _LEAST_TALK)
-            talk(area.part(0, y, height=bottom - hand - y), look)
-            panels.menu(area.part(0, bottom - hand, height=hand), look, offers)
-            crew.strip(area.part(0, bottom), look)
+    CSS_PATH = "screen.tcss"
+    BINDINGS: ClassVar = keys.in_order(
+        Binding(
+            "x",
+            "look",
+            "Look",
+            show=False,
+            tooltip="Explain the next room or character. Up from your hand does so too",
+        )
+    )
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._left: Hashable = None
+        """Where the cursor was before it went to look round."""
+
+    def compose_table(self) -> ComposeResult:
+        yield Security()
+        yield Building()
+        yield Crew()
+        with Horizontal(id="near"):
+            with Vertical():
+                yield self.controls
+                yield Tray()
+            yield self.side_panel()
+
+    def timing(self, before: Position, scene: Scene[Position]) -> Timing:
+        return _TIMINGS.get(scene.report.kind, _BRIEF)
+
+    # Looking round
+
+    @property
+    def sights(self) -> dict[Hashable, Region]:
+        return {
+            sight: region.translate(widget.content_region.offset)
+            for widget in self.query(HeistWidget)
+            if widget.canvas
+            for sight, region in widget.sights.items()
+        }
+
+    @property
+    def looking(self) -> bool:
+        return isinstance(self.cursor, Sight)
+
+    def action_look(self) -> None:
+        if self.looking:
+            self.point_at(navigation.following(self.sights, self.cursor, 1))
+            return
+        position = self.state.position
+        own = [position.selecting(), *position.own()]
+        rooms = (position.operatives[thief].room for thief in own if thief)
+        self._left = self.cursor
+        self.point_at(Sight(next(filter(None, rooms), ENTRY)))
+
+    def action_move(self, way: str) -> None:
+        if not self.looking:
+            in_hand = self.cursor in self.query_one(Tray).canvas.spots
+            if way == "up" and in_hand:
+                self.action_look()
+            else:
+                super().action_move(way)
+        elif way == "down" and self.cursor in self.query_one(Crew).sights:
+            self._stop_looking()
         else:
-            bottom = area.height - len(look.position.operatives)
-            talk(area.part(0, y, height=bottom - y), look)
-            crew.table(area.part(0, bottom), look)
+            self.point_at(navigation.step(self.sights, self.cursor, way))
 
+    def action_cycle(self, by: int) -> None:
+        self.point_at(
+            navigation.following(self.sights if self.looking else self.spots, self.cursor, by)
+        )
 
-DISPLAY = InfiltrationDisplay(WORDING)
+    async def intercept_key(self, event: events.Key) -> bool:
+        if self.looking and self.focused is self.controls and event.key in ("escape", "enter"):
+            self._stop_looking()
+            return True
+        return await super().intercept_key(event)
+
+    def on_board_widget_chosen(self, event: BoardWidget.Chosen) -> None:
+        """Textual then calls the base class's too."""
+        if self.looking:
+            self._stop_looking()
+
+    async def action_rule(self) -> None:
+        if isinstance(self.cursor, Sight) and (told := explain(self.state, self.cursor)):
+            await self.app.show_rules(self.state.view.game, told.topic)
+        else:
+            await super().action_rule()
+
+    def _stop_looking(self) -> None:
+        self.point_at(self._left)

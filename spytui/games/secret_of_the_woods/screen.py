@@ -1,41 +1,57 @@
-"""Secret of the Woods' screen."""
+"""Secret of the Woods' table."""
 
-from spytui.games.secret_of_the_woods.widgets.clearing import (
-    CLOCK_HEIGHT,
-    clearing,
-    clearing_height,
-    clock,
-)
-from spytui.games.secret_of_the_woods.widgets.tray import tray
-from spytui.games.secret_of_the_woods.wording import WORDING
-from spytui.rules.events import Report
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from spytui.games.secret_of_the_woods.widgets import staging
+from spytui.games.secret_of_the_woods.widgets.clearings import Clearings
+from spytui.games.secret_of_the_woods.widgets.hand import Hand
+from spytui.games.secret_of_the_woods.widgets.sky import Sky
+from spytui.match.view import Scene
 from spytui.rules.secret_of_the_woods.view import Position
-from spytui.ui.display import Display, Look
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.widgets.talk import talk
+from spytui.ui import keys
+from spytui.ui.game.controls import Timing
+from spytui.ui.game.play import PlayControls
+from spytui.ui.game.screen import GameScreen
 
-_ROOMY = 34
-_MOST_TALK = 9
-_BEATS = {"kept": 0.3, "night": 0.3, "scored": 0.4, "drew": 0.4, "played": 0.5}
-
-
-class WoodsDisplay(Display[Position]):
-    def paint(self, area: Area, look: Look[Position]) -> None:
-        area, position = area.inset(1), look.position
-        roomy = area.height >= _ROOMY
-        spacing = 2 if roomy else 1
-        clock(area.part(0, int(roomy)), position)
-        y, height = CLOCK_HEIGHT + roomy, clearing_height(position, spacing)
-        clearing(area.part(0, y, height=height), look, spacing)
-        y += height
-        cards = 14 if roomy else 8 if len(position.players) < 4 else 7
-        words = min(area.height - y - cards, _MOST_TALK)
-        talk(area.part(0, y, height=words), look)
-        tray(area.part(0, y + words, height=cards), look)
-
-    def pause(self, report: Report) -> float:
-        """A game has some eighty small moves, so only those that disturb the table take long."""
-        return _BEATS.get(report.kind, 0.7)
+_QUICK_ACTIONS = ("played", "drew", "scored")
 
 
-DISPLAY = WoodsDisplay(WORDING)
+class WoodsScreen(GameScreen[Position]):
+    CSS_PATH = "screen.tcss"
+    BINDINGS: ClassVar = keys.in_order(
+        Binding("d", "pick('d')", "Draw", show=False, tooltip="Draw the deck's top card"),
+        Binding("p", "pick('p')", "Play", show=False, tooltip="Play a card: then press its digit"),
+        Binding("a", "pick('a')", "Again", show=False, tooltip="Repeat your last turn"),
+    )
+
+    def compose_table(self) -> ComposeResult:
+        with Vertical(id="table"):
+            yield Sky()
+            yield Clearings()
+            yield Hand()
+        with Horizontal(id="words"):
+            yield self.controls
+            yield self.side_panel()
+
+    def timing(self, before: Position, scene: Scene[Position]) -> Timing:
+        return staging.timing(scene.report)
+
+    async def intercept_key(self, event: events.Key) -> bool:
+        """A key for the second action is not spent on skipping the slide of the first."""
+        controls, report, position = self.controls, self.state.event, self.state.position
+        if (
+            isinstance(controls, PlayControls)
+            and controls.playing_out
+            and controls.next_mover in (None, self.state.seat)
+            and controls.handle.is_wanted
+            and controls.handle.view().position.turn == position.turn
+            and report
+            and report.kind in _QUICK_ACTIONS
+        ):
+            controls.skip()
+        return await super().intercept_key(event)

@@ -1,32 +1,49 @@
-"""Zoologistics' screen."""
+"""Zoologistics' table: the rivals' pens above your tank, the grid of traits and the bench."""
 
-from spytui.games.zoologistics.widgets import mats, tray
-from spytui.games.zoologistics.wording import WORDING
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Grid
+
+from spytui.games.zoologistics.widgets.bench import Bench
+from spytui.games.zoologistics.widgets.grid import TraitGrid
+from spytui.games.zoologistics.widgets.pens import Pens
+from spytui.games.zoologistics.widgets.tank import Tank
+from spytui.match.view import Scene
 from spytui.rules.zoologistics.view import Position
-from spytui.ui.display import Display, Look
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.widgets.talk import talk
+from spytui.ui import keys
+from spytui.ui.game.controls import Timing
+from spytui.ui.game.screen import GameScreen
 
-_HEADING, _PROGRESS = 1, 3
-_LEAST_TALK, _MOST_TALK = 5, 8
-
-
-class ZoologisticsDisplay(Display[Position]):
-    def paint(self, area: Area, look: Look[Position]) -> None:
-        area, seats = area.inset(1), look.position.seats
-        room = area.height - _HEADING - _PROGRESS - tray.HEIGHT
-        mat = mats.FRAMED if room - _LEAST_TALK >= seats * mats.FRAMED else 1
-        mats.mats(area, look, mat)
-        y = _HEADING + seats * mat
-        mats.progress(area.part(0, y, height=_PROGRESS), look)
-        y += _PROGRESS
-        room -= seats * mat
-        if room >= _MOST_TALK + tray.HEIGHT:
-            tray.own_creature(area.part(0, y, height=tray.HEIGHT), look.position)
-            y += tray.HEIGHT
-        height = min(room, _MOST_TALK)
-        talk(area.part(0, y, height=height), look)
-        tray.tray(area.part(0, y + height, height=tray.HEIGHT), look)
+_TIMINGS = {
+    "researched": Timing(pause=0.5, motion=0.6),
+    "rolled": Timing(pause=0.5, motion=0.6),
+    "looked": Timing(pause=0.6, motion=0.4, hold=0.4),
+    "unveiled": Timing(pause=0.3, motion=0.9, hold=0.9),
+}
+_KEYS = (
+    ("s", "Spy", "Go spying: roll the dice"),
+    ("w", "Withdraw", "End a turn of spying without looking"),
+    ("b", "Build", "Build a copy trait by trait"),
+    ("d", "Done", "Stop writing copies"),
+)
 
 
-DISPLAY = ZoologisticsDisplay(WORDING)
+class ZoologisticsScreen(GameScreen[Position]):
+    CSS_PATH = "screen.tcss"
+    BINDINGS: ClassVar = keys.in_order(
+        *(Binding(key, f"pick('{key}')", name, show=False, tooltip=tip) for key, name, tip in _KEYS)
+    )
+
+    def compose_table(self) -> ComposeResult:
+        with Grid(id="table"):
+            yield Pens()
+            yield Tank()
+            yield TraitGrid()
+            yield Bench()
+            yield self.side_panel()
+            yield self.controls
+
+    def timing(self, before: Position, scene: Scene[Position]) -> Timing:
+        return _TIMINGS.get(scene.report.kind, Timing())

@@ -1,142 +1,221 @@
-"""The first screen."""
+"""The first screen: Continue, the games and the other places, beside a preview."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
+from string import ascii_lowercase
+from typing import ClassVar, NamedTuple
 
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Label
+from textual.widgets.option_list import Option
+
+from spytui.host.contract import Host
+from spytui.rules.text import counted
 from spytui.spec import GameSpec
+from spytui.storage.service import Entry
 from spytui.ui import keys
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import clipped, shortened
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.help import Help
-from spytui.ui.screens.page import Page
-from spytui.ui.widgets.buttons import buttons, list_row
+from spytui.ui.drawing.emblems import SPY
+from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.text import content, joined, shortened
+from spytui.ui.screens.help import ScreenWithHelp
+from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
+from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
+from spytui.ui.widgets.masthead import Masthead
+from spytui.wording.sections import Line, Span
 
-_LOGO = (
-    "┏━╸┏━┓╻ ╻╺┳╸╻ ╻╻",
-    "┗━┓┣━┛┗┳┛ ┃ ┃ ┃┃",
-    "╺━┛╹   ╹  ╹ ┗━┛╹",
-)
-_ASCII_LOGO = (
-    r" _  _    _|_   .",
-    r"(_ |_)\/  |_|_||",
-    r"__)|  /",
-)
-_CONTINUE = Key("c", "Continue")
-_RULES = keys.RULES._replace(label="Rules", help="Read or search the rulebooks")
-_QUIT = keys.MENU._replace(label="quit", help="Leave spytui")
+_CONTINUE = "c"
+_ROOMY = 34
+"""The height from which a game takes two rows."""
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
-_ABOVE_PLACES = {3: 0, 2: 1, 1: 3}
-"""The rows between the games and the buttons, by the rows that a game takes."""
 
 
-class Unfinished(NamedTuple):
+class Place(NamedTuple):
+    """A row of the menu."""
+
+    key: str
+    label: str
     about: str
-    resume: Callable[[], Awaitable[None]]
+    open: Callable[[], Awaitable[None]]
+    art: Art | GameSpec = SPY
+    """A game stands for its cover, which is then loaded only when it is shown."""
+    badge: str = ""
+    """A few words after the label, such as `2 waiting`."""
 
 
-class Host(Protocol):
-    """What lies behind the menu."""
+class MenuScreen(ScreenWithHelp):
+    BINDINGS: ClassVar = keys.in_order(
+        keys.shared("choose", "choose"),
+        keys.shared("rules", "pick('r')", show=False),
+        *(
+            Binding(key, f"pick('{key}')", show=False)
+            for key in f"123456789{ascii_lowercase}"
+            if key not in "qr"
+        ),
+        keys.shared("menu", "app.quit", "Quit", tooltip="Leave spytui"),
+    )
 
-    def greeting(self) -> str: ...
-
-    def unfinished(self) -> Unfinished | None: ...
-
-    def places(self) -> Sequence[Command]:
-        """The buttons under the games."""
-
-    async def set_up(self, spec: GameSpec) -> None: ...
-
-
-class MenuPage(Page):
-    def __init__(self, host: Host, notice: str = "") -> None:
+    def __init__(
+        self,
+        host: Host,
+        places: Callable[[], Sequence[Place]],
+        set_up: Callable[[GameSpec], Awaitable[None]],
+        resume: Callable[[str], Awaitable[None]],
+    ) -> None:
+        """`places` go under the games, and are asked for again whenever the menu is returned to."""
         super().__init__()
-        self._host = host
-        self.notice = notice
-        self._unfinished: Unfinished | None = None
-        self.come_back()
+        self.title = "spytui"
+        self._host, self._places, self._resume = host, places, resume
+        self._games = [
+            Place(str(number), spec.title, spec.pitch, partial(set_up, spec), spec)
+            for number, spec in enumerate(host.catalog, 1)
+        ]
+        self._rows: list[Place] = []
+        self._roomy = False
+        self.record_is_stale = True
+        """A game may have ended, or been deleted, since the record was read."""
+        self._service: Sequence[Entry] | None = None
+        self._masthead, self._picture = Masthead(host.greeting()), Cover()
+        self._list, self._about = ChoiceList(follows_mouse=True), Label(id="about")
+        self._notice = Label(id="notice", markup=False)
+        self._notice.display = False
 
-    def come_back(self) -> None:
-        """Continue is offered first."""
+    def compose(self) -> ComposeResult:
+        yield self._masthead
+        with Horizontal(id="middle"), Horizontal(id="body"):
+            yield self._list
+            with Vertical(id="preview"):
+                yield self._picture
+                yield self._about
+        yield self._notice
+        yield KeyBar()
+
+    def about(self) -> Sequence[str]:
+        places = (row for row in self._rows if row not in self._games)
+        return (_WELCOME, "\n".join(f"{row.key}  {row.label}: {row.about}" for row in places))
+
+    def on_mount(self) -> None:
+        self.set_focus(self._list)
         self.look_again()
-        if self._unfinished:
-            self.cursor = _CONTINUE
 
-    def look_again(self) -> None:
-        self._unfinished = self._host.unfinished()
-        if not self._unfinished and self.cursor in (None, _CONTINUE):
-            self.cursor = self.shell.catalog[0]
+    def on_resize(self) -> None:
+        if self._roomy != (self.app.size.height >= _ROOMY):
+            self._list_rows(self.selected.key)
 
-    def _places(self) -> list[Command]:
-        return [Command(_RULES, self.shell.show_rules), *self._host.places()]
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            if self._service is not None:  # or else it has only just been mounted
+                self.look_again()
+            if self.record_is_stale:
+                self.call_after_refresh(self.read_record)
 
-    def paint(self, area: Area) -> None:
-        spacing, height = _layout(len(self.shell.catalog), area.height)
-        body = area.centred(76, height)
-        body.part(2, 0).write(0, _ASCII_LOGO if self.shell.in_ascii else _LOGO, "accent bold")
-        body.put(21, 1, "Spy games for the terminal", "bold")
-        body.put(21, 2, shortened(self._host.greeting(), 55), "dim")
-        body.right(1, " CLASSIFIED ", "red bold reverse")
-        y = 4
-        if self._unfinished:
-            mark = self.mark(_CONTINUE)
-            row = list_row(body.part(0, y, height=1), mark)
-            x = row.put(0, 0, [("c", "accent bold"), " ", (" Continue ", _title_ink(mark.cursor))])
-            row.put(x + 1, 0, shortened(self._unfinished.about, row.width - x - 1), "dim")
-            y += max(1, spacing - 1)
-        for number, spec in enumerate(self.shell.catalog, 1):
-            self._paint_game(body.part(0, y, height=min(spacing, 2)), number, spec)
-            y += spacing
-        if spacing == 1 and isinstance(self.cursor, GameSpec):
-            body.put(5, y + 1, self.cursor.pitch)
-        sign = area.canvas.keymap.sign
-        places = [(c.key.label, self.mark(c.key, sign(c.key))) for c in self._places()]
-        buttons(body.part(0, y + _ABOVE_PLACES[spacing]), places)
-        body.write(body.height - 2, clipped(self.notice, body.width, 2), "warn")
+    # What is on offer
 
-    def _paint_game(self, area: Area, number: int, spec: GameSpec) -> None:
-        mark = self.mark(spec)
-        row = list_row(area, mark)
-        title = (f" {spec.title} ", _title_ink(mark.cursor, spec.accent))
-        row.put(0, 0, [(str(number), "accent bold"), " ", title])
-        row.right(0, f"{spec.seat_range:>3} seats · {spec.minutes} min", "dim")
-        if area.height > 1:
-            row.put(3, 1, spec.pitch, "" if mark.cursor else "dim")
+    def look_again(self, from_the_top: bool = False) -> None:
+        """The cursor stays on its row, if that is still there."""
+        key = self.selected.key if self._rows and not from_the_top else None
+        self._rows = [*self._games, *self._places()]
+        if game := self._host.latest_unfinished():
+            resume, spec = partial(self._resume, game.key), self._host.catalog.by_id(game.game)
+            self._rows.insert(0, Place(_CONTINUE, "Continue", game.label, resume, spec))
+        self._masthead.greeting = self._host.greeting()
+        self._masthead.redraw()
+        self._list_rows(key)
 
-    def commands(self) -> Sequence[Command]:
-        shortcuts = [
-            Command(Key(str(number), ""), partial(self.choose, spec), False)
-            for number, spec in enumerate(self.shell.catalog, 1)
-        ]
-        if self._unfinished:
-            shortcuts.append(Command(_CONTINUE, self._unfinished.resume, False))
-        return [
-            self.choosing(),
-            *shortcuts,
-            *(command._replace(in_bar=False) for command in self._places()),
-            Command(keys.HELP, self._show_help),
-            Command(_QUIT, self.close),
-        ]
+    def read_record(self) -> None:
+        """After the first frame, since it needs every finished game."""
+        self.record_is_stale = False
+        self._service = () if self._host.needs_indexing else self._host.service_record()
+        self._preview()
 
-    async def choose(self, target: Hashable) -> None:
-        self.cursor = target
-        if isinstance(target, GameSpec):
-            await self._host.set_up(target)
-        elif isinstance(target, Key):
-            await self.press(target.name)
+    def _list_rows(self, key: str | None) -> None:
+        self._roomy, options = self.app.size.height >= _ROOMY, list[Option | None]()
+        for row in self._rows:
+            if options and row in (
+                self._games[0],
+                self._rows[self._rows.index(self._games[-1]) + 1],
+            ):
+                options.append(None)
+            tall = self._roomy and (row in self._games or row.key == _CONTINUE)
+            options.append(Option(LazyRow(partial(self._words, row, tall), 1 + tall)))
+        self._list.clear_options().add_options(options)
+        self._list.highlighted = next((n for n, r in enumerate(self._rows) if r.key == key), 0)
+        self._preview()
 
-    async def _show_help(self) -> None:
-        listed = [command.key for command in self._places()]
-        await self.shell.show(Help(self, "spytui", [_WELCOME], [*listed, _QUIT]))
+    def _words(self, row: Place, tall: bool, width: int) -> Line:
+        key = self.app.key_for("rules") if row.key == "r" else row.key
+        spec = row.art if isinstance(row.art, GameSpec) else None
+        hue = spec.accent if spec and row in self._games else "amber"
+        tone = f"{hue} strong" if row in self._games else "strong" * (row.key == _CONTINUE)
+        first = [Span(f" {key}  ", hue), Span(row.label, tone), Span(f"  {row.badge}", "good")]
+        if not (spec and tall):
+            return first
+        second = _facts(spec) if row in self._games else spec.title
+        return [*first, Span(f"\n    {shortened(second, width - 4)}", "dim")]
+
+    @property
+    def selected(self) -> Place:
+        return self._rows[self._list.highlighted or 0]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview()
+
+    def _preview(self) -> None:
+        row = self.selected
+        spec = row.art if isinstance(row.art, GameSpec) else None
+        art = cover_of(row.art) if isinstance(row.art, GameSpec) else row.art
+        self._picture.show(row.label, spec.accent if spec else "amber", art)
+        words: Line = row.about
+        if spec and row in self._games:
+            words = joined(words, [Span(f"\n{_facts(spec)}\n", "dim")], self._record_at(spec))
+        self._about.update(content(words), layout=False)
+
+    def _record_at(self, spec: GameSpec) -> Line:
+        if self._service is None or self._host.needs_indexing:
+            return ""
+        tallies = [entry.tally for entry in self._service if entry.title == spec.title]
+        games, wins = sum(each.games for each in tallies), sum(each.wins for each in tallies)
+        if games:
+            best = max(each.best_streak for each in tallies)
+            return [Span(f"You have won {wins} of {games} · best streak {best}", "good")]
+        if assisted := sum(each.assisted_games for each in tallies):
+            return [Span(f"You have played {counted(assisted, 'assisted game')}", "good")]
+        return [Span("New to you? A guide can teach it", "dim")]
+
+    # A notice stays until the next key
+
+    @property
+    def notice(self) -> str:
+        return str(self._notice.content)
+
+    @notice.setter
+    def notice(self, text: str) -> None:
+        self._notice.update(text)
+        self._notice.display = bool(text)
+
+    async def intercept_key(self, event: events.Key) -> bool:
+        if self.notice:
+            self.notice = ""
+        return False
+
+    # Choosing
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "pick" or any(row.key == parameters[0] for row in self._rows)
+
+    def action_pick(self, key: str) -> None:
+        self._list.highlighted = [row.key for row in self._rows].index(key)
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        self.go_on_with(self.selected.open)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
 
 
-def _layout(games: int, room: int) -> tuple[int, int]:
-    """The rows for each game, and in all. With one, only the chosen game's pitch is shown."""
-    if room >= 3 * games + 12:
-        return 3, 3 * games + 11
-    return (2, 2 * games + 9) if room >= 2 * games + 9 else (1, games + 11)
-
-
-def _title_ink(under_cursor: bool, hue: str = "accent") -> str:
-    return f"{hue} bold reverse" if under_cursor else f"{hue} bold"
+def _facts(spec: GameSpec) -> str:
+    return f"{spec.seat_range} seats · {spec.minutes} minutes"

@@ -1,169 +1,205 @@
 """The rulebooks: contents on the left, the entry on the right, and search as you type."""
 
-from collections.abc import Hashable, Sequence
-from functools import cache, partial
+from functools import cache
+from typing import ClassVar
 
-from textual import events, on
+from markdown_it import MarkdownIt
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
+from textual.widgets import Label, Markdown, Tab, Tabs
+from textual.widgets.option_list import Option
 
-from spytui.reference.answers import entry_rows
 from spytui.reference.book import HOUSE_MARK, Book, Entry
 from spytui.reference.question import Question
-from spytui.spec import GameSpec
+from spytui.spec import Catalog, GameSpec
 from spytui.ui import keys
-from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Line, shortened
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.form import turned
-from spytui.ui.screens.page import Page
-from spytui.ui.widgets.bars import title_bar
-from spytui.ui.widgets.buttons import list_row
-from spytui.ui.widgets.scroller import Scroller
+from spytui.ui.base_screen import BaseScreen
+from spytui.ui.drawing.text import content, shortened
+from spytui.ui.widgets.choice_list import ChoiceList, LazyRow
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.text_field import TextField
+from spytui.ui.widgets.title_bar import TitleBar
+from spytui.wording.sections import Line, Span
 
 _book_of = cache(Book)
+_ALL = "all-games"
 _MOST_HITS = 14
 _CLOSE = 0.2
 """The share of the best score that a hit needs, to be listed."""
-_PREVIOUS_GAME, _NEXT_GAME = Key("shift+tab", ""), Key("tab", "next game")
+_NOTHING = "No rule matches. Try other words, or clear the search for the contents."
 
 
-class RulesPage(Page):
-    takes_text = True
-    arrows = Key("↑↓", "entry")
-    hover_moves_cursor = False
+class RulesScreen(BaseScreen):
+    """The focus never leaves the search, so every letter is part of it."""
 
-    def __init__(self, game: GameSpec | None = None, topic: str = "") -> None:
+    CSS_PATH = "rules.tcss"
+    BINDINGS: ClassVar = keys.in_order(
+        keys.shared("up", "move(-1)", show=False),
+        keys.shared("down", "move(1)", "Next entry"),
+        keys.shared("choose", "open", "Contents"),
+        Binding("pageup", "read(-1)", show=False),
+        Binding("pagedown", "read(1)", "Read on"),
+        Binding("tab", "turn(1)", "Next game"),
+        Binding("shift+tab", "turn(-1)", show=False),
+        keys.shared("back", "close"),
+    )
+
+    def __init__(self, catalog: Catalog, game: GameSpec | None = None, topic: str = "") -> None:
         """With no game, it searches all of them."""
         super().__init__()
-        self._game = game
-        self._field = TextField(limit=120)
-        self._entry_from = 0
-        """The column at which the contents end."""
+        self._catalog, self._game, self._topic = catalog, game, topic
+        self._rows: list[tuple[Book, Entry] | None] = []
+        """One for each row of the contents, where a heading is `None`."""
+        self._listed: object = None
+        self._title_bar = TitleBar("Rules")
+        self._search = TextField(placeholder="Type a word, or a whole question")
+        self._contents, self._page = ChoiceList(), VerticalScroll(can_focus=False)
+        self._markdown = Markdown(
+            parser_factory=lambda: MarkdownIt().enable("table"), open_links=False
+        )
+        self._tabs = Tabs(
+            Tab("All", id=_ALL),
+            *(Tab(content(spec.title.split()[-1]), id=spec.id) for spec in catalog),
+            active=game.id if game else _ALL,
+        )
+        self._contents.can_focus = self._tabs.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        with Vertical(id="body"):
+            yield self._tabs
+            with HorizontalGroup(id="search"):
+                yield Label("Search ", classes="heading")
+                yield self._search
+            with Horizontal():
+                yield self._contents
+                with self._page:
+                    yield self._markdown
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.set_focus(self._search)
         self._list()
-        if game and (entry := _book_of(game).entry(topic)):
-            self._select(_book_of(game).entries.index(entry))
+        if self._game and (entry := (book := _book_of(self._game)).entry(self._topic)):
+            self._contents.highlighted = self._rows.index((book, entry))
+        self.call_after_refresh(self._contents.scroll_to_highlight)
+        self.watch(self._page, "show_vertical_scrollbar", self.refresh_bindings)
 
     @property
     def selected(self) -> tuple[Book, Entry] | None:
-        return self._entries[self._at] if self._entries else None
-
-    def _list(self) -> None:
-        books = [_book_of(game) for game in ([self._game] if self._game else self.shell.catalog)]
-        self.accent = self._game.accent if self._game else Page.accent
-        self._searching = bool(self._field.text.strip())
-        if self._searching:
-            question = Question(books, self._field.text)
-            hits = question.hits(typing=not self._field.text.endswith(" "))[:_MOST_HITS]
-            close = [hit for hit in hits if hit.score > _CLOSE * hits[0].score]
-            self._entries = [
-                (book, hit.entry)
-                for book in dict.fromkeys(hit.book for hit in close)
-                for hit in close
-                if hit.book is book
-            ]
-        elif self._game:
-            self._entries = [(books[0], entry) for entry in books[0].entries]
-        else:
-            self._entries = [(book, book.summary) for book in books]
-        self._top = 0
-        self._select(0)
-
-    def _select(self, at: int) -> None:
-        self._at = max(0, min(at, len(self._entries) - 1))
-        self._scroller = Scroller()
-
-    def paint(self, area: Area) -> None:
-        marked = not self._at_the_top and any(entry.house_note for _, entry in self._entries)
-        legend: Line = [(HOUSE_MARK, "warn"), (" has a house rule", "dim")] if marked else ""
-        title_bar(area, "Rules", self._game.title if self._game else "all games", legend)
-        body = area.part(0, 1).centred(120, area.height).inset(1)
-        body.put(0, 0, "Search", "accent bold")
-        self._field.paint(body.part(7, 0, height=1), "type a word, or a whole question")
-        side = min(body.width // 3, 38)
-        self._paint_contents(body.part(0, 2, side))
-        body.part(side, 2, 1).fill("│", "line")
-        page = body.part(side + 2, 2)
-        self._entry_from = (area.width - body.width) // 2 + side
-        if self.selected:
-            self._scroller.paint(page, list(entry_rows(*self.selected, page.width - 2)))
-        else:
-            page.write(
-                0, ["No rule matches. Try other words, or clear the search for the contents."]
-            )
-
-    def _paint_contents(self, area: Area) -> None:
-        rows: list[int | str] = []
-        heading = ""
-        for at, (book, entry) in enumerate(self._entries):
-            if self._game:
-                own = "" if self._searching or entry is book.summary else entry.section
-            else:
-                own = book.spec.title if self._searching else ""
-            rows += [own, at] if own != heading else [at]
-            heading = own
-        here = rows.index(self._at) if rows else 0
-        self._top = max(min(self._top, max(here - 1, 0)), here - area.height + 2)
-        self.cursor = self._at
-        for y, row in enumerate(rows[self._top : self._top + area.height]):
-            if isinstance(row, str):
-                area.put(0, y, shortened(row, area.width), "dim")
-                continue
-            (book, entry), mark = self._entries[row], self.mark(row)
-            place = list_row(area.part(0, y, height=1), mark)
-            title = entry.title if self._game or self._searching else book.spec.title
-            house = f" {HOUSE_MARK}" if entry.house_note and not self._at_the_top else ""
-            title = shortened(title, place.width - len(house))
-            place.put(0, 0, [(title, "accent bold reverse" * mark.cursor), (house, "warn")])
-
-    def commands(self) -> Sequence[Command]:
-        return [
-            Command(
-                keys.CHOOSE.called("contents"), partial(self.choose, self._at), self._at_the_top
-            ),
-            Command(Key("pagedown", "read on"), lambda: None, self._scroller.scrolls),
-            Command(_NEXT_GAME, partial(self._turn_game, 1)),
-            Command(_PREVIOUS_GAME, partial(self._turn_game, -1), in_bar=False),
-            Command(keys.BACK, self.close),
-        ]
+        place = self._contents.highlighted
+        return None if place is None else self._rows[place]
 
     @property
-    def _at_the_top(self) -> bool:
-        return not self._game and not self._searching
+    def _is_searching(self) -> bool:
+        return bool(self._search.value.strip())
 
-    async def press(self, key: str, character: str | None = None) -> None:
-        typed = self._field.text
-        if key in ("up", "down"):
-            self._select(self._at + (1 if key == "down" else -1))
-        elif key in ("pageup", "pagedown"):
-            self._scroller.press(key)
-        elif not self._field.press(key, character):
-            await super().press(key, character)
-        elif self._field.text != typed:
-            self._list()
+    @property
+    def _lists_games(self) -> bool:
+        return not self._game and not self._is_searching
 
-    @on(events.MouseScrollUp)
-    @on(events.MouseScrollDown)
-    def _wheel(self, event: events.MouseEvent) -> None:
-        """Over a long entry the wheel scrolls it. Elsewhere it moves through the list."""
-        if event.screen_x > self._entry_from and self._scroller.scrolls:
-            event.prevent_default()
-            self._scroller.press("up" if isinstance(event, events.MouseScrollUp) else "down")
-            self.redraw()
+    # The contents, and the entry
 
-    def paste(self, text: str) -> None:
-        self._field.insert(text)
+    def _entries(self) -> list[tuple[Book, Entry]]:
+        books = [_book_of(game) for game in ([self._game] if self._game else self._catalog)]
+        if self._lists_games:
+            return [(book, book.summary) for book in books]
+        if not self._is_searching:
+            return [(books[0], entry) for entry in books[0].entries]
+        text = self._search.value
+        hits = Question(books, text).hits(typing=not text.endswith(" "))[:_MOST_HITS]
+        close = [hit for hit in hits if hit.score > _CLOSE * hits[0].score]
+        best_first = dict.fromkeys(hit.book for hit in close)
+        return [(book, hit.entry) for book in best_first for hit in close if hit.book is book]
+
+    def _list(self) -> None:
+        """Only if the game or the search has changed."""
+        if self._listed == (wanted := (self._game, self._search.value)):
+            return
+        self._listed, self._rows = wanted, []
+        options, heading = [], ""
+        for book, entry in self._entries():
+            if (own := self._heading_of(book, entry)) != heading:
+                options.append(
+                    Option(content([Span(own, f"{book.spec.accent} strong")]), disabled=True)
+                )
+                self._rows.append(None)
+            heading = own
+            options.append(Option(self._row(book, entry)))
+            self._rows.append((book, entry))
+        self._contents.clear_options().add_options(options).action_first()
+        marked = not self._lists_games and any(row and row[1].house_note for row in self._rows)
+        legend = [Span(HOUSE_MARK, "warn"), Span(" has a house rule")]
+        self._title_bar.corner = legend if marked else ""
+        self._title_bar.status = self._game.title if self._game else "all games"
+        self.refresh_bindings()
+        self.call_later(self._show_entry)
+
+    def _heading_of(self, book: Book, entry: Entry) -> str:
+        if self._is_searching:
+            return "" if self._game else book.spec.title
+        return "" if entry is book.summary else entry.section
+
+    def _row(self, book: Book, entry: Entry) -> LazyRow:
+        if self._lists_games:
+            return LazyRow(lambda _: [Span(f" {book.spec.title}", book.spec.accent)])
+        mark = f" {HOUSE_MARK}" if entry.house_note else ""
+
+        def words(width: int) -> Line:
+            return [f" {shortened(entry.title, width - 1 - len(mark))}", Span(mark, "warn")]
+
+        return LazyRow(words)
+
+    async def _show_entry(self) -> None:
+        """Entries that the cursor has already passed are never laid out."""
+        text = self.selected[1].markdown if self.selected else _NOTHING
+        if text != self._markdown.source:
+            self._page.scroll_home(animate=False)
+            await self._markdown.update(text)
+
+    # Input
+
+    async def intercept_key(self, event: events.Key) -> bool:
+        return self._search.take(event)
+
+    def on_input_changed(self) -> None:
         self._list()
 
-    async def choose(self, target: Hashable) -> None:
-        assert isinstance(target, int)
-        if target != self._at:
-            self._select(target)
-        elif self._at_the_top:
-            self._game = self.shell.catalog[target]
-            self._list()
-            self.repaint()
+    async def on_option_list_option_highlighted(self) -> None:
+        await self._show_entry()
 
-    def _turn_game(self, by: int) -> None:
-        self._game = turned([None, *self.shell.catalog], self._game, by)
+    def on_option_list_option_selected(self) -> None:
+        self.action_open()
+
+    def on_tabs_tab_activated(self) -> None:
+        self._game = next((spec for spec in self._catalog if spec.id == self._tabs.active), None)
         self._list()
-        self.repaint()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "open":
+                return self._lists_games
+            case "read":
+                return self._page.show_vertical_scrollbar
+        return True
+
+    def action_move(self, by: int) -> None:
+        self._list()
+        (self._contents.action_cursor_down if by > 0 else self._contents.action_cursor_up)()
+
+    def action_read(self, pages: int) -> None:
+        self._page.scroll_relative(y=pages * (self._page.size.height - 2), animate=False)
+
+    def action_open(self) -> None:
+        if self._lists_games and self.selected:
+            self._turn_to(self.selected[0].spec)
+
+    def action_turn(self, by: int) -> None:
+        games = [None, *self._catalog]
+        self._turn_to(games[(games.index(self._game) + by) % len(games)])
+
+    def _turn_to(self, game: GameSpec | None) -> None:
+        self._game, self._tabs.active = game, game.id if game else _ALL
+        self._list()

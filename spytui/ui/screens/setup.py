@@ -1,107 +1,205 @@
 """Before a game: who sits where, the options and the seed."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import ClassVar
 
-from spytui.storage.player_names import NAME_LIMIT
-from spytui.table import setup as model
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widgets import Label
+
+from spytui.rules.seats import side_of
+from spytui.table.setup import YOU, Field, Kind, Setup
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Line, shortened
-from spytui.ui.keys import Command, Key
-from spytui.ui.screens.dialogs import Ask
-from spytui.ui.screens.form import Field, Form, turned
-from spytui.ui.screens.help import Help
-from spytui.ui.widgets.bars import title_bar
-from spytui.ui.widgets.buttons import buttons
-from spytui.ui.widgets.sides import side_mark, team_name
-from spytui.ui.widgets.text_field import TextField
+from spytui.ui.drawing.pieces import pawn
+from spytui.ui.drawing.sprites import Art
+from spytui.ui.drawing.text import shortened
+from spytui.ui.game.state import line_up
+from spytui.ui.screens.form import STYLESHEET, FormScreen, Row
+from spytui.ui.widgets.button_row import ButtonRow, button
+from spytui.ui.widgets.cover import Cover, cover_of
+from spytui.ui.widgets.key_bar import KeyBar
+from spytui.ui.widgets.picture import Picture
+from spytui.ui.widgets.title_bar import TitleBar
+from spytui.wording.sections import Span
 
-_START = "start"
-_LESSON = Key("g", "guided game")
+_UNKNOWN = "a friend"
+_LONGEST_BOT = 7
+"""Where even a bot's name would be cut, figures are labelled by seat."""
+_FLAT_FIGURE = r"""
+ _n_
+ (")
+/|{}|\
+ | |
+"""
+_BESIDE_THE_FORM = 16
+"""The rows that the line-up, the buttons and the bars need."""
 
 
-class SetupPage(Form):
-    def __init__(self, setup: model.Setup, start: Callable[[model.Setup], Awaitable[None]]) -> None:
+class LineUp(Picture):
+    """Who is at the table, in the colours that they will play in."""
+
+    def __init__(self, setup: Setup) -> None:
         super().__init__()
-        self.setup, self.spec, self.accent, self._start = (
-            setup,
-            setup.spec,
-            setup.spec.accent,
-            start,
-        )
-        self._display = self.spec.screen()
-        self.cursor = _START
+        self._setup = setup
 
-    def fields(self) -> Sequence[Field]:
+    def draw(self, area: Area) -> None:
+        seats = self._setup.players
+        sides = self._setup.spec.rules().sides(len(seats))
+        players = line_up([each.name for each in seats], [each.bot for each in seats], sides)
+        teams = len(sides) < len(seats)
+        wall = area.part(0, 0, height=area.height - 1 - teams)
+        wall.gradient("felt", area.mix("felt", self._setup.spec.accent, 0.16))
+        for y in range(wall.height - 3, 0, -3):
+            wall.block(0, 2 * y, wall.width, 1, area.mix("felt", "line", 0.45))
+        area.part(0, wall.height).fill("bar")
+        for seat, column in enumerate(area.columns(len(seats), widest=32), 1):
+            name, _, side = players[seat - 1]
+            spot = column.part(
+                1, wall.height // 6, column.width - 1, wall.height - wall.height // 6
+            )
+            if area.canvas.palette.flat:
+                spot.picture(Art(flat=_FLAT_FIGURE.format(side.shape)), side.colour, "bottom")
+            else:
+                pawn(spot, side)
+            label = shortened(name or _UNKNOWN, column.width - 1)
+            column.centre(
+                wall.height,
+                label if column.width > _LONGEST_BOT else str(seat),
+                f"{side.colour} strong",
+            )
+            if teams:
+                column.centre(
+                    wall.height + 1, f"team {sides.index(side_of(sides, seat)) + 1}", "dim"
+                )
+
+
+class SetupScreen(FormScreen):
+    CSS_PATH: ClassVar = [STYLESHEET, Path(__file__).with_suffix(".tcss")]
+    BINDINGS: ClassVar = keys.in_order(
+        keys.shared("choose", "press_start", "Start", tooltip="Start the game"),
+        Binding("s", "start", show=False, tooltip="Start the game, from any row"),
+        Binding("g", "learn", show=False, tooltip="A guided game, in a few minutes"),
+        keys.shared("rules", "rules", tooltip="The rulebook"),
+        *FormScreen.BINDINGS,  # type: ignore[arg-type]  # a subclass's replace those of the same key
+    )
+
+    def __init__(
+        self,
+        setup: Setup,
+        start: Callable[[Setup], Awaitable[None]],
+        learn: Callable[[], Awaitable[None]],
+    ) -> None:
+        super().__init__()
+        self.setup, self._start, self._learn = setup, start, learn
+        self.title = f"How to play {setup.spec.title}"
+        self._line_up = LineUp(setup)
+        self._start_button = button(setup.start_label, "s", "screen.start", id="start")
+
+    def compose(self) -> ComposeResult:
+        spec = self.setup.spec
+        yield TitleBar(spec.title, "new game", f"about {spec.minutes} minutes", spec.accent)
+        with Vertical(id="body"):
+            with Horizontal():
+                with Vertical(id="seats"):
+                    yield self._line_up
+                    yield self.form
+                with Vertical(id="game"):
+                    yield Cover("", spec.accent, cover_of(spec))
+                    with VerticalGroup(id="goal"):
+                        yield Label("How to win", classes="heading")
+                        yield Label(spec.wording().goal, markup=False)
+                    with VerticalScroll(id="brief", can_focus=False):
+                        yield Label("How to play", classes="heading")
+                        yield Label("\n\n".join(spec.wording().brief), markup=False)
+            yield self.explanation
+            with ButtonRow():
+                yield self._start_button
+                yield button("Guided game", "g", "screen.learn")
+        yield KeyBar()
+
+    async def on_mount(self) -> None:
+        self.set_focus(self._start_button)
+        await self.show_rows()
+
+    def about(self) -> Sequence[str]:
+        return self.setup.spec.wording().brief
+
+    # The form
+
+    def rows(self) -> Sequence[Row]:
         return [self._row(field) for field in self.setup.fields()]
 
-    def _row(self, field: model.Field) -> Field:
-        turn = partial(self._turn, field) if field.values or field.text else None
-        edit = None if field.text is None else partial(self._ask, field)
-        row = Field(field.label, field.current.label, field.current.about, turn, edit)
+    def _row(self, field: Field) -> Row:
+        choices = [value.label for value in field.values]
+        row = Row(field.label, field.current.about, choices, field.current.label, field.text)
+        if field.kind is Kind.SEED:
+            return row._replace(placeholder="left to chance")
         if not field.seat:
-            return row._replace(beside=[("the same deal every time", "warn")] if field.text else "")
-        sides = self.spec.rules().sides(len(self.setup.players))
-        team = team_name(sides, field.seat)
-        name = shortened(self.setup.players[field.seat - 1].name or "a friend", NAME_LIMIT)
-        beside: Line = [
-            side_mark(sides, field.seat),
-            (f" {name}", "text"),
-            f" · {team}" if team else "",
-        ]
-        return row._replace(edit_verb="rename", beside=beside)
+            return row
+        about = row.about if field.text is None else f"{row.about} Tab goes to the name."
+        name = self.setup.players[field.seat - 1].name or _UNKNOWN
+        return row._replace(about=about, beside=[Span(name, "dim")])
 
-    def paint(self, area: Area) -> None:
-        title_bar(area, self.spec.title, "new game", f"about {self.spec.minutes} minutes")
-        body = area.part(0, 1).centred(74, 21)
-        y = 1 + body.part(2, 0).write(0, [self._display.goal])
-        buttons(body.part(0, y), [(self.setup.start_label, self.mark(_START))])
-        lesson = body.part(body.width - 17, y, height=1)
-        lesson.put(
-            0, 0, [(f"  {_LESSON.sign} ", "accent bold on-panel"), ("Guided game ", "on-panel")]
-        )
-        lesson.button(_LESSON)
-        y += 3 + self.paint_fields(body.part(0, y + 2))
-        about = "Press Enter to start, or go down to change anything."
+    async def show_rows(self) -> None:
+        enter = self.app.key_for("choose")
+        self.introduction = f"Press {enter} to start, or go down to change anything."
         if any(player.bot for player in self.setup.players):
-            about += " A bot's seat can go to a friend instead."
-        self.paint_about(body.part(2, y), about)
+            self.introduction += "\nA bot's seat can go to a friend instead."
+        self._start_button.label = Content.assemble(("s ", "bold"), self.setup.start_label)
+        self._line_up.redraw()
+        await super().show_rows()
+        self.on_resize()
 
-    def commands(self) -> Sequence[Command]:
-        enter, *others, back, leave = super().commands()
-        if self.cursor == _START:
-            enter = self.choosing("start")
-        start = Command(Key("s", "start"), partial(self.choose, _START), self.cursor != _START)
-        rules = Command(keys.RULES, partial(self.shell.show_rules, self.spec))
-        lesson = Command(_LESSON, partial(self.shell.show_lesson, self.spec), False)
-        explain = Command(keys.HELP, self._show_help)
-        return [enter, *others, start, lesson, rules, explain, back, leave]
+    def on_resize(self) -> None:
+        spare = self.app.size.height - 2 * len(self.form_rows)
+        self.form.set_class(spare >= _BESIDE_THE_FORM, "-spaced")
 
-    async def choose(self, target: Hashable) -> None:
-        if target == _START:
-            self.shell.presses.refuse_repeat()
+    def choose(self, label: str, choice: str) -> None:
+        values = self.setup.field(label).values
+        self.setup.choose(label, next(each.value for each in values if each.label == choice))
+
+    def enter(self, label: str, text: str) -> None:
+        self.setup.enter(label, text)
+
+    def turn(self, row: Row, by: int) -> None:
+        field = self.setup.field(row.label)
+        if field.seat and field.current.value == YOU:  # you change places with a neighbour
+            label = f"Seat {(field.seat - 1 + by) % len(self.setup.players) + 1}"
+            self.setup.choose(label, YOU)
+            self.go_to(self.form_rows[label])
+        else:
+            others = [each.label for each in field.values if each.value != YOU]
+            super().turn(row._replace(choices=others), by)
+
+    # Leaving it
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "press_start":
+            return self.focused is self._start_button
+        return super().check_action(action, parameters)
+
+    async def action_accept(self) -> None:
+        await super().action_accept()
+        self.go_to(self.current if self.current and self.current.select else self._start_button)
+
+    def action_press_start(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        async def start() -> None:
+            self.app.presses.refuse_repeat()
+            await self.accept_typing()
             await self._start(self.setup)
-        else:
-            await super().choose(target)
 
-    async def _show_help(self) -> None:
-        brief = self._display.brief
-        await self.shell.show(Help(self, f"How to play {self.spec.title}", brief, [keys.BACK]))
+        self.go_on_with(start)
 
-    def _turn(self, field: model.Field, by: int) -> None:
-        if field.kind is model.Kind.SEED:
-            self.setup.enter(field.label, "")
-        elif field.seat and field.current.value == model.YOU:  # you change places with a neighbour
-            self.cursor = label = f"Seat {(field.seat - 1 + by) % len(self.setup.players) + 1}"
-            self.setup.choose(label, model.YOU)
-        else:
-            values = [each.value for each in field.values if each.value != model.YOU]
-            self.setup.choose(field.label, turned(values, field.current.value, by))
+    def action_learn(self) -> None:
+        self.go_on_with(self._learn)
 
-    async def _ask(self, field: model.Field) -> None:
-        question, limit = "Type a whole number, or nothing to leave the deal to chance.", 20
-        if field.seat:
-            question, limit = "Who sits here?", NAME_LIMIT
-        typed, accept = TextField(field.text or "", limit), partial(self.setup.enter, field.label)
-        await self.shell.show(Ask(field.label, question, typed, accept))
+    def action_rules(self) -> None:
+        self.go_on_with(partial(self.app.show_rules, self.setup.spec.id))

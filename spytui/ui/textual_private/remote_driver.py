@@ -4,12 +4,19 @@ from contextlib import nullcontext
 from typing import Any, Protocol
 
 import textual.app
-from rich.console import Console
 from textual import events
+from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
+
+from spytui.ui.input.frames import frame
+
+_RULES: dict[object, list[RuleSet]] = {}
+_parse_rules = Stylesheet._parse_rules
 
 
 class Connection(Protocol):
@@ -23,11 +30,19 @@ class Connection(Protocol):
 def drive_remotely(app: App[Any], connection: Connection) -> None:
     # A running app would take over the whole process's output, and swallow the server's log.
     textual.app.redirect_stdout = textual.app.redirect_stderr = nullcontext  # type: ignore[attr-defined,assignment]
-    # Palettes choose colours for the client; the server's own environment must not.
-    app.console = Console(
-        color_system="truecolor", file=app.console.file, force_terminal=True, _environ={}
-    )
+    # Its own resends a row from the widget's left edge, and both colours for every run.
+    ChopsUpdate.render_segments = LayoutUpdate.render_segments = frame  # type: ignore[assignment,method-assign]
+    Stylesheet._parse_rules = _shared_rules  # type: ignore[assignment,method-assign]
+    app.no_color = False  # it was read from the server's environment
     app.driver_class = lambda app, **options: RemoteDriver(app, connection)  # type: ignore[assignment]
+
+
+def _shared_rules(sheet: Stylesheet, css: str, **how: Any) -> list[RuleSet]:
+    """Parsed once for each theme, where each app would keep 0.6 MiB of its own."""
+    key = (hash(tuple(sheet._variables.items())), css, *how.items())
+    if key not in _RULES:
+        _RULES[key] = _parse_rules(sheet, css, **how)
+    return _RULES[key]
 
 
 class RemoteDriver(Driver):

@@ -1,169 +1,160 @@
-"""What Infiltration's screen shows before a choice, and while a round plays out."""
+"""What is particular to Infiltration's table."""
 
 from dataclasses import replace
+from itertools import combinations, pairwise, product
 
 import pytest
+from textual.geometry import Region, Size
 
-from spytui.games.catalog import CATALOG
-from spytui.games.infiltration.bot.reasons import explain
-from spytui.games.infiltration.screen import DISPLAY
+from spytui.games.infiltration import SPEC
+from spytui.games.infiltration.art.cards import PICTURES
+from spytui.games.infiltration.art.figures import FIGURES
+from spytui.games.infiltration.art.rooms import DECOR
+from spytui.games.infiltration.widgets.base import Sight
+from spytui.games.infiltration.widgets.building import Building, plan
+from spytui.games.infiltration.widgets.figures import ghost_stand, line_up
+from spytui.games.infiltration.widgets.signs import sign_rows
+from spytui.games.infiltration.widgets.tray import Tray
+from spytui.games.infiltration.wording.signs import is_cost, live_functions, term
+from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
+from spytui.rules.infiltration.effects import Salvage
 from spytui.rules.infiltration.items import CARDS, ITEMS
-from spytui.rules.infiltration.pieces import SECRET, Guard, Npc, Thief
-from spytui.rules.infiltration.view import Fixture, Patrol, Peek, Phase, Room, Task
-from spytui.rules.names import Names
-from spytui.table.seat_handle import Update
-from spytui.ui.display import Look
-from spytui.ui.playback import frames
-from tests.games.surveying import SHORT, SIZES, asking, painted, shows
-from tests.variants import variants_of
+from spytui.rules.infiltration.pieces import DEEPEST, SECRET, Guard, Npc, Thief
+from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.view import Fixture, Patrol, Phase, Room, Task
+from spytui.ui.drawing.canvas import Canvas
+from spytui.ui.drawing.colours import Palette
+from spytui.ui.themes import COLOURS
+from spytui.wording.sections import plain
+from tests.games.infiltration.test_wording import staged
+from tests.games.surveying import show, state_of
+from tests.ui.driving import TRUE_COLOUR
+from tests.ui.tables import at_table, showing
 
-ADA = Names(SHORT, 1)
-HUGO = Thief.HUGO
-CORRIDOR = {
-    1: Room("mail-room", 1),
-    2: Room("research-admin-office", 0, interface=True),
-    3: Room("night-lab", 1, Guard.WORKER),
-}
+FULL_COLOUR = Palette(COLOURS["dark"], flat=False)
+SCREENS = [((80, 24), TRUE_COLOUR), ((80, 24), "xterm"), ((120, 34), TRUE_COLOUR)]
 
 
-def dealt(seats=6):
-    records = (variant.record(1) for variant in variants_of(CATALOG.by_id("infiltration")))
-    games = (Referee(record) for record in records if len(record.players) == seats)
-    return next(game for game in games if not game.view(1).position.extract)
+def fresh(card):
+    return Room(card.id, card.data, card.guard, bool(card.interface))
 
 
-def staged(items=(), hugo=None, **changes):
-    """Ada's view of six operatives, her own in room 3."""
-    view = dealt().view(1)
-    position, state = view.position, {"room": 3, **(hugo or {})}
-    position = replace(
-        position,
-        operatives={**position.operatives, HUGO: position.operatives[HUGO]._replace(**state)},
-        kits={**position.kits, HUGO: position.kits[HUGO]._replace(items=tuple(items))},
-        **{"rooms": CORRIDOR, "npcs": {}, "alarm": 0, **changes},
-    )
-    actions = ("advance", "retreat", "interface", "download")[2 * state.get("delayed", 0) :]
-    moves = tuple(f"select hugo {card}" for card in (*actions, *items))
-    return replace(view, position=position, moves=moves)
+def words_in(canvas, region):
+    rows = canvas.rows[region.y : region.bottom]
+    return " ".join("".join(cell[0] for cell in row[region.x : region.right]) for row in rows)
 
 
-def asked(view, card="download", size=SIZES[0]):
-    prompt = DISPLAY.prompt(view, ADA, None)
-    choice = next(choice for choice in prompt.choices if choice.topic == card)
-    canvas = painted(DISPLAY, asking(view, ADA, [], prompt, None, choice), size)
-    assert shows(canvas, choice.refusal or choice.detail), canvas.text()
-    return canvas
+def test_every_room_card_and_character_has_a_picture_of_its_own():
+    assert (set(DECOR), set(PICTURES)) == (set(ROOMS), {*CARDS, "stop"})
+    assert set(FIGURES) == {*Thief, *Npc, *Guard}
+    arts = [*(each.furniture for each in DECOR.values()), *PICTURES.values(), *FIGURES.values()]
+    sprites = [sprite.rows for art in arts for sprite in art.sprites]
+    assert len(set(sprites)) == len(sprites)
 
 
-def test_the_way_out_is_shown_with_the_chance_of_lasting():
-    # Two rolls come before the third Retreat, and 21 of 36 total under 8.
-    assert "3 rounds from exit 1: 58% safe" in asked(staged(proximity=91)).text()
+@pytest.mark.parametrize("size", [(80, 12), (120, 18), (200, 34)])
+def test_rooms_adjoin_as_they_do_in_play(size):
+    places = plan(*size, secret_found=False, upstairs_known=True)
+    for one, other in pairwise(places[number] for number in range(1, DEEPEST + 1)):
+        beside = one.y == other.y and abs(one.x - other.x) == one.width
+        assert beside or (one.x, one.y) == (other.x, other.bottom)
+    assert places[6].x == places[7].x
 
 
-def test_once_your_card_is_played_the_way_out_counts_this_rounds_roll():
-    view = staged(hugo={"played": ("download",)}, proximity=91, phase=Phase.RESOLUTION)
-    assert "16% safe" in painted(DISPLAY, Look(view, ADA, "Waiting…", []), SIZES[0]).text()
+@pytest.mark.parametrize(("size", "term"), SCREENS)
+async def test_every_room_shows_its_name_and_explains_itself(size, term):
+    cards = list(ROOMS.values())
+    async with showing(SPEC, state_of(SPEC, staged()), size=size, term=term) as driver:
+        building = driver.table.query_one(Building)
+        for first in range(0, len(cards), 3):
+            # Each comes to one of the last three places, whose numbers leave the least room.
+            rooms = {n: fresh(cards[(first + n) % len(cards)]) for n in range(1, SECRET + 1)}
+            state = state_of(SPEC, staged(rooms=rooms))
+            for number in (10, 11, 12):
+                canvases = show(driver, state, Sight(number))
+                assert not [text for canvas in canvases.values() for text in canvas.cut]
+                place = plan(*building.size, secret_found=True, upstairs_known=True)[number]
+                shown, name = words_in(canvases[building], place), rooms[number].card.name
+                assert all(word in shown for word in name.removesuffix(" Room").split()), shown
 
 
-def test_the_map_shows_npcs_cards_guards_and_peeked_rooms():
-    rooms = {**CORRIDOR, 2: CORRIDOR[2]._replace(fixtures=(Fixture("sludge", None),))}
-    peeks, npcs = (Peek("laundry-chute", (1,)),), {Npc.HARRIS: Patrol(2, True)}
-    text = asked(staged(rooms=rooms, peeks=peeks, npcs=npcs)).text()
-    for sign in ("!Harris", "2 ic", "lab+", "Laundry", "peeked", "1 EXIT", "◆ ▲ ■ ★ ✚"):
-        assert sign in text
+@pytest.mark.parametrize(("size", "term"), SCREENS)
+async def test_the_fullest_room_hand_and_discard_pile_fit(size, term):
+    lying = tuple(Fixture(card, Thief.JOHN) for card in ("sludge", "snare-wire", "remote-spyware"))
+    rooms = {1: fresh(ROOMS["cold-storage"])._replace(data=30, fixtures=lying)}
+    npcs = dict.fromkeys(Npc, Patrol(1, True))
+    crowded = staged(list(ITEMS)[:14], {"room": 1}, rooms=rooms, npcs=npcs)
+    task = Task(Salvage(), Thief.HUGO, source="scrap-magnet")
+    salvaging = staged(phase=Phase.RESOLUTION, agenda=(task,))
+    salvaging = replace(salvaging, moves=tuple(f"salvage {item}" for item in ITEMS))
+    async with showing(SPEC, state_of(SPEC, crowded), size=size, term=term) as driver:
+        tray = driver.table.query_one(Tray)
+        for state in (state_of(SPEC, crowded), state_of(SPEC, salvaging)):
+            for choice in state.prompt.choices:
+                canvases = show(driver, state, choice.target)
+                assert not [text for canvas in canvases.values() for text in canvas.cut]
+                shown = words_in(canvases[tray], canvases[tray].spots[choice.target])
+                assert all(word in shown for word in choice.label.split())
+                assert "(H)" not in shown
+        for sight in list(driver.table.sights):
+            assert not show(driver, state, sight)[tray].cut
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_dozen_items_fit_in_the_wordiest_room_with_every_mishap(size):
-    wordiest = Room("staff-canteen", 12, Guard.LOCK, True, (Fixture("sludge", None),))
-    for start in range(0, len(ITEMS), 12):
-        items = list(ITEMS)[start : start + 12]
-        view = staged(
-            items,
-            {"wounded": True, "delayed": True, "prototypes": 2},
-            rooms={**CORRIDOR, 3: wordiest, SECRET: Room("black-vault", 10)},
-            npcs={npc: Patrol(3, True) for npc in Npc},
-            proximity=90,
-        )
-        for item in items:
-            assert len(asked(view, item, size).spots) == len(items) + 4
+async def test_the_keys_and_the_mouse_explain_rooms_and_characters():
+    view = staged(["anonymous-tip"], npcs={Npc.KENT: Patrol(2, True)})
+    async with showing(SPEC, state_of(SPEC, view)) as driver:
+        card = driver.table.controls.cursor = ("card", "anonymous-tip")
+        await driver.press("up")
+        assert "Room 3, Night Lab" in driver.text
+        await driver.press("left", "r")
+        assert "Interface: Enter the secret room." in driver.text
+        assert driver.app.asked[-1][-1] == "research-admin-office"
+        await driver.press("x")
+        assert "Tyrone Kent, an NPC" in driver.text
+        await driver.press("escape")
+        assert driver.table.cursor == card
+        assert "Proximity 0 +7" in driver.text
+        await driver.hover_at(*driver.table.sights[Sight(3)].offset)
+        assert "We invented this card (H)." in str(driver.table.query_one(Building).tooltip)
+        await driver.hover_at(*driver.table.spots[card].offset)
+        assert "We invented this card (H)." in str(driver.table.query_one(Tray).tooltip)
 
 
-def test_a_seats_two_operatives_have_different_shapes():
-    look = Look(dealt(2).view(1), Names(SHORT[:2], 1), "Waiting…", [])
-    assert "● ◆ ○ ◇" in painted(DISPLAY, look, SIZES[0]).text()
+async def test_long_probe_does_not_stop_to_ask_when_there_is_one_room_to_take_from():
+    players = [Player("Ada"), Player("Bo", "random"), Player("Cy", "random")]
+    games = (Referee(Record.new(SPEC, players, {}, seed)) for seed in range(500))
+    game = next(g for g in games if "long-probe" in g.view(1).position.kits[Thief.HUGO].items)
+    for cards in (("download", "advance", "advance"), (None, "download", "download")):
+        for seat, (thief, card) in enumerate(zip(Thief, cards, strict=False), 1):
+            if card:
+                game.play(seat, f"select {thief} {card}")
+    async with at_table(game.record()) as driver:
+        await driver.until_wanted()
+        await driver.click(("card", "long-probe"))
+        await driver.until(lambda: driver.table.state.position.round == 3)
+        took = [each.facts for each in driver.table.state.view.log if each.kind == "took"]
+        assert [facts["room"] for facts in took if facts["cause"].source == "long-probe"] == [2]
 
 
-def test_the_table_shows_who_has_yet_to_choose_but_not_what_was_chosen():
-    game = dealt()
-    game.play(2, "select marilyn download")
-    text = painted(DISPLAY, Look(game.view(1), ADA, "Waiting…", []), SIZES[0]).text()
-    assert (text.count("choosing…"), text.count("✓"), text.count("Download")) == (5, 1, 0)
+@pytest.mark.parametrize("width", [12, 15, 19])
+@pytest.mark.parametrize("rows", [1, 2, 3])
+def test_no_sign_is_missing_or_hides_a_cost(width, rows):
+    area = Canvas(Size(width, rows), FULL_COLOUR).area
+    for card in ROOMS.values():
+        effects = [each for _, some in live_functions(fresh(card)) for each in some]
+        said = " ".join(map(plain, sign_rows(area, fresh(card), width, rows)))
+        assert bool(said) == bool(effects), card.name
+        for cost in filter(is_cost, effects):
+            assert "risky" in said or term(cost) in said.replace("prox.", "proximity"), said
 
 
-def test_resolution_gives_each_card_a_beat_and_points_at_its_player():
-    game = dealt()
-    for seat, thief in enumerate(Thief, 1):
-        before = game.view(1).position
-        snapshots = game.play(seat, f"select {thief} download", with_snapshots=True)
-    shown = frames(Update(False, snapshots.scenes(1), game.view(1)), before, DISPLAY, ADA)
-    cards = [frame for frame in shown if frame.event and frame.event.kind == "played"]
-    assert [frame.beats for frame in cards] == [1] * 6
-    look = Look(cards[1].view, ADA, "Playing it out…", [], event=cards[1].event)
-    assert "▶ ◆ Bo" in painted(DISPLAY, look, SIZES[0]).text()
-
-
-def test_a_narrow_row_gives_up_the_rooms_name_before_what_the_card_does():
-    view = staged(["duct-crawler"], {"room": 1}, rooms={**CORRIDOR, 2: Room("laundry-chute", 5)})
-    assert "to room 2, take 2 DF" in asked(view).text()
-
-
-def test_a_long_list_of_mishaps_leaves_room_for_the_name():
-    view = staged(hugo={"wounded": True, "delayed": True, "prototypes": 2})
-    assert "You 0DF+2P wound+delay" in asked(view).text()
-
-
-LOCKED = {**CORRIDOR, 2: Room("prototype-bay", 1, Guard.LOCK)}
-
-
-@pytest.mark.parametrize(
-    ("third", "gist"),
-    [
-        (CORRIDOR[3], "Now: room 2: free 2 DF, a Prototype, take 1 DF."),
-        (Room("cold-storage", 1, Guard.LOCK), "Now: free 2 DF in room 2 or 6 in room 3."),
-    ],
-)
-def test_a_card_that_reaches_next_door_names_its_rooms(third, gist):
-    assert shows(asked(staged(["cutting-beam"], rooms={**LOCKED, 3: third}), "cutting-beam"), gist)
-
-
-def test_a_hint_names_every_lock_in_reach():
-    locks = {3: Room("cold-storage", 1, Guard.LOCK), 4: Room("records-annex", 1, Guard.LOCK)}
-    view = staged(["cutting-beam"], rooms=LOCKED | locks)
-    every = "2 DF in room 2, 6 in room 3 or 5 in room 4"
-    assert explain(view.position, "select hugo cutting-beam").why.startswith(f"Free {every};")
-    assert shows(asked(view, "cutting-beam"), every)
-
-
-def test_a_lone_target_is_said_to_be_the_only_choice_and_says_what_it_frees():
-    task = Task(CARDS["cutting-beam"].effects[0], HUGO, source="cutting-beam")
-    view = staged(phase=Phase.RESOLUTION, agenda=(task,), rooms=LOCKED)
-    canvas = asked(replace(view, moves=("target 2",)), "prototype-bay")
-    assert shows(canvas, "There is only one choice.")
-    assert shows(canvas, "frees 2 DF, and then: take a Prototype, worth 10.")
-
-
-@pytest.mark.parametrize("left", [1, 2])
-def test_an_extra_action_comes_with_the_rest_of_its_card(left):
-    effects = CARDS["overclock-pill"].effects[2 - left :]
-    agenda = tuple(Task(each, HUGO, source="overclock-pill") for each in reversed(effects))
-    view = replace(staged(phase=Phase.RESOLUTION, agenda=agenda), moves=("play download", "stop"))
-    told = "Overclock Pill: " + "you may play an action, then " * left + "you are wounded."
-    assert shows(asked(view), told)
-
-
-@pytest.mark.parametrize(("room", "warned"), [(3, True), (1, False)])
-def test_an_npc_who_will_wound_you_comes_with_a_warning(room, warned):
-    view = staged(hugo={"room": room}, npcs={Npc.HARRIS: Patrol(room, True)})
-    assert shows(asked(view), "wounds all who stay") == warned
+def test_figures_never_overlap_and_a_ghost_stands_clear_of_them():
+    for width, height, count in product((12, 16, 20), (2, 4, 7), range(1, 7)):
+        scene = Canvas(Size(width, height), FULL_COLOUR).area
+        stands = line_up(scene, [*list(Thief)[:count], Guard.LOCK])
+        places = [
+            Region(*each) for each in (*stands.values(), ghost_stand(scene, stands, 9)) if each
+        ]
+        assert all(scene.region.contains_region(each) for each in places)
+        assert not any(one.overlaps(other) for one, other in combinations(places, 2))

@@ -1,1 +1,1 @@
-"""The parts of the table of Agent Avenue."""
+"""The regions of Agent Avenue's table."""

@@ -121,7 +121,7 @@ class _Asker:
 
     def _worth(self, card: Agent) -> str:
         own, theirs = (effect(self.position, i, card) for i in (self.index, 1 - self.index))
-        return f"For you it is {own.in_words}; for them, {theirs.in_words}."
+        return f"You would {own.in_words}. They would {theirs.in_words}."
 
     def _begin_offer(self) -> Prompt:
         cards = [
@@ -134,7 +134,7 @@ class _Asker:
             )
             for n, card in enumerate(self.hand)
         ]
-        question = "Your turn. Choose the card to offer face up. You then add one face down."
+        question = "Your turn. First choose the card to offer face up."
         return Prompt(question, [*numbered(cards), self._discarding()])
 
     def _complete_offer(self, place: int) -> Prompt:
@@ -185,7 +185,7 @@ class _Asker:
         up = self.position.face_up
         cards = self._from_hand("down" if up else "up")
         if not up:
-            question = "Choose the card to offer face up. Your teammate adds the hidden one."
+            question = "Choose the face-up card. Your teammate hides another."
             cards = [
                 c._replace(detail=self._worth(a)) for c, a in zip(cards, self.hand, strict=True)
             ]
@@ -214,7 +214,7 @@ class _Asker:
                 return f"{gambler} get the {unseen[0].label}, and you {verb} the game."
             would = "could" if unsure else "would"
             ends = [f"{winners.count(won)} {would} {verb}" for won, verb in _ENDS if won in winners]
-            return f"{gambler} get any one of {len(unseen)} cards: {listed(ends)} you the game."
+            return f"{gambler} get one of {len(unseen)} unseen cards: {listed(ends)} you the game."
 
         keep_up, keep_down = [(up, card) for card in unseen], [(card, up) for card in unseen]
         side, other = self.position.sides[self.index], self.position.sides[1 - self.index]
@@ -280,7 +280,7 @@ class _Asker:
                 "again",
                 "Recruit it again",
                 f"recruit {agent}",
-                detail=f"It is {result}.",
+                detail=f"You would {result}.",
                 button=True,
             ),
             Choice("keep", "Keep it in hand", "keep", button=True),

@@ -1,1 +1,1 @@
-"""The parts of the table of CRISIS: Spies."""
+"""The regions of CRISIS's table."""

@@ -1,1 +1,1 @@
-"""The parts of the table of Infiltration."""
+"""The regions of Infiltration's table, and the things that they draw."""

@@ -1,128 +1,190 @@
-"""The operatives: where each is, what they carry, and what they have played."""
+"""A plate for each operative: who runs them, what they carry, and how they are."""
 
-from math import ceil
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from spytui.games.infiltration.widgets.labels import pawn
-from spytui.games.infiltration.wording.labels import called, paired
-from spytui.rules.infiltration.ending import data_of
+from spytui.games.infiltration.widgets.base import (
+    HeistWidget,
+    Sight,
+    explain,
+    fitting,
+    latest_cards,
+    short_name,
+    side_of,
+)
+from spytui.games.infiltration.widgets.figures import figure
+from spytui.games.infiltration.wording.labels import paired
+from spytui.games.infiltration.wording.notes import data_held
 from spytui.rules.infiltration.narration import name_of
-from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Thief, turn_order
-from spytui.rules.infiltration.view import Phase, Position
+from spytui.rules.infiltration.pieces import CAPTURE, PROTOTYPE_DATA, Thief
+from spytui.rules.infiltration.view import Phase
 from spytui.rules.text import counted
-from spytui.ui.display import Look
 from spytui.ui.drawing.canvas import Area
-from spytui.ui.drawing.text import Span, padded, shortened, width_of
+from spytui.ui.drawing.text import joined, shortened, width_of
+from spytui.wording.sections import Line, Span
 
-_STRIP_COLUMNS = 3
-_STRIP_MARGIN = 5
-
-
-def actor(look: Look[Position]) -> Thief | None:
-    """Who is choosing on this screen, or whose card is being resolved."""
-    position = look.position
-    if look.choices:
-        return position.selecting() or position.agenda[-1].thief
-    if look.event and position.phase is not Phase.SELECTION:
-        thief: Thief | None = look.event.facts.get("thief")
-        return thief
-    return None
+_PORTRAIT = 7
+_ENOUGH_OF_A_NAME = 16
 
 
-def table(area: Area, look: Look[Position]) -> int:
-    """A row each, in this round's order. Returns the rows used."""
-    position, acting = look.position, actor(look)
-    name_width = area.width // 5
-    for y, thief in enumerate(turn_order(position.operatives, position.first)):
-        operative, kit = position.operatives[thief], position.kits[thief]
-        where = {OUTSIDE: "out", SECRET: "secret"}.get(operative.room, f"room {operative.room}")
-        state, ink = _state(position, thief)
-        name = padded(called(position, look.names, thief), name_width)
-        x = area.put(
-            0,
-            y,
-            [
-                ("▶ " if thief is acting else "  ", "accent bold"),
-                pawn(position, thief),
-                (f" {name} ", "bold" if thief is acting else ""),
-                (f"{where:<8}", "dim"),
-                (f"{_haul(position, thief):<13}", "amber"),
-                (f"{counted(kit.item_count, 'item'):<9}", "dim"),
-                (f"{state:<12}", ink),
-            ],
-        )
-        card, ink = _card(position, thief)
-        if len(card) > area.width - x and len(operative.played) > 1:
-            card = f"…{name_of(operative.played[-1])}"
-        area.put(x, y, shortened(card, area.width - x), "accent bold" if thief is acting else ink)
-    return len(position.operatives)
+class Heading(NamedTuple):
+    """A plate's first row."""
+
+    name: str
+    haul: Line
+    level: str = ""
+
+    @property
+    def width(self) -> int:
+        parts = (self.name, self.haul, self.level)
+        return 3 + sum(width_of(part) + 1 for part in parts if width_of(part))
 
 
-def strip_height(position: Position) -> int:
-    return ceil(len(position.operatives) / _STRIP_COLUMNS)
+def shares(needs: Sequence[int], names: Sequence[int], room: int) -> list[int]:
+    """Widths that fill the room, as nearly equal as the needs allow. The longest name gives way."""
+    widths, names = list(needs), list(names)
+    while sum(widths) > room:
+        longest = names.index(max(names))
+        widths[longest] -= 1
+        names[longest] -= 1
+    while sum(widths) < room:
+        widths[widths.index(min(widths))] += 1
+    return widths
 
 
-def strip(area: Area, look: Look[Position]) -> None:
-    """The table in brief, to leave room for a hand."""
-    position = look.position
-    order = turn_order(position.operatives, position.first)
-    columns = ceil(len(order) / strip_height(position))
-    widths = _column_widths(look, [order[start::columns] for start in range(columns)], area.width)
-    area.fill(" ", "on-panel")
-    for index, thief in enumerate(order):
-        row, column = divmod(index, columns)
-        facts, name = _facts(position, thief), called(position, look.names, thief)
-        room = widths[column] - _STRIP_MARGIN - width_of(facts)
-        if paired(position) and width_of(name) > room:
-            name = thief.label
-        name = shortened(name, room)
-        label = (f" {name}", "accent bold" if thief is actor(look) else "")
-        line = [("› " if index else "  ", "dim"), pawn(position, thief), label, *facts]
-        area.put(sum(widths[:column]), row, [(text, f"{ink} on-panel") for text, ink in line])
+class Crew(HeistWidget):
+    previews = animated = False
 
+    def watch_cursor(self, old: object, new: object) -> None:
+        if isinstance(old, Sight) or isinstance(new, Sight):
+            self.redraw()
 
-def _column_widths(look: Look[Position], columns: list[list[Thief]], width: int) -> list[int]:
-    """Even if every name then fits. Otherwise facts come first, and names share the rest."""
-    position, even = look.position, width // len(columns)
-    needs = {t: _STRIP_MARGIN + width_of(_facts(position, t)) for t in position.operatives}
-    if all(need + width_of(called(position, look.names, t)) <= even for t, need in needs.items()):
-        return [even] * len(columns)
-    least = [max(needs[thief] for thief in column) for column in columns]
-    return [each + (width - sum(least)) // len(columns) for each in least]
+    def paint(self, area: Area) -> None:
+        thieves, self.sights = self.state.position.operatives, {}
+        roomy = area.height >= 4 and area.width >= 24 * len(thieves)
+        portrait = _PORTRAIT * (roomy and not area.canvas.palette.flat)
+        # All in the same wording, so that they can be compared at a glance.
+        for headings in zip(*(self._headings(each, area.height) for each in thieves), strict=True):
+            needs = [heading.width + portrait for heading in headings]
+            if sum(needs) <= area.width:
+                break
+        x, widths = 0, shares(needs, [width_of(each.name) for each in headings], area.width)
+        for thief, heading, width in zip(thieves, headings, widths, strict=True):
+            self._plate(area.part(x, 0, width), thief, heading, portrait)
+            x += width
 
+    def _plate(self, area: Area, thief: Thief, heading: Heading, portrait: int) -> None:
+        state, side = self.state, side_of(self.state, thief)
+        self.sights[Sight(thief)] = area.region
+        ground = area.mix("felt", side.colour, 0.4 if self.cursor == Sight(thief) else 0.16)
+        area.part(0, 0, area.width - 1).fill(ground)
+        if told := explain(state, Sight(thief)):
+            area.explain(told._replace(title=f"{told.title} {self._level(thief)}".strip()).tooltip)
+        if portrait:
+            figure(area.part(1, 0, portrait - 1), state, thief)
+            area = area.part(portrait, 0)
+        self._heading(area, thief, heading)
+        if area.height == 1:
+            return
+        body = area.inset(1)
+        condition, cards = fitting(body.width, *self._conditions(thief)), self._last_card(thief)
+        if area.height >= 4:
+            items = Span(f" · {counted(state.position.kits[thief].item_count, 'item')}", "dim")
+            hauls = self._hauls(thief)
+            body.text(0, 1, fitting(body.width, joined(hauls[0], [items]), *hauls))
+            body.text(0, 2, condition)
+            body.text(0, 3, fitting(body.width, *cards), "dim")
+        else:
+            x = body.text(0, 1, condition) + 2 * bool(width_of(condition))
+            body.text(x, 1, fitting(body.width - x, *cards), "dim")
 
-def _facts(position: Position, thief: Thief) -> list[Span]:
-    state, ink = _state(position, thief)
-    facts = [(f" {_haul(position, thief)}", "amber"), (f" {state}" * bool(state), ink)]
-    if position.kits[thief].has_chosen and position.phase is Phase.SELECTION:
-        facts.append((" ✓", "good"))
-    return facts
+    def _heading(self, area: Area, thief: Thief, heading: Heading) -> None:
+        """Lit while the table waits for this operative, or plays their card out."""
+        side, pointed = side_of(self.state, thief), self.cursor == Sight(thief)
+        room = width_of(heading.name) + min(area.width - heading.width, 0)
+        name = shortened(heading.name, room) if room > 1 else ""
+        label = f" {'▶' if pointed else side.shape} {name}".rstrip()
+        airy = area.width > heading.width
+        if lit := pointed or self._is_acting(thief):
+            area.part(0, 0, width_of(label) + airy, 1).highlight(
+                "amber" if pointed else side.colour
+            )
+        x = area.text(0, 0, label, "paper strong" if lit else f"{side.colour} strong") + 1 + airy
+        x = area.text(x, 0, heading.level, "dim") + bool(heading.level)
+        area.text(x, 0, heading.haul)
 
+    def _headings(self, thief: Thief, rows: int) -> list[Heading]:
+        """From the fullest to the shortest."""
+        state, seat = self.state, self.state.position.operatives[thief].seat
+        name = full = short_name(state, thief, _ENOUGH_OF_A_NAME)
+        if paired(state.position):
+            owner = "You" if seat == state.seat else state.players[seat - 1].name
+            full = f"{name} ({shortened(owner, _ENOUGH_OF_A_NAME)})"
+        hauls = self._hauls(thief) if rows < 4 else [""] * 3
+        words, signs = self._conditions(thief) if rows == 1 else ("", "")
 
-def _haul(position: Position, thief: Thief) -> str:
-    """The tokens, with P for each Prototype; and their worth, if the viewer knows it."""
-    operative, kit = position.operatives[thief], position.kits[thief]
-    count = operative.prototypes
-    held = f"{kit.token_count}DF" + {0: "", 1: "+P"}.get(count, f"+{count}P")
-    return f"{held}={data_of(operative, kit.tokens)}" if kit.tokens else held
+        def beside(haul: Line, condition: Line) -> Line:
+            return joined(haul, " " * bool(width_of(condition)), condition)
 
+        return [
+            Heading(full, beside(hauls[0], words), self._level(thief)),
+            Heading(full, beside(hauls[0], words)),
+            Heading(name, beside(hauls[0], words)),
+            Heading(name, beside(hauls[1], words)),
+            Heading(name, beside(hauls[1], signs)),
+            Heading(name, beside(hauls[2], signs)),
+            Heading(name, hauls[2]),
+        ]
 
-def _state(position: Position, thief: Thief) -> Span:
-    operative = position.operatives[thief]
-    if operative.escaped:
-        return "escaped", "good"
-    if position.phase is Phase.OVER:
-        return "captured", "bad"
-    if operative.delayed:
-        return "wound+delay" if operative.wounded else "delayed", "warn"
-    return "wounded" if operative.wounded else "", "bad"
+    def _level(self, thief: Thief) -> str:
+        return self.state.players[self.state.position.operatives[thief].seat - 1].note
 
+    def _last_card(self, thief: Thief) -> list[str]:
+        """While the hand takes the place of the round's cards."""
+        played = latest_cards(self.state, thief)
+        if not (played and self.state.prompt):
+            return []
+        name = name_of(played[-1])
+        return [f"last: {name}", f"last: {name.split()[-1]}"]
 
-def _card(position: Position, thief: Thief) -> Span:
-    operative, kit = position.operatives[thief], position.kits[thief]
-    if operative.played:
-        return ", ".join(map(name_of, operative.played)), ""
-    if operative.escaped or position.phase is Phase.OVER:
-        return "", ""
-    if kit.has_chosen:
-        return f"✓ {name_of(kit.chosen) if kit.chosen else '░░░░░░'}", "dim"
-    return "choosing…" if position.phase is Phase.SELECTION else "", "warn"
+    def _is_acting(self, thief: Thief) -> bool:
+        state, position = self.state, self.state.position
+        if position.phase is Phase.SELECTION:
+            seat = position.operatives[thief].seat
+            choosing = (
+                each
+                for each, operative in position.operatives.items()
+                if operative.seat == seat
+                and not (operative.escaped or position.kits[each].has_chosen)
+            )
+            return seat in state.waiting and next(choosing, None) == thief
+        acting = state.event and state.event.facts.get("thief")
+        return position.phase is Phase.RESOLUTION and acting == thief
+
+    def _hauls(self, thief: Thief) -> Sequence[Line]:
+        """Three forms, the fullest first. Only their owner knows what files are worth."""
+        position = self.state.position
+        kit, prototypes = position.kits[thief], position.operatives[thief].prototypes
+        count = kit.token_count
+        if kit.tokens or (kit.tokens is not None and prototypes):
+            data = data_held(position, thief)
+            forms = [f"{count} DF worth {data}", f"{count} DF = {data}", f"▮{count}={data}"]
+        elif prototypes:
+            worth, named = prototypes * PROTOTYPE_DATA, counted(prototypes, "Prototype")
+            forms = [f"{count} DF, {named}", f"{count} DF + {worth}", f"▮{count}+{worth}"]
+        else:
+            forms = [f"{count} DF", f"{count} DF", f"▮{count}"]
+        return [[Span(form, "amber")] for form in forms]
+
+    def _conditions(self, thief: Thief) -> tuple[Line, Line]:
+        """In words, and in the signs that the figure wears."""
+        position = self.state.position
+        operative = position.operatives[thief]
+        marks = [("wounded", "+", "bad")] * operative.wounded
+        marks += [("delayed", "z", "warn")] * operative.delayed
+        if operative.escaped:
+            marks = [("escaped", "✓", "good")]
+        elif position.proximity >= CAPTURE:
+            marks = [("captured", "✗", "bad")]
+        words = [each for word, _, tone in marks for each in (Span(word, tone), Span(", "))][:-1]
+        return words, [Span(sign, f"{tone} strong") for _, sign, tone in marks]

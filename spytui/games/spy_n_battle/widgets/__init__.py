@@ -1,1 +1,1 @@
-"""The parts of the table of Spy 'n Battle."""
+"""The regions of the table of Spy 'n Battle."""

@@ -1,1 +1,1 @@
-"""The parts of the table of Zoologistics."""
+"""The regions of the table of Zoologistics, and the pieces that they share."""
