@@ -146,7 +146,8 @@ class Lobby:
         while self.store.has(code := codes.new_code(codes.Kind.TABLE)):
             pass
         table = OnlineTable(code, self.catalog.by_id(game_id), maker, config, list(holders))
-        self.users.save(maker)
+        for user in table.people:  # a seat cannot be restored without its holder's row
+            self.users.save(user)
         self.store.save(table)
         self.tables[code] = table
         _log.info("Table %s of %s made by %r", code, game_id, maker.name)
@@ -233,7 +234,9 @@ class Lobby:
         # The record is written before the row is, so after a kill it is the one to believe.
         if table.stage is not Stage.WAITING or path.exists():
             table.game = self._game_for(table, read_record(self.catalog, path))
-            table.stage = max(table.stage, Stage.PLAYING, key=list(Stage).index)
+            if table.stage is Stage.WAITING:
+                table.stage = Stage.PLAYING
+                self._save(table)  # or a record lost later would pass for a game never dealt
         return table
 
     def _game_for(self, table: OnlineTable, record: Record) -> Table:
