@@ -29,7 +29,8 @@ GAMES_PAGES, SHARED_PAGES = ["n", "l"], ["q?", "qt", "qc"]
 def twin_of(game, viewer, others):
     """Another seed and other secrets, and a rival's move: the viewer can tell neither apart.
 
-    `None` while there is no secret to change, or every move of the rival's would show a draw.
+    `None` while there is no secret to change, or no move of the rival's has events to play
+    out without showing a draw.
     """
 
     def looks(referee, move):
@@ -37,11 +38,15 @@ def twin_of(game, viewer, others):
         after.play(RIVAL, move)
         return referee.view(viewer), after.view(viewer)
 
+    def is_quiet(move):
+        before, after = seen = looks(game, move)
+        return len(after.log) > len(before.log) and looks(twin, move) == seen
+
     record = game.record()
     witness = witness_for(Variant(CATALOG.by_id(record.game), game.seats, record.options))
     hidden = [at for at, step in enumerate(record.steps) if witness.masked(step, viewer) != step]
     twin = Referee.replay(replace(record, seed=SEED + 1))
-    quiet = (move for move in game.moves(RIVAL) if looks(twin, move) == looks(game, move))
+    quiet = filter(is_quiet, game.moves(RIVAL))
     if not hidden or not (move := next(quiet, None)):
         return None
     for at in hidden:
@@ -76,15 +81,16 @@ async def everything_shown(person, table, move, pages):
     A frame is drawn from a state alone, so this covers the frames that timing lets through or not.
     """
     client = await person.join(table, "q Menu")
-    app, states = app_of(person.host, person.name), []
+    app, states, paced = app_of(person.host, person.name), [], []
     await settled(client, app)
     controls = app.screen.controls
     app.watch(controls, "state", lambda state: states.append(given_to_widgets(state)))
+    app.watch(controls, "state", lambda: paced.append(controls.playing_out))
     await table.game.play(RIVAL, move)
-    assert controls.playing_out
-    await until(lambda: not controls.playing_out)
+    await until(lambda: any(paced) and not controls.playing_out)
     await settled(client, app)
     passing, cells = [state for state, _ in groupby(states)], client.cells
+    app.animation_level = "none"  # a tab's underline glides by the clock, and starts on a timer
     for key in pages:
         client.send(key)
         await until(lambda k=key: page_of(app) == PAGES[k[-1]])
