@@ -31,6 +31,7 @@ from spytui.table import daily
 from spytui.table.seating import players_from
 from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.local_app import LocalApp
+from spytui.ui.screens import saves
 from tests.ui.driving import TRUE_COLOUR, Driver
 
 AVENUE = CATALOG.find("agent-avenue")
@@ -56,7 +57,7 @@ def played(spec, seats=3):
 
 
 @pytest.fixture
-def matches(snap_compare, monkeypatch):
+def matches(snap_compare, monkeypatch, tmp_path_factory):
     """`matches(app, size, keys)` presses the keys, and compares what is then shown."""
     monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 4))
 
@@ -75,6 +76,7 @@ def matches(snap_compare, monkeypatch):
             for key in keys.split():
                 await pilot.press(key)
                 await settle(driver)
+            assert str(tmp_path_factory.getbasetemp())[:16] not in driver.text
 
         export = app.export_screenshot
         app.export_screenshot = lambda **how: _NEEDLESS.sub("", export(**how))
@@ -95,12 +97,14 @@ def local(spytui_home):
 
 
 @pytest.fixture
-def some_saves(spytui_home):
+def some_saves(spytui_home, monkeypatch):
+    """Dated in the past, since a date in the future is not believed, and by the local clock."""
+    monkeypatch.setattr(saves, "shown", lambda path: path.relative_to(spytui_home).as_posix())
     folder = Saves(CATALOG, Folders.under(spytui_home)).folder
     folder.mkdir(parents=True)
     for day, record in enumerate([*played(CATALOG[1]), *played(AVENUE, 2)], 1):
         write_record(path := folder / f"{record.game}-{day}.json", record)
-        os.utime(path, (datetime(2027, 1, day, 20, 30).timestamp(),) * 2)
+        os.utime(path, (datetime(2024, 1, day, 20, 30).timestamp(),) * 2)
 
 
 PLACES = {

@@ -15,6 +15,7 @@ from spytui.host.local import LocalHost, as_unfinished
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names
 from spytui.rules.text import counted, harmless
+from spytui.storage.files import shown
 from spytui.storage.records import read_record
 from spytui.storage.summaries import Result, SaveState, Summary
 from spytui.table.seating import first_person
@@ -225,4 +226,4 @@ def _in_words(save: Summary) -> Line:
     result = f"Won by {Names(save.names, None)(*save.winners)}. " if save.winners else ""
     daily = "A daily assignment. " * bool(save.daily)
     assisted = "Assisted. " * any(standing.assisted for standing in save.standings)
-    return [f"{daily}{result}{assisted}", Span(harmless(f"Kept in {save.path}"), "dim")]
+    return [f"{daily}{result}{assisted}", Span(f"Kept in {shown(save.path)}", "dim")]
