@@ -33,7 +33,8 @@ class GameLog(RichLog):
         self._heading = ""
         self._marked = 0
         """The report that the last turn began with, once asked for."""
-        self._marked_row = 0
+        self._marked_row: int | None = None
+        """Where that is, if it has been written. A move may have told nothing yet."""
 
     def watch_state(self) -> None:
         self._catch_up()
@@ -49,6 +50,7 @@ class GameLog(RichLog):
         if self._written_for != (state.names, width) or log[: len(self._written)] != self._written:
             self.clear()
             self._written, self._written_for, self._heading = (), None, ""
+            self._marked_row = None
         if width <= 0 or (self._written_for and len(log) == len(self._written)):
             return
         self.auto_scroll = not self._written or self.is_vertical_scroll_end
@@ -75,7 +77,11 @@ class GameLog(RichLog):
         if self.state and self.state.view.since:
             self._marked, self._written_for = self.state.view.since, None
             self._catch_up()
-            self.call_after_refresh(self.scroll_to, y=self._marked_row, animate=False)
+            self.call_after_refresh(self._scroll_to_mark)
+
+    def _scroll_to_mark(self) -> None:
+        row = self.max_scroll_y if self._marked_row is None else self._marked_row
+        self.scroll_to(y=row, animate=False)
 
 
 class Notes(Static):

@@ -1,4 +1,5 @@
 import errno
+from dataclasses import replace
 
 import pytest
 
@@ -10,13 +11,14 @@ from spytui.storage.saves import Slot
 from spytui.table.seating import players_from, rematch_of
 from spytui.ui.game import playback
 from spytui.ui.game.ending import EndingScreen
-from spytui.ui.game.side_panel import PanelScreen, SidePanel
+from spytui.ui.game.side_panel import GameLog, PanelScreen, SidePanel
 from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.menu import MenuScreen
+from tests.games.surveying import fullest_views, state_of
 from tests.games.walking import random_game
 from tests.ui.driving import playing
 from tests.ui.game.deals import OFFER, dealt, moves_on_offer
-from tests.ui.tables import at_table
+from tests.ui.tables import at_table, showing
 from tests.variants import SPECS, variants_of
 
 
@@ -161,6 +163,18 @@ async def test_a_long_log_opens_at_what_happened_since_your_last_turn():
         assert "Gain 7 spaces" not in driver.text
         await driver.press("home")
         await driver.until_shown("Gain 7 spaces")
+
+
+async def test_the_log_opens_at_its_end_if_your_last_move_has_told_nothing_yet():
+    spec = CATALOG.by_id("agent-avenue")
+    view = fullest_views(spec)[-1]
+    state = state_of(spec, replace(view, since=len(view.log)))
+    async with showing(spec, state) as driver:
+        await driver.press("l")
+        await driver.until_shown("Turn ")
+        await driver.settle()
+        log = driver.screen.query_one(GameLog)
+        assert log.scroll_y == log.max_scroll_y > 0
 
 
 async def test_a_large_screen_has_the_tabs_beside_the_table_and_a_second_key_enlarges():
