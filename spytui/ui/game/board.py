@@ -11,12 +11,14 @@ from textual.message import Message
 from textual.reactive import var
 
 from spytui.rules.contract import P
-from spytui.ui.drawing.canvas import Area
+from spytui.ui.drawing.canvas import Area, Canvas
 from spytui.ui.drawing.cutting import Cutting
 from spytui.ui.drawing.pieces import UNMARKED, Mark
 from spytui.ui.game.state import TableState
 from spytui.ui.widgets.picture import Picture
 from spytui.wording.prompts import Choice
+
+_SCENERY = " ▀▄▘▌"
 
 
 class BoardWidget(Picture, Generic[P]):
@@ -90,7 +92,8 @@ class BoardWidget(Picture, Generic[P]):
                 x = spot.right - len(badge) if spot.height > 1 or spot.width < 8 else spot.right
                 if kept := area.canvas.badge_spots.get(target):
                     x, y = kept.offset
-                label = area.part(min(x, area.width - len(badge)), y, len(badge), 1)
+                usual = Region(min(x, area.width - len(badge)), y, len(badge), 1)
+                label = area.part(*_clear_of_words(area.canvas, usual, spot))
                 label.highlight("good")
                 label.text(0, 0, badge, "paper strong")
 
@@ -128,3 +131,25 @@ class BoardWidget(Picture, Generic[P]):
         return next(
             (target for target, region in spots if at is not None and region.contains(*at)), None
         )
+
+
+def _clear_of_words(canvas: Canvas, usual: Region, spot: Region) -> Region:
+    """A badge's usual place, unless that hides a word and the choice has a stretch with none."""
+
+    def under(place: Region) -> str:
+        x, y, width, height = place.intersection(canvas.size.region)
+        return "".join(
+            cell[0] for row in canvas.rows[y : y + height] for cell in row[x : x + width]
+        )
+
+    if not any(map(str.isalnum, under(usual))):
+        return usual
+    inside = spot.intersection(canvas.size.region)
+    places = (
+        Region(x, y, usual.width, 1)
+        for y in sorted(inside.line_range, key=lambda y: abs(y - usual.y))
+        for x in range(inside.right - usual.width, inside.x - 1, -1)
+    )
+    # A row that is full gives up its own key, and not the start of its neighbour's name.
+    crowded = usual if spot.contains_region(usual) else Region(spot.x, usual.y, usual.width, 1)
+    return next((place for place in places if not under(place).strip(_SCENERY)), crowded)
