@@ -96,3 +96,20 @@ async def test_every_place_opens_whole_and_shows_names_as_typed(spytui_home, sav
             assert driver.text.isascii() == (term == "vt100")
             await driver.press("escape")
             assert isinstance(driver.screen, MenuScreen)
+
+
+async def test_the_largest_screen_is_filled_by_the_list_and_by_the_records_covers(
+    spytui_home, saves
+):
+    store(saves, replace(finished(), players=(Player("Ada"), Player("Bo", "normal"))))
+    store(saves, unfinished())
+    async with running(spytui_home, size=(200, 60)) as driver:
+        assert driver.place_of("o  Settings")[1] == 57
+        assert not driver.screen.query_one("ChoiceList").max_scroll_y
+        await driver.press("v")
+        await driver.until_shown("Zoologistics · not played yet")
+        assert driver.text.count("not played yet") == len(CATALOG) - 1
+        await driver.resize(160, 46)
+        assert "not played yet" in driver.text and "All games" in driver.text
+        await driver.resize(120, 36)
+        assert "not played yet" not in driver.text

@@ -30,6 +30,8 @@ from spytui.wording.sections import Line, Span
 _CONTINUE = "c"
 _ROOMY = 34
 """The height from which a game takes two rows."""
+_AROUND_THE_LIST = 13
+"""The rows that the title, the footer, the margin and the list's two rules take."""
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
 
 
@@ -74,7 +76,7 @@ class MenuScreen(ScreenWithHelp):
             for number, spec in enumerate(host.catalog, 1)
         ]
         self._rows: list[Place] = []
-        self._roomy = False
+        self._listed_for = 0
         self.record_is_stale = True
         """A game may have ended, or been deleted, since the record was read."""
         self._service: Sequence[Entry] | None = None
@@ -102,7 +104,7 @@ class MenuScreen(ScreenWithHelp):
         self.look_again()
 
     def on_resize(self) -> None:
-        if self._roomy != (self.app.size.height >= _ROOMY):
+        if self._listed_for != self.app.size.height:
             self._list_rows(self.selected.key)
 
     def on_screen_resume(self) -> None:
@@ -132,29 +134,34 @@ class MenuScreen(ScreenWithHelp):
         self._preview()
 
     def _list_rows(self, key: str | None) -> None:
-        self._roomy, options = self.app.size.height >= _ROOMY, list[Option | None]()
+        self._listed_for, options = self.app.size.height, list[Option | None]()
+        roomy = self._listed_for >= _ROOMY
+        tall = [row for row in self._rows if roomy and (row in self._games or row.key == _CONTINUE)]
+        # Spare height goes to a blank row above and below: every row's, or else only the games'.
+        spare = self._listed_for - _AROUND_THE_LIST - len(self._rows) - len(tall)
+        padded = next((rows for rows in (self._rows, tall) if 2 * len(rows) <= spare), [])
         for row in self._rows:
             if options and row in (
                 self._games[0],
                 self._rows[self._rows.index(self._games[-1]) + 1],
             ):
                 options.append(None)
-            tall = self._roomy and (row in self._games or row.key == _CONTINUE)
-            options.append(Option(LazyRow(partial(self._words, row, tall), 1 + tall)))
+            words = partial(self._words, row, row in tall, row in padded)
+            options.append(Option(LazyRow(words, 1 + (row in tall) + 2 * (row in padded))))
         self._list.clear_options().add_options(options)
         self._list.highlighted = next((n for n, r in enumerate(self._rows) if r.key == key), 0)
         self._preview()
 
-    def _words(self, row: Place, tall: bool, width: int) -> Line:
+    def _words(self, row: Place, tall: bool, padded: bool, width: int) -> Line:
         key = self.app.key_for("rules") if row.key == "r" else row.key
         spec = row.art if isinstance(row.art, GameSpec) else None
         hue = spec.accent if spec and row in self._games else "amber"
         tone = f"{hue} strong" if row in self._games else "strong" * (row.key == _CONTINUE)
-        first = [Span(f" {key}  ", hue), Span(row.label, tone), Span(f"  {row.badge}", "good")]
-        if not (spec and tall):
-            return first
-        second = _facts(spec) if row in self._games else spec.title
-        return [*first, Span(f"\n    {shortened(second, width - 4)}", "dim")]
+        words = [Span(f" {key}  ", hue), Span(row.label, tone), Span(f"  {row.badge}", "good")]
+        if spec and tall:
+            second = _facts(spec) if row in self._games else spec.title
+            words.append(Span(f"\n    {shortened(second, width - 4)}", "dim"))
+        return joined(" \n", words, "\n ") if padded else words
 
     @property
     def selected(self) -> Place:

@@ -18,7 +18,7 @@ from spytui.ui.drawing.emblems import MEDAL
 from spytui.ui.drawing.lettering import lettering
 from spytui.ui.drawing.pieces import panel
 from spytui.ui.screens.help import ScreenWithHelp
-from spytui.ui.widgets.cover import Cover
+from spytui.ui.widgets.cover import Cover, cover_of, hang
 from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.sections import rich_text
@@ -51,6 +51,30 @@ class Totals(Picture):
             lettering(panel(place, title=label), str(figure), hue)
 
 
+class Shelf(Picture):
+    """On the largest screens, the games' covers. Those not yet played are in shadow."""
+
+    def __init__(self, catalog: Catalog, entries: Sequence[Entry]) -> None:
+        super().__init__()
+        self._games, self._entries = list(catalog), entries
+
+    def draw(self, area: Area) -> None:
+        across = (len(self._games) + 1) // 2
+        width = (area.width + 1) // across - 1
+        for row, games in zip(
+            area.rows(2), (self._games[:across], self._games[across:]), strict=True
+        ):
+            for place, spec in zip(row.columns(len(games), 1, width), games, strict=True):
+                tallies = [entry.tally for entry in self._entries if entry.title == spec.title]
+                scene = place.part(0, 0, height=place.height - 2)
+                hang(scene, cover_of(spec), spec.accent)
+                title = [Span(spec.title, f"{spec.accent} strong")]
+                if not any(each.games or each.assisted_games for each in tallies):
+                    scene.tint("paper", 0.7)
+                    title = [Span(f"{spec.title} · not played yet", "dim")]
+                place.centre(scene.height, title)
+
+
 class ServiceScreen(ScreenWithHelp):
     CSS_PATH = "service.tcss"
     AUTO_FOCUS = "VerticalScroll"
@@ -65,7 +89,7 @@ class ServiceScreen(ScreenWithHelp):
         """`name` is whose record it is, where people may share the keyboard."""
         super().__init__()
         self.title = "Service record"
-        self._entries, self._whose = entries, name
+        self._catalog, self._entries, self._whose = catalog, entries, name
         self._hues = {spec.title: spec.accent for spec in catalog}
 
     def about(self) -> Sequence[str]:
@@ -78,6 +102,7 @@ class ServiceScreen(ScreenWithHelp):
         with Vertical(id="body"):
             if self._entries:
                 yield Totals(self._entries[-1].tally)
+                yield Shelf(self._catalog, self._entries)
                 with VerticalScroll():
                     yield DataTable(show_cursor=False, cell_padding=0)
                     yield Label("\n".join(_KEY), id="key", markup=False)

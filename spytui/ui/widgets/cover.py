@@ -32,21 +32,26 @@ class Cover(Picture):
         large = area.height >= _FOR_LARGE_TYPE and not area.canvas.palette.flat
         foot = 0 if not self._heading else 4 if large else 2
         scene = area.part(0, 0, height=area.height - foot)
-        scene.gradient(area.mix(self._hue, _NIGHT, 0.92), area.mix(self._hue, _NIGHT, 0.7))
-        self._draw_mount(scene)
-        scene.picture(self._art, self._hue)
+        hang(scene, self._art, self._hue)
         if foot and large:
             lettering(area.part(0, scene.height + 1), self._heading, self._hue, largest=1)
         elif foot:
             area.centre(area.height - 1, self._heading, f"{self._hue} strong")
 
-    def _draw_mount(self, scene: Area) -> None:
-        """A picture that fills its rectangle hangs on a wall, with a border if there is room."""
-        high = 2 * scene.height
-        if not (fit := self._art.fitting(scene.width, high)) or "." in fit[0].rows[-1]:
-            return
-        scene.gradient(scene.mix("felt", self._hue, 0.04), scene.mix("felt", self._hue, 0.24))
-        across, down = fit[0].width * fit[1] + 2, fit[0].height * fit[1] + 2
-        if across <= scene.width and down <= high:
-            x, py = (scene.width - across) // 2, (high - down) // 2
-            scene.block(x, py, across, down, scene.mix(self._hue, _NIGHT, 0.4))
+
+def hang(scene: Area, art: Art, hue: str) -> None:
+    scene.gradient(scene.mix(hue, _NIGHT, 0.92), scene.mix(hue, _NIGHT, 0.7))
+    _draw_mount(scene, art, hue)
+    scene.picture(art, hue)
+
+
+def _draw_mount(scene: Area, art: Art, hue: str) -> None:
+    """A picture that fills its rectangle hangs on a wall, with a border if there is room."""
+    high = 2 * scene.height
+    if not (fit := art.fitting(scene.width, high)) or "." in fit[0].rows[-1]:
+        return
+    scene.gradient(scene.mix("felt", hue, 0.04), scene.mix("felt", hue, 0.24))
+    across, down = fit[0].width * fit[1] + 2, fit[0].height * fit[1] + 2
+    if across <= scene.width and down <= high:
+        x, py = (scene.width - across) // 2, (high - down) // 2
+        scene.block(x, py, across, down, scene.mix(hue, _NIGHT, 0.4))

@@ -9,7 +9,7 @@ from spytui.ui.drawing.text import shortened
 from spytui.ui.widgets.picture import Picture
 
 _TAGLINE = "Spy board games for the terminal"
-_WIDEST = 170
+_WIDEST = 200
 """That of the menu beneath, with which the title is lined up."""
 _SKY, _GLOW, _ROOFS, _STREET = "#0d1128", "#4b3a6e", "#1a1936", "#0b0b16"
 _MOON, _LAMP, _HAZE = "#ffe9b0", "#e8b04a", "#9ba0b0"
