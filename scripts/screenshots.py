@@ -14,7 +14,7 @@ SHOTS = (
     Shot("agent-avenue", "agent-avenue", seed=23, moves=6, keys="1 right"),
     Shot("animals-in-espionage", "animals-in-espionage", seed=3, moves=6, keys="2 2"),
     Shot("secret-of-the-woods", "secret-of-the-woods", seed=3, moves=22),
-    Shot("spy-n-battle", "spy-n-battle", f"{_THREE},normal", seed=2, moves=16),
+    Shot("spy-n-battle", "spy-n-battle", _THREE, moves=41),
     Shot("infiltration", "infiltration", _THREE, seed=7, moves=15),
     Shot("zoologistics", "zoologistics", _THREE, seed=3, moves=11),
     Shot("crisis-spies", "crisis-spies", _THREE, seed=3, moves=15),
