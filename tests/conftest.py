@@ -1,7 +1,29 @@
+import gc
+import os
+import sys
+from pathlib import Path
+
 import pytest
 
 from spytui.games.catalog import CATALOG
 from tests.effort import search_effort
+
+TESTS = Path(__file__).parent
+
+
+def pytest_configure(config):
+    # Looking for garbage as often as Python does by itself takes a sixth of the tests' time.
+    gc.set_threshold(100_000, 20, 20)
+    if sys.dont_write_bytecode and hasattr(config, "cache"):
+        # Or each process that a test starts compiles Textual anew. Only pytest's cache is written.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(config.cache.mkdir("bytecode"))
+        sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """Modules and tests last as long as the process, so the collector need not search them."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -9,10 +9,12 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
+from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual import events
 from textual.containers import VerticalScroll
+from textual.css.stylesheet import Stylesheet
 from textual.geometry import Size
 from textual.keys import _character_to_key
 from textual.widgets import Footer, Static
@@ -25,6 +27,7 @@ from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.ending import EndingScreen
 from spytui.ui.game.screen import GameScreen
 from spytui.ui.local_app import LocalApp
+from spytui.ui.textual_private.remote_driver import _shared_rules
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 from tests.variants import catalog_with
@@ -40,10 +43,12 @@ async def driving(app, size=(80, 24), term=TRUE_COLOUR, **settings):
     """Gives a `Driver` of the app. Moves are not paced, unless the settings given say so."""
     app.suit_terminal(term, {})
     app.apply_settings(replace(app.settings, **{"pace": "instant", "motion": "reduced"} | settings))
-    async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
-        driver = Driver(app, pilot)
-        await driver.settle()
-        yield driver
+    # As on a server, each stylesheet is parsed once and not for every app.
+    with patch.object(Stylesheet, "_parse_rules", _shared_rules):
+        async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
+            driver = Driver(app, pilot)
+            await driver.settle()
+            yield driver
 
 
 @lru_cache(maxsize=4096)
