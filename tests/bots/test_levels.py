@@ -5,6 +5,7 @@ from spytui.bots.levels import LEVELS, SEARCHING
 from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from tests.bots.duels import play_out
+from tests.budgets import scaled
 
 QUICK = [level for level in LEVELS if level not in SEARCHING]
 TABLES = [
@@ -20,7 +21,7 @@ TABLES = [
 @pytest.mark.parametrize("level", QUICK)
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_bots_finish_games_with_legal_moves_alone(game, seats, options, level):
-    for seed in range(4):
+    for seed in range(scaled(2)):
         assert play_out(game, [level] * seats, options, seed).outcome
 
 

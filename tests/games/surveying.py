@@ -62,15 +62,21 @@ def fullest_views(spec):
     ]
 
 
-def decisions(spec):
-    """Views that are to act, each with its drafts: every variant first, then rare kinds first."""
+@cache
+def _turns(spec):
+    """Kept, since ordering them lists every move of every game."""
 
     def verbs(turn):
         game, seat = turn
         return game.seats, frozenset(move.partition(" ")[0] for move in game.moves(seat))
 
     turns = [(game, seat) for played in games(spec) for game, _ in played for seat in game.to_act()]
-    firsts, rest = in_order(turns, verbs)
+    return in_order(turns, verbs)
+
+
+def decisions(spec):
+    """Views that are to act, each with its drafts: every variant first, then rare kinds first."""
+    firsts, rest = _turns(spec)
     sensible = [view for view in fullest_views(spec) if view.moves]
     views = (game.view(seat) for game, seat in (*firsts, *rest))
     for place, view in enumerate(views):

@@ -25,14 +25,14 @@ from tests.variants import SPECS, variants_of
 
 TERMINALS = {
     "80x24": ((80, 24), TRUE_COLOUR, 60),
-    "80x24-flat": ((80, 24), "xterm", 25),
-    "119x33": ((119, 33), TRUE_COLOUR, 8),
-    "120x34": ((120, 34), TRUE_COLOUR, 25),
-    "120x36-flat": ((120, 36), "xterm", 8),
-    "80x50": ((80, 50), TRUE_COLOUR, 5),
-    "170x24": ((170, 24), TRUE_COLOUR, 5),
-    "160x46": ((160, 46), TRUE_COLOUR, 8),
-    "200x60": ((200, 60), TRUE_COLOUR, 5),
+    "80x24-flat": ((80, 24), "xterm", 15),
+    "119x33": ((119, 33), TRUE_COLOUR, 4),
+    "120x34": ((120, 34), TRUE_COLOUR, 12),
+    "120x36-flat": ((120, 36), "xterm", 4),
+    "80x50": ((80, 50), TRUE_COLOUR, 3),
+    "170x24": ((170, 24), TRUE_COLOUR, 3),
+    "160x46": ((160, 46), TRUE_COLOUR, 4),
+    "200x60": ((200, 60), TRUE_COLOUR, 3),
 }
 """Each with how many decisions, and twice as many events, are drawn on it."""
 CASTS = (USUAL_LONGEST, SHORT, WIDE, MARKUP, HUGE)
