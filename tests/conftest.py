@@ -1,14 +1,12 @@
 import gc
 import os
 import sys
-from pathlib import Path
 
 import pytest
 
 from spytui.games.catalog import CATALOG
 from tests.effort import search_effort
-
-TESTS = Path(__file__).parent
+from tests.speeds import is_slow
 
 
 def pytest_configure(config):
@@ -19,6 +17,13 @@ def pytest_configure(config):
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(config.cache.mkdir("bytecode"))
         sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if is_slow(item.path):
+            item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():

@@ -10,11 +10,17 @@ def catalog():
     return SPECS
 
 
-# A variant's tests run together and in one process, so that its games are played only once.
+def marks_of(variant):
+    # A variant's tests run together and in one process, so that its games are played only once.
+    together = pytest.mark.xdist_group(variant.id)
+    is_usual = variant == variants_of(variant.spec)[0]
+    return [together] if is_usual else [together, pytest.mark.slow]
+
+
 @pytest.fixture(
     scope="session",
     params=[
-        pytest.param(variant, id=variant.id, marks=pytest.mark.xdist_group(variant.id))
+        pytest.param(variant, id=variant.id, marks=marks_of(variant))
         for spec in SPECS
         for variant in (*variants_of(spec), *earlier_editions_of(spec))
     ],
