@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 from spytui.cli import output
@@ -37,6 +38,11 @@ def _run(words: list[str]) -> int:
         from spytui.cli.rules import look_up
 
         return look_up(words[1:])
+    # Nor has it any for the menu. A shell that asks for completions also gives no words.
+    if not words and "_SPYTUI_COMPLETE" not in os.environ:
+        from spytui.cli.screen import open_menu
+
+        return open_menu()
     from spytui.cli.group import run
 
     return run(words)

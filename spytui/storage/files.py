@@ -13,8 +13,6 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless
 
@@ -56,6 +54,8 @@ def read_text(path: Path, megabytes: int) -> str:
 
 
 def _decode(raw: bytes) -> str:
+    from charset_normalizer import from_bytes  # slow to load, and a start may read no file
+
     # The library ranks readings as prose, and so takes the UTF-8 of `name = "ÀÉÎÕÜ"` for UTF-16.
     # It is therefore asked for every reading that decodes, and they are ranked as JSON or TOML.
     readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)

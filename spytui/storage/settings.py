@@ -8,9 +8,6 @@ from textwrap import shorten
 from typing import Any
 from unicodedata import normalize
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, listed, quoted
 from spytui.storage import loose_toml
@@ -87,6 +84,8 @@ def change_settings(folders: Folders, **changes: str) -> None:
 
     Every other value that was accepted stays. A file that needs repair is first backed up.
     """
+    import tomlkit  # slow to load, and only writing needs it
+
     path = settings_path(folders)
     try:
         text = _read(path)
@@ -110,6 +109,8 @@ def change_settings(folders: Folders, **changes: str) -> None:
 
 def _edited(text: str, changes: Mapping[str, str], wanted: Settings) -> str | None:
     """The text with the changes made in place, if it is TOML and then reads as wanted."""
+    import tomlkit.exceptions
+
     if loose_toml.parsed(text) is None:
         return None
     try:
@@ -117,7 +118,7 @@ def _edited(text: str, changes: Mapping[str, str], wanted: Settings) -> str | No
         for name, value in changes.items():
             for key in [key for key in document if _tidy(key) == name] or [name]:
                 document[key] = value
-    except TOMLKitError:
+    except tomlkit.exceptions.TOMLKitError:
         return None
     edited = tomlkit.dumps(document)
     return edited if _parse(edited)[0] == wanted else None

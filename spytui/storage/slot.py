@@ -7,12 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from spytui.match.record import Record
 from spytui.rules.text import harmless
 from spytui.storage.records import timestamp, write_record
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 IN_PLAY = "this game is being played in another window"
 
@@ -33,6 +35,8 @@ class Slot:
     def claim(self) -> bool:
         """Lock the save; false if someone else has. Where no lock can be made, play goes on."""
         if self._lock is None:
+            from filelock import FileLock, Timeout  # slow to load, and the menu locks nothing
+
             try:
                 self.lock_path.parent.mkdir(parents=True, exist_ok=True)
                 lock = FileLock(self.lock_path, timeout=0, thread_local=False)

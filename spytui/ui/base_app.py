@@ -156,6 +156,13 @@ class BaseApp(DiscreetApp):
             self.refresh_css(animate=False)
             self._suit_screen(self.screen)
 
+    def refresh_css(self, animate: bool = True) -> None:
+        """Before the first screen nothing is styled, yet Textual would parse everything twice."""
+        if self.screen_stack:
+            super().refresh_css(animate)
+        else:
+            self.stylesheet.set_variables(self.get_css_variables())
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         """None of Textual's: each keeps a copy of every line, and the themes need none.
 
