@@ -48,9 +48,28 @@ def test_the_menu_loads_no_game_or_server(saves):
     ours = ("server", "plain", "ui.game", "ui.screens.form")
     names = [spec.id.replace("-", "_") for spec in CATALOG]
     games = [part for name in names for part in (f"rules.{name}", f"games.{name}.screen")]
-    unwanted = {"asyncssh", *(f"spytui.{each}" for each in (*ours, *games))}
+    libraries = ("asyncssh", "charset_normalizer", "click", "filelock", "tomlkit")
+    unwanted = {*libraries, *(f"spytui.{each}" for each in (*ours, *games))}
     assert "spytui.ui.screens.menu" in loaded
     assert unwanted.intersection(loaded) == set()
+
+
+async def test_a_menu_that_is_covered_at_once_reads_the_record_only_on_return(
+    spytui_home, saves, monkeypatch
+):
+    store(saves, unfinished())
+    put_off = []
+    with monkeypatch.context() as patch:
+        patch.setattr(MenuScreen, "call_after_refresh", lambda _, call: put_off.append(call))
+        async with running(spytui_home) as driver:
+            patch.undo()
+            await driver.press("s")
+            for call in put_off:
+                call()
+            assert put_off and driver.app.menu.record_is_stale
+            await driver.press("d", "y", "escape", "home")
+            await driver.until_shown("New to you?")
+            assert "Continue" not in driver.text
 
 
 def test_a_quick_scan_decodes_no_finished_save(saves, monkeypatch):

@@ -77,6 +77,7 @@ class MenuScreen(ScreenWithHelp):
         ]
         self._rows: list[Place] = []
         self._listed_for = 0
+        self._has_been_shown = False
         self.record_is_stale = True
         """A game may have ended, or been deleted, since the record was read."""
         self._service: Sequence[Entry] | None = None
@@ -109,10 +110,10 @@ class MenuScreen(ScreenWithHelp):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
-            if self._service is not None:  # or else it has only just been mounted
+            if self._has_been_shown:  # or else it has only just been mounted
                 self.look_again()
-            if self.record_is_stale:
-                self.call_after_refresh(self.read_record)
+            self._has_been_shown = True
+            self.call_after_refresh(self._read_record_if_needed)
 
     # What is on offer
 
@@ -126,6 +127,11 @@ class MenuScreen(ScreenWithHelp):
         self._masthead.greeting = self._host.greeting()
         self._masthead.redraw()
         self._list_rows(key)
+
+    def _read_record_if_needed(self) -> None:
+        """Not if a quick key has already covered the menu, as it would hold up the new screen."""
+        if self.record_is_stale and self.is_active:
+            self.read_record()
 
     def read_record(self) -> None:
         """After the first frame, since it needs every finished game."""
