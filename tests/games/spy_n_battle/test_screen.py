@@ -95,6 +95,22 @@ async def test_the_ends_of_lines_show_known_strength_and_what_a_card_would_add()
         assert sight.square("f5") == "◆ ?!"
 
 
+async def test_a_column_s_end_has_a_row_for_every_colour():
+    async with looking_at(scene("e4:A10 e5:B3 e6:C6 e7:D1", seats=4)) as sight:
+        assert sight.column_end("e5") == ["●10", "◆?", "▲?", "■?"]
+
+
+@pytest.mark.parametrize("term", ["xterm", "xterm-direct"])
+async def test_a_badge_on_a_card_of_one_row_leaves_its_strength_in_sight(term):
+    fuller_rows = " ".join(f"{name}:#" for name in NAMES[10:] if name[0] in "abc")
+    game = scene(f"e1:A3 f1:A10 {fuller_rows}")
+    async with looking_at(game, term=term) as sight:
+        state = state_of(SPEC, game.view(1), badges={"e1": "#1", "f1": "#2"})
+        for cursor, shown in (("j9", "●3#1"), ("e1", "▶3#1"), ("f1", "●3#1")):
+            sight.show(state, cursor)
+            assert (sight.square("e1"), sight.square("f1")) == (shown, "10#2")
+
+
 async def test_a_line_that_a_dummy_cuts_counts_the_stretch_under_the_cursor():
     game = scene("c5:A3 d5:A3 e5:# f5:A10 g5:B1")
     async with looking_at(game) as sight:

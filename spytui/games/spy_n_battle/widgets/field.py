@@ -104,6 +104,15 @@ class Field(BoardWidget[Position]):
             lookers = (board.known_to(rival) for rival in range(1, len(board.colours) + 1))
             seen = piece.owner == seat and sum(cards >> square & 1 for cards in lookers) > 1
             self._piece(self._cell(area, square), piece, flag, seen and not self.state.view.outcome)
+            self._make_room_for_badge(area, square, piece, pointed=False)
+
+    def _make_room_for_badge(self, area: Area, square: Square, piece: Piece, pointed: bool) -> None:
+        """On a card of one row, the badge has to share that row with the strength."""
+        cell, badge = self._cell(area, square), self.state.badges.get(NAMES[square])
+        if badge and piece.strength and cell.height == 1:
+            room = cell.width - len(badge)
+            cell.part(room, 0).badge_here(NAMES[square])
+            tiles.squeeze_label(cell, piece, tiles.side_of(self.state, piece), room, pointed)
 
     # What stands still
 
@@ -219,6 +228,7 @@ class Field(BoardWidget[Position]):
         name = "" if NAMES[square] in self.state.badges else NAMES[square]
         side = tiles.side_of(self.state, piece)
         tiles.pointed_piece(self._cell(area, square), piece, side, name, legal)
+        self._make_room_for_badge(area, square, piece, pointed=True)
 
     def _light(self, area: Area, stretch: Squares, dummies: Squares) -> None:
         """The stretch's empty squares, from edge or dummy to edge or dummy."""

@@ -17,7 +17,7 @@ _SQUEEZE = 6
 
 class Layout:
     def __init__(self, size: Size, seats: int, pieces: Squares) -> None:
-        self.total_lines = seats if size.height >= 4 * SIZE else 2
+        self.total_lines = seats  # every colour may be in one column
         room = size.height - self.total_lines - _LETTERS
         widest = (size.width - _NUMBERS - _TOTALS) // SIZE
         # From three rows up, a tile must be wide enough for its picture.

@@ -109,6 +109,16 @@ def label_of(piece: Piece, side: Side) -> str:
     return f"{side.shape}{piece.strength or '?':>2}" if piece.owner else side.shape * 3
 
 
+def squeeze_label(area: Area, piece: Piece, side: Side, room: int, pointed: bool) -> None:
+    """Write a face-up card's label again in fewer cells. The strength is the last to give way."""
+    pointer = "▶" * pointed
+    usual = pointer + label_of(piece, side)
+    if len(usual) > room:
+        forms = (f"{lead}{piece.strength}" for lead in (pointer + side.shape, pointer, ""))
+        label = next((form for form in forms if len(form) <= room), usual)
+        area.text(0, 0, label.ljust(len(usual)), "paper strong")
+
+
 def piece_tile(
     area: Area, piece: Piece, side: Side, flag: Flag = PLAIN, seen: bool = False
 ) -> None:

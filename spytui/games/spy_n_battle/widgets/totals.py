@@ -87,9 +87,6 @@ def _write(
         tone = f"{colour} strong" if len(found) > 1 else "dim"
         roomy = len(force.figure(roomy=True)) < area.width
         words.append(Span(shape + force.figure(roomy), tone))
-    if not is_row and len(words) > area.height:
-        last_shown = words[area.height - 1]
-        words[area.height - 1] = Span(f"{last_shown.text}…"[: area.width], last_shown.tone)
     x = y = 0
     for word in (*words, Span(reach, "dim")):
         if x + len(word.text) > area.width:
