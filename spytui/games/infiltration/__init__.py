@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Spec(GameSpec):
     id = "infiltration"
     title = "Infiltration"
-    pitch = "Go deep for data, and get out before security arrives."
+    pitch = "Go deep for data, and get out in time. Most of the cards are ours."
     seats = range(2, 7)
     minutes = 30
     accent = "violet"

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from spytui.games.catalog import CATALOG
+from spytui.games.infiltration import SPEC
 from spytui.games.infiltration.bot.reasons import explain
 from spytui.games.infiltration.lines import LINES
 from spytui.games.infiltration.wording import WORDING, explanations
@@ -145,3 +146,7 @@ def test_the_ending_turns_up_every_hand_and_breaks_the_score_down():
     text = text_of(WORDING.ending(replace(view, position=position), ADA).secrets)
     assert "17 data in all: 1 DF worth 1, 2 DF worth 3 and 1 Prototype worth 10." in text
     assert all(CARDS[item].name in text for kit in position.kits.values() for item in kit.items)
+
+
+def test_the_menu_says_that_most_of_the_cards_are_ours():
+    assert "Most of the cards are ours." in SPEC.pitch
