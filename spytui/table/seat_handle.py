@@ -14,6 +14,7 @@ from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.table.faults import Fault
+from spytui.table.opinion import Opinion
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 
@@ -82,6 +83,17 @@ class SeatHandle:
         return self._table.suggestions if self.seat in self._table.referee.to_act() else {}
 
     @property
+    def opinion(self) -> Opinion | None:
+        """A bot teammate's, on the joint decision at hand."""
+        is_deciding = self.is_playing and self.seat in self._table.referee.to_act()
+        return self._table.opinion if is_deciding else None
+
+    def bot_name(self, seat: Seat) -> str:
+        """A bot in a person's seat does not speak in their name."""
+        name = self.names(seat)
+        return name if self.levels[seat - 1] else f"{name}'s stand-in"
+
+    @property
     def save_problem(self) -> str | None:
         return self._table.save_problem
 
@@ -111,6 +123,16 @@ class SeatHandle:
 
         self._table.listeners.append(listener)
         return lambda: self._table.listeners.remove(listener)
+
+    def listen_for_opinions(self, on_opinion: Callable[[], None]) -> Callable[[], None]:
+        """Other seats are not even told that one has come. Returns the way to stop listening."""
+
+        def listener() -> None:
+            if self.opinion:
+                on_opinion()
+
+        self._table.opinion_listeners.append(listener)
+        return lambda: self._table.opinion_listeners.remove(listener)
 
     async def play(self, move: Move) -> None:
         """Returns once the move is saved. Raises `IllegalMove`."""

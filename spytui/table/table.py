@@ -21,6 +21,7 @@ from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.table.faults import Fault
+from spytui.table.opinion import Opinion
 from spytui.table.seating import STAND_IN, bot_at, is_away, reclaimed, taken_over
 
 Save = Callable[[Record], None]
@@ -49,10 +50,16 @@ class Table:
         self.save_problem: str | None = None
         self.suggestions: Mapping[Seat, Move] = {}
         self.listeners: list[Listener] = []
+        self.opinion: Opinion | None = None
+        """On the decision at hand. Unlike a suggestion, nothing waits for it or counts it."""
+        self.opinion_listeners: list[Callable[[], None]] = []
+        """Apart from the others, since an opinion is no change to the game."""
         self._save = save
         self._think = think
         self._lock = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
+        self._partner: asyncio.Task[None] | None = None
+        self._partner_view: View[Any] | None = None
         self._closed = False
 
     async def open(self) -> None:
@@ -62,7 +69,8 @@ class Table:
                 await self._commit(self.referee)
 
     def wake(self) -> None:
-        """Set the bots going, if one is to move."""
+        """Set the bots going, if one is to move or to give its opinion."""
+        self._ask_partner()
         if self._next_bot() and not self._closed and (not self._bots or self._bots.done()):
             # In a context of its own, or the task would keep the last mover's app alive.
             self._bots = asyncio.create_task(self._run_bots(), context=Context())
@@ -71,8 +79,9 @@ class Table:
         """Returns once any step being saved is safe."""
         self._closed = True
         async with self._lock:
-            if self._bots:
-                self._bots.cancel()
+            for task in (self._bots, self._partner):
+                if task:
+                    task.cancel()
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -236,6 +245,7 @@ class Table:
         self.referee, self.suggestions = after, suggestions or {}
         if self.fault is Fault.STOPPED:
             self.fault = None
+        self._ask_partner()  # first, so that no listener finds the last decision's opinion
         self._notify(mover, snapshots)
         self.wake()
 
@@ -254,6 +264,52 @@ class Table:
         _log.exception("%s at %s, after step %d of %s", what, self._label, step, game)
         if self.fault is not Fault.STOPPED:
             self.fault = fault
+
+    def _bot_partner(self) -> Seat | None:
+        """A bot that shares the decision at hand with a person, if there is a choice to make."""
+        seats = self.referee.to_act()
+        if self._closed or not self._think or not self.referee.is_joint(seats):
+            return None
+        bots = [seat for seat in seats if seat not in self.people]
+        is_mixed = 0 < len(bots) < len(seats)
+        return bots[0] if is_mixed and len(self.referee.moves(bots[0])) > 1 else None
+
+    def _ask_partner(self) -> None:
+        """An opinion lasts as long as the view that it came from, so a hint leaves it standing."""
+        seat = self._bot_partner()
+        view = self.referee.view(seat) if seat else None
+        if view == self._partner_view:
+            return
+        if self._partner:
+            self._partner.cancel()
+        self.opinion, self._partner, self._partner_view = None, None, view
+        if seat and view:
+            self.opinion = Opinion(seat)
+            self._partner = asyncio.create_task(self._form_opinion(seat, view), context=Context())
+
+    async def _form_opinion(self, seat: Seat, view: View[Any]) -> None:
+        """No other level steps in, as one does for a move: the game needs no opinion."""
+        header = self.referee.header
+        level = bot_at(header, seat)
+        assert level and self._think
+        # Not the seed of its next move, or the opinion would say something of that move.
+        seed = derive(header.seed, "opinion", seat, len(view.log))
+        try:
+            move = await self._think(level, view, seed)
+            if move not in view.moves:
+                raise IllegalMove(f"{move!r} is not one of its moves")
+            opinion = Opinion(seat, move)
+        except Exception:
+            self._report(Fault.OPINION, f"The {level} bot's opinion failed")
+            opinion = Opinion(seat, failed=True)
+        if view is not self._partner_view:
+            return
+        self.opinion = opinion
+        for listener in self.opinion_listeners[:]:
+            try:
+                listener()
+            except Exception:
+                self._report(Fault.OPINION, "A listener to opinions failed")
 
     def _next_bot(self) -> Seat | None:
         if self.fault is Fault.STOPPED or not self._think:
