@@ -74,3 +74,17 @@ async def test_two_teammates_see_a_suggestion_and_agree_on_it(host):
     await bo.press("2")
     await until(lambda: table.game.referee.decisions)
     assert saved(host, table).steps[-1] == "1 lead 2"
+
+
+async def test_only_its_teammate_is_told_a_bots_opinion(host):
+    everyone = people(host, 4)
+    table = await restore_table(everyone[:3], dealt(seats=3))
+    ada, rival, spectator = [await everyone[place].join(table) for place in (0, 2, 3)]
+    await table.game.stand_in(2)
+    await ada.wait_for("Bo's stand-in suggests")
+    for other in (rival, spectator):
+        await other.press("c", then="Chat")
+        assert b"suggests" not in other.raw and b"thinking" not in other.raw
+    await ada.press("1")
+    await until(lambda: table.game.referee.decisions)
+    assert saved(host, table).steps[-1] == "1 lead 1"

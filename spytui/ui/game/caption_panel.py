@@ -7,6 +7,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import joined, width_of, wrapped
 from spytui.ui.game import story
 from spytui.ui.game.board import BoardWidget
+from spytui.ui.game.state import OPINION_BADGE
 from spytui.wording.prompts import Choice
 from spytui.wording.sections import Line, Span, spans
 
@@ -28,6 +29,9 @@ class CaptionPanel(BoardWidget[Any]):
         below = self._below(area.width, room)
         if len(below) > room:  # a notice, which the next key clears, may take the guide's place
             guide, room = [], room + len(guide)
+        # Last, or the cursor's detail would read as its reason. With no room, its badge must do.
+        if caption.opinion and len(below) < room:
+            below.append((caption.opinion, ""))
         spare = max(room - len(below), 0)
         news = [] if guide else self._news(area.width, min((area.height - 1) // 2, spare), spare)
         y = 0
@@ -48,7 +52,8 @@ class CaptionPanel(BoardWidget[Any]):
         for down, row in enumerate(buttons):
             x = 2 if down else area.width - sum(self._width(choice) + 1 for choice in row) + 1
             if row and not down:  # the last button's badge goes after it, if there is room
-                badge = self.state.badges.get(row[-1].target, "")
+                expected = OPINION_BADGE if caption.opinion else ""
+                badge = self.state.badges.get(row[-1].target, expected)
                 x = max(x - len(badge), width_of(question[-1][0]) + 1)
             for choice in row:
                 x += self._button(area.part(x, y + down, self._width(choice), 1), choice) + 1

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from contextlib import ExitStack
 from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
@@ -28,8 +29,9 @@ from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.ending import Actions, EndingScreen, banner_for, result_of
 from spytui.ui.game.hints import Hints
 from spytui.ui.game.playback import PACES, PlaybackControls
-from spytui.ui.game.state import Caption, Player, TableState, line_up
+from spytui.ui.game.state import OPINION_BADGE, Caption, Player, TableState, line_up
 from spytui.ui.screens.dialogs import Confirm
+from spytui.wording.prompts import Choice
 from spytui.wording.sections import Line, Span
 
 _ASSISTED = (
@@ -39,6 +41,8 @@ _ASSISTED = (
 _STILL_HEARD = ("notes", "log", "rules", "help", "menu", "undo", "resign")
 """Any key skips a move that is being played out. These then do their own job too."""
 _FORCED_PAUSE = 0.8
+_OPINION_WIDTH = 76
+"""One row of the smallest screen."""
 
 
 class PlayControls(PlaybackControls):
@@ -99,7 +103,15 @@ class PlayControls(PlaybackControls):
     def _listen(self) -> None:
         # The table calls from the mover's task, and Textual finds "the app" by context.
         own = copy_context()
-        self._stop_listening = self.handle.listen(lambda update: own.copy().run(self._hear, update))
+        handle, listening = self.handle, ExitStack()
+        listening.callback(handle.listen(lambda update: own.copy().run(self._hear, update)))
+        listening.callback(handle.listen_for_opinions(lambda: own.copy().run(self._hear_opinion)))
+        self._stop_listening = listening.close
+
+    def _hear_opinion(self) -> None:
+        """It never leads the cursor, or what Enter does would depend on how fast a bot thinks."""
+        if self.move and not self.playing_out:
+            self.publish()
 
     def _hear(self, update: Update) -> None:
         if self._early is not None:
@@ -176,6 +188,8 @@ class PlayControls(PlaybackControls):
             state = self._face_up(state)
         elif self.move and not self.playing_out:
             badges = self._hints.badges(self.move.draft) if self._hints else {}
+            if favoured := self._favoured():
+                badges.setdefault(favoured.target, OPINION_BADGE)
             state = replace(state, prompt=self.move.prompt, draft=self.move.draft, badges=badges)
         fault = self.handle.fault
         notice = self.notice or (fault if fault and fault is not self._fault_read else "")
@@ -212,7 +226,7 @@ class PlayControls(PlaybackControls):
         if state.prompt:
             advice = [self._hints.advice()] if self._hints else []
             question = self._suggestions() + state.prompt.question
-            return Caption(question, True, self._doing, advice=advice)
+            return Caption(question, True, self._doing, advice=advice, opinion=self._opinion())
         if handle := self._next_handle:
             return Caption(
                 f"Press {enter} to hide your cards, then pass to {names(handle.seat)}.", True
@@ -237,6 +251,23 @@ class PlayControls(PlaybackControls):
             for seat, move in self.handle.suggestions.items()
             if seat != self.handle.seat
         )
+
+    def _favoured(self) -> Choice | None:
+        """The choice that a bot teammate would make."""
+        opinion = self.handle.opinion
+        if not (self.move and opinion and opinion.move):
+            return None
+        return next((each for each in self.move.prompt.choices if each.move == opinion.move), None)
+
+    def _opinion(self) -> Line:
+        if not (opinion := self.handle.opinion):
+            return ""
+        name = self.handle.bot_name(opinion.seat)
+        if not opinion.move:
+            doing = "has no suggestion." if opinion.failed else "is thinking…"
+            return [Span(f"{name} {doing}", "dim")]
+        label = favoured.label if (favoured := self._favoured()) else opinion.move
+        return [Span(shortened(f"{name} suggests “{label}”.", _OPINION_WIDTH), "good strong")]
 
     # Keys
 

@@ -15,6 +15,7 @@ from spytui.wording.prompts import Choice, Draft, Prompt
 from spytui.wording.sections import Line
 
 SIDES = tuple(map(Side, "●◆▲■★✚", ("blue", "orange", "violet", "teal", "pink", "green")))
+OPINION_BADGE = "◀"
 
 
 class Player(NamedTuple):
@@ -64,6 +65,8 @@ class Caption(NamedTuple):
     """Who won."""
     corner: Line = ""
     """For the right of the title bar."""
+    opinion: Line = ""
+    """A bot teammate's. It holds its row from the start, so that no button moves when it comes."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -78,7 +81,7 @@ class TableState(Generic[P]):
     """`None` unless a move is being chosen: in a replay, for a spectator, while others move."""
     draft: Draft = None
     badges: Mapping[Hashable, str] = field(default_factory=dict)
-    """By target, the signs of hints and of the guide."""
+    """By target, the signs of hints, of the guide and of a bot teammate's opinion."""
     waiting: tuple[Seat, ...] = ()
     """Whose move is wanted."""
     event: Report | None = None
