@@ -29,7 +29,10 @@ _RECENT = 20
 
 
 class LineGame:
-    """Nothing is asked or read while a bot has a move to make, so timing changes no transcript."""
+    """Nothing is asked or read while a bot has a move to make, so timing changes no transcript.
+
+    A bot teammate's opinion is the exception: nothing waits for it, and it is told when it comes.
+    """
 
     def __init__(
         self, dialogue: Dialogue, spec: GameSpec, handles: Sequence[SeatHandle], thinker: Thinker
@@ -54,6 +57,8 @@ class LineGame:
         console = self.dialogue.console
         with ExitStack() as stack:
             stack.callback(self.handle.listen(lambda _: console.wake()))
+            for handle in self._handles:
+                stack.callback(handle.listen_for_opinions(console.wake))
             self.introduce()
             while True:
                 await self.catch_up()
@@ -152,12 +157,24 @@ class LineGame:
 
     def _suggested(self, view: View[Any]) -> list[str]:
         names = self.handle.names
-        return [
-            f"{names.do(seat, 'suggest')} that you choose this: "
-            f"{self._spec.bot().explain(view, move, names).what}."
+
+        def suggests(name: str, move: Move) -> str:
+            what = self._spec.bot().explain(view, move, names).what
+            return f"{name} suggests that you choose this: {what}."
+
+        lines = [
+            suggests(names(seat), move)
             for seat, move in self.handle.suggestions.items()
             if seat != self.handle.seat
         ]
+        # A script has answered already, and its transcript should not hang on a bot's speed.
+        if (opinion := self.handle.opinion) and not self.dialogue.console.has_more:
+            name = self.handle.bot_name(opinion.seat)
+            if opinion.move:
+                lines.append(suggests(name, opinion.move))
+            elif opinion.failed:
+                lines.append(f"{name} has no suggestion.")
+        return lines
 
     async def _make(self, move: Move) -> None:
         self._move = None
