@@ -13,6 +13,7 @@ from spytui.games.spy_n_battle.widgets.tray import Tray
 from spytui.games.spy_n_battle.wording.drafts import Placing, Step
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
+from spytui.rules.seats import ALL_SEEING
 from spytui.rules.spy_n_battle.cards import Loss
 from spytui.rules.spy_n_battle.grid import NAMED, NAMES
 from spytui.ui.screens.dialogs import Confirm
@@ -98,6 +99,17 @@ async def test_the_ends_of_lines_show_known_strength_and_what_a_card_would_add()
 async def test_a_column_s_end_has_a_row_for_every_colour():
     async with looking_at(scene("e4:A10 e5:B3 e6:C6 e7:D1", seats=4)) as sight:
         assert sight.column_end("e5") == ["●10", "◆?", "▲?", "■?"]
+
+
+async def test_a_row_of_one_line_closes_up_its_totals_and_then_says_that_there_are_more():
+    fuller_rows = " ".join(f"{name}:#" for name in NAMES[10:] if name[0] in "abcdefg")
+    game = scene(f"a1:A10 b1:B3 c1:C6 d1:D1 {fuller_rows}", seats=4)
+    async with looking_at(game) as sight:
+        assert sight.layout.heights[0] == 1
+        assert sight.row_end("a1") == "●10◆?▲?■?"
+        game = scene(f"a1:A10 b1:B10 c1:C10 d1:D10 {fuller_rows}", seats=4)
+        sight.show(state_of(SPEC, game.view(ALL_SEEING)))
+        assert sight.row_end("a1") == "●10◆10▲10…"
 
 
 @pytest.mark.parametrize("term", ["xterm", "xterm-direct"])

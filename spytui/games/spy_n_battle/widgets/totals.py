@@ -15,6 +15,8 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.game.state import TableState
 from spytui.wording.sections import Span
 
+_MORE = Span("…", "strong")
+
 
 class Force(NamedTuple):
     """One colour's cards in a stretch."""
@@ -81,19 +83,36 @@ def draw_totals(
 def _write(
     area: Area, state: TableState[Position], found: list[Force], reach: str, is_row: bool
 ) -> None:
-    words = []
-    for force in found:
-        shape, colour = state.side(force.seat)
-        tone = f"{colour} strong" if len(found) > 1 else "dim"
-        roomy = len(force.figure(roomy=True)) < area.width
-        words.append(Span(shape + force.figure(roomy), tone))
-    x = y = 0
-    for word in (*words, Span(reach, "dim")):
+    def totals(roomy: bool) -> list[Span]:
+        words = []
+        for force in found:
+            shape, colour = state.side(force.seat)
+            tone = f"{colour} strong" if len(found) > 1 else "dim"
+            figure = force.figure(roomy and len(force.figure(roomy=True)) < area.width)
+            words.append(Span(shape + figure, tone))
+        return words
+
+    # Close up before leaving a colour out, and never leave one out unsaid.
+    usual, closest = (1, 0) if is_row else (area.width, area.width)
+    tight = totals(roomy=False)
+    forms = [(totals(roomy=True), usual), (tight, usual), (tight, closest)]
+    forms += [([*tight[:count], _MORE], closest) for count in reversed(range(len(tight)))]
+    fitting = (form for form in forms if len(_placed(area, *form)) == len(form[0]))
+    words, gap = next(fitting, forms[-1])
+    for x, y, word in _placed(area, [*words, Span(reach, "dim")], gap):
+        area.text(x, y, [word])
+
+
+def _placed(area: Area, words: list[Span], gap: int) -> list[tuple[int, int, Span]]:
+    """Where each word goes, of those that fit."""
+    places, x, y = [], 0, 0
+    for word in words:
         if x + len(word.text) > area.width:
             x, y = 0, y + 1
         if y < area.height and len(word.text) <= area.width:
-            end = area.text(x, y, [word])
-            x = end + 1 if is_row else area.width
+            places.append((x, y, word))
+            x += len(word.text) + gap
+    return places
 
 
 def _told(state: TableState[Position], cards: Squares, found: list[Force]) -> str:
