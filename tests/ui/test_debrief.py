@@ -1,5 +1,9 @@
+from random import Random
+
 import pytest
 
+from spytui.bots.advice import Hint, Review
+from spytui.bots.contract import Reason
 from spytui.games.catalog import CATALOG
 from spytui.host import openings
 from spytui.match.record import Record
@@ -9,7 +13,9 @@ from spytui.storage.saves import Saves
 from spytui.table.debrief import Debrief
 from spytui.table.seating import players_from
 from spytui.table.simulation import Plan, play_game
+from spytui.table.thinking import Thinker
 from spytui.ui.screens.debrief import DebriefScreen
+from tests.soak.games import part_played
 from tests.ui.driving import playing, running
 
 
@@ -48,6 +54,52 @@ async def test_the_costliest_decision_is_shown_on_the_board_and_can_be_played_ag
         then, now = debrief.moments[worst].view, driver.table.state.view
         assert (now.moves, now.log[: len(then.log)]) == (then.moves, then.log)
         assert "assisted" in driver.text
+
+
+LONGEST = Reason(
+    "Offer Octopus 3 and Owl 2 against Fox 2 and Lion 3",
+    "If they take face up, you move +1 and they -1; if face down, you move +6 and they move +2.",
+)
+WIDEST = Reason(f"Swap the Squirrel for {'中文' * 8}'s Woodpecker", LONGEST.why)
+"""A name may be twice as wide as it is long."""
+
+
+def debriefing(home, monkeypatch, game, reason, chances):
+    """At the end of a game whose every move is judged alike."""
+
+    async def review(thinker, view, names, made, effort):
+        return Review(*(Hint(made, chance, reason) for chance in chances))
+
+    monkeypatch.setattr(Thinker, "review", review)
+    record = part_played(CATALOG.find(game), Random(0), 1, ["random"])
+    return running(home, openings.Replay((record,), None))
+
+
+@pytest.mark.parametrize("reason", [LONGEST, WIDEST], ids=["longest", "widest"])
+@pytest.mark.parametrize("game", [spec.id for spec in CATALOG])
+async def test_the_longest_review_is_never_cut(tmp_path, monkeypatch, game, reason):
+    async with debriefing(tmp_path, monkeypatch, game, reason, (0.3, 0.6)) as driver:
+        await driver.press("d")
+        await analysed(driver)
+        await driver.press("end", "left")
+        assert "+2." in driver.text
+        await driver.press("home", "enter")
+        for size in ((80, 24), (120, 34), (160, 46)):
+            await driver.resize(*size)
+            words = " ".join(driver.text.split())
+            assert "Yours:" in words and "Better:" in words
+            assert "+2." in words or reason is WIDEST
+
+
+async def test_a_move_with_the_same_rounded_chance_is_better_only_by_a_little(
+    tmp_path, monkeypatch
+):
+    async with debriefing(tmp_path, monkeypatch, "agent-avenue", LONGEST, (0.46, 0.54)) as driver:
+        await driver.press("d")
+        await analysed(driver)
+        assert "by a little" in driver.text
+        await driver.press("enter")
+        assert "by a little" in driver.text and driver.text.count("about 50%") == 1
 
 
 async def test_the_ending_and_a_finished_save_both_lead_to_the_debrief(tmp_path):

@@ -7,7 +7,7 @@ from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import joined, width_of, wrapped
 from spytui.ui.game import story
 from spytui.ui.game.board import BoardWidget
-from spytui.ui.game.state import OPINION_BADGE
+from spytui.ui.game.state import OPINION_BADGE, Advice
 from spytui.wording.prompts import Choice
 from spytui.wording.sections import Line, Span, spans
 
@@ -29,12 +29,15 @@ class CaptionPanel(BoardWidget[Any]):
         below = self._below(area.width, room)
         if len(below) > room:  # a notice, which the next key clears, may take the guide's place
             guide, room = [], room + len(guide)
+        if len(below) > room and caption.advice and not (caption.asking or caption.notice):
+            question, below = self._crowded_review(area, question)
+            room = area.height - len(question)
         # Last, or the cursor's detail would read as its reason. With no room, its badge must do.
         if caption.opinion and len(below) < room:
             below.append((caption.opinion, ""))
         spare = max(room - len(below), 0)
         news = [] if guide else self._news(area.width, min((area.height - 1) // 2, spare), spare)
-        y = 0
+        y = -1
         if guide:
             band = area.part(0, 0, height=len(guide))
             band.fill(area.mix("felt", "teal", 0.2))
@@ -73,20 +76,21 @@ class CaptionPanel(BoardWidget[Any]):
         if caption.notice:
             rows = _rows(caption.notice, width - 2, "warn")
         elif caption.advice and not caption.detail:
-            *others, (label, what, chance, why) = caption.advice
-            rows = [(f"{each.label} {each.what}, {each.chance}.", "") for each in others]
-            advice: Line = [
-                Span(f"{label} {what}", "good strong"),
-                f", {chance}. ",
-                Span(why, "dim"),
-            ]
-            rows += _rows(advice, width - 2, "")
+            rows = _advice_rows(caption.advice, width - 2)
         elif choice and choice.refusal and not caption.detail:
             rows = _rows(choice.refusal, width - 2, "dim" if choice.only_explains else "warn")
         else:
             rows = _rows(caption.detail or (choice.detail if choice else ""), width - 2, "dim")
         # The guide says what matters, so a detail that has no room beside it is left out whole.
         return [] if caption.guide and not caption.notice and len(rows) > room else rows
+
+    def _crowded_review(self, area: Area, step: list[Row]) -> tuple[list[Row], list[Row]]:
+        """A replay's step count gives way first, and then the reason, which the debrief has too."""
+        advice = self.state.caption.advice
+        rows = _advice_rows(advice, area.width - 2)
+        if len(rows) > area.height:
+            rows = _advice_rows([each._replace(why="") for each in advice], area.width - 2)
+        return step if len(step) + len(rows) <= area.height else [], rows
 
     def _news(self, width: int, room: int, most: int) -> list[Row]:
         """Whole sentences in so much room. The newest alone may take more."""
@@ -138,6 +142,14 @@ class CaptionPanel(BoardWidget[Any]):
 
 def _label(choice: Choice, key_tone: str = "") -> Line:
     return [Span(f"{choice.key} " if choice.key else "", key_tone), choice.label]
+
+
+def _advice_rows(advice: Sequence[Advice], width: int) -> list[Row]:
+    """Only the last is given with its reason."""
+    *others, (label, what, chance, why) = advice
+    lines: list[Line] = [f"{each.label} {each.what}, {each.chance}." for each in others]
+    lines.append([Span(f"{label} {what}", "good strong"), f", {chance}. ", Span(why, "dim")])
+    return [row for line in lines for row in _rows(line, width, "")]
 
 
 def _rows(line: Line, width: int, tone: str) -> list[Row]:

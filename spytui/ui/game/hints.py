@@ -2,14 +2,30 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from spytui.bots.advice import Hint, in_words
+from spytui.bots.advice import Hint, Review, in_words, rounded
 from spytui.rules.contract import Move
 from spytui.ui.game.choosing import Route
 from spytui.ui.game.state import Advice
 from spytui.wording.prompts import Choice, Draft
 
+_CLEAR_COST = 0.05
 
-def advice_for(label: str, hint: Hint) -> Advice:
+
+def margin(review: Review) -> str:
+    """Words in place of the better move's chance, where two figures would mislead."""
+    alike = rounded(review.best.chance) == rounded(review.made.chance)
+    return "by a little" if alike or review.cost < _CLEAR_COST else ""
+
+
+def reviewed(review: Review) -> list[Advice]:
+    if not review.is_costly:
+        return [_advice_for("Your move:", review.made)]
+    better = _advice_for("Better:", review.best)
+    better = better._replace(chance=margin(review) or better.chance)
+    return [_advice_for("Yours:", review.made), better]
+
+
+def _advice_for(label: str, hint: Hint) -> Advice:
     return Advice(label, hint.reason.what, f"{in_words(hint.chance)} to win", hint.reason.why)
 
 
@@ -30,7 +46,7 @@ class Hints:
         return self._routes[self._current].get(draft)
 
     def advice(self) -> Advice:
-        return advice_for(f"#{self._current + 1}", self._hints[self._current])
+        return _advice_for(f"#{self._current + 1}", self._hints[self._current])
 
     def badges(self, draft: Draft) -> dict[Hashable, str]:
         """Where two hints begin alike, the one being shown has the last word."""

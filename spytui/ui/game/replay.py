@@ -17,7 +17,7 @@ from spytui.table.seating import first_person
 from spytui.ui import keys
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.controls import Controls
-from spytui.ui.game.hints import advice_for
+from spytui.ui.game.hints import reviewed
 from spytui.ui.game.playback import PACES
 from spytui.ui.game.state import Advice, Caption, TableState, line_up
 
@@ -106,9 +106,7 @@ class ReplayControls(Controls):
         debrief, index = self._debrief, self._moment_at.get(self._at, -1)
         if not debrief or index not in debrief.reviews or self._viewers[0] != debrief.seat:
             return []
-        review = debrief.reviews[index]
-        better = [advice_for("Better:", review.best)] if review.is_costly else []
-        return [advice_for("Your move:", review.made), *better]
+        return reviewed(debrief.reviews[index])
 
     def _step_at(self, events: int) -> int:
         return max(n for n, view in enumerate(self._views) if len(view.log) <= events)

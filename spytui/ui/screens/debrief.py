@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, Vertical
 from textual.widgets import Label, OptionList, ProgressBar
 from textual.widgets.option_list import Option
 
-from spytui.bots.advice import Hint, Review, in_words, rounded
+from spytui.bots.advice import Hint, Review, in_words
 from spytui.match.record import Record
 from spytui.match.telling import headline
 from spytui.rules.errors import BadInput
@@ -21,6 +21,7 @@ from spytui.table.debrief import COSTLIEST, Debrief
 from spytui.table.thinking import Thinker
 from spytui.ui import keys
 from spytui.ui.drawing.text import content, joined, shortened, width_of
+from spytui.ui.game.hints import margin
 from spytui.ui.game.replay import ReplayControls
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.chance_chart import ChanceChart
@@ -132,7 +133,7 @@ class DebriefScreen(ScreenWithHelp):
         moves = len(debrief.moments)
         place = f"Move {self._at + 1} of {moves}" if self._at < moves else "The result"
         self._verdict.border_title = content(place)
-        self._verdict.update(content(self._in_words()), layout=False)
+        self._verdict.update(content(self._in_words()))  # a long name may take another row
 
     def _in_words(self) -> Line:
         if self._at == len(self.debrief.moments):
@@ -149,7 +150,7 @@ class DebriefScreen(ScreenWithHelp):
         return joined(own, "\n", _better(review), f"\n{best.reason.why}")
 
     def refuse(self, reason: str) -> None:
-        self._verdict.update(content([Span(reason, "bad")]), layout=False)
+        self._verdict.update(content([Span(reason, "bad")]))
 
     # Moving
 
@@ -213,8 +214,7 @@ def _costly_rows(place: int, index: int, review: Review, width: int) -> Line:
 
 
 def _better(review: Review) -> Line:
-    close = review.cost < 0.05 or rounded(review.best.chance) == rounded(review.made.chance)
-    return _row("Better", review.best, "good", "by a little" if close else "")
+    return _row("Better", review.best, "good", margin(review))
 
 
 def _row(label: str, hint: Hint, tone: str, instead: str = "") -> Line:
