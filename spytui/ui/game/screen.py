@@ -21,7 +21,6 @@ from spytui.ui.game.state import TableState
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
-from spytui.ui.widgets.too_small import SMALLEST
 
 
 class GameScreen(ScreenWithHelp, Generic[P]):
@@ -86,8 +85,6 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         if shown != self._shown_keys:
             self._shown_keys = shown
             self.refresh_bindings()
-            labels = {f"{self.app.get_key_display(each)} {each.description}  " for each in shown}
-            self.query_one(KeyBar).set_class(len("".join(labels)) > SMALLEST.width, "-crowded")
 
     def about(self) -> Sequence[str]:
         return self.state.wording.brief

@@ -1,7 +1,10 @@
 """The footer of every screen."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.widgets import Footer
+
+from spytui.ui.widgets.too_small import SMALLEST
 
 
 class KeyBar(Footer):
@@ -11,7 +14,7 @@ class KeyBar(Footer):
         super().__init__(compact=True)
         self._shown: object = None
 
-    def _wanted(self) -> object:
+    def _wanted(self) -> list[tuple[str, Binding, bool]]:
         return [
             (self.app.get_key_display(active.binding), active.binding, active.enabled)
             for active in self.screen.active_bindings.values()
@@ -20,7 +23,10 @@ class KeyBar(Footer):
 
     def compose(self) -> ComposeResult:
         if self.is_mounted:
-            self._shown = self._wanted()
+            self._shown = wanted = self._wanted()
+            # The gaps change with the keys and no sooner, or the old keys would overflow.
+            labels = {f"{key} {binding.description}  " for key, binding, _ in wanted}
+            self.set_class(len("".join(labels)) > SMALLEST.width, "-crowded")
         for key in super().compose():
             yield key.add_class("-compact", update=False)  # or each would be styled twice
 
