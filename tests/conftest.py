@@ -5,13 +5,12 @@ import sys
 import pytest
 
 from spytui.games.catalog import CATALOG
-from tests.effort import search_effort
+from tests.effort import GARBAGE_THRESHOLDS, search_effort
 from tests.speeds import is_slow
 
 
 def pytest_configure(config):
-    # Looking for garbage as often as Python does by itself takes a sixth of the tests' time.
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
     if sys.dont_write_bytecode and hasattr(config, "cache"):
         # Or each process that a test starts compiles Textual anew. Only pytest's cache is written.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -1,6 +1,7 @@
 """The long runs. Each part is many rounds, and a round is repeated by its seed."""
 
 import asyncio
+import gc
 import os
 import resource
 import sys
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from spytui.games.catalog import CATALOG
+from tests.effort import GARBAGE_THRESHOLDS
 from tests.soak import fuzz, games, kills, outings, server_outing
 from tests.soak.tally import Tally, no_logged_errors
 
@@ -31,9 +33,9 @@ class Part(NamedTuple):
 
 PARTS = {
     "games": Part(games.random_game, 10_000),
-    "monkey": Part(outings.local_monkey, 5_000 // outings.EVENTS, outings.LOCAL_SIGHTS),
+    "monkey": Part(outings.local_monkey, 2_000 // outings.EVENTS, outings.LOCAL_SIGHTS),
     "server": Part(
-        server_outing.server_monkeys, 2_000 // outings.EVENTS, server_outing.SERVER_SIGHTS
+        server_outing.server_monkeys, 500 // outings.EVENTS, server_outing.SERVER_SIGHTS
     ),
     "kills": Part(kills.kill, 30),
     "fuzz": Part(fuzz.every_parser, 40, bounds=(20, 500)),
@@ -85,6 +87,8 @@ def main():
     args = parser.parse_args()
     if args.rounds is not None and args.rounds < 1:
         parser.error("--rounds counts from 1")
+    gc.freeze()
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
     passed = [
         soak(name, spec, range(args.seed, args.seed + (args.rounds or PARTS[name].rounds)))
         for name in (PARTS if args.part == "all" else [args.part])

@@ -9,6 +9,7 @@ from spytui.games.catalog import CATALOG
 from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.lesson import LessonControls
 from spytui.ui.game.screen import GameScreen
+from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.menu import MenuScreen
 from spytui.ui.screens.setup import SetupScreen
 
@@ -51,6 +52,29 @@ def next_gesture(app, spec, rng):
     if rng.random() < 0.08:
         return "burst", (_burst(app, spec, rng),)
     return _one_gesture(app, spec, rng)
+
+
+def playing(app, spec, rng):
+    """Like those below, a gesture with a purpose: to make sure of a sight."""
+    screen = app.screen
+    if isinstance(screen, Curtain):
+        return "press", ("space",)
+    if isinstance(screen, GameScreen):
+        return _any_choice(screen, rng)
+    return "press", ("y" if isinstance(screen, Confirm) else "escape",)
+
+
+def playing_and_pressing(key):
+    def gesture(app, spec, rng):
+        if isinstance(app.screen, GameScreen) and rng.random() < 0.4:
+            return "press", (key,)
+        return playing(app, spec, rng)
+
+    return gesture
+
+
+def always(*gesture):
+    return lambda app, spec, rng: gesture
 
 
 def _one_gesture(app, spec, rng):
@@ -133,6 +157,10 @@ def _click_on(region, rng):
 def _onwards(table, rng):
     if rng.random() < 0.03:
         return "press", ("h", "y")
+    return _any_choice(table, rng)
+
+
+def _any_choice(table, rng):
     prompt = table.state.prompt
     choices = [choice for choice in prompt.choices if not choice.refusal] if prompt else []
     if isinstance(table.controls, LessonControls):

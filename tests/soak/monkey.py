@@ -4,6 +4,7 @@ from collections import deque
 from contextlib import contextmanager
 
 from textual import events
+from textual.widgets import Input
 
 from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.lesson import LessonControls
@@ -16,6 +17,7 @@ from tests.soak.gestures import next_gesture
 from tests.ui.driving import Driver
 
 _BETWEEN_TRIPS_HOME = 125
+_LONGEST_PURSUIT = 300
 _MOST_KEYS_HOME = 4
 """For each screen that is open."""
 
@@ -26,16 +28,18 @@ class Monkey(Driver):
         self._spec, self._rng, self._searches, self._tally = spec, rng, searches, tally
         self._trail = deque(maxlen=12)
         self._in_play = set()
+        self.events = 0
         app.exit = self._stay
 
     def _stay(self):
         self._tally.add("reached", "line mode" if self.app.wants_line_mode else "the way out")
         self.app.wants_line_mode = False
 
-    async def act(self):
+    async def act(self, choose=next_gesture):
+        """Returns what it came across."""
         kind, below = self.kind, self.app.screen_stack
         with self._explaining():
-            gesture, arguments = next_gesture(self.app, self._spec, self._rng)
+            gesture, arguments = choose(self.app, self._spec, self._rng)
         self._trail.append(f"{gesture}{arguments!r:.160} on {kind}")
         self._tally.add("events", "all")
         self._tally.add("events", gesture)
@@ -47,10 +51,23 @@ class Monkey(Driver):
                     self._searches.allow_one()
                     await self.until(self._no_hint_is_due)
             await self._until_someone_is_wanted()
-            await self._look_in_mid_motion()
+            features = ["mid-motion"] * self._look_in_mid_motion()
             await self.until(lambda: bool(self.screen.query(TooSmall)) == self.app.is_too_small)
-        for feature in self._features(kind, below):
+        features += self._features(kind, below)
+        for feature in features:
             self._tally.add("reached", feature)
+        self.events += 1
+        return features
+
+    async def pursue(self, sights, choose):
+        """Go on with these gestures until it has come across all the sights."""
+        unseen = set(sights)
+        for _ in range(_LONGEST_PURSUIT):
+            unseen -= set(await self.act(choose))
+            if not unseen:
+                return
+        with self._explaining():
+            raise AssertionError(f"no sight of {unseen}")
 
     @contextmanager
     def _explaining(self):
@@ -95,7 +112,9 @@ class Monkey(Driver):
                 if isinstance(self.screen, MenuScreen):
                     self._tally.add("reached", "the menu, by Escape and q")
                     return
-                await self.press("q" if turn % 2 else "escape")
+                # In a field q is a letter, which the next Escape would only undo.
+                typing = isinstance(self.screen.focused, Input)
+                await self.press("q" if turn % 2 and not typing else "escape")
             raise AssertionError("a dead end")
 
     async def burst(self, inputs):
@@ -132,12 +151,12 @@ class Monkey(Driver):
                 await self.until(lambda p=play, s=play.state: self._is_ready() or p.state is not s)
             await self.settle()
 
-    async def _look_in_mid_motion(self):
+    def _look_in_mid_motion(self):
         """At the paces that wait for a key, a motion would never leave its first frame."""
-        if isinstance(self.screen, GameScreen) and self.screen.progress < 1:
+        if moving := isinstance(self.screen, GameScreen) and self.screen.progress < 1:
             self.screen.controls.progress = self._rng.random() * 0.95
             assert self.strips
-            self._tally.add("reached", "mid-motion")
+        return moving
 
     def _no_hint_is_due(self):
         if due := any(w.group == "hint" and not w.is_finished for w in self.app.workers):

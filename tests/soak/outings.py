@@ -1,4 +1,4 @@
-"""One monkey's run on this machine's screens: a visit to each kind, and then a free roam."""
+"""One monkey's run on this machine's screens: the rare sights, each kind of screen, a free roam."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,19 +6,27 @@ from random import Random
 
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
+from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
 from spytui.storage.saves import Saves
-from spytui.storage.settings import MOTIONS, THEMES
+from spytui.storage.settings import THEMES
 from tests.soak.enclosure import enclosure
 from tests.soak.games import part_played
+from tests.soak.gestures import always, playing, playing_and_pressing
 from tests.soak.monkey import Monkey, let_loose
 from tests.ui.driving import TRUE_COLOUR, running
 
 EVENTS = 500
 _SITTERS = ("random", "random", "easy", "normal", "hard", "Bo", "WWWWWWWWWWWWWWWW", "中文" * 8)
-_TERMS = (TRUE_COLOUR, TRUE_COLOUR, TRUE_COLOUR, "xterm-256color", "xterm", "vt100")
-_PACES = ("instant", "normal", "instant", "fast")
+_LOOKS = (
+    {"term": TRUE_COLOUR, "theme": "dark", "pace": "normal", "motion": "full"},
+    {"term": TRUE_COLOUR, "theme": "light", "pace": "instant", "motion": "reduced"},
+    {"term": "xterm-256color", "theme": "high-contrast", "pace": "fast", "motion": "full"},
+    {"term": "vt100", "theme": "dark", "pace": "instant", "motion": "full"},
+    {"term": "xterm", "theme": "light", "pace": "normal", "motion": "reduced"},
+)
+"""Consecutive seeds go round these, so that a full run is sure to see each."""
 _VISITS = {
     "Offer": ("set-up", ""),
     "Setup": ("form", ""),
@@ -49,7 +57,7 @@ LOCAL_SIGHTS = {
 }
 
 
-async def local_monkey(spec, seed, tally, events=EVENTS, kinds=KINDS):
+async def local_monkey(spec, seed, tally, events=EVENTS, kinds=KINDS, pursues=True):
     """A third of the events are spent on the visits. The roam begins late in a game, and finds
     saves at every stage, since few outings are long enough for a whole game."""
     rng, folders = Random(f"{spec.id}/{seed}"), Folders.locate()
@@ -58,17 +66,13 @@ async def local_monkey(spec, seed, tally, events=EVENTS, kinds=KINDS):
     for number, record in enumerate((broken, over, early)):
         dated = replace(record, extra={"saved": f"202{number}-01-01"})
         write_record(Saves(CATALOG, folders).folder / f"{number}.json", dated)
-    looks = {
-        "term": rng.choice(_TERMS),
-        "theme": rng.choice(THEMES),
-        "pace": _PACES[seed % len(_PACES)],
-        "motion": rng.choice((*MOTIONS, "full")),
-    }
     home = folders.data.parent
     with enclosure(home, rng) as searches:
-        async with running(home, **looks) as driver:
+        async with running(home, **_LOOKS[seed % len(_LOOKS)]) as driver:
             monkey = Monkey(driver.app, spec, rng, searches, tally)
             openings = _openings(driver.app, spec, over, part_played(spec, rng, 0, ["random"]))
+            if pursues:
+                await _make_sure_of_sights(monkey, openings)
             each = max(1, events // 3 // len(kinds))
             for kind in kinds:
                 opening, keys = _VISITS[kind]
@@ -77,17 +81,38 @@ async def local_monkey(spec, seed, tally, events=EVENTS, kinds=KINDS):
                     await monkey.act()
             driver.app.go_on_with(_table(driver.app, late))
             await driver.settle()
-            await let_loose([monkey], rng, events - each * len(kinds))
+            await let_loose([monkey], rng, events - monkey.events)
+
+
+async def _make_sure_of_sights(monkey, openings):
+    """Before chance has changed any setting."""
+    settings = monkey.app.settings
+    paced = settings.pace == "normal"  # otherwise a move is over before anyone looks
+    await monkey.visit("Play", openings["alone"], "")
+    await monkey.pursue({"hint", "playing out"} if paced else {"hint"}, playing_and_pressing("h"))
+    await monkey.pursue({"undo"}, playing_and_pressing("u"))
+    await monkey.pursue({"too small"}, always("resize", (60, 20)))
+    await monkey.visit("Replay", openings["over"], ["enter", "3"])
+    if paced and settings.motion == "full":
+        await monkey.pursue({"mid-motion"}, always("press", ("right",)))
+    await monkey.pursue({"play on"}, always("press", ("p",)))
+    await monkey.visit("Curtain", openings["last move"], "")
+    await monkey.pursue({"played to the end"}, playing)
+
+
+def _among_people(record):
+    return replace(record, players=tuple(Player(player.name) for player in record.players))
 
 
 def _openings(app, spec, over, alone):
-    people = tuple(Player(player.name) for player in alone.players)
+    last_move = replace(over, steps=over.steps[: Referee.replay(over).decisions[-1].step])
     return {
         "set-up": partial(app.set_up, spec),
         "form": lambda: app.show_setup(app.host.last_setup(spec)),
         "over": _table(app, over),
         "alone": _table(app, alone),
-        "shared": _table(app, replace(alone, players=people)),
+        "shared": _table(app, _among_people(alone)),
+        "last move": _table(app, _among_people(last_move)),
     }
 
 

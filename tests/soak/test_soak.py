@@ -1,10 +1,15 @@
 """A quick share of each part of `scripts/soak`."""
 
+from random import Random
+
 import pytest
 
 from spytui.games.catalog import CATALOG
 from tests.soak import fuzz, games, outings, server_outing
+from tests.soak.enclosure import Searches
+from tests.soak.monkey import Monkey
 from tests.soak.tally import Tally, no_logged_errors
+from tests.ui.driving import running
 from tests.variants import variants_of
 
 every_game = pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
@@ -54,8 +59,23 @@ async def test_a_monkey_finds_no_crash_or_dead_end(spec, tally):
     """Each game takes its share of the kinds of screen."""
     place = CATALOG.index(spec)
     kinds = outings.KINDS[place :: len(CATALOG)]
-    await outings.local_monkey(spec, place, tally, events=30, kinds=kinds)
+    await outings.local_monkey(spec, place, tally, events=30, kinds=kinds, pursues=False)
     assert set(kinds) <= set(tally.counts["screens"])
+    assert tally.counts["reached"]["the menu, by Escape and q"]
+
+
+async def test_a_first_round_is_sure_of_every_sight_but_the_other_looks(tally):
+    await outings.local_monkey(CATALOG[0], 0, tally, events=0, kinds=["Menu"])
+    unseen = outings.LOCAL_SIGHTS["reached"] - set(tally.counts["reached"])
+    assert unseen == {"ASCII", "light theme", "high-contrast theme", "dark-16 theme"}
+
+
+async def test_a_monkey_gets_home_from_a_field_in_which_q_is_a_letter(spytui_home, tally):
+    async with running(spytui_home) as driver:
+        await driver.press("o", "up", "x")
+        assert driver.screen.current.is_edited
+        await Monkey(driver.app, CATALOG[0], Random(0), Searches(), tally).go_home()
+        del driver.app.exit
     assert tally.counts["reached"]["the menu, by Escape and q"]
 
 

@@ -88,6 +88,20 @@ def cut_text(screen):
     return cut
 
 
+class _Mark:
+    """A place in a widget's queue. Textual inspects each new lambda, but a method only once."""
+
+    def __init__(self, pump):
+        self.pump, self._reached = pump, False
+
+    def reach(self):
+        self._reached = True
+
+    @property
+    def is_behind(self):
+        return self._reached or not self.pump.is_running
+
+
 class Driver:
     """Each input returns once the app has dealt with it, and checks that nothing is cut off."""
 
@@ -139,9 +153,8 @@ class Driver:
             pumps = [self.app]
             if self.app.screen_stack:
                 pumps += self.screen.walk_children(with_self=True)
-            reached = set()
-            waited = [p for p in pumps if p.call_later(lambda p=p, r=reached: r.add(p))]
-            await self.until(lambda w=waited, r=reached: all(p in r or not p.is_running for p in w))
+            marks = [mark for mark in map(_Mark, pumps) if mark.pump.call_later(mark.reach)]
+            await self.until(lambda marks=marks: all(mark.is_behind for mark in marks))
             if drawn and self.app.screen_stack:
                 with self.app._context():
                     self.screen._on_timer_update()  # as Pilot does, so as not to wait for a frame
