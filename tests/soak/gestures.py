@@ -1,6 +1,7 @@
 """What a monkey does next: a blend of noise and purpose, so that it gets everywhere."""
 
 import string
+from itertools import cycle
 
 from textual.keys import key_to_character
 from textual.widgets import Input
@@ -60,14 +61,33 @@ def playing(app, spec, rng):
     if isinstance(screen, Curtain):
         return "press", ("space",)
     if isinstance(screen, GameScreen):
-        return _any_choice(screen, rng)
+        return _towards_the_first_move(screen, rng)
     return "press", ("y" if isinstance(screen, Confirm) else "escape",)
 
 
-def playing_and_pressing(key):
+def _towards_the_first_move(table, rng):
+    """Random choices may take hundreds of turns to add up to a move."""
+    if table.state.prompt:
+        choosing = table.controls.move
+        first = choosing.view.moves[0]
+        if choice := choosing.routes_to([first]).get(first, {}).get(choosing.draft):
+            return _click_on(table.spots[choice.target], rng)
+    return _any_choice(table, rng)
+
+
+def asking_for_a_hint(app, spec, rng):
+    if isinstance(app.screen, GameScreen) and app.screen.state.prompt:
+        return "press", ("h",)
+    return playing(app, spec, rng)
+
+
+def playing_and_undoing():
+    """By turns, so that the game cannot end first."""
+    undoing = cycle((False, True))
+
     def gesture(app, spec, rng):
-        if isinstance(app.screen, GameScreen) and rng.random() < 0.4:
-            return "press", (key,)
+        if isinstance(app.screen, GameScreen) and next(undoing):
+            return "press", ("u",)
         return playing(app, spec, rng)
 
     return gesture

@@ -13,7 +13,7 @@ from spytui.storage.saves import Saves
 from spytui.storage.settings import THEMES
 from tests.soak.enclosure import enclosure
 from tests.soak.games import part_played
-from tests.soak.gestures import always, playing, playing_and_pressing
+from tests.soak.gestures import always, asking_for_a_hint, playing, playing_and_undoing
 from tests.soak.monkey import Monkey, let_loose
 from tests.ui.driving import TRUE_COLOUR, running
 
@@ -89,8 +89,8 @@ async def _make_sure_of_sights(monkey, openings):
     settings = monkey.app.settings
     paced = settings.pace == "normal"  # otherwise a move is over before anyone looks
     await monkey.visit("Play", openings["alone"], "")
-    await monkey.pursue({"hint", "playing out"} if paced else {"hint"}, playing_and_pressing("h"))
-    await monkey.pursue({"undo"}, playing_and_pressing("u"))
+    await monkey.pursue({"hint"}, asking_for_a_hint)
+    await monkey.pursue({"undo", "playing out"} if paced else {"undo"}, playing_and_undoing())
     await monkey.pursue({"too small"}, always("resize", (60, 20)))
     await monkey.visit("Replay", openings["over"], ["enter", "3"])
     if paced and settings.motion == "full":
