@@ -16,7 +16,7 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 
 from spytui.match.record import Record
 from spytui.rules.errors import BadInput
@@ -42,6 +42,11 @@ _HEIGHTS = [(0, "-short"), (34, "-tall"), (46, "-towering")]
 
 def _reached(breakpoints: list[tuple[int, str]], cells: int) -> str:
     return next(name for least, name in reversed(breakpoints) if cells >= least)
+
+
+def _is_a_list_without_rows(node: DOMNode | None) -> bool:
+    """As each is until its first frame. Textual's paging would crash on it."""
+    return isinstance(node, OptionList) and not node.scrollable_content_region
 
 
 class Page(Screen[Any]):
@@ -234,6 +239,8 @@ class BaseApp(DiscreetApp):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
+        if action in ("page_up", "page_down") and _is_a_list_without_rows(default_namespace):
+            return True
         with self.refusals():
             return await super().run_action(action, default_namespace, namespaces)
         return True

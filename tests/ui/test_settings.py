@@ -1,4 +1,5 @@
 import pytest
+from textual.widgets import OptionList
 
 from spytui.storage.folders import Folders
 from spytui.storage.settings import Settings, load_settings, settings_path
@@ -72,3 +73,27 @@ async def test_a_name_is_kept_as_it_was_typed(spytui_home, name):
         await app.press("o")
         await fill(app, "Your name", name, False)
     assert load_settings(Folders.under(spytui_home))[0].name == name
+
+
+async def test_a_list_of_values_that_is_shut_at_once_does_not_keep_the_keys(spytui_home):
+    async with running(spytui_home) as app:
+        await app.press("o")
+        select = app.screen.form_rows["Theme"].select
+        with app.app._context():  # as a double click does, before the list has taken the focus
+            select.expanded = True
+            select.expanded = False
+        await app.settle()
+        await app.press("pagedown", "right")
+        assert app.app.theme == "light"
+
+
+@pytest.mark.parametrize("key", ["pageup", "pagedown"])
+async def test_a_page_key_ahead_of_a_lists_first_frame_is_no_crash(spytui_home, key):
+    async with running(spytui_home) as app:
+        await app.press("o")
+        with app.app.batch_update():
+            app.type_ahead("enter")
+            await app.until(lambda: isinstance(app.screen.focused, OptionList))
+            app.type_ahead(key)
+            await app.settle(drawn=False)
+        await app.settle()

@@ -144,6 +144,10 @@ class FormScreen(ScreenWithHelp):
             self.set_focus(control)
 
     def on_descendant_focus(self) -> None:
+        # A list of values takes the focus late, so after a double click it is already shut.
+        owner = self.focused.parent if self.focused else None
+        if isinstance(owner, Select) and not owner.expanded:
+            self.set_focus(owner)
         self._explain()
 
     def refuse(self, reason: str) -> None:
