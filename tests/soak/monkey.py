@@ -102,6 +102,8 @@ class Monkey(Driver):
                 await self.press(key)
             await self._until_someone_is_wanted()
             assert self.kind == kind
+        if kind == "Curtain":  # a last move that is forced makes itself as the curtain lifts
+            self._in_play.add(self.table.controls)
 
     async def go_home(self):
         """By Escape and q alone, from wherever it has got to."""

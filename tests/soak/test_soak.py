@@ -70,6 +70,11 @@ async def test_a_first_round_is_sure_of_every_sight_but_the_other_looks(tally):
     assert unseen == {"ASCII", "light theme", "high-contrast theme", "dark-16 theme"}
 
 
+async def test_an_ending_by_a_forced_move_behind_the_curtain_is_seen(tally):
+    await outings.local_monkey(CATALOG.by_id("crisis-spies"), 2, tally, events=0, kinds=["Menu"])
+    assert tally.counts["reached"]["played to the end"]
+
+
 async def test_a_monkey_gets_home_from_a_field_in_which_q_is_a_letter(spytui_home, tally):
     async with running(spytui_home) as driver:
         await driver.press("o", "up", "x")
