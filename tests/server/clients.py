@@ -118,10 +118,12 @@ class Viewer:
 
     @property
     def cells(self):
-        """With their colours, but for the ink of blanks, which is whatever was last used."""
+        """With their colours, but for the ink and weight of blanks, which are left as they were."""
         buffer, columns = self.screen.buffer, range(self._screen.columns)
         rows = ((buffer[y][x] for x in columns) for y in range(self._screen.lines))
-        return [[c._replace(fg="") if c.data == " " else c for c in row] for row in rows]
+        return [
+            [c._replace(fg="", bold=False) if c.data == " " else c for c in row] for row in rows
+        ]
 
     @property
     def title(self):

@@ -52,7 +52,7 @@ def test_a_remote_frame_has_only_the_changed_runs_and_colours():
     styles = ("red on blue", "red on blue", "green on blue", "bold green on blue", "bold", "")
     row = Strip(Segment(letter, Style.parse(s)) for letter, s in zip("uvwxyz", styles, strict=True))
     frame = ChopsUpdate([{0: row}], [(0, 1, 6)], [[6]]).render_segments(Console())
-    assert frame == "\x1b[1;2H\x1b[0;31;44mv\x1b[32mw\x1b[0;1;32;44mx\x1b[39;49my\x1b[0mz\x1b[0m"
+    assert frame == "\x1b[1;2H\x1b[0;31;44mv\x1b[32mw\x1b[1mx\x1b[39;49my\x1b[22mz\x1b[0m"
 
 
 async def test_a_remote_app_has_its_clients_size_and_leaves_the_servers_output_alone(capfd):
