@@ -6,6 +6,7 @@ import weakref
 from textual.widgets import TabbedContent
 
 from spytui.server.app import ServerApp
+from spytui.ui.game.side_panel import GameLog
 from tests.platforms import posix_only
 from tests.server.clients import app_of, new_key, settled, until
 from tests.server.tables import dealt, move_for, people, restore_table
@@ -94,6 +95,19 @@ async def test_a_table_keeps_no_old_footer_key_and_has_no_tabs_until_they_show(h
     await settled(ada, app)
     await ada.press("c", then="Type, then press Enter")
     assert len(app.screen_stack) == 2
+
+
+async def test_a_closed_log_is_freed_with_its_drawn_lines_before_the_next_move(host):
+    players = people(host)
+    table = await restore_table(players, dealt())
+    ada, app = await players[0].join(table, "⏎ Choose"), app_of(host, "Ada")
+    await ada.press("l", then="Log  Notes")
+    await settled(ada, app)
+    log = weakref.ref(app.screen.query_one(GameLog))
+    lines = weakref.ref(log()._styles_cache)
+    await ada.press("l", then="⏎ Choose")
+    await settled(ada, app)
+    await until(lambda: gc.collect() is not None and log() is None and lines() is None)
 
 
 async def test_a_closed_screen_is_no_longer_told_of_news(host):

@@ -167,7 +167,8 @@ class PanelScreen(Dialog):
 
     def __init__(self, controls: Controls, tab: str) -> None:
         super().__init__()
-        self._panel, self._first = SidePanel(controls, tab), tab
+        self._controls, self._first = controls, tab
+        self._panel = SidePanel(controls, tab)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog large"):
@@ -177,6 +178,10 @@ class PanelScreen(Dialog):
     def on_mount(self) -> None:
         self._panel.show_tab(self._first)
         self.call_after_refresh(self.query_one(GameLog).show_since_last_turn)
+
+    def on_unmount(self) -> None:
+        # The controls keep every panel that has watched them, until their state changes.
+        self._controls.mutate_reactive(Controls.state)
 
     def action_tab(self, tab: str) -> None:
         if tab == self._panel.tab:

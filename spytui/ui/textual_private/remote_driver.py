@@ -1,17 +1,21 @@
 """Textual's driver for one of many apps in a process, each on a connection of its own."""
 
 from contextlib import nullcontext
+from functools import lru_cache
 from typing import Any, Protocol
 
 import textual.app
 from textual import events
 from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.color import Color
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
+from textual.style import Style
 
 from spytui.ui.input.frames import frame
 
@@ -33,6 +37,7 @@ def drive_remotely(app: App[Any], connection: Connection) -> None:
     # Its own resends a row from the widget's left edge, and both colours for every run.
     ChopsUpdate.render_segments = LayoutUpdate.render_segments = frame  # type: ignore[assignment,method-assign]
     Stylesheet._parse_rules = _shared_rules  # type: ignore[assignment,method-assign]
+    StylesCache.get_inner_outer = staticmethod(_backgrounds)  # type: ignore[assignment]
     app.no_color = False  # it was read from the server's environment
     app.driver_class = lambda app, **options: RemoteDriver(app, connection)  # type: ignore[assignment]
 
@@ -43,6 +48,12 @@ def _shared_rules(sheet: Stylesheet, css: str, **how: Any) -> list[RuleSet]:
     if key not in _RULES:
         _RULES[key] = _parse_rules(sheet, css, **how)
     return _RULES[key]
+
+
+@lru_cache(maxsize=1024)
+def _backgrounds(behind: Color, own: Color) -> tuple[Style, Style]:
+    """Textual's is cached by widget too, which keeps the lines of a thousand closed widgets."""
+    return Style(background=behind + own), Style(background=behind)
 
 
 class RemoteDriver(Driver):
