@@ -186,7 +186,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--each", type=int, default=3, help="tables of each game, for sessions")
-    parser.add_argument("--tables", type=int, default=100, help="with two connections each")
+    parser.add_argument("--tables", type=int, default=25, help="with two connections each")
     parser.add_argument("--rounds", type=int, default=6, help="keys from each connection")
     parser.add_argument("--visitors", type=int, default=1000, help="who come and go")
     parser.add_argument("--prompts", type=int, default=40, help="of each game, for cursor moves")

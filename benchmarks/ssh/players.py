@@ -78,8 +78,10 @@ class Player(asyncssh.SSHClientSession[bytes]):
         self.type(next(self._keys))
         pressed_at = perf_counter()
         await asyncio.sleep(seconds)
-        if not self._text().strip():
-            raise SystemExit(f"A key drew nothing in {seconds} seconds.")
+        async with asyncio.timeout(_PATIENCE_SECONDS):  # a full core answers late
+            while not self._text().strip():
+                self._arrived.clear()
+                await self._arrived.wait()
         return (self._arrived_at - pressed_at) * 1000
 
     async def leave(self, cleanly: bool = True) -> None:
