@@ -11,6 +11,7 @@ from tests.speeds import is_slow
 
 def pytest_configure(config):
     gc.set_threshold(*GARBAGE_THRESHOLDS)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the commands do
     if sys.dont_write_bytecode and hasattr(config, "cache"):
         # Or each process that a test starts compiles Textual anew. Only pytest's cache is written.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

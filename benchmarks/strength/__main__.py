@@ -10,7 +10,7 @@ from benchmarks.arguments import counting_number
 from benchmarks.strength.duels import OUTSIDERS, maker
 from benchmarks.strength.result_log import RESULTS, ResultLog
 from benchmarks.strength.rows import HEADING, Row, rows
-from benchmarks.strength.running import STUDY_GAMES, fill, habits_for
+from benchmarks.strength.running import fill
 from spytui.table.simulation import usable_cores
 
 
@@ -26,14 +26,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _play(row: Row, log: ResultLog, folder: Path, jobs: int) -> None:
+def _play(row: Row, log: ResultLog, jobs: int) -> None:
     if (finished := len(log.duels(row.games))) == row.games:
         return
     print(f"{row.name}: {row.games - finished} games to play", file=sys.stderr)
     try:
         if row.pairing.rival in OUTSIDERS:
             maker(row.pairing.rival)
-        fill(log, row.games, jobs, habits_for(folder, row.pairing, STUDY_GAMES, jobs))
+        fill(log, row.games, jobs)
     except Timeout:
         print("  left to the runner that is playing it", file=sys.stderr)
     except ModuleNotFoundError as missing:
@@ -56,7 +56,7 @@ def main() -> None:
     try:
         for row, log in logs.items():
             if not asked.report:
-                _play(row, log, asked.results, asked.jobs)
+                _play(row, log, asked.jobs)
     except KeyboardInterrupt:
         sys.exit("\nStopped. Every finished game is kept.")
     print(HEADING)

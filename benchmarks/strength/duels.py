@@ -1,8 +1,9 @@
 """One seeded game between `hard` and its rivals."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
+from pathlib import Path
 from time import process_time
 from typing import Any, NamedTuple, Protocol
 from unittest.mock import patch
@@ -18,11 +19,14 @@ from spytui.rules.seats import Seat, all_seats
 from spytui.table.simulation import ask_next
 
 OUTSIDERS = {
-    "studied": "benchmarks.strength.studied:rival",
+    "0.1.0-normal": "benchmarks.strength.released:normal",
+    "0.1.0-hard": "benchmarks.strength.released:hard",
+    "policy": "benchmarks.strength.policy:Policy",
+    "trained": "benchmarks.exploitability.rival:TrainedRival",
     "ismcts-time": "benchmarks.open_spiel.rivals:at_equal_time",
     "ismcts-simulations": "benchmarks.open_spiel.rivals:at_equal_simulations",
 }
-"""Rivals that are not our own bots. Each is a `Maker`."""
+"""Players that are not levels of this release. Each is a `Maker`."""
 PACED = ("ismcts-time", "ismcts-simulations")
 """The rivals that are given as much as hard uses."""
 
@@ -32,33 +36,38 @@ class Player(Protocol):
 
 
 class Pairing(NamedTuple):
-    """One side of `hard` against `rival` in every other seat."""
+    """One side of `subject` against `rival` in every other seat."""
 
     game: str
     seats: int = 2
     rival: str = "normal"
     effort: float = 1
-    """The share of its budget that `hard` is given."""
+    """The share of its budget that each search is given."""
     seed: int = 1
     options: tuple[tuple[str, OptionValue], ...] = ()
     subject: str = "hard"
-    """The level that is measured."""
+    """The player that is measured."""
+    weights: Path | None = None
+    """The trained rival's."""
 
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
         return CATALOG.by_id(self.game).rules().sides(self.seats)
 
     def our_side(self, number: int) -> tuple[Seat, ...]:
-        """Hard takes each side of a deal in turn."""
+        """The subject takes each side of a deal in turn."""
         return self.sides()[number % len(self.sides())]
 
 
 class Briefing(NamedTuple):
-    """What a rival is told of hard before a game."""
+    """What an outsider is told before a game."""
 
     seconds: float = 0
     simulations: float = 0
-    """Both are averages for a decision."""
-    habits: Mapping[Hashable, float] = {}
+    """Both are the subject's averages for a decision."""
+    effort: float = 1
+    weights: Path | None = None
+    match: Match | None = None
+    """For a bot in another process, which needs the record to make its own view."""
 
 
 Maker = Callable[[Briefing, int], Player]
@@ -67,11 +76,11 @@ Maker = Callable[[Briefing, int], Player]
 
 class Duel(NamedTuple):
     share: float
-    """Hard's side's share of the win."""
+    """The subject's share of the win."""
     decided: bool
     """Just one side won."""
     decisions: int
-    """Hard's, leaving out the forced ones."""
+    """The subject's, leaving out the forced ones."""
     seconds: float
     rival_decisions: int
     rival_seconds: float
@@ -79,12 +88,10 @@ class Duel(NamedTuple):
     rival_simulations: int = 0
 
 
-def brief(
-    pairing: Pairing, earlier: Sequence[Duel], habits: Mapping[Hashable, float] | None = None
-) -> Briefing:
+def brief(pairing: Pairing, earlier: Sequence[Duel]) -> Briefing:
     """Hard's pace is its average so far; before the first game, that of one against normal."""
     if pairing.rival not in PACED:
-        return Briefing(habits=habits or {})
+        return Briefing()
     duels = earlier or [play(pairing._replace(rival="normal"), 0)]
     decisions = sum(duel.decisions for duel in duels)
     seconds, simulations = sum(d.seconds for d in duels), sum(d.simulations for d in duels)
@@ -97,9 +104,10 @@ def play(pairing: Pairing, number: int, briefing: Briefing | None = None) -> Due
 
 def play_out(pairing: Pairing, number: int, briefing: Briefing) -> tuple[Duel, Match]:
     sides, ours = pairing.sides(), pairing.our_side(number)
-    players = {seat: _player(pairing, briefing, number, seat) for seat in all_seats(pairing.seats)}
     seed = derive(pairing.seed, "deal", number // len(sides))
     match = Match.new(pairing.game, pairing.seats, dict(pairing.options), seed)
+    briefing = briefing._replace(effort=pairing.effort, weights=pairing.weights, match=match)
+    players = {seat: _player(pairing, briefing, number, seat) for seat in all_seats(pairing.seats)}
     decisions, seconds, simulations = [0, 0], [0.0, 0.0], [0, 0]
     asked: Counter[tuple[Seat, ...]] = Counter()
     simulate = Trees.simulate
@@ -116,8 +124,10 @@ def play_out(pairing: Pairing, number: int, briefing: Briefing) -> tuple[Duel, M
             decisions[seat not in ours] += len(view.moves) > 1
             seconds[seat not in ours] += process_time() - began
             match.play(seat, move)
-    # An outsider that searches keeps its own count.
-    simulations[1] += sum(getattr(player, "simulations", 0) for player in players.values())
+    # An outsider may keep its own counts.
+    for seat, player in players.items():
+        simulations[seat not in ours] += getattr(player, "simulations", 0)
+        seconds[seat not in ours] += getattr(player, "seconds", 0)
     winning = [side for side in sides if side[0] in outcome.winners]
     share = 1 / len(winning) if ours in winning else 0.0
     own, rivals = (round(each, 3) for each in seconds)

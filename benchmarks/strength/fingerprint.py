@@ -9,11 +9,15 @@ from pathlib import Path
 from types import ModuleType
 
 from benchmarks.strength.duels import Pairing
+from spytui.bots.weights import shipped
 from spytui.games.catalog import CATALOG
 
 _SHARED = (
     "spytui.bots.contract",
+    "spytui.bots.encoding",
+    "spytui.bots.learned",
     "spytui.bots.levels",
+    "spytui.bots.network",
     "spytui.bots.odds",
     "spytui.bots.search",
     "spytui.bots.trees",
@@ -23,7 +27,7 @@ _SHARED = (
 )
 _OPEN_SPIEL = ("benchmarks.open_spiel.adapter", "benchmarks.open_spiel.rivals")
 _RIVALS = {
-    "studied": ("benchmarks.strength.habits", "benchmarks.strength.studied"),
+    "trained": ("benchmarks.exploitability.rival",),
     "ismcts-time": _OPEN_SPIEL,
     "ismcts-simulations": _OPEN_SPIEL,
 }
@@ -32,6 +36,8 @@ _ONLY_WORDS = ("narration.py", "reasons.py", "refusals.py", "wording.py")
 
 def fingerprint(pairing: Pairing) -> str:
     """It imports the code as it reads it, so that an edit during a run cannot part the two."""
+    if pairing.subject.startswith("0.1.0") and pairing.rival.startswith("0.1.0"):
+        return _digest(tuple(pairing))
     spec = CATALOG.by_id(pairing.game)
     modules = [
         import_module(name) for name in (spec.rules().__module__, spec.bot().__module__, *_SHARED)
@@ -41,7 +47,12 @@ def fingerprint(pairing: Pairing) -> str:
     root = Path(__file__).parents[2]
     files += [root / f"{name.replace('.', '/')}.py" for name in _RIVALS.get(pairing.rival, ())]
     code = [_as_first_read(file) for file in files]
-    return sha256(repr((tuple(pairing), code)).encode()).hexdigest()[:12]
+    weights = [shipped(spec.bot().__module__), *filter(None, [pairing.weights])]
+    return _digest(tuple(pairing), code, [file.read_bytes() for file in weights if file.exists()])
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:12]
 
 
 def normalised(source: str) -> str:

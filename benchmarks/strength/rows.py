@@ -54,7 +54,8 @@ def rows() -> Iterator[Row]:
     for game in CATALOG:
         if 4 in game.seats:
             yield _row(game.id, 4, "normal", 0.6 if game.id == _AVENUE else 1.4)
-    yield _row(_AVENUE, 2, "studied", 0.6)
+    yield _row(_AVENUE, 2, "0.1.0-hard", 0.6)
+    yield from (_row(_AVENUE, seats, "0.1.0-hard", 0.5) for seats in (3, 4))
     for rival, target in (("ismcts-time", 0.65), ("ismcts-simulations", 0.55)):
         yield from (_row(game, 2, rival, target) for game in (_AVENUE, _ANIMALS))
 

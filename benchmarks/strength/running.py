@@ -1,56 +1,28 @@
 """Playing the games that a log lacks."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from multiprocessing import Pool
-from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeAlias
 
 from benchmarks.strength.duels import Briefing, Duel, Pairing, brief, play_out
-from benchmarks.strength.habits import Observation, learn, observations_in
 from benchmarks.strength.result_log import ResultLog
-from spytui.match.seeds import derive
 from spytui.table.simulation import init_worker
-
-STUDY_GAMES = 600
-STUDY_EFFORT = 0.05
 
 _Finished: TypeAlias = tuple[int, Duel, Mapping[str, Any]]
 
 
-def fill(
-    log: ResultLog, games: int, jobs: int = 1, habits: Mapping[Hashable, float] | None = None
-) -> None:
+def fill(log: ResultLog, games: int, jobs: int = 1) -> None:
     with log.writing():
         duels = log.duels(games)
         missing = [number for number in range(games) if number not in duels]
 
         def briefing() -> Briefing:
-            return brief(log.pairing, list(duels.values()), habits)
+            return brief(log.pairing, list(duels.values()))
 
         for number, duel, record in _play_all(log.pairing, missing, briefing, jobs):
             log.add(number, duel, record)
             duels[number] = duel
-
-
-def study(
-    folder: Path, pairing: Pairing, games: int, effort: float = STUDY_EFFORT, jobs: int = 1
-) -> list[Observation]:
-    """The subject's offers in earlier games against normal, on deals that are never measured."""
-    earlier = pairing._replace(rival="normal", effort=effort, seed=derive(pairing.seed, "study"))
-    log = ResultLog(folder, earlier, keeps_records=True)
-    fill(log, games, jobs)
-    return [
-        observation
-        for number, entry in sorted(log.entries(games).items())
-        for observation in observations_in(entry["record"], earlier.our_side(number))
-    ]
-
-
-def habits_for(
-    folder: Path, pairing: Pairing, games: int, jobs: int = 1
-) -> Mapping[Hashable, float] | None:
-    return learn(study(folder, pairing, games, jobs=jobs)) if pairing.rival == "studied" else None
 
 
 def _play_all(

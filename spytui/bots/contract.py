@@ -24,6 +24,12 @@ class Reason(NamedTuple):
     """One sentence of at most 90 characters, from the seat's own knowledge."""
 
 
+class Estimate(NamedTuple):
+    move: Move
+    chance: float
+    """Of winning, for the searching seat."""
+
+
 class SearchModel(ABC, Generic[P, S]):
     """How the search models one decision. It lasts for that decision, so it may keep caches.
 
@@ -33,13 +39,15 @@ class SearchModel(ABC, Generic[P, S]):
     simulations: int
     """The budget, set so that a decision averages about half a second."""
     worlds = 0
-    """How many worlds to sample at the start and weigh by `likelihood`; 0 for no weighing."""
+    """How many worlds to sample at the start and weigh by `likelihoods`; 0 for no weighing."""
     doubt = 0.05
     """How far out the shortlist's gaps may be. The smaller, the more it takes to overrule them."""
     near_equal = 0.01
     """Moves this close to the best are mixed in, in an even game."""
     tree_depth = 2
     """For how many moves after the first the seats' trees may overrule the playout policy."""
+    spread_draws = False
+    """Whether a playout's first choices are spread evenly over the worlds, to cancel their luck."""
 
     def __init__(self, view: View[P]) -> None:
         assert view.seat
@@ -53,9 +61,9 @@ class SearchModel(ABC, Generic[P, S]):
     def sample_world(self, rng: Rng) -> S:
         return cast(S, self.game.sample(self.view.position, rng))
 
-    def likelihood(self, world: S) -> float:
-        """How well this world explains what rivals chose to do. Above 0."""
-        return 1.0
+    def likelihoods(self, worlds: Sequence[S]) -> Sequence[float]:
+        """How well each world explains what rivals chose to do. Above 0."""
+        return [1.0] * len(worlds)
 
     @abstractmethod
     def playout_move(self, world: S, seat: Seat, rng: Rng) -> Move:
@@ -80,6 +88,13 @@ class SearchModel(ABC, Generic[P, S]):
     @abstractmethod
     def evaluate(self, world: S) -> Chances:
         """For a game that is not over. Hints show these chances, so they must be calibrated."""
+
+    def pick(self, estimates: Sequence[Estimate], rng: Rng) -> Move:
+        """One of the best, the closer the likelier. A sure win is never bluffed away."""
+        best = estimates[0].chance
+        margin = self.near_equal * 4 * best * (1 - best)
+        near = [each for each in estimates if best - each.chance < margin] or estimates[:1]
+        return rng.weighted(near, [margin - (best - each.chance) for each in near]).move
 
 
 class Tactics(ABC, Generic[P]):

@@ -9,24 +9,20 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, count
 from math import ceil, fsum, log2
-from typing import Any, NamedTuple
+from typing import Any
 
-from spytui.bots.contract import SearchModel
+from spytui.bots.contract import Estimate, SearchModel
 from spytui.bots.trees import CommonDraws, Trees
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, State
 
 _GOLDEN = 0.6180339887498949
+_SPREADS = (0.41421356237309515, 0.7320508075688772, 0.6457513110645907)
+"""Other irrational steps, for a low-discrepancy sequence in as many dimensions."""
 _LEAST_VARIANCE = 1e-6
 """So that the shortlist still breaks ties when every simulation ends alike."""
 _OUTSIDER_DOUBT = 0.25
 """The doubt over a move that the shortlist said nothing of."""
-
-
-class Estimate(NamedTuple):
-    move: Move
-    chance: float
-    """Of winning, for the searching seat."""
 
 
 def search(
@@ -41,15 +37,7 @@ def choose(search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1) -> 
     if len(shortlist) == 1:
         return next(iter(shortlist))
     estimates = _SequentialHalving(search_model, shortlist, rng, effort, None).run()
-    return mix(estimates, search_model.near_equal, rng)
-
-
-def mix(estimates: Sequence[Estimate], near_equal: float, rng: Rng) -> Move:
-    """One of the best, the closer the likelier. A sure win is never bluffed away."""
-    best = estimates[0].chance
-    margin = near_equal * 4 * best * (1 - best)
-    near = [each for each in estimates if best - each.chance < margin] or estimates[:1]
-    return rng.weighted(near, [margin - (best - each.chance) for each in near]).move
+    return search_model.pick(estimates, rng)
 
 
 class _SequentialHalving:
@@ -64,6 +52,7 @@ class _SequentialHalving:
         self._rng, self._trees = rng, Trees(search_model, rng)
         self._budget = ceil(search_model.simulations * effort)
         self._worlds = _worlds(search_model, rng, effort)
+        self._spread = [rng.random() for _ in _SPREADS if search_model.spread_draws]
         moves = sorted(rng.shuffled(shortlist), key=shortlist.__getitem__, reverse=True)
         moves = moves[: max(2, self._budget // 3)]
         self._favourite = moves[0]
@@ -90,7 +79,8 @@ class _SequentialHalving:
         return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
 
     def _try_in_a_world(self, moves: Sequence[Move]) -> None:
-        world, draws = next(self._worlds), CommonDraws(self._rng)
+        self._spread = [(at + step) % 1 for at, step in zip(self._spread, _SPREADS, strict=False)]
+        world, draws = next(self._worlds), CommonDraws(self._rng, self._spread)
         for move in moves:
             self._results[move].append(self._trees.try_move(world, move, draws))
 
@@ -124,7 +114,7 @@ def _worlds(search_model: SearchModel[Any, Any], rng: Rng, effort: float) -> Ite
     while not search_model.worlds:
         yield search_model.sample_world(rng)
     pool = [search_model.sample_world(rng) for _ in range(ceil(search_model.worlds * effort))]
-    bounds = list(accumulate(map(search_model.likelihood, pool)))
+    bounds = list(accumulate(search_model.likelihoods(pool)))
     # Importance resampling. Golden-ratio steps spread any run of picks evenly over the weights.
     for step in count(rng.random(), _GOLDEN):
         yield pool[min(bisect(bounds, step % 1 * bounds[-1]), len(pool) - 1)]

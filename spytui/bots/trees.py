@@ -9,6 +9,7 @@ else, since a rival's experiments would flatter the move being searched.
 """
 
 from collections.abc import Hashable, Sequence
+from itertools import chain
 from math import fsum, sqrt
 from typing import Any, TypeVar
 
@@ -28,16 +29,21 @@ _SIGNIFICANCE = 2.0
 class CommonDraws:
     """Common random numbers: every move tried in a world meets the same draws."""
 
-    __slots__ = ("_drawn", "_rng", "_shares", "seed")
+    __slots__ = ("_drawn", "_firsts", "_rng", "_seed", "_shares")
 
-    def __init__(self, rng: Rng) -> None:
-        self._rng = rng
+    def __init__(self, rng: Rng, firsts: Sequence[float] = ()) -> None:
+        """`firsts` are the first numbers that the playout's own choices get."""
+        self._rng, self._firsts = rng, firsts
         self._shares: dict[str, list[float]] = {}
         self._drawn: dict[str, int] = {}
-        self.seed = int(rng.random() * 2**53)
+        self._seed = int(rng.random() * 2**53)
 
-    def rewind(self) -> None:
-        self._drawn = {}
+    def rewind(self) -> Rng:
+        """Start again, and give the stream for the playout's choices."""
+        self._drawn, rng = {}, Rng(self._seed)
+        if self._firsts:
+            rng.random = chain(self._firsts, iter(rng.random, None)).__next__
+        return rng
 
     def pick(self, label: str, among: Sequence[T], bag: str = "deck") -> T:
         count = self._drawn.get(bag, 0)
@@ -105,8 +111,7 @@ class Trees:
         self, start: State[Any], move: Move, draws: CommonDraws, probe: _Probe | None = None
     ) -> tuple[Chances, int]:
         """Everyone's chances, and how many choices the trees had a say in."""
-        model, world, rng = self._model, start.copy(), Rng(draws.seed)
-        draws.rewind()
+        model, world, rng = self._model, start.copy(), draws.rewind()
         self.games_played += 1
         seat, made = model.seat, 0
         history: list[tuple[Seat, Move, Hashable]] = []

@@ -14,6 +14,8 @@ def main(argv: list[str] | None = None) -> int:
     if argv is None and sys.argv[1:2] == ["rules"]:
         gc.disable()  # the process is over in a moment
         atexit.register(gc.freeze)  # spares the last sweep, at exit
+    if argv is None:  # the bots' sums are too small to share out, and idle threads would spin
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         output.prepare()
         code = _run(sys.argv[1:] if argv is None else argv)

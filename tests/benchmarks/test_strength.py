@@ -3,12 +3,10 @@ from filelock import Timeout
 
 from benchmarks.strength.duels import Duel, Pairing, brief
 from benchmarks.strength.fingerprint import normalised
-from benchmarks.strength.habits import Observation, Suspect, learn, predict
 from benchmarks.strength.result_log import ResultLog
 from benchmarks.strength.rows import Row
-from benchmarks.strength.running import fill, habits_for
+from benchmarks.strength.running import fill
 from benchmarks.strength.scores import wilson
-from spytui.rules.agent_avenue.cards import Agent
 
 QUICK = Pairing("agent-avenue", rival="random", subject="random")
 
@@ -66,18 +64,3 @@ def test_a_paced_rival_is_given_what_hard_has_averaged():
     earlier = [Duel(1, True, 10, 2, 5, 9, 100), Duel(0, True, 30, 18, 5, 9, 700)]
     briefing = brief(QUICK._replace(rival="ismcts-time"), earlier)
     assert (briefing.seconds, briefing.simulations) == (0.5, 20)
-
-
-def test_a_habit_is_believed_only_as_far_as_it_has_been_seen():
-    among = {card: Suspect(1, (card,)) for card in (Agent.MOLE, Agent.SIDEKICK)}
-    once, often = (predict(among, learn([Observation(among, Agent.MOLE)] * n)) for n in (1, 500))
-    assert 0.5 < once[Agent.MOLE] < 0.6
-    assert often[Agent.MOLE] > 0.95
-
-
-def test_the_studied_rival_plays_from_a_study_that_is_kept(tmp_path):
-    pairing = QUICK._replace(rival="studied")
-    habits, log = habits_for(tmp_path, pairing, 2), ResultLog(tmp_path, pairing)
-    fill(log, 2, habits=habits)
-    assert habits and habits == habits_for(tmp_path, pairing, 2)
-    assert all(duel.rival_decisions for duel in log.duels(2).values())

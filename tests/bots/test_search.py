@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from spytui.bots.contract import SearchModel
-from spytui.bots.search import Estimate, mix, search
+from spytui.bots.contract import Estimate, SearchModel
+from spytui.bots.search import search
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Outcome
 
@@ -55,8 +55,8 @@ class ShellsSearchModel(SearchModel):
     def sample_world(self, rng):
         return Shells(loaded=rng.random() < 0.5)
 
-    def likelihood(self, world):
-        return self.odds_loaded if world.loaded else 1
+    def likelihoods(self, worlds):
+        return [self.odds_loaded if world.loaded else 1 for world in worlds]
 
     def playout_move(self, world, seat, rng):
         return rng.choice(world.moves(seat))
@@ -88,6 +88,14 @@ def test_worlds_count_as_often_as_they_are_likely():
     assert chances(worlds=200, odds_loaded=9)["toss"] == pytest.approx(0.74, abs=0.06)
 
 
+def test_spread_draws_cancel_the_luck_of_a_rivals_choice():
+    def worst_error(spread):
+        model = ShellsSearchModel(first_guesses={"left": 0}, simulations=90, spread_draws=spread)
+        return max(abs(search(model, Rng(seed))[0].chance - 2 / 3) for seed in range(20))
+
+    assert worst_error(spread=True) < 0.03 < worst_error(spread=False)
+
+
 def test_a_rivals_tree_learns_only_from_what_that_seat_would_see():
     hiding = {"first_guesses": {"left": 0, "middle": 0}, "tree_depth": 1, "simulations": 3000}
     assert max(chances(**hiding, hidden=True).values()) > 0.5
@@ -111,7 +119,7 @@ def test_a_move_outside_the_shortlist_can_be_judged_too():
 def test_near_equal_moves_are_mixed_but_not_a_worse_one_nor_against_a_sure_win():
     def picks(*chances):
         estimates, rng = [Estimate(*each) for each in zip("abc", chances, strict=True)], Rng(1)
-        return Counter(mix(estimates, 0.02, rng) for _ in range(300))
+        return Counter(ShellsSearchModel(near_equal=0.02).pick(estimates, rng) for _ in range(300))
 
     even = picks(0.5, 0.495, 0.47)
     assert even["a"] > even["b"] > 50

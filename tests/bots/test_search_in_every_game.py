@@ -49,7 +49,7 @@ def test_simulated_games_are_legal_and_their_chances_add_up(variant):
         assert shortlist
         assert set(shortlist) <= set(view.moves)
         assert world.view(view.seat) == view.position
-        assert model.likelihood(world) > 0
+        assert model.likelihoods([world])[0] > 0
         world.apply(view.seat, rng.choice(view.moves), rng, None)
         made = 1
         while not world.outcome() and not model.far_enough(world, made):

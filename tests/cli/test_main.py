@@ -97,3 +97,18 @@ def test_the_entry_point_loads_no_command():
 def test_no_command_loads_the_app_or_the_server_before_it_must():
     modules = ", ".join(f"spytui.cli.{command}" for command in COMMANDS)
     assert imported_by(f"import {modules}") & {"textual", "asyncssh"} == set()
+
+
+def test_the_menu_loads_no_numpy(tmp_path):
+    program = f"""
+import asyncio, pathlib
+from tests.ui.driving import running
+
+async def browse():
+    async with running(pathlib.Path({str(tmp_path)!r})) as driver:
+        await driver.press("down", "up", "enter")
+
+asyncio.run(browse())
+"""
+    loaded = imported_by(f"exec({program!r})")
+    assert "spytui.ui.screens.menu" in loaded and "numpy" not in loaded

@@ -90,5 +90,5 @@ def test_a_look_up_imports_nothing_heavy():
     subprocess.run([*RULES, "mole"], capture_output=True, check=True)  # builds the indexes
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.startswith("Daredevil")
-    heavy = {"click", "textual", "rich", "platformdirs", "spytui.match", "spytui.storage"}
+    heavy = {"click", "numpy", "textual", "rich", "platformdirs", "spytui.match", "spytui.storage"}
     assert heavy & set(done.stderr.split()) == set()

@@ -29,7 +29,7 @@ def test_only_the_first_hint_of_a_game_is_asked_about(spytui, saves):
     terminal.send("y")
     terminal.wait_for("#1")
     assert assisted_seats(read_record(CATALOG, saves.list()[0].path)) == (1,)
-    terminal.send(ENTER, ENTER)
+    terminal.send("12")
     terminal.wait_for(TAKE)
     terminal.send(RIGHT, "h")
     terminal.wait_for("#1")

@@ -63,6 +63,14 @@ def catalog():
     return SPECS
 
 
+@pytest.fixture(autouse=True)
+def normal_bids_high(monkeypatch):
+    def rate(tactics, view, rng):
+        return {move: place for place, move in enumerate(view.moves)}
+
+    monkeypatch.setattr(type(TOY.bot()), "rate", rate)
+
+
 def the_highest_first(state, move):
     """Which is what `normal` bids."""
     return not state.rounds and move == state.moves(2)[-1]

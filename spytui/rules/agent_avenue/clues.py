@@ -6,8 +6,9 @@ knowledge is a set of readings, of which at least one is true.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from spytui.rules.agent_avenue.cards import Agent
@@ -31,7 +32,7 @@ Readings: TypeAlias = tuple[Reading, ...]
 EMPTY_HANDED: Readings = (Reading(),)
 
 
-class Seen(Enum):
+class Seen(IntEnum):
     DREW = auto()
     DISCARDED = auto()
     GAINED = auto()
@@ -47,7 +48,8 @@ Clue: TypeAlias = tuple[Seen, Agent | None]
 DREW: Clue = (Seen.DREW, None)
 
 
-def deduce(readings: Readings, clues: Iterable[Clue]) -> Readings:
+@lru_cache(maxsize=4096)
+def deduce(readings: Readings, clues: tuple[Clue, ...]) -> Readings:
     for clue in clues:
         readings = tuple(sorted({after for one in readings for after in _follow(one, *clue)}))
     return readings

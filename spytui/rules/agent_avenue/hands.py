@@ -60,7 +60,8 @@ class Holding:
         self.clues.append((seen, card))
 
     def view(self, visible: bool) -> Hand:
-        self.readings, self.clues = deduce(self.readings, self.clues), []
+        if self.clues:
+            self.readings, self.clues = deduce(self.readings, tuple(self.clues)), []
         return Hand(
             size=len(self.cards),
             discards_left=self.discards_left,

@@ -1,30 +1,34 @@
-"""Agent Avenue one move ahead: each move is rated by the chance of winning that it leaves."""
+"""Agent Avenue's bots."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 
-from spytui.bots.contract import Reason, Tactics
+from spytui.bots.contract import Reason
+from spytui.bots.learned import LearnedTactics
 from spytui.games.agent_avenue.bot import reasons
-from spytui.games.agent_avenue.bot.evaluation import Evaluator
-from spytui.games.agent_avenue.bot.heuristic import rate_moves
+from spytui.games.agent_avenue.bot.evaluation import TurnJudge
+from spytui.games.agent_avenue.bot.features import AvenueFeatures
 from spytui.games.agent_avenue.bot.search_model import AvenueSearchModel
 from spytui.match.view import View
 from spytui.rules.agent_avenue.view import Position
-from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 
+_RANKS = {False: 0, None: 1, True: 2}
 
-class AvenueTactics(Tactics[Position]):
-    slip_rate = 0.38
 
-    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
-        return rate_moves(view, rng)
+class AvenueTactics(LearnedTactics[Position]):
+    features = AvenueFeatures
+    model = AvenueSearchModel
+    training_decisions = 9_000_000
 
-    def search_model(self, view: View[Position]) -> AvenueSearchModel:
-        return AvenueSearchModel(view)
+    def narrowed(self, view: View[Position]) -> View[Position]:
+        judge = TurnJudge(view.position)
+        ranks = {move: _RANKS[judge.sure_result(move)] for move in view.moves}
+        best = max(ranks.values())
+        return replace(view, moves=tuple(move for move in ranks if ranks[move] == best))
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
-        return reasons.explain(Evaluator(view.position), move)
+        return reasons.explain(TurnJudge(view.position), move)
 
 
 TACTICS = AvenueTactics()

@@ -1,8 +1,7 @@
 """Moves in plain words, with what the seat can tell of them."""
 
 from spytui.bots.contract import Reason
-from spytui.games.agent_avenue.bot.evaluation import Evaluator, average
-from spytui.games.agent_avenue.bot.heuristic import might_be_hidden
+from spytui.games.agent_avenue.bot.evaluation import TurnJudge
 from spytui.rules.agent_avenue.cards import Agent, Gear
 from spytui.rules.agent_avenue.side import Side
 from spytui.rules.contract import Move
@@ -11,16 +10,16 @@ from spytui.rules.text import counted, signed, with_article
 _SETS = (Agent.CODEBREAKER, Agent.DAREDEVIL)
 
 
-def explain(evaluator: Evaluator, move: Move) -> Reason:
-    ours, theirs, position = evaluator.ours, evaluator.theirs, evaluator.position
+def explain(turn: TurnJudge, move: Move) -> Reason:
+    ours, theirs, position = turn.ours, turn.theirs, turn.position
     verb, *words = move.split()
     match verb, words:
         case "offer", [up, down]:
             what = f"Offer {Agent(up).label} face up, {Agent(down).label} hidden"
-            return Reason(what, _offer(evaluator, Agent(up), Agent(down)))
+            return Reason(what, _offer(turn, Agent(up), Agent(down)))
         case "take", [which]:
-            return _take(evaluator, which == "up")
-        case "lead", [seat] if int(seat) == evaluator.seat:
+            return _take(turn, which == "up")
+        case "lead", [seat] if int(seat) == turn.seat:
             why = "You choose the card that they see, and your teammate the hidden one."
             return Reason("Lay the face-up card yourself", why)
         case "lead", _:
@@ -40,9 +39,9 @@ def explain(evaluator: Evaluator, move: Move) -> Reason:
             return Reason(f"Lay the {name} face up", why)
         case "down":
             assert position.face_up
-            return Reason(f"Lay the {name} face down", _offer(evaluator, position.face_up, agent))
+            return Reason(f"Lay the {name} face down", _offer(turn, position.face_up, agent))
         case "discard":
-            left = counted(position.hand(evaluator.seat).discards_left - 1, "discard")
+            left = counted(position.hand(turn.seat).discards_left - 1, "discard")
             why = f"You draw a new card to choose from, and have {left} left."
             return Reason(f"Discard {with_article(name)}", why)
         case "recall":
@@ -65,41 +64,37 @@ def _step(side: Side, agent: Agent) -> str:
     return signed(_spaces(side, agent))
 
 
-def _result(evaluator: Evaluator, ours: Agent, theirs: Agent) -> float:
-    """1 for a win and 0 for a loss, before any market card."""
-    return evaluator.chance(evaluator.ours.recruiting(ours), evaluator.theirs.recruiting(theirs))
+def _result(turn: TurnJudge, ours: Agent, theirs: Agent) -> bool | None:
+    """Before any market card."""
+    return turn.won(turn.ours.recruiting(ours), turn.theirs.recruiting(theirs))
 
 
-def _offer(evaluator: Evaluator, up: Agent, down: Agent) -> str:
-    if _result(evaluator, down, up) == _result(evaluator, up, down) == 1:
+def _offer(turn: TurnJudge, up: Agent, down: Agent) -> str:
+    if _result(turn, down, up) and _result(turn, up, down):
         return "You win whichever card they take."
-    up_taken, down_taken = _exchange(evaluator, down, up), _exchange(evaluator, up, down)
+    up_taken, down_taken = _exchange(turn, down, up), _exchange(turn, up, down)
     return f"If they take face up, {up_taken}; if face down, {down_taken}."
 
 
-def _exchange(evaluator: Evaluator, ours: Agent, theirs: Agent) -> str:
-    if (result := _result(evaluator, ours, theirs)) in (0, 1):
+def _exchange(turn: TurnJudge, ours: Agent, theirs: Agent) -> str:
+    if (result := _result(turn, ours, theirs)) is not None:
         return "you win" if result else "you lose"
-    return f"you move {_step(evaluator.ours, ours)} and they {_step(evaluator.theirs, theirs)}"
+    return f"you move {_step(turn.ours, ours)} and they {_step(turn.theirs, theirs)}"
 
 
-def _take(evaluator: Evaluator, face_up: bool) -> Reason:
-    up, hidden = evaluator.position.face_up, might_be_hidden(evaluator)
+def _take(turn: TurnJudge, face_up: bool) -> Reason:
+    up, hidden = turn.position.face_up, turn.might_be_hidden()
     assert up
     what = f"Take the face-up {up.label}" if face_up else "Take the face-down card"
-    results = [
-        _result(evaluator, up, card) if face_up else _result(evaluator, card, up)
-        for card, count in hidden.items()
-        for _ in range(int(count))
-    ]
-    wins, losses = results.count(1), results.count(0)
+    results = [_result(turn, up, card) if face_up else _result(turn, card, up) for card in hidden]
+    wins, losses = results.count(True), results.count(False)
     if len(results) in (wins, losses):
         return Reason(what, f"You {'win' if wins else 'lose'} whichever card is hidden.")
     if wins or losses:
         cards = f"Of {len(results)} cards that may be hidden"
         return Reason(what, f"{cards}, {wins} would win you the game and {losses} would lose it.")
-    gets_up, gets_down = (evaluator.ours, evaluator.theirs)[:: 1 if face_up else -1]
-    mean = signed(round(average(hidden, lambda card: _spaces(gets_down, card)), 1))
+    gets_up, gets_down = (turn.ours, turn.theirs)[:: 1 if face_up else -1]
+    mean = signed(round(sum(_spaces(gets_down, card) for card in hidden) / len(hidden), 1))
     first, second = ("You", "them") if face_up else ("They", "you")
     gain = f"move {_step(gets_up, up)}"
     if up in _SETS:

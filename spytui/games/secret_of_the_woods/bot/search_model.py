@@ -1,6 +1,6 @@
 """How `hard` models Secret of the Woods: a few quick turns, then the evaluation."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 
 from spytui.bots.contract import Chances, SearchModel
 from spytui.games.secret_of_the_woods.bot.inference import Clues
@@ -49,8 +49,8 @@ class WoodsSearchModel(SearchModel[Position, Woods]):
         world.hidden = Untraced(world.hidden)
         return world
 
-    def likelihood(self, world: Woods) -> float:
-        return self._clues.likelihood(world)
+    def likelihoods(self, worlds: Sequence[Woods]) -> Sequence[float]:
+        return [self._clues.likelihood(world) for world in worlds]
 
     def playout_move(self, world: Woods, seat: Seat, rng: Rng) -> Move:
         return self._player.move(world, seat, rng)

@@ -64,9 +64,9 @@ class BattleSearchModel(SearchModel[Position, Campaign]):
         gaps = {move: ratings[move] - ratings[ranked[0]] for move in ranked[:most]}
         return {move: gap * self._point for move, gap in gaps.items() if gap > -_WIDEST_GAP}
 
-    def likelihood(self, world: Campaign) -> float:
-        hidden = world.board.unknown_to(self.seat)
-        return prod(_STAYS_HIDDEN[card.strength] for card in world.board.turned_up(hidden))
+    def likelihoods(self, worlds: Sequence[Campaign]) -> Sequence[float]:
+        hidden = (world.board.turned_up(world.board.unknown_to(self.seat)) for world in worlds)
+        return [prod(_STAYS_HIDDEN[card.strength] for card in cards) for cards in hidden]
 
     def playout_move(self, world: Campaign, seat: Seat, rng: Rng) -> Move:
         if world.phase is Phase.PEEK and seat != self.seat:

@@ -32,7 +32,7 @@ def test_hard_varies_its_play_from_one_hand():
 
 def test_a_hand_that_holds_a_fork_is_judged_a_win():
     game = scene(agents_in_play=(CODEBREAKERS, ""), progress=(5, 0))
-    assert TACTICS.search_model(game.view(1)).evaluate(game.state) == [1, 0]
+    assert TACTICS.search_model(game.view(1)).evaluate(game.state)[0] > 0.9
 
 
 def test_a_rival_is_not_expected_to_hide_the_card_that_would_win_us_the_game():
@@ -40,7 +40,7 @@ def test_a_rival_is_not_expected_to_hide_the_card_that_would_win_us_the_game():
     model = TACTICS.search_model(game.view(2))
     world = model.sample_world(Rng(1))
     world.hands[1].cards = [Agent.SABOTEUR] * 4
-    world.face_down = Agent.CODEBREAKER
-    reckless = model.likelihood(world)
-    world.face_down = Agent.SENTINEL
-    assert 0 < reckless < model.likelihood(world) / 2
+    other = world.copy()
+    world.face_down, other.face_down = Agent.CODEBREAKER, Agent.SENTINEL
+    reckless, careful = model.likelihoods([world, other])
+    assert 0 < reckless < careful / 2

@@ -31,7 +31,7 @@ def test_a_rival_who_drew_instead_seems_not_to_hold_mice():
     holding, lacking = model.sample_world(Rng(1)), model.sample_world(Rng(1))
     holding.hidden.hands[2] = cards("mice bug bug bird bird")
     lacking.hidden.hands[2] = cards("plant bug bug bird bird")
-    assert model.likelihood(holding) < model.likelihood(lacking) / 2
+    assert model.likelihoods([holding])[0] < model.likelihoods([lacking])[0] / 2
 
 
 def test_a_secret_that_its_owner_kept_seems_a_good_one():
@@ -40,7 +40,7 @@ def test_a_secret_that_its_owner_kept_seems_a_good_one():
     model = TACTICS.search_model(game.view(1))
     good, poor = model.sample_world(Rng(1)), model.sample_world(Rng(1))
     good.hidden.secrets[2], poor.hidden.secrets[2] = Lying(Card.BIRD), Lying(Card.FOX)
-    assert model.likelihood(good) > 2 * model.likelihood(poor)
+    assert model.likelihoods([good])[0] > 2 * model.likelihoods([poor])[0]
 
 
 def test_a_simulated_player_is_not_swayed_by_cards_that_it_has_not_seen():

@@ -26,5 +26,5 @@ def test_a_simulated_rival_does_not_read_a_hidden_card():
 def test_a_card_that_has_stayed_hidden_is_thought_likelier_to_be_weak():
     model, rng = TACTICS.search_model(scene("e5:A6 f5:B3").view(1)), Rng(1)
     worlds = [model.sample_world(rng) for _ in range(40)]
-    weights = {world.board.strength(NAMED["f5"]): model.likelihood(world) for world in worlds}
+    weights = {w.board.strength(NAMED["f5"]): model.likelihoods([w])[0] for w in worlds}
     assert weights[1] > weights[3] > weights[10]
