@@ -46,4 +46,4 @@ def _orthogonal(matrix: Array) -> Array:
     for _ in range(4):
         gram = matrix @ matrix.T
         matrix = first * matrix + (third * gram + fifth * (gram @ gram)) @ matrix
-    return matrix
+    return np.asarray(matrix)
