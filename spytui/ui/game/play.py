@@ -30,8 +30,8 @@ from spytui.ui.game.ending import Actions, EndingScreen, banner_for, result_of
 from spytui.ui.game.hints import Hints
 from spytui.ui.game.playback import PACES, PlaybackControls
 from spytui.ui.game.state import OPINION_BADGE, Caption, Player, TableState, line_up
+from spytui.ui.game.teammate import Teammate
 from spytui.ui.screens.dialogs import Confirm
-from spytui.wording.prompts import Choice
 from spytui.wording.sections import Line, Span
 
 _ASSISTED = (
@@ -41,8 +41,6 @@ _ASSISTED = (
 _STILL_HEARD = ("notes", "log", "rules", "help", "menu", "undo", "resign")
 """Any key skips a move that is being played out. These then do their own job too."""
 _FORCED_PAUSE = 0.8
-_OPINION_WIDTH = 76
-"""One row of the smallest screen."""
 
 
 class PlayControls(PlaybackControls):
@@ -137,7 +135,9 @@ class PlayControls(PlaybackControls):
             self.move.refresh(view)
         else:
             self.move, self._hints = Choosing(self._wording, view, self.handle.names), None
-            self.cursor = self._suggested() or self.move.first_target
+            self.cursor = (
+                Teammate(self.handle, self.move.prompt).suggested() or self.move.first_target
+            )
             if self.is_forced:
                 work = partial(self._make_forced_move, self.move)
                 self.run_worker(work, group="forced", exclusive=True)  # type: ignore[arg-type]
@@ -153,12 +153,6 @@ class PlayControls(PlaybackControls):
         if move is self.move and self.handle.is_wanted:
             with self.app.refusals():
                 await self.handle.play(move.view.moves[0])
-
-    def _suggested(self) -> Hashable:
-        """The teammate's suggestion, so that agreeing takes one key."""
-        theirs = [m for seat, m in self.handle.suggestions.items() if seat != self.handle.seat]
-        choices = self.move.prompt.choices if self.move else ()
-        return next((choice.target for choice in choices if choice.move in theirs), None)
 
     # What the widgets are given
 
@@ -188,7 +182,7 @@ class PlayControls(PlaybackControls):
             state = self._face_up(state)
         elif self.move and not self.playing_out:
             badges = self._hints.badges(self.move.draft) if self._hints else {}
-            if favoured := self._favoured():
+            if favoured := Teammate(self.handle, self.move.prompt).favoured():
                 badges.setdefault(favoured.target, OPINION_BADGE)
             state = replace(state, prompt=self.move.prompt, draft=self.move.draft, badges=badges)
         fault = self.handle.fault
@@ -225,8 +219,9 @@ class PlayControls(PlaybackControls):
             return Caption(result_of(state), detail=detail, banner=banner)
         if state.prompt:
             advice = [self._hints.advice()] if self._hints else []
-            question = self._suggestions() + state.prompt.question
-            return Caption(question, True, self._doing, advice=advice, opinion=self._opinion())
+            teammate = Teammate(self.handle, state.prompt)
+            question = teammate.suggestions() + state.prompt.question
+            return Caption(question, True, self._doing, advice=advice, opinion=teammate.opinion())
         if handle := self._next_handle:
             return Caption(
                 f"Press {enter} to hide your cards, then pass to {names(handle.seat)}.", True
@@ -242,32 +237,6 @@ class PlayControls(PlaybackControls):
             return [Span(f"NOT SAVED: {shortened(problem, 24)}", "bad strong")]
         fault = Span("fault · " if self.handle.fault else "", "bad strong")
         return [fault, "assisted · " if self.handle.assisted else "", "saved"]
-
-    def _suggestions(self) -> str:
-        assert self.move
-        labels = {choice.move: choice.label for choice in self.move.prompt.choices}
-        return "".join(
-            sentence(f"{self.handle.names.do(seat, 'suggest')} “{labels.get(move, move)}”. ")
-            for seat, move in self.handle.suggestions.items()
-            if seat != self.handle.seat
-        )
-
-    def _favoured(self) -> Choice | None:
-        """The choice that a bot teammate would make."""
-        opinion = self.handle.opinion
-        if not (self.move and opinion and opinion.move):
-            return None
-        return next((each for each in self.move.prompt.choices if each.move == opinion.move), None)
-
-    def _opinion(self) -> Line:
-        if not (opinion := self.handle.opinion):
-            return ""
-        name = self.handle.bot_name(opinion.seat)
-        if not opinion.move:
-            doing = "has no suggestion." if opinion.failed else "is thinking…"
-            return [Span(f"{name} {doing}", "dim")]
-        label = favoured.label if (favoured := self._favoured()) else opinion.move
-        return [Span(shortened(f"{name} suggests “{label}”.", _OPINION_WIDTH), "good strong")]
 
     # Keys
 
