@@ -3,8 +3,7 @@
 from typing import Any
 
 from benchmarks.strength.duels import Briefing
-from spytui.bots.learned import LearnedTactics
-from spytui.bots.network import odds
+from spytui.bots.learned import LearnedTactics, draw_move
 from spytui.games.catalog import CATALOG
 from spytui.match.view import View
 from spytui.rules.chance import Rng
@@ -18,5 +17,4 @@ class Policy:
     def choose(self, view: View[Any]) -> Move:
         tactics = CATALOG.by_id(view.game).bot()
         assert isinstance(tactics, LearnedTactics)
-        scores = tactics.policy(view)
-        return self._rng.weighted(list(scores), odds(list(scores.values())))
+        return draw_move(tactics.policy(view), self._rng)

@@ -13,7 +13,7 @@ from spytui.bots.weights import Weights, read_weights, shipped
 from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, P
-from spytui.rules.seats import Seat, all_seats
+from spytui.rules.seats import Seat, all_seats, side_of
 
 _FEWEST_MOVES = 3
 _HOPELESS = 12.0
@@ -28,6 +28,10 @@ def move_scores(
 ) -> dict[Move, float]:
     moves = features.moves(legal)
     return dict(zip(moves, policy.scores(features.view(), list(moves.values())), strict=True))
+
+
+def draw_move(scores: Mapping[Move, float], rng: Rng) -> Move:
+    return rng.weighted(list(scores), odds(list(scores.values())))
 
 
 class LearnedSearchModel(SearchModel[P, S]):
@@ -71,7 +75,7 @@ class LearnedSearchModel(SearchModel[P, S]):
         if len(legal := world.moves(seat)) == 1:
             return legal[0]
         scores = move_scores(self.policy_of(seat), self._features(world.view(seat), seat), legal)
-        return rng.weighted(list(scores), odds(list(scores.values())))
+        return draw_move(scores, rng)
 
     def far_enough(self, world: S, moves_made: int) -> bool:
         """The value has never seen a forced move."""
@@ -133,9 +137,8 @@ class LearnedTactics(Tactics[P]):
         """The policy's order, after a move drawn from it, so that no habit is fixed."""
         scores = self.policy(view)
         best = max(scores.values())
-        near = [move for move in scores if scores[move] > best - _CONSIDERED]
-        drawn = rng.weighted(near, odds([scores[move] / self.looseness for move in near]))
-        return {**scores, drawn: best + 1}
+        near = {m: each / self.looseness for m, each in scores.items() if each > best - _CONSIDERED}
+        return {**scores, draw_move(near, rng): best + 1}
 
     def search_model(self, view: View[P]) -> SearchModel[P, Any]:
         return self.model(self.narrowed(view), self.features, self.weights)
@@ -143,5 +146,5 @@ class LearnedTactics(Tactics[P]):
 
 def _sides_from(sides: Sequence[tuple[Seat, ...]], seat: Seat) -> list[tuple[Seat, ...]]:
     """In playing order, starting with the seat's own."""
-    first = next(index for index, side in enumerate(sides) if seat in side)
+    first = sides.index(side_of(sides, seat))
     return [*sides[first:], *sides[:first]]

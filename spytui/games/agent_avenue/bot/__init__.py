@@ -5,15 +5,13 @@ from dataclasses import replace
 from spytui.bots.contract import Reason
 from spytui.bots.learned import LearnedTactics
 from spytui.games.agent_avenue.bot import reasons
-from spytui.games.agent_avenue.bot.evaluation import TurnJudge
+from spytui.games.agent_avenue.bot.evaluation import RANK, TurnJudge
 from spytui.games.agent_avenue.bot.features import AvenueFeatures
 from spytui.games.agent_avenue.bot.search_model import AvenueSearchModel
 from spytui.match.view import View
 from spytui.rules.agent_avenue.view import Position
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
-
-_RANKS = {False: 0, None: 1, True: 2}
 
 
 class AvenueTactics(LearnedTactics[Position]):
@@ -23,7 +21,7 @@ class AvenueTactics(LearnedTactics[Position]):
 
     def narrowed(self, view: View[Position]) -> View[Position]:
         judge = TurnJudge(view.position)
-        ranks = {move: _RANKS[judge.sure_result(move)] for move in view.moves}
+        ranks = {move: RANK[judge.sure_result(move)] for move in view.moves}
         best = max(ranks.values())
         return replace(view, moves=tuple(move for move in ranks if ranks[move] == best))
 

@@ -6,6 +6,8 @@ from spytui.rules.agent_avenue.side import Side
 from spytui.rules.agent_avenue.view import Phase, Position
 from spytui.rules.contract import Move
 
+RANK = {False: 0, None: 1, True: 2}
+"""A loss, a game that goes on, and a win."""
 _LAYING = (Phase.OFFER, Phase.LEAD, Phase.UP, Phase.DOWN)
 
 

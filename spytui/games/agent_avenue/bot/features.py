@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spytui.bots.encoding import at_least, flags, numbers, one_of
 from spytui.bots.features import Features
-from spytui.games.agent_avenue.bot.evaluation import TurnJudge
+from spytui.games.agent_avenue.bot.evaluation import RANK, TurnJudge
 from spytui.rules.agent_avenue.cards import (
     AGENT_NAMED,
     COPIES,
@@ -40,7 +40,6 @@ def _one_hots(kinds: Iterable[str]) -> Mapping[str | None, bytes]:
 
 _AGENT, _GEAR, _PHASE, _VERB = map(_one_hots, (Agent, Gear, Phase, _VERBS))
 _RESULT = {False: flags((0, 1)), None: flags((0, 0)), True: flags((1, 0))}
-_WORST_FIRST = list(_RESULT)
 
 
 class _After(NamedTuple):
@@ -116,8 +115,8 @@ class AvenueFeatures(Features[Position, Avenue]):
         ours, theirs, held = self._ours, self._theirs, [False] * 9
         if not self.position.face_up:
             for one, other in combinations(set(self._cards), 2):
-                first = _WORST_FIRST.index(self._won(ours[one], theirs[other]))
-                second = _WORST_FIRST.index(self._won(ours[other], theirs[one]))
+                first = RANK[self._won(ours[one], theirs[other])]
+                second = RANK[self._won(ours[other], theirs[one])]
                 held[3 * first + second] = held[3 * second + first] = True
         return flags(held)
 
@@ -170,7 +169,7 @@ class AvenueFeatures(Features[Position, Avenue]):
         else:
             cards = _SETS if gear is Gear.SMOKE_SCREEN else targets(gear, self._cards, ours, theirs)
             ends = [self._used(gear, each) for each in dict.fromkeys(cards or (None,))]
-        ends.sort(key=lambda end: (_WORST_FIRST.index(self._turn.won(*end)), end[0].progress))
+        ends.sort(key=lambda end: (RANK[self._turn.won(*end)], end[0].progress))
         return b"".join(
             self._outlook(_after(us, us.stopped_at_market(ours)), _after(them, False))
             for us, them in (ends[-1], ends[0])
