@@ -35,6 +35,8 @@ from tests.variants import catalog_with
 _TIMEOUT = 60
 """Seconds before a wait is called a failure."""
 _MOST_CHOICES = 20_000
+_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 40
+"""Of messages, in waiting for a screen to settle. One on which bots play never does."""
 TRUE_COLOUR = "xterm-direct"
 
 
@@ -149,19 +151,28 @@ class Driver:
 
     async def settle(self, drawn=True):
         """Wait until no widget has a message to handle, and unless told not to, for the layout."""
-        for _ in range(3):
+        for rounds in range(1, _MOST_ROUNDS):
             pumps = [self.app]
             if self.app.screen_stack:
                 pumps += self.screen.walk_children(with_self=True)
             marks = [mark for mark in map(_Mark, pumps) if mark.pump.call_later(mark.reach)]
             await self.until(lambda marks=marks: all(mark.is_behind for mark in marks))
+            changing = drawn and self.app.screen_stack and self._is_changing(pumps)
             if drawn and self.app.screen_stack:
                 with self.app._context():
                     self.screen._on_timer_update()  # as Pilot does, so as not to wait for a frame
+            if rounds >= _FEWEST_ROUNDS and not changing:
+                break
         assert not self.app.crash
         if drawn and self.app.screen_stack and not self.app.is_too_small:
             moving = isinstance(self.screen, GameScreen) and self.screen.progress < 1
             assert moving or not (cut := cut_text(self.screen)), f"{cut} is cut in\n{self.text}"
+
+    def _is_changing(self, pumps):
+        """One layout may set off another: a scrollbar appears, and the footer gains a key."""
+        screen = self.screen
+        due = screen._callbacks or screen._layout_required or self.app._batch_count
+        return due or any(pump.message_queue_size or pump._next_callbacks for pump in pumps)
 
     async def press(self, *keys):
         """Keys by Textual's names, or as characters, each once the last has been dealt with."""
@@ -223,6 +234,7 @@ class Driver:
     async def click_on(self, words, chain=1):
         """Click the last place where these words show."""
         await self.until_shown(words)
+        await self.settle()
         await self.click_at(*self.place_of(words), chain)
 
     def place_of(self, words):
