@@ -28,10 +28,10 @@ def main(game: str, seed: int, decisions: int | None, jobs: int, out: Path | Non
         spec = CATALOG.find(game)
     except BadInput as error:
         raise click.UsageError(str(error)) from None
-    if not isinstance(tactics := spec.bot(), LearnedTactics):
-        raise click.UsageError(f"{spec.title} has no features to learn from")
+    tactics = spec.bot()
+    assert isinstance(tactics, LearnedTactics)
     task = task_of(spec, tactics.features)
-    schedule = Schedule(decisions or tactics.training_decisions, seed)
+    schedule = Schedule(decisions or tactics.training_decisions, seed, tactics.mixing)
     provenance = provenance_of(spec, task, schedule)
     checkpoint = (
         _CHECKPOINTS / f"{spec.id}-{seed}-{schedule.decisions}-{provenance.features}.pickle"

@@ -1,26 +1,25 @@
 """The network of `spytui.bots.network` in floats, on batches, with its gradient."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from spytui.bots.encoding import ONE
-from spytui.bots.network import WEIGHT_ONE, Array, Layers, Network, rows
+from spytui.bots.encoding import ONE, Array
+from spytui.bots.network import WEIGHT_ONE, Head, Layers, Network, Trunk, rows
 
 _STORED = np.iinfo(np.int16)
 
 
-class Inputs(NamedTuple):
-    views: Array
-    candidates: Array
+class Candidates(NamedTuple):
+    rows: Array
     counts: Array
-    """How many of the candidates, in order, belong to each view."""
+    """How many of them, in order, belong to each view."""
 
     @classmethod
-    def of(cls, views: Sequence[bytes], candidates: Sequence[Sequence[bytes]]) -> Self:
-        flat = [each for group in candidates for each in group]
-        return cls(rows(views), rows(flat), np.array([len(group) for group in candidates]))
+    def of(cls, groups: Sequence[Sequence[bytes]]) -> Self:
+        flat = [each for group in groups for each in group]
+        return cls(rows(flat), np.array([len(group) for group in groups]))
 
     @property
     def starts(self) -> Array:
@@ -29,6 +28,8 @@ class Inputs(NamedTuple):
 
     def totals(self, values: Array) -> Array:
         """From a value for each candidate to a sum for each view."""
+        if len(values) == len(self.counts):
+            return values
         totals: Array = np.add.reduceat(values, self.starts)
         return totals
 
@@ -42,69 +43,90 @@ class Inputs(NamedTuple):
         return logs
 
 
-def new_layers(
-    view: int, candidate: int, widths: tuple[int, int, int], outputs: int, rng: np.random.Generator
-) -> Layers:
-    """He initialisation, with outputs that start even."""
+def new_trunk(view: int, width: int, rng: np.random.Generator) -> Trunk:
+    return Trunk(_drawn(view, width, 2, rng), np.zeros(width, np.float32))
+
+
+def new_head(
+    candidate: int, widths: tuple[int, int, int], outputs: int, rng: np.random.Generator
+) -> Head:
+    """Its outputs start even."""
     summary, joint, top = widths
-
-    def drawn(inputs: int, width: int, gain: float = 2) -> Array:
-        return rng.normal(0, (gain / inputs) ** 0.5, (inputs, width))
-
-    layers = Layers(
-        view=drawn(view, summary),
-        view_bias=np.zeros(summary),
-        summary=drawn(summary, joint, 1),
-        candidate=drawn(candidate, joint),
-        joint_bias=np.zeros(joint),
-        top=drawn(joint, top),
-        top_bias=np.zeros(top),
-        out=drawn(top, outputs, 0.01),
-        out_bias=np.zeros(outputs),
+    return Head(
+        summary=_drawn(summary, joint, 1, rng),
+        candidate=_drawn(candidate, joint, 2, rng),
+        joint_bias=np.zeros(joint, np.float32),
+        top=_drawn(joint, top, 2, rng),
+        top_bias=np.zeros(top, np.float32),
+        out=_drawn(top, outputs, 0.01, rng),
+        out_bias=np.zeros(outputs, np.float32),
     )
-    return Layers(*(each.astype(np.float32) for each in layers))
+
+
+def _drawn(inputs: int, width: int, gain: float, rng: np.random.Generator) -> Array:
+    """He initialisation."""
+    return rng.normal(0, (gain / inputs) ** 0.5, (inputs, width)).astype(np.float32)
 
 
 def quantised(layers: Layers) -> Network:
-    whole = (np.rint(each * WEIGHT_ONE).clip(_STORED.min, _STORED.max) for each in layers)
-    return Network(Layers(*(each.astype(np.int16) for each in whole)))
+    def whole(array: Array) -> Array:
+        stored: Array = np.rint(array * WEIGHT_ONE).clip(_STORED.min, _STORED.max).astype(np.int16)
+        return stored
+
+    return Network(_mapped(whole, layers))
 
 
 def unquantised(network: Network) -> Layers:
-    return Layers(*(each.astype(np.float32) / WEIGHT_ONE for each in network.stored))
+    return _mapped(lambda array: array.astype(np.float32) / WEIGHT_ONE, network.stored)
 
 
-class Pass:
+def _mapped(change: Callable[[Array], Array], layers: Layers) -> Layers:
+    heads = (Head(*map(change, head)) for head in layers[1:])
+    return Layers(Trunk(*map(change, layers.trunk)), *heads)
+
+
+class TrunkPass:
     """A forward pass, which keeps what backpropagation needs."""
 
-    def __init__(self, layers: Layers, inputs: Inputs) -> None:
-        self._layers, self._inputs = layers, inputs
-        scale = layers.view.dtype.type(1 / ONE)
-        self._views, self._candidates = inputs.views * scale, inputs.candidates * scale
-        self._summary = _relu(self._views @ layers.view, layers.view_bias)
-        shared = inputs.spread(self._summary @ layers.summary + layers.joint_bias)
-        self._joint = _relu(self._candidates @ layers.candidate, shared)
-        self._top = _relu(self._joint @ layers.top, layers.top_bias)
-        self.scores: Array = self._top @ layers.out + layers.out_bias
+    def __init__(self, trunk: Trunk, views: Array) -> None:
+        self._views = views * trunk.view.dtype.type(1 / ONE)
+        self.summaries = _relu(self._views @ trunk.view, trunk.view_bias)
 
-    def gradient(self, of_scores: Array) -> Layers:
-        layers = self._layers
+    def gradient(self, of_summaries: Array) -> Trunk:
+        sums = of_summaries * (self.summaries > 0)
+        return Trunk(self._views.T @ sums, sums.sum(0))
+
+
+class HeadPass:
+    """Likewise, from the trunk's summaries."""
+
+    def __init__(self, head: Head, summaries: Array, candidates: Candidates) -> None:
+        self._head, self._summaries, self._candidates = head, summaries, candidates
+        self._rows = candidates.rows * summaries.dtype.type(1 / ONE)
+        shared = candidates.spread(summaries @ head.summary + head.joint_bias)
+        self._joint = _relu(self._rows @ head.candidate, shared)
+        self._top = _relu(self._joint @ head.top, head.top_bias)
+        self.scores: Array = self._top @ head.out + head.out_bias
+
+    def gradient(self, of_scores: Array) -> tuple[Head, Array]:
+        """The head's own, and that of the summaries."""
+        head = self._head
         out = of_scores.reshape(self.scores.shape).astype(self.scores.dtype)
-        top = np.dot(out, layers.out.T) * (self._top > 0)
-        joint = (top @ layers.top.T) * (self._joint > 0)
-        shared = self._inputs.totals(joint)
-        summary = (shared @ layers.summary.T) * (self._summary > 0)
-        return Layers(
-            view=self._views.T @ summary,
-            view_bias=summary.sum(0),
-            summary=self._summary.T @ shared,
-            candidate=self._candidates.T @ joint,
+        top = np.dot(out, head.out.T)
+        top *= self._top > 0
+        joint = top @ head.top.T
+        joint *= self._joint > 0
+        shared = self._candidates.totals(joint)
+        gradient = Head(
+            summary=self._summaries.T @ shared,
+            candidate=self._rows.T @ joint,
             joint_bias=shared.sum(0),
             top=self._joint.T @ top,
             top_bias=top.sum(0),
             out=self._top.T @ out,
             out_bias=out.sum(0),
         )
+        return gradient, shared @ head.summary.T
 
 
 def _relu(sums: Array, plus: Array) -> Array:

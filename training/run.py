@@ -32,7 +32,7 @@ def features_digest(task: Task) -> str:
         game = Playing(task._replace(setups=[setup]), rng, reading=0)
         while game.advance():
             digest.update(b"".join((game.asked.view, *game.asked.moves, *game.asked.secrets)))
-            game.play(rng.choice(range(len(game.asked.moves))), 0)
+            game.play(rng.choice(range(len(game.asked.moves))))
     return digest.hexdigest()[:16]
 
 

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from spytui.bots.features import Features
-from spytui.bots.network import Layers
+from spytui.bots.network import Layers, rows
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Game, Move
 from spytui.rules.options import Setup
 from spytui.rules.seats import Seat
-from training.model import Inputs, Pass
+from training.model import Candidates, HeadPass, TrunkPass
 
-_AT_ONCE = 96
+_AT_ONCE = 32
 _DECOYS = 4
 """How many sampled worlds the reader must tell the true one from."""
 
@@ -49,8 +49,10 @@ class Decision:
     moves: list[bytes]
     secrets: list[bytes]
     """The true world's, and then any decoys'."""
+    settled: bool
     chosen: int = 0
     log_chance: float = 0
+    slip: bool = False
 
 
 class Playing:
@@ -59,7 +61,7 @@ class Playing:
     def __init__(self, task: Task, rng: Rng, reading: float) -> None:
         setup = rng.choice(task.setups)
         self._task, self._rng, self._reading = task, rng, reading
-        self.sides = task.game.sides(setup.seats)
+        self.sides, self.clear_lead = task.game.sides(setup.seats), task.features.clear_lead
         self._side_of = {seat: index for index, side in enumerate(self.sides) for seat in side}
         self.learner = rng.choice(self.sides) if task.rival else tuple(self._side_of)
         self.state = task.game.start(setup, rng, None)
@@ -82,23 +84,27 @@ class Playing:
                 continue
             features = self._task.features(state.view(seat), seat)
             moves, worlds = features.moves(legal), [state]
+            if len(moves) == 1 and not features.is_settled(state):
+                state.apply(seat, next(iter(moves)), rng, None)
+                continue
             if rng.random() < self._reading:
                 worlds += (self._task.game.sample(features.position, rng) for _ in range(_DECOYS))
             secrets = [features.secrets(world) for world in worlds]
             self._moves = list(moves)
-            self.asked = Decision(self._side_of[seat], features.view(), [*moves.values()], secrets)
+            side, settled = self._side_of[seat], features.is_settled(state)
+            self.asked = Decision(side, features.view(), [*moves.values()], secrets, settled)
             return True
         return False
 
-    def play(self, chosen: int, log_chance: float) -> None:
+    def play(self, chosen: int, log_chance: float = 0, slip: bool = False) -> None:
         if self.asks_learner:
-            self.asked.chosen, self.asked.log_chance = chosen, log_chance
+            self.asked.chosen, self.asked.log_chance, self.asked.slip = chosen, log_chance, slip
             self.decisions.append(self.asked)
         self.state.apply(self._seat, self._moves[chosen], self._rng, None)
 
 
 def play_games(
-    task: Task, policy: Layers, decisions: int, rng: Rng, reading: float = 0, slips: float = 0
+    task: Task, layers: Layers, decisions: int, rng: Rng, reading: float = 0, slips: float = 0
 ) -> list[Playing]:
     """Whole games, started until so many decisions are made.
 
@@ -117,24 +123,25 @@ def play_games(
         own = [game for game in live if game.asks_learner]
         if task.rival:
             _move([game for game in live if not game.asks_learner], task.rival, 0, rng)
-        _move(own, policy, slips, rng)
+        _move(own, layers, slips, rng)
         made += len(own)
     return finished
 
 
-def _move(games: Sequence[Playing], policy: Layers, slips: float, rng: Rng) -> None:
+def _move(games: Sequence[Playing], layers: Layers, slips: float, rng: Rng) -> None:
     if not games:
         return
-    inputs = Inputs.of([game.asked.view for game in games], [game.asked.moves for game in games])
-    logs = inputs.log_softmax(Pass(policy, inputs).scores[:, 0].astype(float))
-    # Each decision's chances add up to 1, so one running total serves them all.
-    draws = [index + rng.random() for index in range(len(games))]
-    starts, chances = (
-        inputs.starts,
-        (1 - slips) * np.exp(logs) + inputs.spread(slips / inputs.counts),
+    moves = Candidates.of([game.asked.moves for game in games])
+    summaries = TrunkPass(layers.trunk, rows([game.asked.view for game in games])).summaries
+    logs = moves.log_softmax(HeadPass(layers.policy, summaries, moves).scores[:, 0].astype(float))
+    slipped = [rng.random() < slips for _ in games]
+    chances = np.where(
+        moves.spread(np.array(slipped)), moves.spread(1 / moves.counts), np.exp(logs)
     )
-    chosen = (np.searchsorted(chances.cumsum(), draws) - starts).clip(0, inputs.counts - 1)
-    for game, index, log in zip(
-        games, chosen.tolist(), logs[starts + chosen].tolist(), strict=True
+    # Each decision's chances add up to 1, so one running total serves them all.
+    draws, starts = [index + rng.random() for index in range(len(games))], moves.starts
+    chosen = (np.searchsorted(chances.cumsum(), draws) - starts).clip(0, moves.counts - 1)
+    for game, *play in zip(
+        games, chosen.tolist(), logs[starts + chosen].tolist(), slipped, strict=True
     ):
-        game.play(index, log)
+        game.play(*play)

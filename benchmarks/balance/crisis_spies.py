@@ -5,25 +5,21 @@ from functools import cache, partial
 from math import inf
 from types import MappingProxyType
 
-from benchmarks.balance.study import Band, Study, Thing
-from spytui.games.crisis_spies.bot.evaluation import Evaluator
-from spytui.games.crisis_spies.bot.heuristic import rate_moves
+from benchmarks.balance.study import Band, Restricted, Study, Thing
 from spytui.match.view import View
-from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.ending import final_score
 from spytui.rules.crisis_spies.view import Office, Position
 
 
-class FixedPlan:
+class FixedPlan(Restricted):
     def __init__(self, barred: tuple[str, ...], seed: int) -> None:
-        self._barred, self._rng = barred, Rng(seed)
+        super().__init__(seed)
+        self._barred = barred
 
     def choose(self, view: View[Position]) -> Move:
-        moves = [move for move in view.moves if not move.startswith(self._barred)]
-        ratings = rate_moves(Evaluator(view.position.board, view.to_act[0]), moves)
-        return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
+        return self.choose_among(view, (m for m in view.moves if not m.startswith(self._barred)))
 
 
 def _never(*spaces: str) -> partial[FixedPlan]:

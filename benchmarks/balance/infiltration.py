@@ -4,59 +4,39 @@ from collections.abc import Iterable, Mapping
 from statistics import fmean
 from types import MappingProxyType
 
-from benchmarks.balance.study import Band, Study, Thing
-from spytui.games.infiltration.bot.evaluation import Evaluator, Route, Situation, deciding
-from spytui.games.infiltration.bot.heuristic import rate_moves
+from benchmarks.balance.study import Band, Restricted, Study, Thing
+from spytui.games.infiltration.bot.evaluation import Sketch, deciding
 from spytui.match.view import View
-from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Card
 from spytui.rules.infiltration.items import CARDS, ITEMS
-from spytui.rules.infiltration.pieces import DEEPEST, ENTRY, OUTSIDE, ROOMS_A_FLOOR, SECRET, Thief
+from spytui.rules.infiltration.pieces import DEEPEST, ENTRY, ROOMS_A_FLOOR, SECRET, Thief
 from spytui.rules.infiltration.view import Position
 
 _FIRST_ROOMS = 3
-_FORBIDDEN = -1.0
 
 
-class Bounded(Evaluator):
-    """It must go at least as deep as one room before leaving, and never beyond another."""
+class FixedPlan(Restricted):
+    """It must go at least as deep as one room before turning back, and never beyond another."""
 
-    def __init__(self, position: Position, least: int, most: int) -> None:
-        super().__init__(position)
-        self._least, self._most = least, most
-
-    def routes(self, room: int) -> Iterable[Route]:
-        return (r for r in super().routes(room) if self._least <= r.deepest <= self._most)
-
-    def evaluate(self, sketch: Situation) -> float:
-        depth = ROOMS_A_FLOOR if sketch.room == SECRET else sketch.room
-        if depth > self._most or (sketch.room == OUTSIDE and self._least > ENTRY):
-            return _FORBIDDEN
-        return super().evaluate(sketch)
-
-
-class FixedPlan:
     least, most = ENTRY, DEEPEST
 
     def __init__(self, seed: int) -> None:
-        self._rng = Rng(seed)
+        super().__init__(seed)
         self._arrived: set[Thief] = set()
 
-    def allows(self, evaluator: Evaluator, move: Move) -> bool:
-        return True
+    def allows(self, start: int, after: Sketch, move: Move) -> bool:
+        if after.thief in self._arrived:
+            return (ROOMS_A_FLOOR if after.room == SECRET else after.room) <= self.most
+        return start < after.room <= DEEPEST or (after.room == start and after.taken > 1)
 
     def choose(self, view: View[Position]) -> Move:
-        position = view.position
-        self._arrived.update(
-            t for t in position.own() if self.least <= position.operatives[t].room <= DEEPEST
-        )
-        least = ENTRY if deciding(position) in self._arrived else self.least
-        evaluator = Bounded(position, least, self.most)
-        moves = [move for move in view.moves if self.allows(evaluator, move)]
-        ratings = rate_moves(evaluator, moves or view.moves)
-        return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
+        position, rooms = view.position, {t: e.room for t, e in view.position.operatives.items()}
+        self._arrived.update(t for t in position.own() if self.least <= rooms[t] <= DEEPEST)
+        thief = deciding(position)
+        after = {move: Sketch.after(position, thief, move) for move in view.moves}
+        return self.choose_among(view, (m for m in after if self.allows(rooms[thief], after[m], m)))
 
 
 class GrabAndLeave(FixedPlan):
@@ -72,7 +52,7 @@ class DeepestRoom(FixedPlan):
 
 
 class NoItems(FixedPlan):
-    def allows(self, evaluator: Evaluator, move: Move) -> bool:
+    def allows(self, start: int, after: Sketch, move: Move) -> bool:
         return move.split()[-1] not in ITEMS
 
 
@@ -81,11 +61,8 @@ class RushUpstairs(FixedPlan):
 
     least = ROOMS_A_FLOOR + 1
 
-    def allows(self, evaluator: Evaluator, move: Move) -> bool:
-        card = CARDS.get(move.split()[-1])
-        if card is None or evaluator.thief in self._arrived:
-            return True
-        return any(isinstance(e, do.Walk | do.Move) and e.rooms > 0 for e in card.effects)
+    def allows(self, start: int, after: Sketch, move: Move) -> bool:
+        return after.thief in self._arrived or start < after.room <= DEEPEST
 
 
 def _needs_its_moment(card: Card) -> bool:

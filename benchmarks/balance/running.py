@@ -1,4 +1,4 @@
-"""Seeded games on every core. They keep no log, for speed: a bot has only its position."""
+"""Seeded games on every core."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,12 +9,9 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from benchmarks.balance.study import Player, Study, Thing
-from spytui import bot
-from spytui.games.catalog import CATALOG
+from spytui import Match, bot
 from spytui.match.seeds import derive
-from spytui.match.view import View
-from spytui.rules.chance import Rng
-from spytui.rules.options import OptionValue, Setup
+from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat, all_seats
 
 _BATCH = 10
@@ -63,38 +60,21 @@ def play(table: Table, number: int) -> Result:
         )
         for seat in all_seats(table.seats)
     }
-    rng = Rng(derive(table.seed, "deal", table.seats, number))
-    rules = CATALOG.by_id(table.game).rules()
-    state = rules.start(Setup(table.seats, table.options, rules.version), rng, None)
+    seed = derive(table.seed, "deal", table.seats, number)
+    match = Match.new(table.game, table.seats, table.options, seed)
     usage, seen = Usage(), []
     offered_once: set[tuple[Seat, Thing]] = set()
     chosen_once: set[tuple[Seat, Thing]] = set()
-    while (outcome := state.outcome()) is None:
-        to_act = state.to_act()
-        seat = to_act[0]
-        position, moves = state.view(seat), tuple(state.moves(seat))
-        move = players[seat].choose(
-            View(
-                table.game,
-                table.seats,
-                table.options,
-                seat,
-                position,
-                to_act,
-                moves,
-                (),
-                0,
-                None,
-                rules,
-            )
-        )
+    while (outcome := match.outcome) is None:
+        view = match.view(seat := match.to_act()[0])
+        position, moves, move = view.position, view.moves, players[seat].choose(view)
         if table.guest is None:
             seen.append(position)
             _note(seat, study.on_offer(position, moves), usage.offered, offered_once)
             _note(seat, set(study.things(position, move)), usage.chosen, chosen_once)
-        state.apply(seat, move, rng, None)
+        match.play(seat, move)
     shares = {seat: 1 / len(outcome.winners) for seat in outcome.winners}
-    figures = study.measure(state.view(None), seen) if table.guest is None else {}
+    figures = study.measure(match.view(None).position, seen) if table.guest is None else {}
     return Result(shares, guest_seat, usage, figures)
 
 

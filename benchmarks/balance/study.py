@@ -2,14 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Protocol
 
+from spytui import bot
 from spytui.match.view import View
 from spytui.rules.contract import Move, P
 
 
 class Player(Protocol):
     def choose(self, view: View[Any]) -> Move: ...
+
+
+class Restricted:
+    """The normal bot, held to the moves that a plan allows, if there are any."""
+
+    def __init__(self, seed: int) -> None:
+        self._normal = bot("normal", seed)
+
+    def choose_among(self, view: View[Any], allowed: Iterable[Move]) -> Move:
+        return self._normal.choose(replace(view, moves=tuple(allowed) or view.moves))
 
 
 class Thing(NamedTuple):

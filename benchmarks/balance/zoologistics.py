@@ -5,10 +5,8 @@ from functools import partial
 from statistics import fmean
 from types import MappingProxyType
 
-from benchmarks.balance.study import Band, Study, Thing
-from spytui.games.zoologistics.bot.heuristic import rate_moves
+from benchmarks.balance.study import Band, Restricted, Study, Thing
 from spytui.match.view import View
-from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import pieces
@@ -16,22 +14,23 @@ from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.view import Phase, Position
 
 
-class FixedSpying:
+class FixedSpying(Restricted):
     """Only the number of spy turns is fixed: it takes them when the board has least for it."""
 
     def __init__(self, spy_turns: int, creating: bool, seed: int) -> None:
-        self._spy_turns, self._creating, self._rng = spy_turns, creating, Rng(seed)
+        super().__init__(seed)
+        self._spy_turns, self._creating = spy_turns, creating
 
     def choose(self, view: View[Position]) -> Move:
         position, moves = view.position, view.moves
         if position.phase is not Phase.CHOOSE:
-            return self._best(position, moves)
+            return self.choose_among(view, moves)
         turns = pieces.rounds(position.seats) - position.round + 1
         spying = self._spy_turns == turns or (
             self._spy_turns > 0 and self._worth_waiting(position, moves, turns - self._spy_turns)
         )
         self._spy_turns -= spying
-        return "spy" if spying else self._best(position, self._research(position, moves))
+        return "spy" if spying else self.choose_among(view, self._research(position, moves))
 
     def _worth_waiting(self, position: Position, moves: Sequence[Move], research: int) -> bool:
         """Spying comes last, when research guides it, unless this board would waste a turn."""
@@ -49,10 +48,6 @@ class FixedSpying:
         lacking = {move: _lacking(position, _labs(move)) for move in moves if move != "spy"}
         aim = (min if self._creating else max)(lacking.values())
         return [move for move in lacking if lacking[move] == aim]
-
-    def _best(self, position: Position, moves: Sequence[Move]) -> Move:
-        ratings = rate_moves(position, moves)
-        return max(self._rng.shuffled(ratings), key=ratings.__getitem__)
 
 
 def _labs(move: Move) -> tuple[Lab, ...]:

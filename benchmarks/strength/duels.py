@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, Protocol
 from unittest.mock import patch
 
 from spytui import Match
+from spytui.bots import search, simulation
 from spytui.bots.levels import LEVELS, Bot
-from spytui.bots.trees import Trees
 from spytui.games.catalog import CATALOG
 from spytui.match.seeds import derive
 from spytui.match.view import View
@@ -110,13 +110,12 @@ def play_out(pairing: Pairing, number: int, briefing: Briefing) -> tuple[Duel, M
     players = {seat: _player(pairing, briefing, number, seat) for seat in all_seats(pairing.seats)}
     decisions, seconds, simulations = [0, 0], [0.0, 0.0], [0, 0]
     asked: Counter[tuple[Seat, ...]] = Counter()
-    simulate = Trees.simulate
 
     def counted(*arguments: Any) -> object:
         simulations[seat not in ours] += 1
-        return simulate(*arguments)
+        return simulation.simulate(*arguments)
 
-    with patch.object(Trees, "simulate", counted):
+    with patch.object(search, "simulate", counted):
         while (outcome := match.outcome) is None:
             seat = ask_next(match.to_act(), sides, asked)
             view, began = match.view(seat), process_time()

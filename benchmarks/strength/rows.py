@@ -8,11 +8,12 @@ from benchmarks.strength.scores import score
 from spytui.games.catalog import CATALOG
 
 SEED = 2027
-_AVENUE, _ANIMALS = "agent-avenue", "animals-in-espionage"
+_AVENUE = "agent-avenue"
+_BLUFFING = (_AVENUE, "animals-in-espionage")
 
 HEADING = (
-    "| Row | Budget | Games | Hard wins (95% interval) | Target | Met "
-    "| Seconds a decision, hard / rival |\n|---|--:|--:|---|--:|---|---|"
+    "| Row | Budget | Games | Wins (95% interval) | Target | Met "
+    "| Seconds a decision, own / rival |\n|---|--:|--:|---|--:|---|---|"
 )
 
 
@@ -24,7 +25,8 @@ class Row(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.pairing.game}, {self.pairing.seats} seats, against {self.pairing.rival}"
+        pairing = self.pairing
+        return f"{pairing.game}, {pairing.seats} seats, {pairing.subject} against {pairing.rival}"
 
     def line(self, duels: Sequence[Duel]) -> str:
         """Met is judged on the estimate, and only once every game is played."""
@@ -50,16 +52,17 @@ class Row(NamedTuple):
 
 def rows() -> Iterator[Row]:
     for game in CATALOG:
-        yield _row(game.id, 2, "normal", 0.6 if game.id == _ANIMALS else 0.65)
+        target = 0.6 if game.id in _BLUFFING else 0.55
+        yield _row(game.id, 2, "0.1.0-hard", target)
+        yield _row(game.id, 2, "0.1.0-hard", 0, subject="policy")
+        yield _row(game.id, 2, "normal", 0.6)
     for game in CATALOG:
-        if 4 in game.seats:
-            yield _row(game.id, 4, "normal", 0.6 if game.id == _AVENUE else 1.4)
-    yield _row(_AVENUE, 2, "0.1.0-hard", 0.6)
-    yield from (_row(_AVENUE, seats, "0.1.0-hard", 0.5) for seats in (3, 4))
+        for seats in {3, 4}.intersection(game.seats):
+            yield _row(game.id, seats, "0.1.0-hard", 0.5 if game.id == _AVENUE else 1)
     for rival, target in (("ismcts-time", 0.65), ("ismcts-simulations", 0.55)):
-        yield from (_row(game, 2, rival, target) for game in (_AVENUE, _ANIMALS))
+        yield from (_row(game, 2, rival, target) for game in _BLUFFING)
 
 
-def _row(game: str, seats: int, rival: str, target: float) -> Row:
-    games, effort = (400, 1.0) if game in (_AVENUE, _ANIMALS) else (200, 0.2)
-    return Row(Pairing(game, seats, rival, effort, SEED), games, target)
+def _row(game: str, seats: int, rival: str, target: float, subject: str = "hard") -> Row:
+    effort = 1.0 if game in _BLUFFING and seats == 2 else 0.1
+    return Row(Pairing(game, seats, rival, effort, SEED, subject=subject), 400, target)

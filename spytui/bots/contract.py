@@ -1,7 +1,7 @@
-"""What a game gives the bots. docs/bots.md says how the search uses it."""
+"""What the levels and the search ask of a game. `learned` answers it, but has to load numpy."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from spytui.match.view import View
@@ -36,23 +36,19 @@ class SearchModel(ABC, Generic[P, S]):
     The numbers may be set for each decision, in `__init__`.
     """
 
-    simulations: int
-    """The budget, set so that a decision averages about half a second."""
-    worlds = 0
+    budget: int
+    """Of work, set so that a decision averages about a fifth of a second."""
+    work = 0
+    """Done so far. A simulation counts as 1, and the model may add to that."""
+    worlds: int
     """How many worlds to sample at the start and weigh by `likelihoods`; 0 for no weighing."""
-    doubt = 0.05
-    """How far out the shortlist's gaps may be. The smaller, the more it takes to overrule them."""
-    near_equal = 0.01
-    """Moves this close to the best are mixed in, in an even game."""
-    tree_depth = 2
-    """For how many moves after the first the seats' trees may overrule the playout policy."""
-    spread_draws = False
-    """Whether a playout's first choices are spread evenly over the worlds, to cancel their luck."""
+    doubt = 0.02
+    """How far out the shortlist's gaps may be, besides half of each gap itself."""
 
     def __init__(self, view: View[P]) -> None:
         assert view.seat
         self.view, self.seat = view, view.seat
-        self.game = view.rules
+        self.game, self.sides = view.rules, view.rules.sides(view.seats)
 
     @abstractmethod
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
@@ -61,25 +57,13 @@ class SearchModel(ABC, Generic[P, S]):
     def sample_world(self, rng: Rng) -> S:
         return cast(S, self.game.sample(self.view.position, rng))
 
+    @abstractmethod
     def likelihoods(self, worlds: Sequence[S]) -> Sequence[float]:
         """How well each world explains what rivals chose to do. Above 0."""
-        return [1.0] * len(worlds)
 
     @abstractmethod
     def playout_move(self, world: S, seat: Seat, rng: Rng) -> Move:
         """A quick, sensible move, from what the seat would know in this world."""
-
-    def alternatives(self, world: S, seat: Seat) -> Sequence[Move]:
-        """The moves that a seat's tree may try in place of the playout's."""
-        return world.moves(seat)
-
-    def seen_as(self, world: S, seat: Seat, move: Move) -> Hashable:
-        """What the other seats would see of a move that is about to be made."""
-        return move
-
-    def situation(self, world: S, seat: Seat) -> Hashable:
-        """What the seat's tree tells apart besides the moves seen, such as its hand, coarsely."""
-        return None
 
     @abstractmethod
     def far_enough(self, world: S, moves_made: int) -> bool:
@@ -89,12 +73,9 @@ class SearchModel(ABC, Generic[P, S]):
     def evaluate(self, world: S) -> Chances:
         """For a game that is not over. Hints show these chances, so they must be calibrated."""
 
+    @abstractmethod
     def pick(self, estimates: Sequence[Estimate], rng: Rng) -> Move:
-        """One of the best, the closer the likelier. A sure win is never bluffed away."""
-        best = estimates[0].chance
-        margin = self.near_equal * 4 * best * (1 - best)
-        near = [each for each in estimates if best - each.chance < margin] or estimates[:1]
-        return rng.weighted(near, [margin - (best - each.chance) for each in near]).move
+        """The move to make, from the search's estimates, which come best first."""
 
 
 class Tactics(ABC, Generic[P]):

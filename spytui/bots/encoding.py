@@ -1,8 +1,15 @@
 """Features as bytes: one signed byte each, so that they join, hash and cache cheaply."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+Array: TypeAlias = NDArray[Any]
 
 ONE = 32
 """The byte that stands for 1."""
@@ -11,7 +18,18 @@ _MOST = 127
 
 def numbers(*values: float) -> bytes:
     """Amounts, best scaled to lie around -1 to 1. Beyond about 4 they are clipped."""
-    return array("b", [max(-_MOST, min(_MOST, round(ONE * each))) for each in values]).tobytes()
+    whole = [round(ONE * each) for each in values]
+    try:
+        return array("b", whole).tobytes()
+    except OverflowError:
+        return array("b", [max(-_MOST, min(_MOST, each)) for each in whole]).tobytes()
+
+
+def table(values: Array) -> list[bytes]:
+    """`numbers` for each row of an array."""
+    whole = np.rint(values * ONE).clip(-_MOST, _MOST).astype(np.int8)
+    flat, width = whole.tobytes(), whole.shape[-1]
+    return [flat[start : start + width] for start in range(0, len(flat), width)]
 
 
 def flags(values: Iterable[object]) -> bytes:
@@ -22,6 +40,12 @@ def flags(values: Iterable[object]) -> bytes:
 def one_of(index: int | None, size: int) -> bytes:
     """One-hot; all zeros for `None`."""
     return flags(place == index for place in range(size))
+
+
+def one_hots(kinds: Iterable[T]) -> Mapping[T | None, bytes]:
+    """`one_of` for each kind, and for `None`."""
+    listed: list[T | None] = [None, *kinds]
+    return {kind: one_of(index, len(listed))[1:] for index, kind in enumerate(listed)}
 
 
 @cache

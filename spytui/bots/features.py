@@ -16,8 +16,16 @@ class Features(ABC, Generic[P, S]):
     speed of these methods, so they should be cheap.
     """
 
+    clear_lead = 10
+    """In a game with scores, about the lead by which it is usually won."""
+
     def __init__(self, position: P, seat: Seat) -> None:
         self.position, self.seat = position, seat
+
+    @staticmethod
+    def is_settled(world: S) -> bool:
+        """Can the value be trusted here? It is weak while a turn's steps are yet to take effect."""
+        return True
 
     @abstractmethod
     def view(self) -> bytes:

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
 from math import fsum
-from typing import Any
+from typing import Any, Generic
 
 from spytui.bots.contract import Chances, Estimate, S, SearchModel, Tactics
+from spytui.bots.encoding import Array
 from spytui.bots.features import Features
 from spytui.bots.network import Network, odds
 from spytui.bots.weights import Weights, read_weights, shipped
@@ -16,45 +17,79 @@ from spytui.rules.contract import Move, P
 from spytui.rules.seats import Seat, all_seats, side_of
 
 _FEWEST_MOVES = 3
-_HOPELESS = 12.0
+_HOPELESS = 20.0
 """In log-odds behind the policy's favourite."""
-_CONSIDERED = 5.0
-"""Likewise for `normal`, whose looseness must never stretch to a blunder."""
-_LEAST_STAKE = 0.05
+_CONSIDERED = 3.5
+"""Likewise for `normal`, before its looseness, which must never stretch to a blunder."""
+_APPRAISING = 3
+"""The work of appraising a new position, in simulations."""
+_LEAST_STAKE = 0.25
 
 
-def move_scores(
-    policy: Network, features: Features[Any, Any], legal: Sequence[Move]
-) -> dict[Move, float]:
-    moves = features.moves(legal)
-    return dict(zip(moves, policy.scores(features.view(), list(moves.values())), strict=True))
+class Appraisal(Generic[P, S]):
+    """What a network makes of one decision. A search meets the same ones again and again."""
+
+    def __init__(self, network: Network, features: Features[P, S], legal: Sequence[Move]) -> None:
+        self._network, self._features, self.legal = network, features, legal
+        self._values: dict[bytes, list[float]] = {}
+
+    @cached_property
+    def _summary(self) -> Array:
+        return self._network.summary(self._features.view())
+
+    @cached_property
+    def policy(self) -> Mapping[Move, float]:
+        """Each sensible move's log-odds."""
+        if len(self.legal) == 1:
+            return {self.legal[0]: 0.0}
+        moves = self._features.moves(self.legal)
+        scores = self._network.policy(self._summary, list(moves.values()))
+        return dict(zip(moves, scores, strict=True))
+
+    def shares(self, world: S, sides: int) -> list[float]:
+        """Each side's chance of winning, in playing order from the mover's."""
+        if (secrets := self._features.secrets(world)) not in self._values:
+            nobody, *shares = odds(self._network.value(self._summary, [secrets])[: 1 + sides])
+            total = nobody + fsum(shares)
+            self._values[secrets] = [share / total for share in shares]
+        return self._values[secrets]
+
+    def likelihoods(self, worlds: Sequence[S]) -> list[float]:
+        secrets = [self._features.secrets(world) for world in worlds]
+        return odds(self._network.reader(self._summary, secrets))
 
 
 def draw_move(scores: Mapping[Move, float], rng: Rng) -> Move:
+    if len(scores) == 1:
+        return next(iter(scores))
     return rng.weighted(list(scores), odds(list(scores.values())))
 
 
 class LearnedSearchModel(SearchModel[P, S]):
     """The policy shortlists and plays out, the reader weighs worlds, and the value judges."""
 
-    simulations = 600
+    budgets: tuple[int, ...] = (2500,)
+    """For two seats, three, and so on. The last serves for any more."""
+    option_share = 1.0
+    """What is left of the budget by each option that is changed, since it makes the work dearer."""
     worlds = 300
-    doubt = 0.05
-    tree_depth = 0
-    spread_draws = True
     shortlisted = 8
-    horizon = 3
-    """How many moves a simulation makes before the value takes over."""
-    step = 40.0
-    """The log-odds that a move gains on the policy's, for each win more that the search finds."""
+    horizon = 1
+    """The fewest moves that a simulation makes before the value takes over."""
+    trust = 0.65
+    """The search's share of the say in a move. The policy has the rest."""
 
     def __init__(self, view: View[P], features: type[Features[P, S]], weights: Weights) -> None:
         super().__init__(view)
+        self.budget = self.budgets[min(view.seats - 2, len(self.budgets) - 1)]
+        for option in self.game.options:
+            if view.options.get(option.name, option.default) != option.default:
+                self.budget = int(self.budget * self.option_share)
         self._features, self._weights = features, weights
-        self._root = features(view.position, self.seat)
-        self._root_view = self._root.view()
-        self._scores = move_scores(weights.policy, self._root, view.moves)
-        self._sides = self.game.sides(view.seats)
+        network = self.network_of(self.seat)
+        self._root = Appraisal(network, features(view.position, self.seat), view.moves)
+        self._scores = self._root.policy
+        self._appraisals: dict[P, Appraisal[P, S]] = {}
 
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
         scores, temperature = self._scores, self._weights.provenance.temperature
@@ -65,30 +100,36 @@ class LearnedSearchModel(SearchModel[P, S]):
         }
 
     def likelihoods(self, worlds: Sequence[S]) -> Sequence[float]:
-        secrets = [self._root.secrets(world) for world in worlds]
-        return odds(self._weights.reader.scores(self._root_view, secrets))
+        return self._root.likelihoods(worlds)
 
-    def policy_of(self, seat: Seat) -> Network:
-        return self._weights.policy
+    def network_of(self, seat: Seat) -> Network:
+        return self._weights.network
+
+    def _appraisal(self, world: S, seat: Seat) -> Appraisal[P, S]:
+        position = world.view(seat)
+        if not (known := self._appraisals.get(position)):
+            features = self._features(position, seat)
+            known = Appraisal(self.network_of(seat), features, world.moves(seat))
+            self._appraisals[position] = known
+            self.work += _APPRAISING
+        return known
 
     def playout_move(self, world: S, seat: Seat, rng: Rng) -> Move:
-        if len(legal := world.moves(seat)) == 1:
-            return legal[0]
-        scores = move_scores(self.policy_of(seat), self._features(world.view(seat), seat), legal)
-        return draw_move(scores, rng)
+        return draw_move(self._appraisal(world, seat).policy, rng)
 
     def far_enough(self, world: S, moves_made: int) -> bool:
         """The value has never seen a forced move."""
-        return moves_made >= self.horizon and len(world.moves(world.to_act()[0])) > 1
+        return (
+            moves_made >= self.horizon
+            and self._features.is_settled(world)
+            and len(self._appraisal(world, world.to_act()[0]).legal) > 1
+        )
 
     def evaluate(self, world: S) -> Chances:
-        mover, sides = world.to_act()[0], self._sides
-        features = self._features(world.view(mover), mover)
-        scores = self._weights.value.scores(features.view(), [features.secrets(world)])
-        nobody, *shares = odds(scores[: 1 + len(sides)])
-        total = nobody + fsum(shares)
+        mover, sides = world.to_act()[0], self.sides
+        shares = self._appraisal(world, mover).shares(world, len(sides))
         in_turn = zip(_sides_from(sides, mover), shares, strict=True)
-        chances = {seat: share / total for side, share in in_turn for seat in side}
+        chances = {seat: share for side, share in in_turn for seat in side}
         return [chances[seat] for seat in all_seats(self.view.seats)]
 
     def pick(self, estimates: Sequence[Estimate], rng: Rng) -> Move:
@@ -100,11 +141,8 @@ class LearnedSearchModel(SearchModel[P, S]):
         best, temperature = estimates[0].chance, self._weights.provenance.temperature
         if best >= 1:
             return estimates[0].move
-        step = self.step / max(4 * best * (1 - best), _LEAST_STAKE)
-        scores = [
-            (self._scores[move] + step * chance) / (1 + self.step * temperature)
-            for move, chance in estimates
-        ]
+        step = self.trust / temperature / max(4 * best * (1 - best), _LEAST_STAKE)
+        scores = [(1 - self.trust) * self._scores[move] + step * won for move, won in estimates]
         return rng.weighted(estimates, odds(scores)).move
 
 
@@ -114,10 +152,12 @@ class LearnedTactics(Tactics[P]):
     features: type[Features[P, Any]]
     model: type[LearnedSearchModel[P, Any]] = LearnedSearchModel
     slip_rate = 0.4
-    looseness = 2.0
-    """How much `normal` flattens the policy's odds."""
+    looseness = 1.0
+    """How much `normal` flattens the policy's odds, or below 1 sharpens them."""
     training_decisions = 2_000_000
     """At most as many as take an hour on two cores."""
+    mixing = 0.05
+    """The weight of entropy as training ends. A game needs more, the more that bluffs matter."""
 
     @cached_property
     def weights(self) -> Weights:
@@ -127,17 +167,18 @@ class LearnedTactics(Tactics[P]):
         """The view with only the moves worth a thought, such as those that win at once."""
         return view
 
-    def policy(self, view: View[P]) -> dict[Move, float]:
+    def policy(self, view: View[P]) -> Mapping[Move, float]:
         """Each sensible move's log-odds."""
         assert view.seat
         features = self.features(view.position, view.seat)
-        return move_scores(self.weights.policy, features, self.narrowed(view).moves)
+        return Appraisal(self.weights.network, features, self.narrowed(view).moves).policy
 
     def rate(self, view: View[P], rng: Rng) -> Mapping[Move, float]:
         """The policy's order, after a move drawn from it, so that no habit is fixed."""
         scores = self.policy(view)
         best = max(scores.values())
-        near = {m: each / self.looseness for m, each in scores.items() if each > best - _CONSIDERED}
+        least = best - _CONSIDERED - self.looseness
+        near = {move: each / self.looseness for move, each in scores.items() if each > least}
         return {**scores, draw_move(near, rng): best + 1}
 
     def search_model(self, view: View[P]) -> SearchModel[P, Any]:

@@ -7,16 +7,13 @@ no sum nears 53 bits, so a BLAS gets the same answer in whatever order it adds.
 from collections.abc import Sequence
 from itertools import accumulate, repeat
 from operator import mul
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from spytui.bots.encoding import ONE
+from spytui.bots.encoding import ONE, Array
 
-Array: TypeAlias = NDArray[Any]
-
-WEIGHT_ONE = 2048
+WEIGHT_ONE = 512
 """The stored integer that stands for a weight of 1."""
 _ACTIVATION_ONE = 1024
 _STEPS = 64
@@ -24,11 +21,16 @@ _DECAY = list(accumulate(repeat(0.9844964370054085, 20 * _STEPS), mul, initial=1
 """e to the minus n/64, by multiplying, since maths libraries round `exp` differently."""
 
 
-class Layers(NamedTuple):
-    """Three ReLU layers and an output. A candidate joins the view at the second."""
+class Trunk(NamedTuple):
+    """A ReLU layer that sums up the view, and is given nothing else."""
 
     view: Array
     view_bias: Array
+
+
+class Head(NamedTuple):
+    """Two ReLU layers and an output. A candidate joins the view's summary at the first."""
+
     summary: Array
     candidate: Array
     joint_bias: Array
@@ -38,6 +40,16 @@ class Layers(NamedTuple):
     out_bias: Array
 
 
+class Layers(NamedTuple):
+    trunk: Trunk
+    policy: Head
+    """Scores moves."""
+    value: Head
+    """From a world's secrets, scores nobody's winning, then each side's, the mover's first."""
+    reader: Head
+    """Scores how much likelier a world's secrets are than the rules alone make them."""
+
+
 def rows(features: Sequence[bytes]) -> Array:
     return np.frombuffer(b"".join(features), np.int8).reshape(len(features), -1)
 
@@ -45,24 +57,31 @@ def rows(features: Sequence[bytes]) -> Array:
 class Network:
     def __init__(self, stored: Layers) -> None:
         self.stored = stored
-        real = Layers(*(each / WEIGHT_ONE for each in stored))
-        self._layers = real._replace(
-            view=real.view * (_ACTIVATION_ONE / ONE),
+        self._view = stored.trunk.view * (_ACTIVATION_ONE / ONE / WEIGHT_ONE)
+        self._view_bias = stored.trunk.view_bias * (_ACTIVATION_ONE / WEIGHT_ONE)
+        self.policy, self.value, self.reader = map(_Scorer, stored[1:])
+
+    def summary(self, view: bytes) -> Array:
+        return _relu(np.frombuffer(view, np.int8).dot(self._view) + self._view_bias)
+
+
+class _Scorer:
+    def __init__(self, stored: Head) -> None:
+        real = Head(*(each / WEIGHT_ONE for each in stored))
+        self._head = real._replace(
             candidate=real.candidate * (_ACTIVATION_ONE / ONE),
-            view_bias=real.view_bias * _ACTIVATION_ONE,
             joint_bias=real.joint_bias * _ACTIVATION_ONE,
             top_bias=real.top_bias * _ACTIVATION_ONE,
             out=real.out / _ACTIVATION_ONE,
         )
 
-    def scores(self, view: bytes, candidates: Sequence[bytes]) -> list[float]:
+    def __call__(self, summary: Array, candidates: Sequence[bytes]) -> list[float]:
         """Each candidate's outputs in turn, as log-odds."""
-        layers = self._layers
-        summary = _relu(np.frombuffer(view, np.int8).dot(layers.view) + layers.view_bias)
-        shared = summary.dot(layers.summary) + layers.joint_bias
-        joint = _relu(rows(candidates).dot(layers.candidate) + shared)
-        top = _relu(joint.dot(layers.top) + layers.top_bias)
-        scores: list[float] = (top.dot(layers.out) + layers.out_bias).ravel().tolist()
+        head = self._head
+        shared = summary.dot(head.summary) + head.joint_bias
+        joint = _relu(rows(candidates).dot(head.candidate) + shared)
+        top = _relu(joint.dot(head.top) + head.top_bias)
+        scores: list[float] = (top.dot(head.out) + head.out_bias).ravel().tolist()
         return scores
 
 

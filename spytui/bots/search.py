@@ -2,7 +2,7 @@
 
 The shortlisted moves are tried in the same sampled worlds (determinizations) with the same draws.
 The worse half is dropped after each round (sequential halving), so the budget goes to the close
-calls. Work is counted in simulations and never in time, so a seed repeats.
+calls. Work is counted, and never timed, so a seed repeats.
 """
 
 from bisect import bisect
@@ -12,13 +12,15 @@ from math import ceil, fsum, log2
 from typing import Any
 
 from spytui.bots.contract import Estimate, SearchModel
-from spytui.bots.trees import CommonDraws, Trees
+from spytui.bots.simulation import CommonDraws, simulate
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move, State
 
 _GOLDEN = 0.6180339887498949
 _SPREADS = (0.41421356237309515, 0.7320508075688772, 0.6457513110645907)
-"""Other irrational steps, for a low-discrepancy sequence in as many dimensions."""
+"""Other irrational steps, which spread a playout's first choices evenly, to cancel their luck."""
+_WORK_A_MOVE = 12
+"""A small budget is not spread thinner than this."""
 _LEAST_VARIANCE = 1e-6
 """So that the shortlist still breaks ties when every simulation ends alike."""
 _OUTSIDER_DOUBT = 0.25
@@ -49,26 +51,26 @@ class _SequentialHalving:
         effort: float,
         also: Move | None,
     ) -> None:
-        self._rng, self._trees = rng, Trees(search_model, rng)
-        self._budget = ceil(search_model.simulations * effort)
+        self._model, self._rng = search_model, rng
+        self._budget = ceil(search_model.budget * effort)
         self._worlds = _worlds(search_model, rng, effort)
-        self._spread = [rng.random() for _ in _SPREADS if search_model.spread_draws]
+        self._spread = [rng.random() for _ in _SPREADS]
         moves = sorted(rng.shuffled(shortlist), key=shortlist.__getitem__, reverse=True)
-        moves = moves[: max(2, self._budget // 3)]
+        moves = moves[: max(2, self._budget // _WORK_A_MOVE)]
         self._favourite = moves[0]
         self._guess = {move: shortlist[move] - shortlist[moves[0]] for move in moves}
-        self._doubt = dict.fromkeys(moves, search_model.doubt)
+        self._doubt = {move: search_model.doubt - self._guess[move] / 2 for move in moves}
         if also is not None and also not in moves:
             self._guess[also], self._doubt[also] = self._guess[moves[-1]], _OUTSIDER_DOUBT
         self._kept = {self._favourite, also}
         self._results: dict[Move, list[float]] = {move: [] for move in self._guess}
 
     def run(self) -> list[Estimate]:
-        remaining, trees = list(self._guess), self._trees
+        remaining = list(self._guess)
         for rounds_left in range(max(1, ceil(log2(len(remaining)))), 0, -1):
-            until = trees.games_played + (self._budget - trees.games_played) // rounds_left
+            until = self._model.work + (self._budget - self._model.work) // rounds_left
             self._try_in_a_world(remaining)
-            while trees.games_played + len(remaining) <= until:
+            while self._model.work + len(remaining) <= until:
                 self._try_in_a_world(remaining)
             edges = self._edges()
             remaining.sort(key=edges.__getitem__, reverse=True)
@@ -79,10 +81,11 @@ class _SequentialHalving:
         return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
 
     def _try_in_a_world(self, moves: Sequence[Move]) -> None:
-        self._spread = [(at + step) % 1 for at, step in zip(self._spread, _SPREADS, strict=False)]
+        self._spread = [(at + step) % 1 for at, step in zip(self._spread, _SPREADS, strict=True)]
         world, draws = next(self._worlds), CommonDraws(self._rng, self._spread)
         for move in moves:
-            self._results[move].append(self._trees.try_move(world, move, draws))
+            self._results[move].append(simulate(self._model, world, move, draws))
+        self._model.work += len(moves)
 
     def _edges(self) -> dict[Move, float]:
         """Each move's gain on the favourite: the first guess, corrected as far as the sample earns.

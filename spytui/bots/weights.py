@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spytui.bots.network import Layers, Network
+from spytui.bots.encoding import Array
+from spytui.bots.network import Head, Layers, Network, Trunk
 
 FILE_NAME = "weights.npz"
 MOST_SIDES = 6
@@ -27,15 +28,7 @@ class Provenance(NamedTuple):
 
 class Weights(NamedTuple):
     provenance: Provenance
-    policy: Network
-    """Scores moves."""
-    value: Network
-    """From a world's secrets, scores nobody's winning, then each side's, the mover's first."""
-    reader: Network
-    """Scores how much likelier a world's secrets are than the rules alone make them."""
-
-
-NETWORKS = Weights._fields[1:]
+    network: Network
 
 
 def shipped(package: str) -> Path:
@@ -44,18 +37,20 @@ def shipped(package: str) -> Path:
 
 def read_weights(path: Path) -> Weights:
     with np.load(path) as file:
-        networks = [
-            Network(Layers(*(file[f"{name}.{layer}"] for layer in Layers._fields)))
-            for name in NETWORKS
-        ]
-        return Weights(Provenance(**json.loads(file["provenance"].item())), *networks)
+
+        def arrays(part: str, names: tuple[str, ...]) -> list[Array]:
+            return [file[f"{part}.{name}"] for name in names]
+
+        heads = (Head(*arrays(part, Head._fields)) for part in Layers._fields[1:])
+        layers = Layers(Trunk(*arrays("trunk", Trunk._fields)), *heads)
+        return Weights(Provenance(**json.loads(file["provenance"].item())), Network(layers))
 
 
 def write_weights(path: Path, weights: Weights) -> None:
     arrays = {
-        f"{name}.{layer}": array
-        for name, network in zip(NETWORKS, weights[1:], strict=True)
-        for layer, array in network.stored._asdict().items()
+        f"{part}.{name}": array
+        for part, layers in weights.network.stored._asdict().items()
+        for name, array in layers._asdict().items()
     }
     with path.open("wb") as file:
         np.savez_compressed(file, provenance=json.dumps(weights.provenance._asdict()), **arrays)

@@ -1,6 +1,7 @@
 """Whole seeded games between bots, through the public API."""
 
 from spytui import Match, bot
+from spytui.games.catalog import CATALOG
 
 
 def play_out(game, levels, options, seed):
@@ -13,3 +14,9 @@ def play_out(game, levels, options, seed):
         match.play(seat, bots[seat].choose(match.view(seat)))
         moves_made += 1
     return match
+
+
+def favourite(view):
+    """The move that `normal` is likeliest to make."""
+    policy = CATALOG.by_id(view.game).bot().policy(view)
+    return max(policy, key=policy.get)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from spytui.bots.encoding import at_least, numbers, one_of
-from spytui.bots.network import Layers, Network, odds, rows
+from spytui.bots.network import Head, Network, Trunk, odds, rows
 from spytui.games.catalog import CATALOG
 
 
@@ -19,26 +19,24 @@ def test_odds_follow_the_exponential_and_are_never_zero():
 
 
 def test_scores_do_not_depend_on_the_order_in_which_sums_are_taken():
-    network, rng = CATALOG[0].bot().weights.value, np.random.default_rng(1)
-    stored = network.stored
+    network, rng = CATALOG[0].bot().weights.network, np.random.default_rng(1)
+    trunk, head = network.stored.trunk, network.stored.value
     inputs, first, second, third = (
-        rng.permutation(len(each)) for each in (stored.view, stored.summary, stored.top, stored.out)
+        rng.permutation(len(each)) for each in (trunk.view, head.summary, head.top, head.out)
     )
-    shuffled = Layers(
-        stored.view[inputs][:, first],
-        stored.view_bias[first],
-        stored.summary[first][:, second],
-        stored.candidate[:, second],
-        stored.joint_bias[second],
-        stored.top[second][:, third],
-        stored.top_bias[third],
-        stored.out[third],
-        stored.out_bias,
+    shuffled = Head(
+        head.summary[first][:, second],
+        head.candidate[:, second],
+        head.joint_bias[second],
+        head.top[second][:, third],
+        head.top_bias[third],
+        head.out[third],
+        head.out_bias,
     )
-    view = rng.integers(-127, 127, len(stored.view), np.int8)
-    candidates = [rng.bytes(len(stored.candidate)) for _ in range(20)]
-    together = network.scores(view.tobytes(), candidates)
-    reordered = Network(shuffled)
-    assert together == [
-        s for c in candidates for s in reordered.scores(view[inputs].tobytes(), [c])
-    ]
+    turned = Trunk(trunk.view[inputs][:, first], trunk.view_bias[first])
+    other = Network(network.stored._replace(trunk=turned, value=shuffled))
+    view = rng.integers(-127, 127, len(trunk.view), np.int8)
+    candidates = [rng.bytes(len(head.candidate)) for _ in range(20)]
+    together = network.value(network.summary(view.tobytes()), candidates)
+    summary = other.summary(view[inputs].tobytes())
+    assert together == [score for each in candidates for score in other.value(summary, [each])]

@@ -1,11 +1,8 @@
 """The shared search, on a game small enough to know the right answers to."""
 
-from collections import Counter
-from types import SimpleNamespace
-
 import pytest
 
-from spytui.bots.contract import Estimate, SearchModel
+from spytui.bots.contract import SearchModel
 from spytui.bots.search import search
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Outcome
@@ -40,13 +37,12 @@ class Shells:
 
 
 class ShellsSearchModel(SearchModel):
-    simulations, doubt, tree_depth = 900, 0.3, 0
+    budget, worlds, doubt = 900, 0, 0.3
 
     def __init__(self, **numbers):
-        self.view, self.seat = SimpleNamespace(seats=2), 1
-        self.game = SimpleNamespace(sides=lambda seats: ((1,), (2,)))
+        self.seat, self.sides = 1, ((1,), (2,))
         self.first_guesses = {"toss": 0.5, "left": 0.45}
-        self.odds_loaded, self.hidden, self.played = 1, True, 0
+        self.odds_loaded, self.played = 1, 0
         vars(self).update(numbers)
 
     def shortlist(self, rng):
@@ -61,11 +57,11 @@ class ShellsSearchModel(SearchModel):
     def playout_move(self, world, seat, rng):
         return rng.choice(world.moves(seat))
 
-    def seen_as(self, world, seat, move):
-        self.played += 1
-        return "hid" if self.hidden else move
+    def pick(self, estimates, rng):
+        return estimates[0].move
 
     def far_enough(self, world, moves_made):
+        self.played += moves_made == 1
         return False
 
     def evaluate(self, world):
@@ -81,32 +77,22 @@ def test_simulations_overrule_a_wrong_first_guess_and_give_the_true_chances():
 
 
 def test_a_sure_shortlist_is_not_overruled_by_a_few_simulations():
-    assert next(iter(chances(simulations=6, doubt=0.01))) == "toss"
+    assert next(iter(chances(budget=6, doubt=0.01))) == "toss"
 
 
 def test_worlds_count_as_often_as_they_are_likely():
     assert chances(worlds=200, odds_loaded=9)["toss"] == pytest.approx(0.74, abs=0.06)
 
 
-def test_spread_draws_cancel_the_luck_of_a_rivals_choice():
-    def worst_error(spread):
-        model = ShellsSearchModel(first_guesses={"left": 0}, simulations=90, spread_draws=spread)
-        return max(abs(search(model, Rng(seed))[0].chance - 2 / 3) for seed in range(20))
-
-    assert worst_error(spread=True) < 0.03 < worst_error(spread=False)
-
-
-def test_a_rivals_tree_learns_only_from_what_that_seat_would_see():
-    hiding = {"first_guesses": {"left": 0, "middle": 0}, "tree_depth": 1, "simulations": 3000}
-    assert max(chances(**hiding, hidden=True).values()) > 0.5
-    assert max(chances(**hiding, hidden=False).values()) < 0.3
+def test_the_luck_of_a_rivals_choice_cancels_out():
+    for seed in range(20):
+        model = ShellsSearchModel(first_guesses={"left": 0}, budget=90)
+        assert search(model, Rng(seed))[0].chance == pytest.approx(2 / 3, abs=0.03)
 
 
 @pytest.mark.parametrize("effort", [0.1, 1])
 def test_the_work_is_the_budget(effort):
-    model = ShellsSearchModel(
-        tree_depth=1, first_guesses=dict.fromkeys(("toss", "left", "right"), 0)
-    )
+    model = ShellsSearchModel(first_guesses=dict.fromkeys(("left", "middle", "right"), 0))
     search(model, Rng(1), effort)
     assert 900 * effort - 3 <= model.played <= 900 * effort + 3
 
@@ -114,14 +100,3 @@ def test_the_work_is_the_budget(effort):
 def test_a_move_outside_the_shortlist_can_be_judged_too():
     estimates = dict(search(ShellsSearchModel(first_guesses={"toss": 0}), Rng(1), also="right"))
     assert estimates["right"] == pytest.approx(2 / 3, abs=0.06)
-
-
-def test_near_equal_moves_are_mixed_but_not_a_worse_one_nor_against_a_sure_win():
-    def picks(*chances):
-        estimates, rng = [Estimate(*each) for each in zip("abc", chances, strict=True)], Rng(1)
-        return Counter(ShellsSearchModel(near_equal=0.02).pick(estimates, rng) for _ in range(300))
-
-    even = picks(0.5, 0.495, 0.47)
-    assert even["a"] > even["b"] > 50
-    assert not even["c"]
-    assert picks(1, 0.999, 0.995) == {"a": 300}

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from spytui.bots import trees
 from spytui.bots.advice import hints, review
+from spytui.bots.contract import Estimate
 from spytui.bots.levels import Bot
 from spytui.match.referee import Referee
 from spytui.rules.chance import Rng
@@ -32,8 +32,7 @@ def decisions(variant, count, seed=0):
 
 
 @every_variant
-def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, monkeypatch):
-    monkeypatch.setattr(trees, "_PROBE_RATE", 1)
+def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant):
     for view in decisions(variant, share(variant, 40)):
         move = Bot(SPECS, "hard", 3, EFFORT).choose(view)
         assert move in view.moves
@@ -43,19 +42,24 @@ def test_hard_makes_legal_moves_that_its_seed_repeats_even_in_a_worker(variant, 
 @every_variant
 def test_simulated_games_are_legal_and_their_chances_add_up(variant):
     rng, sides = Rng(1), variant.spec.rules().sides(variant.seats)
+    features = variant.spec.bot().features
     for view in decisions(variant, share(variant, 60)):
         model = SPECS.by_id(view.game).bot().search_model(view)
         shortlist, world = model.shortlist(rng), model.sample_world(rng)
         assert shortlist
         assert set(shortlist) <= set(view.moves)
-        assert world.view(view.seat) == view.position
+        # Not the whole position, since Infiltration's rivals seal their cards afresh.
+        sampled, real = (
+            features(each, view.seat) for each in (world.view(view.seat), view.position)
+        )
+        assert (sampled.view(), tuple(world.moves(view.seat))) == (real.view(), view.moves)
         assert model.likelihoods([world])[0] > 0
         world.apply(view.seat, rng.choice(view.moves), rng, None)
         made = 1
         while not world.outcome() and not model.far_enough(world, made):
             seat = world.to_act()[0]
             move = model.playout_move(world, seat, rng)
-            assert {move, *model.alternatives(world, seat)} <= set(world.moves(seat))
+            assert move in world.moves(seat)
             world.apply(seat, move, rng, None)
             made += 1
         if not world.outcome():
@@ -103,3 +107,18 @@ def test_no_bot_adds_floats_with_sum_whose_rounding_changed_in_python_3_12(varia
     for view in decisions(variant, share(variant, 20), seed=1):
         Bot(SPECS, "hard", 3, EFFORT).choose(view)
     assert not offenders
+
+
+def test_the_policys_favourite_gives_way_to_a_better_move_but_a_sure_win_to_none():
+    variant = VARIANTS[0]
+    view, tactics = Referee(variant.record(0)).view(1), variant.spec.bot()
+    model, policy, rng = tactics.search_model(view), tactics.policy(view), Rng(1)
+    favourite, other, *_ = sorted(policy, key=policy.get, reverse=True)
+
+    def picks(others_chance, favourites_chance):
+        estimates = [Estimate(other, others_chance), Estimate(favourite, favourites_chance)]
+        return [model.pick(estimates, rng) for _ in range(200)]
+
+    assert picks(0.5, 0.5).count(favourite) > 80
+    assert picks(0.6, 0.5).count(other) > 190
+    assert set(picks(1, 0.999)) == {other}

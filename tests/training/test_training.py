@@ -1,5 +1,10 @@
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import islice
+from math import exp
 from pickle import dumps
 
 import numpy as np
@@ -8,9 +13,8 @@ from click.testing import CliRunner
 
 from spytui.bots.encoding import flags, one_of
 from spytui.bots.features import Features
-from spytui.bots.learned import LearnedTactics, move_scores
+from spytui.bots.learned import Appraisal
 from spytui.bots.network import odds
-from spytui.bots.odds import logistic
 from spytui.bots.weights import read_weights, shipped
 from spytui.games.catalog import CATALOG
 from spytui.rules.chance import Rng
@@ -20,22 +24,27 @@ from tests.variants import SPECS, variants_of
 from training.__main__ import main
 from training.experience import lambda_returns
 from training.learner import Learner, Schedule, untrained
+from training.losses import FORECAST, SHARES
 from training.run import features_digest, provenance_of, task_of, train
 from training.self_play import Task, play_games
 
 TASK = task_of(TOY, TOY.bot().features)
-LEARNED = [spec for spec in SPECS if isinstance(spec.bot(), LearnedTactics)]
 
 
 def fresh(decisions, seed=1):
     return Learner(Schedule(decisions, seed), untrained(TASK, seed))
 
 
-def policy_of(learner):
-    return learner.weights(provenance_of(TOY, TASK, learner.schedule)).policy
+def arrays_of(learner):
+    network = learner.weights(provenance_of(TOY, TASK, learner.schedule)).network
+    return [array for part in network.stored for array in part]
 
 
-@pytest.mark.parametrize("spec", LEARNED, ids=lambda spec: spec.id)
+def logistic(log_odds):
+    return 1 / (1 + exp(-log_odds))
+
+
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 def test_the_weights_were_trained_for_this_game_edition_and_features(spec):
     tactics = spec.bot()
     made = tactics.weights.provenance
@@ -53,29 +62,55 @@ def test_a_changed_feature_changes_the_digest():
 
 
 def test_all_the_weights_together_are_under_three_megabytes():
-    files = [shipped(spec.bot().__module__) for spec in LEARNED if spec in CATALOG]
+    files = [shipped(spec.bot().__module__) for spec in SPECS if spec in CATALOG]
     assert 0 < sum(file.stat().st_size for file in files) < 3_000_000
 
 
 def test_training_meets_every_seat_count_and_option():
-    for spec in LEARNED:
+    for spec in SPECS:
         met = [(each.seats, each.options) for each in task_of(spec, spec.bot().features).setups]
         assert all((each.seats, each.options) in met for each in variants_of(spec))
 
 
-@pytest.mark.parametrize("trace", [0, 1])
-def test_a_target_is_the_result_or_the_next_estimate_from_the_movers_side(trace):
+@pytest.mark.parametrize(
+    ("trace", "settled", "slip", "follows_the_game"),
+    [
+        (0, True, False, False),
+        (1, True, False, True),
+        (0, False, False, True),
+        (1, True, True, False),
+    ],
+)
+def test_a_target_is_the_result_or_the_next_estimate_from_the_movers_side(
+    trace, settled, slip, follows_the_game
+):
     two_seats = TASK._replace(setups=TASK.setups[:1])
-    game = play_games(two_seats, untrained(TASK, 1)[0], 1, Rng(3))[0]
+    game = play_games(two_seats, untrained(TASK, 1), 1, Rng(3))[0]
+    game.decisions = [replace(each, settled=settled, slip=slip) for each in game.decisions]
     sides, winners = [each.side for each in game.decisions], game.state.outcome().winners
-    first_wins = np.linspace(0.1, 0.9, len(sides))
-    own = np.where(sides, 1 - first_wins, first_wins)
+    first_wins, expected = np.linspace(0.1, 0.9, len(sides)), np.zeros((len(sides), FORECAST))
+    expected[:, 1] = np.where(sides, 1 - first_wins, first_wins)
+    expected[:, 2] = 1 - expected[:, 1]
     result = (1 in winners) / len(winners)
 
-    targets = lambda_returns([game], np.array([0 * own, own, 1 - own]).T, trace)
+    targets = lambda_returns([game], expected, trace)
 
-    wanted = np.full(len(sides), result) if trace else np.append(first_wins[1:], result)
+    wanted = np.full(len(sides), result) if follows_the_game else np.append(first_wins[1:], result)
     assert targets[:, 1] == pytest.approx(np.where(sides, 1 - wanted, wanted))
+    first, second = game.state.outcome().scores
+    lead = (first - second) * (-1) ** sides[-1] / game.clear_lead
+    assert targets[-1, SHARES : SHARES + 2] == pytest.approx([lead / 2, -lead / 2])
+
+
+def test_features_are_alike_whichever_processor_the_blas_is_tuned_for():
+    """Animals' are the only ones that it adds up."""
+    script = (
+        "from spytui.games.catalog import CATALOG; from training.run import *;"
+        "spec = CATALOG.find('animals'); print(features_digest(task_of(spec, spec.bot().features)))"
+    )
+    oldest = os.environ | {"OPENBLAS_CORETYPE": "Nehalem"}
+    digest = subprocess.check_output([sys.executable, "-c", script], env=oldest, text=True)
+    assert digest.strip() == CATALOG.find("animals").bot().weights.provenance.features
 
 
 @pytest.mark.slow
@@ -88,7 +123,7 @@ def test_a_seed_gives_the_same_weights_after_a_stop_and_with_more_workers(tmp_pa
     resumed = train(TASK, fresh(3000, seed=2), checkpoint, jobs=1)
     whole = train(TASK, fresh(3000), tmp_path / "whole", jobs=2)
 
-    assert all(map(np.array_equal, policy_of(resumed).stored, policy_of(whole).stored))
+    assert all(map(np.array_equal, arrays_of(resumed), arrays_of(whole)))
 
 
 class Pennies:
@@ -139,9 +174,11 @@ class PenniesFeatures(Features):
 
 @pytest.mark.slow
 def test_self_play_finds_the_mixed_equilibrium_and_avoids_a_blunder(monkeypatch):
-    monkeypatch.setattr("training.experience._MINIBATCH", 200)  # enough steps from so few games
+    # So few games must make many rounds, with little annealing, to settle.
+    monkeypatch.setattr("training.learner._SHARD_DECISIONS", 150)
+    monkeypatch.setattr("training.learner._FIRST_MIXING", 1)
     task = Task(Pennies(), PenniesFeatures, TASK.setups[:1])
-    learner = Learner(Schedule(40_000, 1, entropy=(0.6, 0.5), reading=0), untrained(task, 1))
+    learner = Learner(Schedule(40_000, 1, mixing=0.5, reading=0), untrained(task, 1))
     with ThreadPoolExecutor(1) as pool:
         list(learner.rounds(task, pool))
     weights = learner.weights(provenance_of(TOY, TASK, learner.schedule))
@@ -151,7 +188,8 @@ def test_self_play_finds_the_mixed_equilibrium_and_avoids_a_blunder(monkeypatch)
         second += (logistic((1 - 1.5 * first) / weights.provenance.temperature) - second) / 20
     assert second > 0.65
     for seat, wanted in ((1, first), (2, second)):
-        scores = move_scores(weights.policy, PenniesFeatures(None, seat), Pennies().moves(seat))
+        features = PenniesFeatures(None, seat)
+        scores = Appraisal(weights.network, features, Pennies().moves(seat)).policy
         heads, tails, edge = odds(list(scores.values()))
         assert heads / (heads + tails) == pytest.approx(wanted, abs=0.1)
         assert edge < 0.75 * min(heads, tails)

@@ -1,6 +1,7 @@
 """Where a manager can go, and what each space costs and gives."""
 
 from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.cards import News
 from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.view import Board, Office, Space
 from spytui.rules.crisis_spies.wealth import GOODS, NOTHING, Resource, Wealth
@@ -44,9 +45,22 @@ def obstacle(board: Board, seat: Seat, space: Space) -> str | None:
     return None
 
 
+def open_to(board: Board, seat: Seat) -> list[Space]:
+    """Only a company, or a space with a manager on it, can have an obstacle."""
+    used = {manager.space for manager in board.placed}
+    return [
+        space
+        for space in spaces(board)
+        if not ((space in used or space.office is Office.BUY) and obstacle(board, seat, space))
+    ]
+
+
 def terms(board: Board, space: Space) -> tuple[Wealth, Wealth]:
     """What it costs and what it gives, under this round's event. Unable to pay, you get nothing."""
-    news = board.news
+    return terms_under(board.news, space)
+
+
+def terms_under(news: News, space: Space) -> tuple[Wealth, Wealth]:
     match space.office:
         case Office.TURN_ORDER:
             return NOTHING, Wealth(credits=economy.TURN_ORDER_CREDITS)

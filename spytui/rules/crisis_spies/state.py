@@ -35,7 +35,7 @@ class Crisis(Nation):
             return [plan.move for plan in plans(board.player(seat))]
         if board.phase is Phase.SPYING:
             return [*(f"spy {company}" for company in spies.targets(board, seat)), "pass"]
-        places = [f"place {s}" for s in spaces.spaces(board) if not spaces.obstacle(board, seat, s)]
+        places = [f"place {space}" for space in spaces.open_to(board, seat)]
         held = dict.fromkeys(self.hands[seat - 1])
         return places + [use for card in held for use in influence.uses(board, seat, card)]
 

@@ -110,7 +110,7 @@ class Heist(Facility):
                 resolving.resolve(self, task, answer, chance, log)
             case BeginRound():
                 self.phase = Phase.SELECTION
-                self._ask_for_cards()
+                self.ask_for_cards()
                 self.tell(log, "round", self.first, round=self.round)
             case TurnUp() if task.thief:
                 resolving.play_card(self, task.thief, self.chosen.pop(task.thief), log)
@@ -128,12 +128,12 @@ class Heist(Facility):
     def _yet_to_choose(self) -> list[Thief]:
         return [t for t, each in self.operatives.items() if each.room and t not in self.chosen]
 
-    def _ask_for_cards(self) -> None:
+    def ask_for_cards(self) -> None:
         self.deciders = tuple(sorted({self.operatives[t].seat for t in self._yet_to_choose()}))
 
     def _select(self, thief: Thief, card: str, log: Log) -> None:
         self.chosen[thief] = card
-        self._ask_for_cards()
+        self.ask_for_cards()
         self.tell_secret(log, "selected", thief, card)
         if not self.deciders:
             self.phase = Phase.RESOLUTION

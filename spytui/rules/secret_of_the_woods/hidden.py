@@ -160,24 +160,3 @@ class Hidden:
 
     def _revise(self, change: Callable[[Traces], Traces]) -> None:
         self.traces = {viewer: change(known) for viewer, known in self.traces.items() if known}
-
-
-class Untraced(Hidden):
-    """For playouts, which make no views. Following cards out of sight would double their cost."""
-
-    __slots__ = ()
-
-    def __init__(self, hidden: Hidden) -> None:
-        for name in Hidden.__slots__:
-            setattr(self, name, getattr(hidden, name))
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.traces, twin.exposed = {}, {}
-        return twin
-
-    def _pick_up(self, seat: Seat, lying: Lying, source: Place) -> None:
-        self.hands[seat] = plus(self.hands[seat], lying.card)
-
-    def _follow(self, lying: Lying, source: Place, to: Place) -> None:
-        return

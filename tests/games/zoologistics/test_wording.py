@@ -50,7 +50,7 @@ def test_a_choice_is_warned_against_only_if_another_would_save_the_species(views
 
 
 def test_the_notes_give_each_trait_seen_and_rule_out_your_own(views):
-    view = in_phase(views, Phase.CHOOSE)[30]
+    view = next(v for v in in_phase(views, Phase.CHOOSE) if v.position.keeper(v.seat).looked)
     notes = text_of(WORDING.notes(view, Names(SHORT, view.seat)))
     rivals = [traits for seat, traits in enumerate(view.position.recipes, 1) if seat != view.seat]
     seen = [trait for traits in rivals for trait in traits if trait]

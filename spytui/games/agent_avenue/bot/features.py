@@ -1,11 +1,11 @@
 """Agent Avenue in numbers. A move is told by the sides that it may lead to."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from spytui.bots.encoding import at_least, flags, numbers, one_of
+from spytui.bots.encoding import at_least, flags, numbers, one_hots, one_of
 from spytui.bots.features import Features
 from spytui.games.agent_avenue.bot.evaluation import RANK, TurnJudge
 from spytui.rules.agent_avenue.cards import (
@@ -33,12 +33,7 @@ _MARKET_VERBS = ("buy", "recruit", "recall", "steal", "keep")
 _VERBS = ("offer", "up", "down", "take", "discard", "lead", "follow", *_MARKET_VERBS)
 
 
-def _one_hots(kinds: Iterable[str]) -> Mapping[str | None, bytes]:
-    listed: list[str | None] = [None, *kinds]
-    return {kind: one_of(index, len(listed))[1:] for index, kind in enumerate(listed)}
-
-
-_AGENT, _GEAR, _PHASE, _VERB = map(_one_hots, (Agent, Gear, Phase, _VERBS))
+_AGENT, _GEAR, _PHASE, _VERB = map(one_hots, (Agent, Gear, Phase, _VERBS))
 _RESULT = {False: flags((0, 1)), None: flags((0, 0)), True: flags((1, 0))}
 
 

@@ -1,11 +1,10 @@
 """A move in words, with what it does for the player who makes it."""
 
 from functools import lru_cache
-from math import fsum
 
 from spytui.bots.contract import Reason
-from spytui.games.animals_in_espionage.bot.evaluation import lead
-from spytui.games.animals_in_espionage.bot.inference import Inference, identities
+from spytui.games.animals_in_espionage.bot.evaluation import COLUMN, choice_icons, icons, leaning
+from spytui.games.animals_in_espionage.bot.inference import Inference
 from spytui.rules.animals_in_espionage.cards import (
     CARD_NAMED,
     LAID_FACE_UP,
@@ -23,6 +22,7 @@ from spytui.rules.text import counted, signed, spelled
 
 _WIDEST = 50
 _SURE_ENOUGH = 0.6
+_CHIEF_SUSPECT = 0.35
 
 
 @lru_cache(maxsize=2)
@@ -60,7 +60,13 @@ def _odds(chance: float) -> str:
 
 
 def _leftwards(inference: Inference, left: Cards, right: Cards) -> float:
-    return fsum(suspect.chance * suspect.leaning(left, right) for suspect in inference.suspects)
+    gains = inference.suspects.believed[inference.they_know] @ icons(left, right)
+    return float(1 + inference.chances @ leaning(gains)) / 2
+
+
+def _rivals_points(inference: Inference, taken: Cards, left: Cards) -> int:
+    points = [score(cover, taken, left).total for cover in inference.suspects.all]
+    return round(float(inference.chances @ points))
 
 
 def _split(inference: Inference, left: Cards, right: Cards) -> Reason:
@@ -115,18 +121,18 @@ def _hide(inference: Inference, card: Card, pile: Pile) -> Reason:
 
 
 def _add(inference: Inference, pile: Pile) -> Reason:
-    table = inference.rounds[-1]._replace(added_to=pile)
-    assert table.added
+    (card,) = inference.position.hand or ()
+    table = inference.position.rounds[-1]._replace(added=card, added_to=pile)
     this, other = table.cards(pile), table.cards(pile.other)
     return Reason(
-        f"Add {table.added.label} to the {pile} pile",
+        f"Add {card.label} to the {pile} pile",
         f"You can then score {signed(_points(inference, this, other))} by taking that pile, "
         f"or {signed(_points(inference, other, this))} by taking the other.",
     )
 
 
 def _take(inference: Inference, pile: Pile) -> Reason:
-    table = inference.rounds[-1]
+    table = inference.position.rounds[-1]
     this, other = table.cards(pile), table.cards(pile.other)
     points, instead = (
         signed(_points(inference, this, other)),
@@ -137,32 +143,27 @@ def _take(inference: Inference, pile: Pile) -> Reason:
         why = f"{points} (the other pile {instead}) and makes you look like the {decoy.label}"
     else:
         here, there = (
-            signed(round(fsum(s.chance * score(s.cover, *piles).total for s in inference.suspects)))
-            for piles in ((other, this), (this, other))
+            signed(_rivals_points(inference, *piles)) for piles in ((other, this), (this, other))
         )
         why = f"{points} and your rival about {here}; the other pile, {instead} and about {there}"
     return Reason(f"Take the {pile} pile", f"{seen} scores you {why}.")
 
 
 def _decoy(inference: Inference, table: Round) -> Animal | None:
-    """A false identity that this choice would make the chief suspect, for the likeliest rival."""
-    cover = max(inference.suspects, key=lambda suspect: suspect.chance).cover
-    before, after = (
-        identities(inference.face_value(rounds, inference.rival, cover).items())
-        for rounds in (inference.rounds, (*inference.rounds[:-1], table))
-    )
-    chief = max(after, key=after.__getitem__)
-    own = inference.position.identities[inference.seat - 1]
-    return chief if chief is not own and after[chief] > max(0.5, before[chief]) else None
+    """A false identity that this choice would make the rival's chief suspect."""
+    odds = inference.covers.choice_odds(*choice_icons(table), inference.we_know)
+    before, after = inference.suspected(), inference.suspected(odds)
+    chief = max(Animal, key=lambda animal: after[COLUMN[animal]])
+    grows = after[COLUMN[chief]] > max(_CHIEF_SUSPECT, before[COLUMN[chief]])
+    return chief if grows and chief is not inference.own.identity else None
 
 
 def _guess(inference: Inference, animal: Animal, wager: int) -> Reason:
     what = f"Name the {animal.label} and wager {counted(wager, 'point')}"
-    chance = identities((s.cover, s.chance) for s in inference.suspects).get(animal)
-    if chance is None:
+    if animal not in inference.position.unseen_agents():
         return Reason(what, f"You have seen the {animal.label}, so it cannot be your rival.")
-    position, seat = inference.position, inference.seat
-    ahead = round(fsum(s.chance * lead(position, seat, s.cover) for s in inference.suspects))
+    chance = inference.chance_of(animal)
+    ahead = round(float(inference.chances @ inference.leads))
     standing = f"you {'lead' if ahead > 0 else 'trail'} by about {abs(ahead)}"
     return Reason(
         what,

@@ -1,8 +1,7 @@
 """Any move in plain words, with what it does as things stand."""
 
 from spytui.bots.contract import Reason
-from spytui.games.crisis_spies.bot.evaluation import Evaluator, roster
-from spytui.games.crisis_spies.bot.heuristic import space_of
+from spytui.games.crisis_spies.bot.evaluation import Round, roster, space_of, wealth_of
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, economy, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
@@ -20,16 +19,17 @@ _WHAT, _WHY, _NAME = 50, 90, 24
 
 
 def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
-    evaluator = Evaluator(board, seat)
     names = Names(tuple(name[:_NAME] for name in names.names), names.viewer)
     match move.split():
         case ["place", *_]:
             space = space_of(move)
-            return Reason(as_sentence(space_phrase(space)).rstrip("."), _placing(evaluator, space))
+            return Reason(
+                as_sentence(space_phrase(space)).rstrip("."), _placing(board, seat, space)
+            )
         case ["play", card, *words]:
-            return _card(evaluator, Influence(card), words, names)
+            return _card(board, seat, Influence(card), words, names)
         case ["produce", *_]:
-            return _production(evaluator.player, move)
+            return _production(board.player(seat), move)
         case ["spy", company]:
             name, owner = COMPANIES[company].name, names(spies.targets(board, seat)[company])
             loot = COMPANIES[company].one_of_each_line.in_words()
@@ -37,11 +37,11 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
     return Reason("Leave the Spy unused", _unused_spy(board, seat, names))
 
 
-def _placing(evaluator: Evaluator, space: Space) -> str:
-    board, player, later = evaluator.board, evaluator.player, evaluator.later
+def _placing(board: Board, seat: Seat, space: Space) -> str:
+    own, later = Round(board, seat), economy.ROUNDS - board.round
     cost, gain = spaces.terms(board, space)
-    before, after = evaluator.operate(evaluator.now), evaluator.operate(evaluator.now.on(space))
-    if (short := cost.credits - before.wealth.credits) > 0:
+    before, after = own.now, own.adding(space)
+    if (short := cost.credits - wealth_of(before.funds).credits) > 0:
         price, lack = map(Resource.CREDITS.counted, (cost.credits, short))
         return f"It costs {price}, so you must still find {lack} this round."
     match space.office:
@@ -62,14 +62,13 @@ def _placing(evaluator: Evaluator, space: Space) -> str:
         case Office.IMPORT:
             return f"You pay {cost.in_words()} for {gain.in_words()}, in time for Production."
         case Office.HIRE:
-            more = evaluator.produced(player, after).less(evaluator.produced(player, before))
+            more = wealth_of(after.made - before.made)
             if any(more):
                 return _fitting(f"It is free, and changes Production by {_change(more)}.")
             return "It is free and for good, though it adds nothing to Production yet."
         case Office.BUY:
-            return _purchase(space.what, cost, after.companies, player.staff + after.hired)
-    stock = evaluator.exported(evaluator.produced(player, before), before)
-    if any(lacking := stock.short_of(cost)):
+            return _purchase(space.what, cost, after.companies, after.staff)
+    if any(lacking := wealth_of(before.final).short_of(cost)):
         return f"It pays {gain.in_words()}, but you must still find {lacking.in_words()}."
     return f"After Production, you deliver {cost.in_words()} for {gain.in_words()}."
 
@@ -85,8 +84,8 @@ def _purchase(name: str, cost: Wealth, owned: tuple[str, ...], staff: tuple[Empl
     return f"{makes} from {company.inputs.in_words()}." if any(company.inputs) else f"{makes}."
 
 
-def _card(evaluator: Evaluator, card: Influence, words: list[str], names: Names) -> Reason:
-    player, play = evaluator.player, f"Play {card.title()}"
+def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Names) -> Reason:
+    player, play = board.player(seat), f"Play {card.title()}"
     match card:
         case Influence.DIVIDEND:
             due = counted(cards.DIVIDEND * len(player.companies), "credit")
@@ -107,10 +106,9 @@ def _card(evaluator: Evaluator, card: Influence, words: list[str], names: Names)
             goods = Resource(words[0]).counted(cards.SMUGGLED)
             return Reason(f"{play} for {goods}", f"You take {goods} now, free of charge.")
     rival, employee = int(words[0]), Employee(words[1])
-    theirs = Evaluator(evaluator.board, rival)
-    business = theirs.operate(theirs.now)
-    struck = theirs.player._replace(striking=(*theirs.player.striking, employee))
-    loss = theirs.produced(struck, business).less(theirs.produced(theirs.player, business))
+    theirs = Round(board, rival)
+    struck = theirs.changing(striking=(*theirs.player.striking, employee))
+    loss = wealth_of(struck.made - theirs.now.made)
     why = "As things stand, their other staff can make up for it."
     if any(loss):
         why = _fitting(f"As things stand, their Production changes by {_change(loss)}.")

@@ -1,202 +1,21 @@
-"""An operative's chance of winning: of getting out, times that of having the most if they do.
+"""What a card would do if nobody else got there first, read from its effects and never its name."""
 
-Everything is counted in DF tokens of average value.
-"""
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any, Self
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from itertools import accumulate
-from math import erf, exp, fsum, sqrt
-from statistics import fmean, pvariance
-from typing import NamedTuple
-
+from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
-from spytui.rules.infiltration.cards import BLACKMAIL_FILE, NPCS
-from spytui.rules.infiltration.pieces import (
-    ALARM_RANGE,
-    CAPTURE,
-    DEEPEST,
-    DIE,
-    ELEVATOR_ROOMS,
-    ENTRY,
-    OUTSIDE,
-    PROTOTYPE_DATA,
-    SECRET,
-    TOKENS,
-    Npc,
-    Special,
-    Thief,
-)
-from spytui.rules.infiltration.rooms import (
-    CONFERENCE_ROOM,
-    ELEVATOR,
-    FLOORS,
-    OFFICE,
-    ROOMS,
-    floor_of,
-)
-from spytui.rules.infiltration.view import Operative, Patrol, Position, Room
+from spytui.rules.infiltration import moving, pieces
+from spytui.rules.infiltration.cards import SLUDGE, Trigger
+from spytui.rules.infiltration.effects import Effect, Mishap, Where, Who
+from spytui.rules.infiltration.items import CARDS
+from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Guard, Special, Thief
+from spytui.rules.infiltration.state import Milestone
+from spytui.rules.infiltration.view import Position, Room
 
-HORIZON = 64
-_ROLL, _ROLL_VARIANCE = fmean(DIE), pvariance(DIE)
-_ALARM_CREEP = 0.08
-"""What rooms and rivals add to the alarm in a round."""
-_SURPRISE = 0.12
-"""The doubt over that, as a share of the proximity still to come."""
-_LONG_SHOT = 1e-6
-_SAFE = 0.95
-
-TOKEN_DATA = fmean(list(TOKENS), list(TOKENS.values()))
-PROTOTYPE_TOKENS = PROTOTYPE_DATA / TOKEN_DATA
-USUAL_DATA: Mapping[int, float] = {
-    number: fmean(ROOMS[room].data for room in FLOORS[floor_of(number)])
-    for number in range(ENTRY, SECRET + 1)
-}
-_CLAIMS: Mapping[int, float] = {lead: 1.6 / (1 + exp(lead)) for lead in range(-SECRET, SECRET + 1)}
-"""Another's claim on files beside one's own, by how many rooms one leads them."""
-_BLACKMAIL_TOLL = sum(e.times for e in BLACKMAIL_FILE.effects if isinstance(e, do.Afflict))
-_PROTOTYPE = do.Gain(Special.PROTOTYPE)
-
-_DOWNLOAD_PACE, _EXTRACT_PACE = 1.8, 3.0
-"""DF taken in a round spent on it."""
-_UNTAKEN_DISCOUNT = 0.85
-"""What a DF still to be taken is worth beside one in hand."""
-_RIVAL_PACE = 0.45
-"""The share of that pace that a rival keeps up over their spare rounds."""
-_IMPATIENCE = 0.05
-_HOPELESS = 0.02
-_DOUBT, _DOUBT_A_ROUND = 0.9, 0.2
-"""How big a lead makes much difference: more, the longer there is to go."""
-
-
-class Clock(NamedTuple):
-    chances: tuple[float, ...]
-    """Of still being free after each number of Security rolls."""
-    safe: int
-    """The most rolls that are all but sure to leave one free."""
-
-
-def read_clock(proximity: int, alarm: int, npcs: Mapping[Npc, Patrol]) -> Clock:
-    if proximity >= CAPTURE:
-        return Clock((0.0,) * HORIZON, 0)
-    rise = looming = 0
-    for npc, patrol in npcs.items():
-        if patrol.face_up:
-            card = NPCS[npc]
-            rise += sum(e.by for e in card.acts if isinstance(e, do.Alarm))
-            looming += sum(e.by for e in card.on_leaving if isinstance(e, do.Proximity))
-            each_step = sum(e.by for e in card.acts if isinstance(e, do.Proximity))
-            looming += each_step * (patrol.room - 1)
-    return _clock(CAPTURE - proximity - looming, alarm, rise)
-
-
-@lru_cache(maxsize=4096)
-def _clock(margin: int, alarm: int, rise: int) -> Clock:
-    chances, spent = [1.0], 0.0
-    for rolls in range(1, HORIZON):
-        spent += _ROLL + min(alarm + (rise + _ALARM_CREEP) * rolls, ALARM_RANGE[1])
-        spread = (_ROLL_VARIANCE * rolls + (_SURPRISE * spent) ** 2) ** 0.5
-        # By hand, because `NormalDist.cdf` rounds differently from one Python to another.
-        chance = 0.5 * (1 + erf((margin - 0.5 - spent) / (spread * sqrt(2))))
-        # Never quite nothing, so that a shorter way out always looks better than a longer one.
-        chances.append(chance + _LONG_SHOT / rolls)
-    return Clock(tuple(chances), sum(chance >= _SAFE for chance in chances) - 1)
-
-
-class Route(NamedTuple):
-    rounds: int
-    """Of walking and leaving."""
-    moves: int
-    """Advance and Retreat cards among them."""
-    loot: float
-    """The DF on the way that rivals will probably leave."""
-    deepest: int
-    toll: int = 0
-    """The DF lost by leaving this way."""
-
-
-class RouteMap:
-    """The facility as one operative expects to find it."""
-
-    def __init__(self, position: Position, thief: Thief) -> None:
-        self._rooms = rooms = position.rooms
-        others = [o.room for t, o in position.operatives.items() if t != thief and o.room]
-        data = dict(USUAL_DATA)
-        ids = {number: room.id for number, room in rooms.items()}
-        for number, peek in enumerate(position.peeks, position.revealed + 1):
-            if peek.id:
-                ids[number], data[number] = peek.id, ROOMS[peek.id].data
-        for number, room in rooms.items():
-            prize = room.interface and _PROTOTYPE in room.card.interface
-            data[number] = room.data + prize * PROTOTYPE_TOKENS
-        self._data, self._others = data, others
-        self._blackmail = position.operatives[thief].blackmail
-        self._here = position.operatives[thief].room
-        self.exits = [number for number, room in ids.items() if ROOMS[room].is_exit]
-        if ELEVATOR not in ids.values():
-            unseen = [number for number in ELEVATOR_ROOMS if number not in ids]
-            self.exits.append(unseen[len(unseen) // 2])
-
-    def share(self, room: int) -> float:
-        """Of a room's files, what the others will probably leave."""
-        return self._share(room, self._here)
-
-    def _share(self, room: int, start: int) -> float:
-        if room == SECRET:
-            return 1 / (1 + fsum([_CLAIMS[0 if at == SECRET else 4] for at in self._others]))
-        claims = 1.0
-        for at in self._others:
-            # Going in, whoever is ahead gets there first. Coming back, all have had their chance.
-            lead = start - at if room >= start else abs(room - at)
-            claims += _CLAIMS[lead] if at != SECRET else _CLAIMS[4]
-        return 1 / claims
-
-    def routes(self, start: int) -> Iterator[Route]:
-        """Each goes forward to some room, and then to an exit."""
-        if start == SECRET:
-            secret_loot = self._data[SECRET] * self._share(SECRET, SECRET)
-            for door in self._doors():
-                for rounds, moves, loot, deepest, toll in self.routes(door):
-                    yield Route(rounds + 1, moves + 1, loot + secret_loot, deepest, toll)
-            return
-        loots = [self._data[room] * self._share(room, start) for room in range(ENTRY, SECRET)]
-        up_to = list(accumulate(loots, initial=0.0))
-        for way_out in (OUTSIDE, *self.exits):
-            behind = up_to[max(ENTRY, min(start, way_out)) - 1]
-            for turn in range(max(start, way_out), DEEPEST + 1):
-                moves = 2 * turn - start - way_out
-                yield Route(moves + (way_out != OUTSIDE), moves, up_to[turn] - behind, turn)
-        for turn in range(start, DEEPEST + 1) if self._blackmail else ():
-            moves = turn - start
-            yield Route(moves + 1, moves, up_to[turn] - up_to[start - 1], turn, _BLACKMAIL_TOLL)
-
-    def distance(self, start: int) -> int:
-        """Rounds to get out, for someone unhurt."""
-        if start == SECRET:
-            return 1 + min(self.distance(door) for door in self._doors())
-        return min(start, *[abs(start - way_out) + 1 for way_out in self.exits])
-
-    def _doors(self) -> list[int]:
-        return [n for n, room in self._rooms.items() if room.id in (OFFICE, CONFERENCE_ROOM)]
-
-
-class Situation(NamedTuple):
-    """The parts of a position that an operative's card may change."""
-
-    room: int
-    wounded: bool
-    delayed: bool
-    haul: float
-    loot: float
-    """DF added to, or taken from, what lies on their way."""
-    proximity: int
-    alarm: int
-    rooms: Mapping[int, Room]
-    npcs: Mapping[Npc, Patrol]
-    played: tuple[str, ...]
-    downloaded: tuple[int, ...]
+_UNSEEN_ROOM = Room("", data=pieces.LONE_EXTRACT)
 
 
 def deciding(position: Position) -> Thief:
@@ -204,84 +23,216 @@ def deciding(position: Position) -> Thief:
     return position.selecting() or position.agenda[-1].thief or position.first
 
 
-class Evaluator:
-    """What stays the same while one operative's moves are compared."""
+@dataclass(slots=True)
+class Sketch:
+    """It follows effects by the rules' outline. Where they offer a choice, it takes the most."""
 
-    def __init__(self, position: Position, thief: Thief | None = None) -> None:
-        thief = thief or deciding(position)
-        self.position, self.thief = position, thief
-        self.route_map = RouteMap(position, thief)
-        me = position.operatives[thief]
-        self.rivals = {t: o for t, o in position.operatives.items() if o.seat != me.seat}
-        self.now = Situation(
-            *(me.room, me.wounded, me.delayed, self.haul(thief), 0.0),
-            *(position.proximity, position.alarm, position.rooms, position.npcs),
-            *(me.played, position.downloaded),
-        )
-        self.clock = read_clock(position.proximity, position.alarm, position.npcs)
-        self._pace = _EXTRACT_PACE if position.extract else _DOWNLOAD_PACE
-        self._doubt = _DOUBT + _DOUBT_A_ROUND * self.clock.safe
-        self._opposition = self._opposition_at(self.clock)
-        self._routes: dict[int, list[Route]] = {}
+    position: Position
+    thief: Thief
+    room: int
+    wounded: bool
+    delayed: bool = False
+    taken: float = 0
+    """DF."""
+    freed: float = 0
+    """DF put within anyone's reach."""
+    prototypes: float = 0
+    blackmail: bool = False
+    alarm: int = 0
+    proximity: int = 0
+    items: int = 0
+    plays: int = 0
+    """Further cards."""
+    peeks: int = 0
+    hindered: int = 0
+    """Rivals delayed or pushed back, and traps laid for them."""
+    wiped: int = 0
+    fought: int = 0
+    wasted: int = 0
+    """Effects that would do nothing."""
+    _chance: float = 1
+    _rooms: dict[int, Room] = field(default_factory=dict)
+    _downloaded: tuple[int, ...] = ()
 
-    def haul(self, thief: Thief) -> float:
-        kit = self.position.kits[thief]
-        tokens = kit.token_count if kit.tokens is None else sum(kit.tokens) / TOKEN_DATA
-        return tokens + PROTOTYPE_TOKENS * self.position.operatives[thief].prototypes
+    @classmethod
+    def after(cls, position: Position, thief: Thief, move: Move) -> Self:
+        """With the rest of the card that a move is part of."""
+        verb, answer = move.partition(" ")[0], move.rpartition(" ")[2]
+        operative = position.operatives[thief]
+        sketch = cls(position, thief, operative.room, operative.wounded)
+        if verb == "select":
+            sketch._play(answer)
+        elif verb != "activate":
+            own = takewhile(
+                lambda task: task.thief == thief and not isinstance(task.effect, Milestone),
+                reversed(position.agenda),
+            )
+            sketch._follow([task.effect for task in own], answer)
+        return sketch
 
-    def routes(self, room: int) -> Iterable[Route]:
-        return self.route_map.routes(room)
+    def _play(self, card_id: str) -> None:
+        card = CARDS[card_id]
+        if card.trigger is Trigger.EACH_ROUND:
+            self.taken += self.at(self.room).data / 2
+        elif card.trigger:
+            self.hindered += 1
+        else:
+            self._follow(card.effects)
 
-    def evaluate(self, sketch: Situation) -> float:
-        """As of the end of this round's Resolution."""
-        clock, opposition, now = self.clock, self._opposition, self.now
-        if (sketch.proximity, sketch.alarm, sketch.npcs) != (now.proximity, now.alarm, now.npcs):
-            clock = read_clock(sketch.proximity, sketch.alarm, sketch.npcs)
-            opposition = self._opposition_at(clock)
-        doubt, pace = self._doubt, self._pace
-        against = opposition * exp(-sketch.haul / doubt)
-        if sketch.room == OUTSIDE:
-            return 1 / (1 + against)
-        chances, safe = clock
-        best = 0.0
-        wounded, delayed, extra = sketch.wounded, sketch.delayed, sketch.loot
-        for rounds, moves, loot, _, toll in self._worthwhile(sketch.room):
-            if chances[rounds] < best:
-                break
-            # Rounds spent delayed are as good as any for downloading.
-            waits = delayed + wounded * (moves - 1) if moves else 0
-            loot += extra
-            value = 0.0
-            for stays in range(max(waits, min(int(loot / pace), safe - rounds)), HORIZON - rounds):
-                taken = stays * pace if stays * pace < loot else loot
-                gain = _UNTAKEN_DISCOUNT * taken - toll - _IMPATIENCE * (rounds + stays)
-                longer = chances[rounds + stays] / (1 + against * exp(-gain / doubt))
-                if longer <= value:
-                    break
-                value = longer
-            best = max(best, value)
-        return best
+    def _follow(self, effects: Iterable[Effect], answer: str = "") -> None:
+        """`answer` is the last word of the move that the first effect asks for."""
+        for effect in effects:
+            if self.room != OUTSIDE and not self._does(effect, answer):
+                self.wasted += 1
+            answer = ""
 
-    def _worthwhile(self, room: int) -> list[Route]:
-        """Shortest first, each with more loot than any free one before it."""
-        if room not in self._routes:
-            kept = self._routes[room] = []
-            richest = -1.0
-            for route in sorted(self.routes(room)):
-                if richest >= 0 and self.clock.chances[route.rounds] < _HOPELESS:
-                    break
-                if route.loot > richest:
-                    kept.append(route)
-                    richest = richest if route.toll else route.loot
-        return self._routes[room]
+    def at(self, number: int) -> Room:
+        return self._rooms.get(number) or self.position.rooms.get(number, _UNSEEN_ROOM)
 
-    def _opposition_at(self, clock: Clock) -> float:
-        return fsum(self._threat(thief, rival, clock) for thief, rival in self.rivals.items())
+    def _does(self, effect: Effect, answer: str) -> object:
+        """True if it does anything."""
+        room = self.at(self.room)
+        match effect:
+            case do.Download():
+                return self._download(int(answer) if answer else self.room)
+            case do.Walk(way):
+                self._follow(room.card.advance if way > 0 else room.card.retreat)
+                self.delayed |= self.wounded
+                return self._go(moving.stride_to(dict(self.position.rooms), self.room, way))
+            case do.Interface() if room.interface:
+                self._refit(self.room, interface=not room.card.once)
+                self._follow(room.card.interface)
+            case do.Take(tokens, where):
+                return self._take(where and self._richest(where, answer), tokens)
+            case do.Move(rooms):
+                chosen = int(answer) if answer.isdigit() else OUTSIDE
+                return self._go(chosen if answer else moving.reach(self.room, rooms))
+            case do.Destroy():
+                return self._destroy(effect, answer)
+            case do.Afflict():
+                return self._afflict(effect, answer)
+            case do.Escape():
+                return self._go(OUTSIDE)
+            case do.EnterSecretRoom():
+                return self._go(SECRET)
+            case do.Alarm(by):
+                self.alarm += by
+            case do.Proximity(by):
+                self.proximity += by
+            case do.PlayAnother() if answer in CARDS:
+                self._play(answer)
+            case do.PlayAnother() if not answer:
+                self.plays += 1
+            case do.DrawItems(count):
+                self.items += count
+            case do.Salvage() if self.position.discards:
+                self.items += 1
+            case do.Scout(rooms):
+                self.peeks += min(rooms, pieces.DEEPEST - self.position.revealed)
+            case do.Fight(where):
+                near = self._near(where)
+                self.fought += any(at.room in near for at in self.position.npcs.values())
+                return self.fought
+            case do.Rearm() if room.id and room.card.interface and not room.interface:
+                self._refit(self.room, interface=True)
+            case do.Drag(tokens):
+                return self._free(self.room, min(tokens, self._richest_data(answer)))
+            case do.Stock(tokens):
+                return self._free(self.room, tokens)
+            case do.Gain(special):
+                self.prototypes += self._chance * (special is Special.PROTOTYPE)
+                self.blackmail |= special is Special.BLACKMAIL_FILE
+            case do.Roll(at_least, then, _):
+                self._chance = sum(face >= at_least for face in pieces.DIE) / len(pieces.DIE)
+                self._follow(then)
+                self._chance = 1
+            case _:
+                return False
+        return True
 
-    def _threat(self, thief: Thief, rival: Operative, clock: Clock) -> float:
-        if rival.escaped:
-            return exp(self.haul(thief) / self._doubt)
-        walk = self.route_map.distance(rival.room)
-        rounds = walk + rival.wounded * (walk - 1) + rival.delayed
-        to_come = _RIVAL_PACE * self._pace * max(0, clock.safe + 1 - walk)
-        return clock.chances[rounds - 1] * exp((self.haul(thief) + to_come) / self._doubt)
+    def _near(self, where: Where) -> tuple[int, ...]:
+        return where.rooms(self.room, self.position.revealed)
+
+    def _richest(self, where: Where, answer: str) -> int:
+        if answer:
+            return int(answer)
+        return max(self._near(where), key=lambda each: self.at(each).data, default=-1)
+
+    def _richest_data(self, answer: str) -> int:
+        number = self._richest(Where.ADJACENT, answer)
+        return self.at(number).data if number > 0 else 0
+
+    def _refit(self, number: int, **fields: Any) -> None:
+        self._rooms[number] = self.at(number)._replace(**fields)
+
+    def _free(self, number: int, tokens: int) -> int:
+        self.freed += self._chance * tokens
+        self._refit(number, data=self.at(number).data + tokens)
+        return tokens
+
+    def _take(self, number: int | None, tokens: int) -> int:
+        """From the pool if there is no room, and from nowhere if it is -1."""
+        if number:
+            tokens = min(tokens, self.at(number).data) if number > 0 else 0
+            self._refit(number, data=self.at(number).data - tokens)
+        self.taken += self._chance * tokens
+        return tokens
+
+    def _download(self, number: int) -> int:
+        again = number in self._downloaded or number in self.position.downloaded
+        self._downloaded += (number,)
+        if self.position.extract:
+            return self._take(number, 0 if again else pieces.LONE_EXTRACT)
+        return self._take(number, pieces.LATER_DOWNLOAD if again else pieces.FIRST_DOWNLOAD)
+
+    def _go(self, to: int) -> bool:
+        if to == self.room:
+            return False
+        self.room, room = to, self.position.rooms.get(to)
+        if room:
+            self.delayed |= any(
+                each.card == SLUDGE.id or self._is_rivals_trap(*each) for each in room.fixtures
+            )
+            for effect in room.card.enter:
+                self._follow(effect.otherwise if isinstance(effect, do.Roll) else (effect,))
+        return True
+
+    def _is_rivals_trap(self, card: str, owner: Thief | None) -> bool:
+        return CARDS[card].trigger is Trigger.NEXT_RIVAL and owner in self._rivals()
+
+    def _rivals(self) -> Mapping[Thief, int]:
+        """With their rooms."""
+        operatives = self.position.operatives
+        seat = operatives[self.thief].seat
+        return {thief: each.room for thief, each in operatives.items() if each.seat != seat}
+
+    def _destroy(self, tool: do.Destroy, answer: str) -> bool:
+        near = (int(answer),) if answer else self._near(tool.where)
+        if not (guarded := [each for each in near if tool.fits(self.at(each).guard)]):
+            return False
+        number = max(guarded, key=lambda each: self.at(each).card.secured)
+        room, here = self.at(number), self.room
+        self._refit(number, guard=None)
+        self._free(number, room.card.secured)
+        self._follow(room.card.tech_lock if room.guard is Guard.LOCK else ())
+        self.room = number
+        self._follow(tool.then_there)
+        self.room = here
+        return True
+
+    def _afflict(self, effect: do.Afflict, answer: str) -> object:
+        if effect.who is not Who.YOU:
+            near = self._near(Where.NEAR if effect.who is Who.ONE_NEAR else Where.HERE)
+            struck = sum(room in near for room in self._rivals().values())
+            struck = min(struck, 1) if effect.who is Who.ONE_NEAR else struck
+            self.wiped += struck * effect.times * (effect.mishap is Mishap.WIPE)
+            self.hindered += struck * (effect.mishap is not Mishap.WIPE)
+            return struck
+        if effect.mishap is Mishap.WIPE:
+            self.taken -= min(effect.times, self.position.kits[self.thief].token_count)
+        elif effect.mishap is Mishap.DELAY:
+            self.delayed = True
+        else:
+            was, self.wounded = self.wounded, effect.mishap is Mishap.WOUND
+            return was != self.wounded
+        return True

@@ -1,26 +1,23 @@
-"""Spy 'n Battle's bots: each step is rated by what it does to the stretches that it touches."""
+"""Spy 'n Battle's bots."""
 
-from collections.abc import Mapping
-
-from spytui.bots.contract import Reason, Tactics
+from spytui.bots.contract import Reason
+from spytui.bots.learned import LearnedTactics
 from spytui.games.spy_n_battle.bot import reasons
-from spytui.games.spy_n_battle.bot.heuristic import rate_moves
+from spytui.games.spy_n_battle.bot.features import BattleFeatures
 from spytui.games.spy_n_battle.bot.search_model import BattleSearchModel
 from spytui.match.view import View
-from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.spy_n_battle.view import Position
 
 
-class BattleTactics(Tactics[Position]):
-    slip_rate = 0.2
-
-    def rate(self, view: View[Position], rng: Rng) -> Mapping[Move, float]:
-        return rate_moves(view)
-
-    def search_model(self, view: View[Position]) -> BattleSearchModel:
-        return BattleSearchModel(view)
+class BattleTactics(LearnedTactics[Position]):
+    features = BattleFeatures
+    model = BattleSearchModel
+    training_decisions = 1_500_000
+    slip_rate = 0.14
+    looseness = 0.4
+    mixing = 0.025
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         return reasons.explain(view.position, move)

@@ -1,183 +1,192 @@
-"""What a board is worth to one seat, in points, as a sum over its stretches."""
+"""What each stretch promises one seat, kept up as cards come and go. Seats count from that one."""
 
-from collections.abc import Callable, Iterable
-from math import fsum, sqrt, tanh
+from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum, sqrt
 from typing import NamedTuple, TypeAlias
 
-from spytui.rules.seats import Seat, all_seats
-from spytui.rules.spy_n_battle.cards import BATTLE_SIZE, STRENGTHS, TURNS, VALUES, Piece, Strength
-from spytui.rules.spy_n_battle.grid import SIZE, SQUARES, Square, each
-from spytui.rules.spy_n_battle.view import Position
+from spytui.rules.spy_n_battle.board import Board
+from spytui.rules.spy_n_battle.cards import BATTLE_SIZE, STRENGTHS, VALUES, Strength
+from spytui.rules.spy_n_battle.grid import SIZE, SQUARES, Square, Squares, each
 
 Tally: TypeAlias = int
-"""A count of cards by owner and strength, packed so that adding tallies pools their cards."""
-EMPTY: Tally = 0
-BREAK: Tally = -1
-"""A dummy."""
+"""Each seat's count, unknown count, strength and value, packed so that adding pools the cards."""
+Prospects: TypeAlias = int
+"""A `Prospect` in sixteenths, packed likewise."""
 
-_KINDS = (*STRENGTHS, None)
-_KIND_BITS = 4
-_SEAT_BITS = _KIND_BITS * len(_KINDS)
-_LINES = (
-    *(slice(row * SIZE, (row + 1) * SIZE) for row in range(SIZE)),
-    *(slice(column, None, SIZE) for column in range(SIZE)),
-)
-
-_RIVAL_THREAT = 0.35
-"""The odds that a rival adds a third card to a stretch that it would then win."""
-_OWN_THREAT = 0.15
-_LEAD_KEPT = 0.15
-"""How much a lead in a stretch counts, long before the final battles."""
-_REINFORCEMENT = 6
+_FIELD, _SEAT = 8, 32
+PROSPECT_BITS, PROSPECT_ONE = 16, 16
+_USUAL_CARD = 6
+_UNKNOWN_SPREAD = 2.7
+"""The standard deviation of a full hand's strengths."""
 
 
-class Force(NamedTuple):
-    """One seat's cards in a stretch, with the unknown ones averaged."""
+class Prospect(NamedTuple):
+    """Mostly in points. A pair is one card from fighting; a trap fights any card that joins it."""
 
-    seat: Seat
+    won: float = 0
+    lost: float = 0
+    won_from_next: float = 0
+    won_from_second: float = 0
+    won_by_others: float = 0
+    leading: float = 0
+    trailing: float = 0
+    our_threat: float = 0
+    their_threat: float = 0
+    our_hope: float = 0
+    their_hope: float = 0
+    our_pair: float = 0
+    their_pair: float = 0
+    our_trap: float = 0
+    their_trap: float = 0
+    our_strength: float = 0
+    their_strength: float = 0
+    our_value: float = 0
+    their_value: float = 0
+
+
+class _Force(NamedTuple):
+    place: int
     cards: int
-    strength: float
-    variance: float
-    value: float
+    unknown: int
+    strength: int
+    value: int
 
 
-def tally(piece: Piece | None) -> Tally:
-    if piece is None:
-        return EMPTY
-    if piece.owner is None:
-        return BREAK
-    return 1 << (_SEAT_BITS * (piece.owner - 1) + _KIND_BITS * _KINDS.index(piece.strength))
+def tally(place: int, strength: int, value: int, unknown: bool = False) -> Tally:
+    return (1 | unknown << _FIELD | strength << 2 * _FIELD | value << 3 * _FIELD) << _SEAT * place
 
 
-class _Worths(dict[Tally, float]):
-    """Each stretch is weighed when it is first asked for."""
-
-    def __init__(self, weigh: Callable[[Tally], float]) -> None:
-        self._weigh = weigh
-
-    def __missing__(self, stretch: Tally) -> float:
-        worth = self[stretch] = self._weigh(stretch)
-        return worth
+def unknown_tally(place: int, unseen: Sequence[Strength]) -> Tally:
+    """It counts as the average of the cards that it may be."""
+    strength, value = (
+        round(sum(all_) / len(unseen)) for all_ in (unseen, map(VALUES.__getitem__, unseen))
+    )
+    return tally(place, strength, value, len(set(unseen)) > 1)
 
 
-class Evaluator:
-    """One position, ready to say quickly what a change to a square or two would gain."""
+def _forces(stretch: Tally) -> list[_Force]:
+    fields = stretch.to_bytes(16, "little")
+    return [_Force(at // 4, *fields[at : at + 4]) for at in range(0, 16, 4) if fields[at]]
 
-    def __init__(self, position: Position, seat: Seat) -> None:
-        self.seat, seats = seat, all_seats(position.seats)
-        self.cells = [EMPTY] * len(SQUARES)
-        for square in each(position.board.pieces):
-            self.cells[square] = tally(position.board.at(square))
-        self.unknown = {
-            each_seat: _average(each_seat, position.unseen(each_seat)) for each_seat in seats
-        }
-        self._may_add = {each_seat for each_seat in seats if position.hand(each_seat).size}
-        turns_left = TURNS - position.turn
-        self._lead_kept = max(_LEAD_KEPT, 0.65 - 0.1 * turns_left)
-        if not turns_left:
-            self._may_add.discard(seat)
-        self._truces = {sum(self.cells[s] for s in each(truce)) for truce in position.board.truces}
-        taken = position.takings(seat)
-        least = [rival for rival, value in taken.items() if value <= min(taken.values()) + 5]
-        self._prize = {rival: 1 + (rival in least) / len(least) for rival in taken}
-        self._harm = (1 + 1 / len(taken)) / len(taken)
-        self._forces: dict[Tally, Force] = {}
-        self.worths = _Worths(self._weigh)
-        self._lines: dict[tuple[Tally, ...], float] = {}
-        self.line_worths = [self._line_worth(line) for line in _LINES]
 
-    def gain_if(self, square: Square, piece: Tally) -> float:
-        """What is gained if the square holds this instead."""
-        cells, row, column = self.cells, square // SIZE, SIZE + square % SIZE
-        was, cells[square] = cells[square], piece
-        worth = self._line_worth(_LINES[row]) + self._line_worth(_LINES[column])
-        cells[square] = was
-        return worth - self.line_worths[row] - self.line_worths[column]
+def _chance(force: _Force, forces: list[_Force], extra: int = 0) -> float:
+    """Of being the strongest."""
+    chance = 1.0
+    for other in forces:
+        if other is not force:
+            lead = force.strength + extra - other.strength - 0.5
+            doubt = _UNKNOWN_SPREAD**2 * (force.unknown + other.unknown)
+            chance *= 0.5 + 0.5 * lead / sqrt(lead * lead + doubt)
+    return chance
 
-    def gain_if_both(self, one: Square, piece: Tally, other: Square, other_piece: Tally) -> float:
-        cells = self.cells
-        was = cells[one], cells[other]
-        cells[one], cells[other] = piece, other_piece
-        gain = 0.0
-        for line in {one // SIZE, other // SIZE, SIZE + one % SIZE, SIZE + other % SIZE}:
-            gain += self._line_worth(_LINES[line]) - self.line_worths[line]
-        cells[one], cells[other] = was
-        return gain
 
-    def capture(self, captor: Seat, owner: Seat, value: float) -> float:
-        """What it is worth to this seat that a card is captured."""
-        return value * (self._prize[owner] if captor == self.seat else -self._harm)
-
-    def _line_worth(self, line: slice) -> float:
-        cells = tuple(self.cells[line])
-        if BREAK not in cells:
-            return self.worths[sum(cells)]
-        worth = self._lines.get(cells)
-        if worth is None:
-            worth, stretch = 0.0, EMPTY
-            for cell in (*cells, BREAK):
-                if cell != BREAK:
-                    stretch += cell
-                elif stretch:
-                    worth, stretch = worth + self.worths[stretch], EMPTY
-            self._lines[cells] = worth
-        return worth
-
-    def forces_in(self, stretch: Tally) -> list[Force]:
-        return [
-            self._forces.get(cards) or self._force(seat, cards)
-            for seat in self.unknown
-            if (cards := stretch & ((1 << _SEAT_BITS) - 1) << _SEAT_BITS * (seat - 1))
-        ]
-
-    def _weigh(self, stretch: Tally) -> float:
-        forces = self.forces_in(stretch)
-        if len(forces) < 2 or stretch in self._truces:
-            return 0.0
-        if max([force.cards for force in forces]) >= BATTLE_SIZE:
-            return fsum([self._spoils(force, forces) for force in forces])
-        worth = 0.0
-        for force in forces:
-            worth += self._lead_kept * self._spoils(force, forces)
-            if force.cards == BATTLE_SIZE - 1 and force.seat in self._may_add:
-                threat = _OWN_THREAT if force.seat == self.seat else _RIVAL_THREAT
-                worth += threat * self._spoils(force, forces, _REINFORCEMENT)
-        return worth
-
-    def _spoils(self, force: Force, forces: list[Force], extra: float = 0) -> float:
-        """The force's odds of winning, times what its win would be worth to this seat."""
-        odds, spoils = 1.0, 0.0
-        for other in forces:
-            if other is not force:
-                lead = force.strength + extra - other.strength - 0.5
-                # Close to the normal curve, which a sum of a few unknown cards is close to.
-                odds *= 0.5 + 0.5 * tanh(0.85 * lead / sqrt(force.variance + other.variance + 0.02))
-                spoils += self.capture(force.seat, other.seat, other.value)
-        return odds * spoils
-
-    def _force(self, seat: Seat, cards: Tally) -> Force:
-        packed = cards >> _SEAT_BITS * (seat - 1)
-        count, strength, variance, value = 0, 0.0, 0.0, 0.0
-        for kind in _KINDS:
-            packed, copies = divmod(packed, 1 << _KIND_BITS)
-            count += copies
-            if kind:
-                strength += copies * kind
-                value += copies * VALUES[kind]
+def _spoils(forces: list[_Force], short: int | None = None) -> tuple[float, float, float]:
+    """Won by us, from us, and among rivals; or only by a force so many cards short, reinforced."""
+    won = lost = others = 0.0
+    total, ours = sum([each.value for each in forces]), forces[0].value * (not forces[0].place)
+    for force in forces:
+        if short is None or force.cards + short == BATTLE_SIZE:
+            chance = _chance(force, forces, (short or 0) * _USUAL_CARD)
+            if force.place:
+                lost, others = lost + chance * ours, others + chance * (total - ours - force.value)
             else:
-                average = self.unknown[seat]
-                strength += copies * average.strength
-                variance += copies * average.variance
-                value += copies * average.value
-        force = self._forces[cards] = Force(seat, count, strength, variance, value)
-        return force
+                won = chance * (total - ours)
+    return won, lost, others
 
 
-def _average(seat: Seat, unseen: Iterable[Strength]) -> Force:
-    """One card of the seat's that has not been seen."""
-    cards = list(unseen)
-    if not cards:
-        return Force(seat, 1, 0, 0, 0)
-    mean = sum(cards) / len(cards)
-    variance = fsum((card - mean) ** 2 for card in cards) / len(cards)
-    return Force(seat, 1, mean, variance, sum(VALUES[card] for card in cards) / len(cards))
+@lru_cache(maxsize=16384)
+def _prospect(stretch: Tally) -> Prospect:
+    forces = _forces(stretch)
+    fought: Sequence[float] = (0,) * 5
+    if len(forces) > 1 and max([each.cards for each in forces]) >= BATTLE_SIZE:
+        won, lost, others = _spoils(forces)
+        total = sum([each.value for each in forces if each.place])
+        shares = [sum([e.value for e in forces if e.place == place]) / total for place in (1, 2)]
+        fought = (won, lost, won * shares[0], won * shares[1], others)
+        forces = [max(forces, key=lambda each: each.strength)]
+    looming: Sequence[float] = (0,) * 6
+    if len(forces) > 1:
+        looming = (*_spoils(forces)[:2], *_spoils(forces, 1)[:2], *_spoils(forces, 2)[:2])
+    held = [0.0] * 8
+    for place, cards, _, strength, value in forces:
+        theirs = bool(place)
+        if cards >= BATTLE_SIZE - 1:
+            held[theirs + 2 * (cards >= BATTLE_SIZE)] += min(strength, 24) / 2
+        held[4 + theirs] += strength / 2
+        held[6 + theirs] += value / 2
+    return Prospect(*fought, *looming, *held)
+
+
+def packed(prospect: Prospect) -> Prospects:
+    return sum(
+        [round(PROSPECT_ONE * n) << PROSPECT_BITS * at for at, n in enumerate(prospect) if n]
+    )
+
+
+@lru_cache(maxsize=65536)
+def prospects(stretch: Tally) -> Prospects:
+    return packed(_prospect(stretch))
+
+
+@lru_cache(maxsize=65536)
+def rough_worth(stretch: Tally) -> float:
+    """Only to shortlist steps by. The rival moves next, so its threats count more."""
+    its = _prospect(stretch)
+    ours, theirs = its.our_threat + its.our_pair, its.their_threat + its.their_pair
+    return its.won - its.lost + ours / 8 - theirs / 4 + (its.our_trap - its.their_trap) / 4
+
+
+@lru_cache(maxsize=16384)
+def final_worth(stretch: Tally) -> float:
+    """Likewise in the last turn, after which every stretch fights."""
+    its = _prospect(stretch)
+    return fsum((its.won, -its.lost, its.leading, -its.trailing))
+
+
+@lru_cache(maxsize=256)
+def _stretches(dummies: Squares) -> tuple[Sequence[int], Sequence[int]]:
+    """For each square, a number for its stretch across and one for its stretch down."""
+    across = [square // SIZE for square in SQUARES]
+    down = [SIZE + square % SIZE for square in SQUARES]
+    for count, square in enumerate(each(dummies)):
+        row, column = divmod(square, SIZE)
+        across[square : (row + 1) * SIZE] = [2 * (SIZE + count)] * (SIZE - column)
+        down[square::SIZE] = [2 * (SIZE + count) + 1] * (SIZE - row)
+    return across, down
+
+
+class Layout:
+    """`unknown` has each seat's tally for a card of no known strength."""
+
+    def __init__(self, board: Board, seat: int, unknown: Sequence[Tally]) -> None:
+        self.across, self.down = _stretches(board.dummies)
+        self.cells = [0] * len(SQUARES)
+        self.totals = [0] * 2 * (SIZE + board.dummies.bit_count())
+        for place, cards in enumerate(board.colours[seat - 1 :] + board.colours[: seat - 1]):
+            for strength, alike in zip(STRENGTHS, board.strengths, strict=True):
+                if found := cards & alike:
+                    cards ^= found
+                    for square in each(found):
+                        self.put(square, tally(place, strength, VALUES[strength]))
+            for square in each(cards):
+                self.put(square, unknown[place])
+
+    def put(self, square: Square, card: Tally) -> None:
+        change, self.cells[square] = card - self.cells[square], card
+        self.totals[self.across[square]] += change
+        self.totals[self.down[square]] += change
+
+    def prospects(self) -> Prospects:
+        return sum(map(prospects, filter(None, self.totals)))
+
+    def change(self, *puts: tuple[Square, Tally]) -> Prospects:
+        """What it would add to put these cards on these squares, in turn."""
+        totals = self.totals
+        cells: dict[Square, Tally] = {}
+        after: dict[int, Tally] = {}
+        for square, card in puts:
+            change, cells[square] = card - cells.get(square, self.cells[square]), card
+            for stretch in (self.across[square], self.down[square]):
+                after[stretch] = after.get(stretch, totals[stretch]) + change
+        return sum([prospects(new) - prospects(totals[at]) for at, new in after.items()])

@@ -1,8 +1,9 @@
 """Each move in words, with what it does for the seat that makes it."""
 
+from dataclasses import replace
+
 from spytui.bots.contract import Reason
-from spytui.games.spy_n_battle.bot.search_evaluation import SearchEvaluator
-from spytui.games.spy_n_battle.bot.shortlist import Ratings, TurnPlanner
+from spytui.games.spy_n_battle.bot.shortlist import TurnPlanner
 from spytui.rules.contract import Move
 from spytui.rules.spy_n_battle import battles, reach
 from spytui.rules.spy_n_battle.board import Board
@@ -59,11 +60,6 @@ class _Explainer:
         whose = "your" if owner == self.seat else "the rival"
         return f"{whose} {card} on {NAMES[square]}" if owner else f"the dummy on {NAMES[square]}"
 
-    def _planner(self, board: Board) -> TurnPlanner:
-        return TurnPlanner(
-            board, SearchEvaluator(self.position, self.seat, self.seat, self.position.turn)
-        )
-
     def _fights(self, board: Board) -> str:
         """The first battle that is due, as the later ones depend on it."""
         stretch = next(battles.due(board), 0)
@@ -78,8 +74,8 @@ class _Explainer:
         if self.position.turn == 1:
             return f"It starts your lines, and is worth {VALUES[strength]} to whoever captures it."
         board = self.board.with_card(square, self.seat, strength)
-        planner = self._planner(board)
-        verb, *words = _best(planner.options(square, board.cards)).split()
+        planner = TurnPlanner(replace(self.position, board=board, phase=Phase.OPTION, focus=square))
+        verb, *words = max(planner.plans()).move.split()
         if verb == "lift":
             start, action = NAMED[words[0]], ACTIONS[square]
             plan, after = self._shift(planner, board, start, action)
@@ -94,12 +90,12 @@ class _Explainer:
     def _shift(
         planner: TurnPlanner, board: Board, start: Square, action: Action
     ) -> tuple[str, Board]:
-        end = _best(planner.endings(start, action)).split()[1]
+        end = max(planner.endings(start, action))[2]
         joiner = "to" if action is Action.MOVE else "with"
-        return f"{action} {NAMES[start]} {joiner} {end}", board.swapped(start, NAMED[end])
+        return f"{action} {NAMES[start]} {joiner} {NAMES[end]}", board.swapped(start, end)
 
     def _lift(self, square: Square) -> str:
-        planner = self._planner(self.board)
+        planner = TurnPlanner(self.position)
         plan, after = self._shift(planner, self.board, square, ACTIONS[self._focus])
         return f"If you {plan}, {self._fights(after)}."
 
@@ -136,7 +132,3 @@ class _Explainer:
     def _pass(self) -> Reason:
         what = "Stop peeking" if self.position.phase is Phase.PEEK else "Pass, and take no option"
         return Reason(what, f"Your turn ends, and {self._fights(self.board)}.")
-
-
-def _best(ratings: Ratings) -> Move:
-    return max(ratings, key=ratings.__getitem__)

@@ -1,14 +1,15 @@
 """Each move in words, with what it does for the player."""
 
 from spytui.bots.contract import Reason
+from spytui.games.zoologistics.bot.evaluation import reach_chance
 from spytui.games.zoologistics.bot.inference import belief
-from spytui.games.zoologistics.bot.playout import ROLLS, look_plan, seen_cards
 from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted, listed, signed
 from spytui.rules.zoologistics import pieces
+from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.pieces import Lab, Recipe, Spot
 from spytui.rules.zoologistics.view import Copy, Position
 
@@ -74,17 +75,12 @@ def _research(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> str:
     return f"You need {needed}. Your species would then need {still}."
 
 
-def _reached(position: Position, seat: Seat) -> list[bool]:
-    """For each roll, whether it reaches a card that is new to the seat."""
-    seen = seen_cards(position.keeper(seat).looked)
-    return [bool(cards & ~seen) for cards in look_plan(seen, seat, position.seats, False)[0]]
-
-
 def _spying(position: Position, seat: Seat) -> str:
-    rolls, lacking = _reached(position, seat), _lacking(position, seat, ())
-    if not any(rolls):
+    reach = reach_chance(frozenset(position.keeper(seat).looked), seat, position.seats)
+    lacking = _lacking(position, seat, ())
+    if not reach:
         return "You have seen every card, so it only leaves the board as it is."
-    odds = f"{sum(rolls) / len(rolls):.0%} of rolls reach a new card"
+    odds = f"{reach:.0%} of rolls reach a new card"
     if _too_many(position, lacking) and not _too_many(position, lacking, 1):
         return f"{odds}, but it leaves too few turns to create your species."
     return f"{odds}, which scores {_A_NEW_CARD} and helps you to copy."
@@ -99,7 +95,8 @@ def _look(position: Position, seat: Seat, rival: Seat, spot: Spot) -> str:
 
 def _withdrawing(position: Position, seat: Seat) -> str:
     assert position.dice
-    if _reached(position, seat)[ROLLS.index(position.dice)]:
+    keeper, pips = position.keeper(seat), pips_to_reach(position.dice, seat, position.seats)
+    if any(n <= keeper.spy_points and card not in keeper.looked for card, n in pips.items()):
         return f"It passes up a new card, which would score {_A_NEW_CARD}."
     return "No new card is within reach."
 

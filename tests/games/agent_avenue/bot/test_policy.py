@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from spytui import bot
+from spytui import Match, bot
 from spytui.rules.agent_avenue.side import teams
 from tests.bots.duels import play_out
 from tests.games.agent_avenue.bot.helpers import CODEBREAKERS, DAREDEVILS
@@ -51,9 +51,13 @@ def test_normal_discards_when_every_offer_risks_the_game():
     assert all(move.startswith("discard") for move in choices(game, 1))
 
 
-def test_normal_does_not_always_hide_the_same_card_of_a_pair():
-    moves = choices(scene("enforcer enforcer sentinel sentinel"), 1)
-    assert min(moves["offer enforcer sentinel"], moves["offer sentinel enforcer"]) >= 5
+def test_normal_bluffs_by_hiding_either_card_of_a_pair():
+    def mixes(seed):
+        view = Match.new("agent-avenue", seed=seed).view(1)
+        moves = {bot("normal", each).choose(view) for each in range(20)}
+        return any(f"offer {' '.join(move.split()[:0:-1])}" in moves - {move} for move in moves)
+
+    assert sum(map(mixes, range(20))) >= 10
 
 
 def test_normal_buys_the_card_that_wins():

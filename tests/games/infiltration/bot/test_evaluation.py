@@ -1,8 +1,25 @@
-from spytui.games.infiltration.bot.evaluation import read_clock
-from spytui.rules.infiltration.pieces import Npc
-from spytui.rules.infiltration.view import Patrol
+import pytest
+
+from spytui.games.infiltration.bot.evaluation import Sketch
+from spytui.rules.infiltration.pieces import OUTSIDE, Thief
+from tests.rules.infiltration.scenes import scene
 
 
-def test_officer_nelson_shortens_the_clock_only_when_face_up():
-    asleep, awake = (read_clock(20, 0, {Npc.NELSON: Patrol(8, up)}) for up in (False, True))
-    assert awake.safe < asleep.safe == read_clock(20, 0, {}).safe
+def sketch(table, card):
+    return Sketch.after(table.seen(), Thief.HUGO, f"select hugo {card}")
+
+
+@pytest.mark.parametrize(("stock", "taken", "wasted"), [(6, 2, 0), (1, 1, 0), (0, 0, 1)])
+def test_a_download_takes_what_is_there(stock, taken, wasted):
+    after = sketch(scene().stock(1, stock), "download")
+    assert (after.taken, after.wasted) == (taken, wasted)
+
+
+def test_a_key_opens_the_lock_and_takes_from_behind_it():
+    after = sketch(scene({8: "prototype-bay"}, hugo=8).stock(8, 0), "skeleton-chip")
+    assert (after.freed, after.taken, after.prototypes) == (2, 2, 1)
+
+
+def test_an_exit_is_seen_with_what_it_sets_off():
+    after = sketch(scene({8: "executive-elevator"}, hugo=8), "interface")
+    assert (after.room, after.alarm) == (OUTSIDE, 2)

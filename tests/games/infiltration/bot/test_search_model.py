@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from spytui import Match
@@ -7,13 +5,8 @@ from spytui.bots.levels import Bot
 from spytui.games.catalog import CATALOG
 from spytui.games.infiltration.bot import TACTICS
 from spytui.rules.chance import Rng
-from spytui.rules.infiltration.pieces import Thief
+from tests.games.infiltration.bot.helpers import view_of
 from tests.rules.infiltration.scenes import scene
-
-
-def view_of(table):
-    blank = Match.new("infiltration", len(table.state.operatives), {}, 0).view(1)
-    return replace(blank, position=table.seen(), moves=tuple(table.state.moves(1)))
 
 
 @pytest.mark.parametrize(("own", "card"), [(16, "retreat"), (6, "download")])
@@ -34,15 +27,9 @@ def test_a_simulated_rival_chooses_the_same_card_whatever_the_searcher_has_seale
     assert len(replies) == 1
 
 
-def test_a_rivals_sealed_card_is_sampled_as_a_sensible_one():
+def test_a_rivals_sealed_card_is_chosen_again_by_the_policy():
     match = Match.new("infiltration", 3, {}, 4)
     match.play(2, "select marilyn retreat")
     model, rng = TACTICS.search_model(match.view(1)), Rng(1)
-    assert "retreat" not in {model.sample_world(rng).chosen[Thief.MARILYN] for _ in range(20)}
-
-
-def test_the_room_that_a_move_reveals_is_the_one_that_the_playouts_expect():
-    world = TACTICS.search_model(Match.new("infiltration", 3, {}, 4).view(1)).sample_world(Rng(1))
-    for seat, thief in enumerate(world.operatives, 1):
-        world.apply(seat, f"select {thief} advance", Rng(seat), None)
-    assert world.rooms[2].id == world.draws.ids[2]
+    cards = [model.playout_move(model.sample_world(rng), 2, rng) for _ in range(20)]
+    assert "select marilyn retreat" not in cards

@@ -2,7 +2,6 @@ from spytui.bots.levels import Bot
 from spytui.games.catalog import CATALOG
 from spytui.games.spy_n_battle.bot import TACTICS
 from spytui.rules.chance import Rng
-from spytui.rules.spy_n_battle.grid import NAMED
 from tests.games.spy_n_battle.bot.helpers import MIXED, face_up
 from tests.rules.spy_n_battle.scenes import play, scene, scores
 
@@ -21,10 +20,3 @@ def test_a_simulated_rival_does_not_read_a_hidden_card():
         model = TACTICS.search_model(scene(MIXED).view(1))
         replies.add(model.playout_move(game.state, 2, Rng(0)))
     assert len(replies) == 1
-
-
-def test_a_card_that_has_stayed_hidden_is_thought_likelier_to_be_weak():
-    model, rng = TACTICS.search_model(scene("e5:A6 f5:B3").view(1)), Rng(1)
-    worlds = [model.sample_world(rng) for _ in range(40)]
-    weights = {w.board.strength(NAMED["f5"]): model.likelihoods([w])[0] for w in worlds}
-    assert weights[1] > weights[3] > weights[10]

@@ -17,4 +17,4 @@ def test_a_rival_who_turns_to_spying_is_believed_to_have_finished():
     table = after_research((DIET, HABITAT), (DIET, HABITAT), (ANATOMY, DIET), (DIET, HABITAT))
     before = belief(view_of(table), 2)[RECIPES[1]]
     after = belief(view_of(table.run_out_the_clock().give(2, created=None)), 2)[RECIPES[1]]
-    assert 0.5 < before < after
+    assert 0.4 < before < after

@@ -3,6 +3,7 @@ import pytest
 from spytui.bots.advice import hints
 from spytui.bots.levels import Bot
 from spytui.games.catalog import CATALOG
+from spytui.rules.chance import Rng
 from spytui.rules.zoologistics.pieces import Lab, needs
 from tests.games.zoologistics.bot.helpers import (
     ANATOMY,
@@ -34,3 +35,12 @@ def test_a_sure_match_is_hinted_as_a_sure_win():
     assert move == f"copy 2 {' '.join(RECIPES[1])}"
     assert chance == pytest.approx(1)
     assert reason.why == "It is the only recipe that fits, so it scores +12."
+
+
+def test_a_hint_counts_on_the_copies_that_a_rival_has_already_sealed():
+    table = at_the_copies().give(2, looked=cards_of(1, 4))
+    table.state.apply(2, f"copy 1 {' '.join(RECIPES[0])}", table, None)
+    view = view_of(table.give(2, done=True))
+    model = CATALOG.by_id(view.game).bot().search_model(view)
+    world, rng = model.sample_world(Rng(1)), Rng(1)
+    assert model.playout_move(world, 2, rng) == f"copy 1 {' '.join(RECIPES[0])}"

@@ -2,15 +2,13 @@ from statistics import fmean
 
 import pytest
 
-from spytui.games.infiltration.bot.evaluation import Evaluator
-from spytui.games.infiltration.bot.heuristic import rate_moves
-from tests.bots.duels import play_out
+from tests.bots.duels import favourite, play_out
+from tests.games.infiltration.bot.helpers import view_of
 from tests.rules.infiltration.scenes import scene
 
 
 def choice(table):
-    ratings = rate_moves(Evaluator(table.seen()), table.state.moves(1))
-    return max(ratings, key=ratings.get).split()[-1]
+    return favourite(view_of(table)).split()[-1]
 
 
 def test_it_goes_deeper_while_there_is_time():
@@ -45,7 +43,7 @@ def test_it_keeps_an_item_that_has_nothing_to_act_on():
 
 
 def test_it_goes_as_far_as_an_item_allows_when_fleeing():
-    table = scene(hugo=4, proximity=88).give("hugo", "frictionless-slippers")
+    table = scene(hugo=4, proximity=88).give("hugo", "frictionless-slippers", tokens=[3] * 5)
     assert choice(table) == "frictionless-slippers"
     assert choice(table.play("frictionless-slippers")) == "2"
 

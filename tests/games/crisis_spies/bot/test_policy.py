@@ -1,10 +1,10 @@
 from benchmarks.balance.running import Table as Seating
 from benchmarks.balance.running import play
 from benchmarks.balance.study import Thing
-from spytui import bot
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import CONTRACTS
 from spytui.rules.crisis_spies.wealth import Wealth
+from tests.bots.duels import favourite
 from tests.rules.crisis_spies.scenes import FARM, RESORT, Table
 
 OPTIONS = {"spies": True, "austerity": "easy"}
@@ -12,7 +12,7 @@ CONTRACT = max(CONTRACTS.values(), key=lambda contract: contract.reward.vp)
 
 
 def choice(table):
-    return bot("normal", seed=1).choose(table.game.view(table.board.decider))
+    return favourite(table.game.view(table.board.decider))
 
 
 def test_it_buys_hires_and_exports():
@@ -47,7 +47,7 @@ def test_it_exports_what_it_holds_in_the_last_round():
 
 
 def test_it_does_not_promise_goods_that_it_cannot_get():
-    table = Table(contracts=(CONTRACT.id,)).rig(1, wealth=Wealth(vp=50), managers=1)
+    table = Table(contracts=("sea-bridge",)).rig(1, wealth=Wealth(vp=5), managers=1)
     assert "export" not in choice(table)
 
 

@@ -1,12 +1,11 @@
-from spytui.games.zoologistics.bot.heuristic import rate_moves
 from spytui.rules.zoologistics.pieces import Lab, needs, rounds
-from tests.bots.duels import play_out
+from tests.bots.duels import favourite, play_out
+from tests.games.zoologistics.bot.helpers import view_of
 from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for
 
 
 def choice(table):
-    ratings = rate_moves(table.state.view(1), table.state.moves(1))
-    return max(ratings, key=ratings.get)
+    return favourite(view_of(table))
 
 
 def test_it_copies_a_recipe_that_it_has_seen_whole():

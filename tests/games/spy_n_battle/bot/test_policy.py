@@ -1,12 +1,11 @@
-from spytui import bot
-from tests.bots.duels import play_out
+from tests.bots.duels import favourite, play_out
 from tests.games.spy_n_battle.bot.helpers import face_up
 from tests.rules.spy_n_battle.scenes import play, scores
 
 
 def finish_turn(game):
     while game.to_act() == (1,):
-        play(game, bot("normal", 1).choose(game.view(1)))
+        play(game, favourite(game.view(1)))
     return game
 
 
@@ -16,7 +15,7 @@ def test_it_takes_a_battle_that_it_would_win():
 
 def test_it_does_not_attack_a_card_known_to_be_stronger():
     game = play(face_up("e5:A6 d6:B10 d5:#"), "place e6 1")
-    assert bot("normal", 1).choose(game.view(1)) != "attack d6"
+    assert favourite(game.view(1)) != "attack d6"
 
 
 def test_normal_beats_random():

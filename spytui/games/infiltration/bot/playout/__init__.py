@@ -1,1 +1,0 @@
-"""The rest of a heist on a simplified model of the rules."""
