@@ -37,6 +37,12 @@ def flags(values: Iterable[object]) -> bytes:
 
 
 @cache
+def truths(*facts: bool) -> bytes:
+    """`flags` for a few facts that come up again and again."""
+    return flags(facts)
+
+
+@cache
 def one_of(index: int | None, size: int) -> bytes:
     """One-hot; all zeros for `None`."""
     return flags(place == index for place in range(size))

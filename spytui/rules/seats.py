@@ -22,5 +22,10 @@ def all_seats(count: int) -> tuple[Seat, ...]:
     return tuple(range(1, count + 1))
 
 
+def seats_from(first: Seat, count: int) -> list[Seat]:
+    """All of them in playing order, starting with this one."""
+    return [*range(first, count + 1), *range(1, first)]
+
+
 def side_of(sides: Sequence[Sequence[Seat]], seat: Seat) -> Sequence[Seat]:
     return next(side for side in sides if seat in side)

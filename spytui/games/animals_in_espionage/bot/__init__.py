@@ -23,7 +23,6 @@ class AnimalsTactics(LearnedTactics[Position]):
     model = AnimalsSearchModel
     training_decisions = 2_200_000
     slip_rate = 0.45
-    mixing = 0.05
 
     def policy(self, view: View[Position]) -> Mapping[Move, float]:
         """Self-play poses so much that it learns to distrust plain evidence. People pose less."""

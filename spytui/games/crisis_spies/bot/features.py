@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from heapq import nlargest
 
-from spytui.bots.encoding import at_least, flags, numbers, one_hots, one_of
+from spytui.bots.encoding import at_least, numbers, one_hots, one_of, truths
 from spytui.bots.features import Features
 from spytui.games.crisis_spies.bot.evaluation import (
     Business,
@@ -29,7 +29,7 @@ from spytui.rules.crisis_spies.production import plans
 from spytui.rules.crisis_spies.state import Crisis
 from spytui.rules.crisis_spies.view import Office, Phase, Position, Space
 from spytui.rules.crisis_spies.wealth import GOODS, Resource, Wealth
-from spytui.rules.seats import Seat
+from spytui.rules.seats import Seat, seats_from
 
 _MOST_SEATS = 5
 _PLANS = 5
@@ -49,7 +49,7 @@ class CrisisFeatures(Features[Position, Crisis]):
         super().__init__(position, seat)
         self._board = board = position.board
         seats = len(board.players)
-        self._seats = [(seat + place - 1) % seats + 1 for place in range(seats)]
+        self._seats = seats_from(seat, seats)
         self._rounds = [Round(board, each) for each in self._seats]
         self._own, self._now = self._rounds[0], self._rounds[0].now
         self._later, self._goal = economy.ROUNDS - board.round, board.goal
@@ -179,7 +179,7 @@ class CrisisFeatures(Features[Position, Crisis]):
                 _gain(gain, after.loans - now.loans),
                 _growth(self._rosters[0], plan, self._later),
                 _lacking(after.final + after.unpaid if after.unpaid else 0),
-                _flags(self._vp[0] + vp >= self._goal, self._finances + vp > 0),
+                truths(self._vp[0] + vp >= self._goal, self._finances + vp > 0),
             )
         )
 
@@ -254,7 +254,7 @@ def _times(round_number: int, phase: Phase, event: str, spy_to_come: bool) -> by
 def _market(offers: tuple[str, ...], applicants: Staff, taken: tuple[str, ...]) -> bytes:
     free = bytearray(len(_OFFERS))
     for name in offers:
-        free[_OFFERS[name]] = _flags(name not in taken)[0]
+        free[_OFFERS[name]] = truths(name not in taken)[0]
     return bytes(free) + _for_hire(applicants, tuple([each for each in taken if each in _THING]))
 
 
@@ -291,8 +291,3 @@ def _growth(before: Roster, after: Roster, later: int) -> bytes:
     net = after.net - before.net
     jobs = ((after.vacancy - before.vacancy) / 4, after.idle - before.idle)
     return _amounts(net) + numbers(rough_worth(net) * later / 8, *jobs)
-
-
-@cache
-def _flags(*facts: bool) -> bytes:
-    return flags(facts)

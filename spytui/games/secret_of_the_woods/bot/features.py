@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from math import sqrt
 
-from spytui.bots.encoding import at_least, flags, numbers, one_hots, one_of
+from spytui.bots.encoding import at_least, flags, numbers, one_hots, one_of, truths
 from spytui.bots.features import Features
 from spytui.rules.contract import Move
-from spytui.rules.seats import Seat
+from spytui.rules.seats import Seat, seats_from
 from spytui.rules.secret_of_the_woods.cards import (
     ACTIONS_A_TURN,
     CARD_NAMED,
@@ -54,8 +54,8 @@ class WoodsFeatures(Features[Position, Woods]):
         me, seats = players[0], len(players)
         parts: list[bytes] = []
         coming = [income * n for income, n in zip(self._incomes, self._actions, strict=True)]
-        for place, player in enumerate(players):
-            owner = (self.seat + place - 1) % seats + 1
+        for place, owner in enumerate(seats_from(self.seat, seats)):
+            player = players[place]
             knows = owner in player.secret.seen_by
             parts += (
                 _area(player.area, player.secret.card),
@@ -86,8 +86,7 @@ class WoodsFeatures(Features[Position, Woods]):
 
     def secrets(self, world: Woods) -> bytes:
         hidden, seats, parts, totals = world.hidden, len(self._areas), [], []
-        for place, player in enumerate(self._players):
-            seat = (self.seat + place - 1) % seats + 1
+        for seat, player in zip(seats_from(self.seat, seats), self._players, strict=True):
             secret = hidden.secrets[seat].card
             totals.append(player.points + _worth(secret, player.area))
             parts.append(_hidden(secret, hidden.hands[seat], player.area))
@@ -128,7 +127,7 @@ class WoodsFeatures(Features[Position, Woods]):
         return b"".join(
             (
                 _cards(verb, new, old, place, area.count(new), area.count(old), taken),
-                _ending(bool(leader), ends, last and lead > 0, last and lead < 0),
+                truths(bool(leader), ends, last and lead > 0, last and lead < 0),
                 _gains(points, own, theirs, earns, they_earn),
                 _stakes(self._scale, span, points + own - theirs, earns - they_earn),
             )
@@ -245,11 +244,6 @@ def _cards(
     """`news` and `olds` are how many like them the area has."""
     places = one_of(min(place, 2), 3) + at_least(news, 2) + at_least(olds, 3)
     return _VERB[verb] + _CARD[new] + _CARD[old] + places + numbers(taken / 2)
-
-
-@cache
-def _ending(*facts: bool) -> bytes:
-    return flags(facts)
 
 
 @lru_cache(maxsize=8192)

@@ -19,6 +19,7 @@ from spytui.games.spy_n_battle.bot.evaluation import (
     unknown_tally,
 )
 from spytui.rules.contract import Move
+from spytui.rules.seats import seats_from
 from spytui.rules.spy_n_battle import reach
 from spytui.rules.spy_n_battle.cards import BATTLE_SIZE, COPIES, STRENGTHS, TURNS, VALUES, Strength
 from spytui.rules.spy_n_battle.grid import (
@@ -61,7 +62,7 @@ class Plan(NamedTuple):
 class TurnPlanner:
     def __init__(self, position: Position) -> None:
         self._position, self._board, self._seat = position, position.board, position.active
-        self.seats = [(self._seat + n - 1) % position.seats + 1 for n in range(position.seats)]
+        self.seats = seats_from(self._seat, position.seats)
         self.unseen = [self._unseen(seat) for seat in self.seats]
         unknown = [unknown_tally(n, cards) if cards else 0 for n, cards in enumerate(self.unseen)]
         self.layout = Layout(self._board, self._seat, unknown)

@@ -17,7 +17,7 @@ from spytui.games.zoologistics.bot.evaluation import (
     reach_chance,
 )
 from spytui.rules.contract import Move
-from spytui.rules.seats import Seat
+from spytui.rules.seats import Seat, seats_from
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.state import Zoo
@@ -36,7 +36,7 @@ class ZooFeatures(Features[Position, Zoo]):
     def __init__(self, position: Position, seat: Seat) -> None:
         super().__init__(position, seat)
         self._me, seats = position.keeper(seat), position.seats
-        self._rivals = [(seat + place) % seats + 1 for place in range(seats - 1)]
+        self._rivals = seats_from(seat, seats)[1:]
         self._held, self._needs = by_lab(self._me.tokens), needs_of(position.traits(seat))
         self._lack = less(self._needs, self._held)
         self._order = _order(self._lack, self._held)
