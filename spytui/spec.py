@@ -49,8 +49,8 @@ class GameSpec(GameInfo):
     def lesson(self) -> Lesson: ...
 
     @abstractmethod
-    def rulebook_facts(self) -> Mapping[str, object]:
-        """What fills in each `{{name}}` of its rulebook."""
+    def rulebook_facts(self, edition: int) -> Mapping[str, object]:
+        """What fills in each `{{name}}` of its rulebook, and switches its sections."""
 
 
 class Catalog(tuple[GameSpec, ...]):

@@ -59,3 +59,4 @@ def earlier_editions_of(spec):
 
 
 VARIANTS = [variant for spec in CATALOG for variant in variants_of(spec)]
+EDITIONS = [(spec, number + 1) for spec in SPECS for number in range(spec.rules().version)]

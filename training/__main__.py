@@ -17,27 +17,31 @@ _CHECKPOINTS = Path(__file__).parent / "checkpoints"
 
 @click.command(help=__doc__)
 @click.argument("game")
+@click.option("--edition", type=click.IntRange(1), help="If not the latest.")
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 @click.option("--decisions", type=click.IntRange(1), help="To learn from, if not the game's usual.")
 @click.option("--jobs", type=click.IntRange(1), default=usable_cores(), help="Worker processes.")
 @click.option(
     "--out", type=click.Path(dir_okay=False, path_type=Path), help="If not the game's own file."
 )
-def main(game: str, seed: int, decisions: int | None, jobs: int, out: Path | None) -> None:
+def main(
+    game: str, edition: int | None, seed: int, decisions: int | None, jobs: int, out: Path | None
+) -> None:
     try:
         spec = CATALOG.find(game)
     except BadInput as error:
         raise click.UsageError(str(error)) from None
-    tactics = spec.bot()
+    tactics, latest = spec.bot(), spec.rules().version
+    if (edition := edition or latest) > latest:
+        raise click.UsageError(f"{spec.title} has no edition {edition}; its latest is {latest}")
     assert isinstance(tactics, LearnedTactics)
-    task = task_of(spec, tactics.features)
-    schedule = Schedule(decisions or tactics.training_decisions, seed, tactics.mixing)
+    task = task_of(spec, tactics.features, edition)
+    schedule = Schedule(decisions or tactics.training_decisions[edition - 1], seed, tactics.mixing)
     provenance = provenance_of(spec, task, schedule)
-    checkpoint = (
-        _CHECKPOINTS / f"{spec.id}-{seed}-{schedule.decisions}-{provenance.features}.pickle"
-    )
+    run = f"{spec.id}-{edition}-{seed}-{schedule.decisions}-{provenance.features}"
+    checkpoint = _CHECKPOINTS / f"{run}.pickle"
     learner = train(task, Learner(schedule, untrained(task, seed)), checkpoint, jobs)
-    out = out or shipped(tactics.__module__)
+    out = out or shipped(tactics.__module__, edition)
     write_weights(out, learner.weights(provenance))
     checkpoint.unlink()
     click.echo(f"Wrote {out}")

@@ -21,8 +21,8 @@ from training.self_play import Playing, Task, all_setups
 _LOGGED_STEPS = 20
 
 
-def task_of(spec: GameSpec, features: type[Features[Any, Any]]) -> Task:
-    return Task(spec.rules(), features, all_setups(spec.rules(), spec.seats))
+def task_of(spec: GameSpec, features: type[Features[Any, Any]], edition: int) -> Task:
+    return Task(spec.rules(), features, all_setups(spec.rules(), spec.seats, edition))
 
 
 def features_digest(task: Task) -> str:
@@ -37,7 +37,7 @@ def features_digest(task: Task) -> str:
 
 
 def provenance_of(spec: GameSpec, task: Task, schedule: Schedule) -> Provenance:
-    edition, digest = task.game.version, features_digest(task)
+    edition, digest = task.setups[0].edition, features_digest(task)
     return Provenance(spec.id, edition, schedule.seed, schedule.decisions, digest, temperature=0)
 
 

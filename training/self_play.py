@@ -31,11 +31,11 @@ class Task(NamedTuple):
     """A frozen policy for all sides but one. With none, the learner plays them all."""
 
 
-def all_setups(game: Game[Any], seats: range) -> list[Setup]:
+def all_setups(game: Game[Any], seats: range, edition: int) -> list[Setup]:
     """Every seat count and option, with the fewest seats and the defaults as half the list."""
     names = [option.name for option in game.options]
     usual, *others = (
-        Setup(count, dict(zip(names, values, strict=True)), game.version)
+        Setup(count, dict(zip(names, values, strict=True)), edition)
         for count in seats
         for values in product(*(option.values for option in game.options))
     )

@@ -7,6 +7,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import replace
 from importlib.util import find_spec
 
+from benchmarks.arguments import counting_number
 from benchmarks.balance import aims
 from benchmarks.balance.running import Table, run, study_of
 from spytui.games.catalog import CATALOG
@@ -26,7 +27,7 @@ def measure(table: Table, asked: argparse.Namespace, pool: Executor) -> Iterator
         usage = aims.usage_aims(results)
         ends = usage[:_EXTREMES] + usage[-_EXTREMES:]
         yield from (aim for aim in usage if asked.all or aim in ends or not aim.met)
-    for plan in study.plans_at(table.seats) if asked.plan_games else ():
+    for plan in (asked.plan or study.plans_at(table.seats)) if asked.plan_games else ():
         results = run(replace(table, guest=plan), asked.plan_games, pool)
         yield aims.plan_aim(plan, results, table.seats)
 
@@ -43,7 +44,9 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.balance", description=__doc__)
     parser.add_argument("game", choices=studied)
     parser.add_argument("--games", type=count, default=1000, help="at each seat count")
-    parser.add_argument("--plan-games", type=count, help="for each fixed plan; as --games if unset")
+    parser.add_argument("--plan-games", type=count, default=400, help="for each fixed plan")
+    parser.add_argument("--plan", action="append", metavar="NAME", help="only these plans")
+    parser.add_argument("--jobs", type=counting_number, default=usable_cores(), metavar="N")
     parser.add_argument("--seats", type=int, help="only this seat count")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--seed", type=int, default=1)
@@ -54,8 +57,6 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> int:
     parser = _parser()
     asked = parser.parse_args()
-    if asked.plan_games is None:
-        asked.plan_games = asked.games
     spec = CATALOG.by_id(asked.game)
     if asked.seats is not None and asked.seats not in spec.seats:
         parser.error(f"{spec.title} takes {spec.seats[0]} to {spec.seats[-1]} seats")
@@ -64,7 +65,7 @@ def main() -> int:
     except BadInput as error:
         parser.error(str(error))
     missed = 0
-    with ProcessPoolExecutor(usable_cores()) as pool:
+    with ProcessPoolExecutor(asked.jobs) as pool:
         for seats in [asked.seats] if asked.seats else spec.seats:
             print(f"{seats} seats: {asked.games} games, and {asked.plan_games} for each plan")
             for aim in measure(Table(spec.id, seats, options, asked.seed), asked, pool):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.balance.running import Result
 from benchmarks.balance.study import Band, Thing
+from benchmarks.strength.scores import wilson
 from spytui.rules.seats import all_seats
 
 _SEAT_LEEWAY = 0.06
@@ -18,6 +19,8 @@ class Aim(NamedTuple):
     name: str
     figure: float
     band: Band
+    interval: tuple[float, float] | None = None
+    """95%."""
 
     @property
     def met(self) -> bool:
@@ -26,6 +29,8 @@ class Aim(NamedTuple):
     def __str__(self) -> str:
         style = ".1%" if self.band.percent else ".2f"
         band = f"{self.band.least:{style}} to {self.band.most:{style}}"
+        if self.interval:
+            band += f"  (it is {self.interval[0]:{style}} to {self.interval[1]:{style}})"
         return f"{'met' if self.met else 'MISSED':<7}{self.name:<48}{self.figure:>7{style}}  {band}"
 
 
@@ -38,7 +43,8 @@ def seat_aims(results: Sequence[Result], seats: int) -> Iterator[Aim]:
 
 def figure_aims(results: Sequence[Result], bands: Mapping[str, Band]) -> Iterator[Aim]:
     for name, band in bands.items():
-        yield Aim(name, fmean(result.figures[name] for result in results), band)
+        figures = [result.figures[name] for result in results if name in result.figures]
+        yield Aim(name, fmean(figures), band)
 
 
 def usage_aims(results: Sequence[Result]) -> list[Aim]:
@@ -55,12 +61,11 @@ def usage_aims(results: Sequence[Result]) -> list[Aim]:
     return sorted(aims, key=lambda aim: (aim.figure, aim.name))
 
 
-def guest_share(results: Sequence[Result]) -> float:
-    return sum(result.shares.get(result.guest_seat, 0) for result in results) / _won(results)
-
-
 def plan_aim(name: str, results: Sequence[Result], seats: int) -> Aim:
-    return Aim(f"plan {name}, in even shares", guest_share(results) * seats, _FIXED_PLAN)
+    share = sum(result.shares.get(result.guest_seat, 0) for result in results) / _won(results)
+    low, high = wilson(share, _won(results))
+    name = f"plan {name}, in even shares"
+    return Aim(name, share * seats, _FIXED_PLAN, (low * seats, high * seats))
 
 
 def _won(results: Sequence[Result]) -> int:

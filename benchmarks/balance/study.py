@@ -57,4 +57,7 @@ class Study(ABC, Generic[P]):
 
     @abstractmethod
     def measure(self, ending: P, seen: Iterable[P]) -> Mapping[str, float]:
-        """A game's figures, from its last position and the position at each decision."""
+        """A game's figures, from its last position and the position at each decision.
+
+        A figure that this game says nothing of is left out.
+        """

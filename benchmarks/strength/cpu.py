@@ -5,7 +5,7 @@ from time import process_time
 
 from benchmarks.arguments import counting_number
 from benchmarks.strength import released
-from benchmarks.strength.duels import Briefing
+from benchmarks.strength.duels import Briefing, dealt
 from spytui import Match, bot
 from spytui.games.catalog import CATALOG
 from spytui.rules.chance import Rng
@@ -17,7 +17,7 @@ def seconds(game: str, setup: Setup, positions: int) -> tuple[float, float]:
     """A decision's mean, now and then. Each position is from another part of another game."""
     now = then = 0.0
     for seed in range(positions):
-        match = Match.new(game, setup.seats, setup.options, seed)
+        match = dealt(game, setup, seed)
         normal, records = bot("normal", seed), []
         while seats := match.to_act():
             view = match.view(seats[0])
@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--positions", type=counting_number, default=12)
     asked = parser.parse_args()
     for spec in [CATALOG.find(asked.game)] if asked.game else CATALOG:
-        setups = {repr(each): each for each in all_setups(spec.rules(), spec.seats)}
+        setups = {repr(each): each for each in all_setups(spec.rules(), spec.seats, edition=1)}
         for setup in setups.values():
             if setup.options.get("austerity", "normal") != "normal":
                 continue  # it only moves the goals

@@ -14,7 +14,7 @@ from spytui.bots.levels import LEVELS, Bot
 from spytui.games.catalog import CATALOG
 from spytui.match.seeds import derive
 from spytui.match.view import View
-from spytui.rules.options import OptionValue
+from spytui.rules.options import OptionValue, Setup
 from spytui.rules.seats import Seat, all_seats
 from spytui.table.simulation import ask_next
 
@@ -49,6 +49,12 @@ class Pairing(NamedTuple):
     """The player that is measured."""
     weights: Path | None = None
     """The trained rival's."""
+
+    @property
+    def edition(self) -> int:
+        """The latest that both players know."""
+        released = any(name.startswith("0.1.0") for name in (self.subject, self.rival))
+        return 1 if released else CATALOG.by_id(self.game).rules().version
 
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
         return CATALOG.by_id(self.game).rules().sides(self.seats)
@@ -105,7 +111,7 @@ def play(pairing: Pairing, number: int, briefing: Briefing | None = None) -> Due
 def play_out(pairing: Pairing, number: int, briefing: Briefing) -> tuple[Duel, Match]:
     sides, ours = pairing.sides(), pairing.our_side(number)
     seed = derive(pairing.seed, "deal", number // len(sides))
-    match = Match.new(pairing.game, pairing.seats, dict(pairing.options), seed)
+    match = dealt(pairing.game, Setup(pairing.seats, dict(pairing.options), pairing.edition), seed)
     briefing = briefing._replace(effort=pairing.effort, weights=pairing.weights, match=match)
     players = {seat: _player(pairing, briefing, number, seat) for seat in all_seats(pairing.seats)}
     decisions, seconds, simulations = [0, 0], [0.0, 0.0], [0, 0]
@@ -132,6 +138,11 @@ def play_out(pairing: Pairing, number: int, briefing: Briefing) -> tuple[Duel, M
     own, rivals = (round(each, 3) for each in seconds)
     duel = Duel(share, len(winning) == 1, decisions[0], own, decisions[1], rivals, *simulations)
     return duel, match
+
+
+def dealt(game: str, setup: Setup, seed: int) -> Match:
+    latest = Match.new(game, setup.seats, setup.options, seed).record()
+    return Match.from_record(latest | {"rules": setup.edition, "steps": []})
 
 
 def maker(outsider: str) -> Maker:

@@ -46,7 +46,7 @@ def fingerprint(pairing: Pairing) -> str:
     root = Path(__file__).parents[2]
     files += [root / f"{name.replace('.', '/')}.py" for name in _RIVALS.get(pairing.rival, ())]
     code = [_as_first_read(file) for file in files]
-    weights = [shipped(spec.bot().__module__), *filter(None, [pairing.weights])]
+    weights = [shipped(spec.bot().__module__, pairing.edition), *filter(None, [pairing.weights])]
     return _digest(tuple(pairing), code, [file.read_bytes() for file in weights if file.exists()])
 
 

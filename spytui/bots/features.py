@@ -12,8 +12,8 @@ from spytui.rules.seats import Seat
 class Features(ABC, Generic[P, S]):
     """One decision in numbers, made with `encoding`, from the side of the seat that is to act.
 
-    Each method gives the same length at every decision, seat count and option. Training runs at the
-    speed of these methods, so they should be cheap.
+    Each method gives the same length at every decision, seat count and option of an edition.
+    Training runs at the speed of these methods, so they should be cheap.
     """
 
     clear_lead = 10

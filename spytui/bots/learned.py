@@ -1,7 +1,7 @@
 """Tactics and a search model made of a game's features, and the weights learned for them."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from heapq import nlargest
 from math import fsum
 from typing import Any, Generic
@@ -154,14 +154,13 @@ class LearnedTactics(Tactics[P]):
     slip_rate = 0.4
     looseness = 1.0
     """How much `normal` flattens the policy's odds, or below 1 sharpens them."""
-    training_decisions = 2_000_000
-    """At most as many as take an hour on two cores."""
+    training_decisions: tuple[int, ...] = (2_000_000,)
+    """For each edition. At most as many as take an hour on two cores."""
     mixing = 0.05
     """The weight of entropy as training ends. A game needs more, the more that bluffs matter."""
 
-    @cached_property
-    def weights(self) -> Weights:
-        return read_weights(shipped(self.__module__))
+    def weights(self, edition: int) -> Weights:
+        return _shipped_weights(self.__module__, edition)
 
     def narrowed(self, view: View[P]) -> View[P]:
         """The view with only the moves worth a thought, such as those that win at once."""
@@ -171,7 +170,8 @@ class LearnedTactics(Tactics[P]):
         """Each sensible move's log-odds."""
         assert view.seat
         features = self.features(view.position, view.seat)
-        return Appraisal(self.weights.network, features, self.narrowed(view).moves).policy
+        network = self.weights(view.edition).network
+        return Appraisal(network, features, self.narrowed(view).moves).policy
 
     def rate(self, view: View[P], rng: Rng) -> Mapping[Move, float]:
         """The policy's order, after a move drawn from it, so that no habit is fixed."""
@@ -182,7 +182,12 @@ class LearnedTactics(Tactics[P]):
         return {**scores, draw_move(near, rng): best + 1}
 
     def search_model(self, view: View[P]) -> SearchModel[P, Any]:
-        return self.model(self.narrowed(view), self.features, self.weights)
+        return self.model(self.narrowed(view), self.features, self.weights(view.edition))
+
+
+@cache
+def _shipped_weights(package: str, edition: int) -> Weights:
+    return read_weights(shipped(package, edition))
 
 
 def _sides_from(sides: Sequence[tuple[Seat, ...]], seat: Seat) -> list[tuple[Seat, ...]]:

@@ -1,4 +1,4 @@
-"""The weights file that `scripts/train` writes for a game."""
+"""The weights file that `scripts/train` writes for one edition of a game."""
 
 import json
 from importlib.resources import files
@@ -10,7 +10,6 @@ import numpy as np
 from spytui.bots.encoding import Array
 from spytui.bots.network import Head, Layers, Network, Trunk
 
-FILE_NAME = "weights.npz"
 MOST_SIDES = 6
 
 
@@ -31,8 +30,8 @@ class Weights(NamedTuple):
     network: Network
 
 
-def shipped(package: str) -> Path:
-    return Path(str(files(package) / FILE_NAME))
+def shipped(package: str, edition: int) -> Path:
+    return Path(str(files(package) / f"weights-{edition}.npz"))
 
 
 def read_weights(path: Path) -> Weights:

@@ -110,6 +110,7 @@ class Referee:
             game=self.header.game,
             seats=self.seats,
             options=dict(self.header.options),
+            edition=self.header.rules,
             seat=viewer,
             position=self.state.view(viewer),
             to_act=self.to_act(),

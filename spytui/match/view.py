@@ -15,6 +15,7 @@ class View(Generic[P]):
     game: str
     seats: int
     options: Mapping[str, OptionValue]
+    edition: int
     seat: Viewer
     position: P
     to_act: tuple[Seat, ...]

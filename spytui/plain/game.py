@@ -194,7 +194,7 @@ class LineGame:
 
     def _open_commands(self) -> Commands:
         """Those that tell no secret."""
-        return rules_command(self.dialogue, self._spec)
+        return rules_command(self.dialogue, self._spec, self.handle.view().edition)
 
     def commands(self) -> Commands:
         view, names = self.handle.view(), self.handle.names

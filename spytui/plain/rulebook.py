@@ -13,14 +13,16 @@ _UNWRAPPED = 100_000
 _RUNNERS_UP = 4
 
 
-def rules_command(dialogue: Dialogue, within: GameSpec | Catalog) -> Commands:
+def rules_command(
+    dialogue: Dialogue, within: GameSpec | Catalog, edition: int | None = None
+) -> Commands:
     def rules(words: str) -> None:
-        dialogue.say(*look_up(within, words))
+        dialogue.say(*look_up(within, words, edition))
 
     return {"rules": Command("how to play, or the rule that you ask for", rules, "[WORDS]")}
 
 
-def look_up(within: GameSpec | Catalog, words: str) -> Iterator[str]:
+def look_up(within: GameSpec | Catalog, words: str, edition: int | None = None) -> Iterator[str]:
     """In one game's book, or else in the book or books that the words point to."""
     if isinstance(within, Catalog) and not words:
         yield "Follow rules with a game's name, a question in your own words, or both."
@@ -28,7 +30,7 @@ def look_up(within: GameSpec | Catalog, words: str) -> Iterator[str]:
     if isinstance(within, Catalog):
         question = read_question(within, [words])
     else:
-        question = Question([Book(within)], words)
+        question = Question([Book(within, edition)], words)
     book = question.books[0]
     if not question.text:
         yield from _entry(book, book.summary)
@@ -46,7 +48,7 @@ def look_up(within: GameSpec | Catalog, words: str) -> Iterator[str]:
 
 
 def _entry(book: Book, entry: Entry) -> Iterator[str]:
-    yield f"{book.spec.title}: {entry.title} {entry.house_note}".strip() + "."
+    yield f"{book.title}: {entry.title} {entry.house_note}".strip() + "."
     for block in filter(None, entry.body.split("\n\n")):
         yield from _table(block) if block.startswith("|") else _paragraphs(block)
 

@@ -13,10 +13,16 @@ __all__ = ["HOUSE_MARK", "Book", "Entry"]
 
 
 class Book:
-    def __init__(self, spec: GameSpec) -> None:
+    def __init__(self, spec: GameSpec, edition: int | None = None) -> None:
+        """With no edition it is the latest, which a look-up cannot name without loading rules."""
         self.spec = spec
-        self.index = _index_of(spec)
+        self.earlier = edition if edition and edition < spec.rules().version else None
+        self.index = _index_of(spec, self.earlier)
         self.entries = self.index.entries()
+
+    @property
+    def title(self) -> str:
+        return f"{self.spec.title}, edition {self.earlier}" if self.earlier else self.spec.title
 
     @property
     def summary(self) -> Entry:
@@ -33,13 +39,14 @@ class Book:
 
 
 @cache
-def _index_of(spec: GameSpec) -> Index:
+def _index_of(spec: GameSpec, earlier: int | None) -> Index:
     folder = import_module(spec.package).__path__[0]
 
     def read() -> ParsedBook:
         with open(os.path.join(folder, "rulebook.md"), encoding="utf-8") as file:
-            return parse(file.read(), spec.rulebook_facts())
+            return parse(file.read(), spec.rulebook_facts(earlier or spec.rules().version))
 
     rules = os.path.join(folder, os.pardir, os.pardir, "rules", os.path.basename(folder))
-    path = os.path.join(cache_folder(), "rulebooks", f"{spec.id}.sqlite")
+    name = f"{spec.id}-{earlier}" if earlier else spec.id
+    path = os.path.join(cache_folder(), "rulebooks", f"{name}.sqlite")
     return cached_index(path, (folder, rules, os.path.dirname(__file__)), read)

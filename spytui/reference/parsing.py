@@ -53,8 +53,10 @@ def table(*rows: Sequence[object]) -> str:
 
 
 def parse(template: str, facts: Mapping[str, object]) -> ParsedBook:
-    """Each `{{name}}` is filled in from the facts."""
-    text = re.sub(r"\{\{([\w:-]+)\}\}", lambda name: str(facts[name[1]]), template)
+    """The template is Mustache, filled in from the facts."""
+    from pystache import Renderer  # only when an index is built, for a look-up's budget
+
+    text = Renderer(escape=str, missing_tags="strict").render(template, dict(facts))
     preamble, *parts = re.split(r"^(?=###? )", text, flags=re.MULTILINE)
     entries = list(_entries(parts))
     topics = Counter(topic for entry, *_ in entries for topic in {entry.id, *entry.covers})

@@ -174,11 +174,14 @@ class SpytuiApp(BaseApp):
         spec = self.host.catalog.by_id(record.game)
         await self.push_screen(DebriefScreen(spec, record, seat, self.host.thinker))
 
-    async def show_rules(self, game: str | None = None, topic: str = "") -> None:
+    async def show_rules(
+        self, game: str | None = None, topic: str = "", edition: int | None = None
+    ) -> None:
         from spytui.ui.screens.rules import RulesScreen
 
         catalog = self.host.catalog
-        await self.push_screen(RulesScreen(catalog, catalog.by_id(game) if game else None, topic))
+        spec = catalog.by_id(game) if game else None
+        await self.push_screen(RulesScreen(catalog, spec, topic, edition))
 
     async def show_daily(self) -> None:
         from spytui.ui.screens.daily import DailyScreen

@@ -117,7 +117,9 @@ class BaseApp(DiscreetApp):
     # The ways onward, which the app that joins the screens together provides
 
     @abstractmethod
-    async def show_rules(self, game: str | None = None, topic: str = "") -> None: ...
+    async def show_rules(
+        self, game: str | None = None, topic: str = "", edition: int | None = None
+    ) -> None: ...
 
     @abstractmethod
     async def show_replay(self, record: Record) -> None: ...

@@ -19,7 +19,7 @@ def test_odds_follow_the_exponential_and_are_never_zero():
 
 
 def test_scores_do_not_depend_on_the_order_in_which_sums_are_taken():
-    network, rng = CATALOG[0].bot().weights.network, np.random.default_rng(1)
+    network, rng = CATALOG[0].bot().weights(1).network, np.random.default_rng(1)
     trunk, head = network.stored.trunk, network.stored.value
     inputs, first, second, third = (
         rng.permutation(len(each)) for each in (trunk.view, head.summary, head.top, head.out)

@@ -8,6 +8,7 @@ import pytest
 from spytui.match.errors import BadRecord, IllegalStep
 from spytui.match.record import Record
 from spytui.match.referee import Referee
+from spytui.plain.rulebook import look_up
 from spytui.rules.chance import Rng
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
@@ -98,6 +99,14 @@ async def test_playing_on_from_a_finished_game_keeps_it():
     assert is_old_and_over(ada.finished_record())
 
 
+def test_each_edition_has_its_own_numbers_in_the_rulebook():
+    def said(edition):
+        return " ".join(look_up(TOY, "dealing", edition))
+
+    assert "edition 1: Dealing. Deal everyone 4 cards" in said(1)
+    assert "Sealed Bids: Dealing. Deal everyone 3 cards" in said(2) == said(None)
+
+
 async def test_the_app_resumes_it(tmp_path):
     saves = Saves(SPECS, Folders.under(tmp_path))
     with closing(saves.create(TOY.id)) as slot:
@@ -106,6 +115,11 @@ async def test_the_app_resumes_it(tmp_path):
         await driver.until_shown("Continue")
         await driver.press("c")
         await driver.until_shown("round 2 of 4")
+        await driver.press("r")
+        await driver.until_shown("Sealed Bids, edition 1")
+        await driver.press(*"dealing")
+        await driver.until_shown("Deal everyone 4 cards")
+        await driver.press("escape")
         await driver.play_to_the_end()
     (save,) = saves.list()
     assert is_old_and_over(read_record(SPECS, save.path))

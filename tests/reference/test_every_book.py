@@ -13,14 +13,19 @@ from spytui.reference.book import Book
 from spytui.reference.layout import as_text, body_rows, length
 from spytui.reference.question import Question
 from spytui.rules.names import Names
-from tests.variants import NAMES, SPECS, variants_of
+from tests.variants import EDITIONS, NAMES, SPECS, variants_of
 
 SECTIONS = ["Summary", "Set-up", "Turn", "Scoring", "Variants", "Edge cases", "Example"]
 SECTIONS += ["Cards", "Credits"]
 
 
-@pytest.fixture(params=SPECS, ids=lambda spec: spec.id)
+@pytest.fixture(params=EDITIONS, ids=lambda each: f"{each[0].id}-{each[1]}")
 def book(request):
+    return Book(*request.param)
+
+
+@pytest.fixture(params=SPECS, ids=lambda spec: spec.id)
+def latest(request):
     return Book(request.param)
 
 
@@ -49,11 +54,11 @@ def test_the_sections_are_there_in_order(book):
     assert book.summary.id == "summary"
 
 
-def test_every_card_and_option_has_an_entry(book):
-    cards = list(import_module(f"{book.spec.package}.rulebook").CARDS)
-    options = [f"option:{option.name}" for option in book.spec.rules().options]
+def test_every_card_and_option_has_an_entry(latest):
+    cards = list(import_module(f"{latest.spec.package}.rulebook").CARDS)
+    options = [f"option:{option.name}" for option in latest.spec.rules().options]
     assert cards
-    assert [topic for topic in (*cards, *options) if not book.entry(topic)] == []
+    assert [topic for topic in (*cards, *options) if not latest.entry(topic)] == []
 
 
 def test_an_entry_takes_at_most_15_lines_and_the_summary_one_screen(book):
@@ -67,20 +72,21 @@ def test_every_entry_fits_beside_the_contents_at_80_columns(book):
     assert too_wide == []
 
 
-def test_no_markup_is_left_in_the_printed_book(book):
-    text = as_text(answer(SPECS, [book.spec.id], True, 78).rows, styled=False)
+def test_no_markup_is_left_in_the_printed_book(latest):
+    text = as_text(answer(SPECS, [latest.spec.id], True, 78).rows, styled=False)
     assert [mark for mark in ("{{", "**", "(H)", "<!--", "|--", "`") if mark in text] == []
-    assert all(entry.title in text for entry in book.entries)
+    assert all(entry.title in text for entry in latest.entries)
 
 
-def test_a_topics_name_finds_its_entry(book):
-    for entry in book.entries:
-        first = answer(SPECS, [book.spec.id, entry.id], False, 200).rows[0]
+def test_a_topics_name_finds_its_entry(latest):
+    for entry in latest.entries:
+        first = answer(SPECS, [latest.spec.id, entry.id], False, 200).rows[0]
         assert as_text([first], styled=False).startswith(entry.title)
 
 
 def test_every_step_and_choice_on_screen_leads_to_an_entry(book):
     wording, variant = book.spec.wording(), variants_of(book.spec)[-1]
+    variant = variant._replace(edition=book.earlier)
     steps, choices = set(), set()
     for seed in range(2):
         referee, player = Referee(variant.record(seed)), Bot(SPECS, "random", seed)

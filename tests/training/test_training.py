@@ -20,7 +20,7 @@ from spytui.games.catalog import CATALOG
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Outcome
 from tests.conformance.toy import TOY
-from tests.variants import SPECS, variants_of
+from tests.variants import EDITIONS, SPECS, variants_of
 from training.__main__ import main
 from training.experience import lambda_returns
 from training.learner import Learner, Schedule, untrained
@@ -28,7 +28,7 @@ from training.losses import FORECAST, SHARES
 from training.run import features_digest, provenance_of, task_of, train
 from training.self_play import Task, play_games
 
-TASK = task_of(TOY, TOY.bot().features)
+TASK = task_of(TOY, TOY.bot().features, 2)
 
 
 def fresh(decisions, seed=1):
@@ -44,12 +44,12 @@ def logistic(log_odds):
     return 1 / (1 + exp(-log_odds))
 
 
-@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
-def test_the_weights_were_trained_for_this_game_edition_and_features(spec):
+@pytest.mark.parametrize(("spec", "edition"), EDITIONS, ids=lambda each: getattr(each, "id", each))
+def test_the_weights_were_trained_for_this_game_edition_and_features(spec, edition):
     tactics = spec.bot()
-    made = tactics.weights.provenance
-    digest = features_digest(task_of(spec, tactics.features))
-    wanted = (spec.id, spec.rules().version, tactics.training_decisions, digest)
+    made = tactics.weights(edition).provenance
+    digest = features_digest(task_of(spec, tactics.features, edition))
+    wanted = (spec.id, edition, tactics.training_decisions[edition - 1], digest)
     assert (made.game, made.edition, made.decisions, made.features) == wanted, "run scripts/train"
 
 
@@ -62,13 +62,13 @@ def test_a_changed_feature_changes_the_digest():
 
 
 def test_all_the_weights_together_are_under_three_megabytes():
-    files = [shipped(spec.bot().__module__) for spec in SPECS if spec in CATALOG]
+    files = [shipped(spec.bot().__module__, each) for spec, each in EDITIONS if spec in CATALOG]
     assert 0 < sum(file.stat().st_size for file in files) < 3_000_000
 
 
 def test_training_meets_every_seat_count_and_option():
     for spec in SPECS:
-        met = [(each.seats, each.options) for each in task_of(spec, spec.bot().features).setups]
+        met = [(each.seats, each.options) for each in task_of(spec, spec.bot().features, 1).setups]
         assert all((each.seats, each.options) in met for each in variants_of(spec))
 
 
@@ -106,11 +106,12 @@ def test_features_are_alike_whichever_processor_the_blas_is_tuned_for():
     """Animals' are the only ones that it adds up."""
     script = (
         "from spytui.games.catalog import CATALOG; from training.run import *;"
-        "spec = CATALOG.find('animals'); print(features_digest(task_of(spec, spec.bot().features)))"
+        "spec = CATALOG.find('animals'); task = task_of(spec, spec.bot().features, 1);"
+        "print(features_digest(task))"
     )
     oldest = os.environ | {"OPENBLAS_CORETYPE": "Nehalem"}
     digest = subprocess.check_output([sys.executable, "-c", script], env=oldest, text=True)
-    assert digest.strip() == CATALOG.find("animals").bot().weights.provenance.features
+    assert digest.strip() == CATALOG.find("animals").bot().weights(1).provenance.features
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ class TableApp(BaseApp):
     async def on_mount(self):
         await self.push_screen(self._make_screen())
 
-    async def show_rules(self, game=None, topic=""):
+    async def show_rules(self, game=None, topic="", edition=None):
         self.asked.append(("rules", game, topic))
 
     async def show_replay(self, record):

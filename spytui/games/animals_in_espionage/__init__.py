@@ -62,7 +62,7 @@ class Spec(GameSpec):
 
         return LESSON
 
-    def rulebook_facts(self) -> Mapping[str, object]:
+    def rulebook_facts(self, edition: int) -> Mapping[str, object]:
         from spytui.games.animals_in_espionage.rulebook import facts
 
         return facts()

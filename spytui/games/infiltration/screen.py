@@ -126,7 +126,7 @@ class InfiltrationScreen(GameScreen[Position]):
 
     async def action_rule(self) -> None:
         if isinstance(self.cursor, Sight) and (told := explain(self.state, self.cursor)):
-            await self.app.show_rules(self.state.view.game, told.topic)
+            await self.app.show_rules(self.state.view.game, told.topic, self.state.view.edition)
         else:
             await super().action_rule()
 

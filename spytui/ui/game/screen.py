@@ -172,4 +172,4 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         state: TableState[Any] = self.state
         choice = state.choice(self.cursor)
         topic = (choice and choice.topic) or state.wording.topic(state.position, state.draft)
-        await self.app.show_rules(state.view.game, topic)
+        await self.app.show_rules(state.view.game, topic, state.view.edition)

@@ -46,10 +46,17 @@ class RulesScreen(BaseScreen):
         keys.shared("back", "close"),
     )
 
-    def __init__(self, catalog: Catalog, game: GameSpec | None = None, topic: str = "") -> None:
-        """With no game, it searches all of them."""
+    def __init__(
+        self,
+        catalog: Catalog,
+        game: GameSpec | None = None,
+        topic: str = "",
+        edition: int | None = None,
+    ) -> None:
+        """With no game, it searches all of them. The edition is that game's."""
         super().__init__()
         self._catalog, self._game, self._topic = catalog, game, topic
+        self._editions = {game: edition}
         self._rows: list[tuple[Book, Entry] | None] = []
         """One for each row of the contents, where a heading is `None`."""
         self._listed: object = None
@@ -82,7 +89,7 @@ class RulesScreen(BaseScreen):
     def on_mount(self) -> None:
         self.set_focus(self._search)
         self._list()
-        if self._game and (entry := (book := _book_of(self._game)).entry(self._topic)):
+        if self._game and (entry := (book := self._book(self._game)).entry(self._topic)):
             self._contents.highlighted = self._rows.index((book, entry))
         self.call_after_refresh(self._contents.scroll_to_highlight)
         self.watch(self._page, "show_vertical_scrollbar", self.refresh_bindings)
@@ -102,8 +109,11 @@ class RulesScreen(BaseScreen):
 
     # The contents, and the entry
 
+    def _book(self, game: GameSpec) -> Book:
+        return _book_of(game, self._editions.get(game))
+
     def _entries(self) -> list[tuple[Book, Entry]]:
-        books = [_book_of(game) for game in ([self._game] if self._game else self._catalog)]
+        books = [self._book(game) for game in ([self._game] if self._game else self._catalog)]
         if self._lists_games:
             return [(book, book.summary) for book in books]
         if not self._is_searching:
@@ -133,13 +143,13 @@ class RulesScreen(BaseScreen):
         marked = not self._lists_games and any(row and row[1].house_note for row in self._rows)
         legend = [Span(HOUSE_MARK, "warn"), Span(" has a house rule")]
         self._title_bar.corner = legend if marked else ""
-        self._title_bar.status = self._game.title if self._game else "all games"
+        self._title_bar.status = self._book(self._game).title if self._game else "all games"
         self.refresh_bindings()
         self.call_later(self._show_entry)
 
     def _heading_of(self, book: Book, entry: Entry) -> str:
         if self._is_searching:
-            return "" if self._game else book.spec.title
+            return "" if self._game else book.title
         return "" if entry is book.summary else entry.section
 
     def _row(self, book: Book, entry: Entry) -> LazyRow:

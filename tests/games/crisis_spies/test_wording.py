@@ -128,7 +128,7 @@ def test_the_tiles_in_the_bag_are_counted_in_the_plural():
 
 
 def test_a_well_played_game_has_no_dollar_sign_and_no_plural_after_a_one():
-    said = [str(SPEC.rulebook_facts()).replace("$", "")]
+    said = [str(SPEC.rulebook_facts(1)).replace("$", "")]
     for view in list(sensible_views(SPEC, 2, 1))[:-1]:
         names = Names(SHORT[:2], view.seat)
         said += [*LINES.table(view, names), text_of(WORDING.notes(view, names))]

@@ -17,7 +17,7 @@ from spytui.rules.names import Names
 class AvenueTactics(LearnedTactics[Position]):
     features = AvenueFeatures
     model = AvenueSearchModel
-    training_decisions = 8_000_000
+    training_decisions = (8_000_000,)
 
     def narrowed(self, view: View[Position]) -> View[Position]:
         judge = TurnJudge(view.position)

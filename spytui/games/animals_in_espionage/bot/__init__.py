@@ -21,7 +21,7 @@ _CREDULITY = 7.0
 class AnimalsTactics(LearnedTactics[Position]):
     features = AnimalsFeatures
     model = AnimalsSearchModel
-    training_decisions = 2_200_000
+    training_decisions = (2_200_000,)
     slip_rate = 0.45
 
     def policy(self, view: View[Position]) -> Mapping[Move, float]:

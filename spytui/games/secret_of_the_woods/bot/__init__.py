@@ -14,7 +14,7 @@ from spytui.rules.secret_of_the_woods.view import Position
 class WoodsTactics(LearnedTactics[Position]):
     features = WoodsFeatures
     model = WoodsSearchModel
-    training_decisions = 3_000_000
+    training_decisions = (3_000_000,)
     slip_rate = 0.14
     looseness = 4.0
     mixing = 0.025

@@ -14,7 +14,7 @@ from spytui.rules.spy_n_battle.view import Position
 class BattleTactics(LearnedTactics[Position]):
     features = BattleFeatures
     model = BattleSearchModel
-    training_decisions = 1_500_000
+    training_decisions = (1_500_000,)
     slip_rate = 0.14
     looseness = 0.4
     mixing = 0.025

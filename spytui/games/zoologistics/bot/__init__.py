@@ -20,7 +20,7 @@ _COPIES_CONSIDERED, _DECISIVE = 3, 100.0
 class ZooTactics(LearnedTactics[Position]):
     features = ZooFeatures
     model = ZooSearchModel
-    training_decisions = 1_600_000
+    training_decisions = (1_600_000,)
     slip_rate = 0.3
     looseness = 5.0
     mixing = 0.03

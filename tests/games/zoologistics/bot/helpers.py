@@ -16,6 +16,7 @@ def view_of(table):
         2,
         {},
         1,
+        1,
         state.view(1),
         state.to_act(),
         moves,

@@ -56,10 +56,10 @@ class Spec(GameSpec):
 
         return LESSON
 
-    def rulebook_facts(self) -> Mapping[str, object]:
+    def rulebook_facts(self, edition: int) -> Mapping[str, object]:
         from tests.conformance.toy.games.sealed_bids.rulebook import facts
 
-        return facts()
+        return facts(edition)
 
 
 SPEC = Spec()

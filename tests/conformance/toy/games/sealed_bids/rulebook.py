@@ -5,5 +5,6 @@ from tests.conformance.toy.rules import sealed_bids as rules
 CARDS = ("cards",)
 
 
-def facts():
-    return {"highest": rules.LATEST.cards[-1], "rounds": rules.LATEST.rounds}
+def facts(number):
+    edition = rules.EDITIONS[number]
+    return {"highest": edition.cards[-1], "rounds": edition.rounds}
