@@ -37,7 +37,8 @@ def forecasts(spec: GameSpec, seed: int, each: int, effort: float) -> Iterator[F
     winning = sum(side[0] in outcome.winners for side in spec.rules().sides(seats))
     for seat, view, move in rng.shuffled(decisions)[:each]:
         estimates = search(spec.bot().search_model(view), rng, effort, also=move)
-        yield Forecast(dict(estimates)[move], 1 / winning if seat in outcome.winners else 0.0)
+        chance = next(each.chance for each in estimates if each.move == move)
+        yield Forecast(chance, 1 / winning if seat in outcome.winners else 0.0)
 
 
 def report(title: str, made: list[Forecast]) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from spytui.bots.contract import Reason
+from spytui.bots.contract import Estimate, Reason
 from spytui.bots.search import search
 from spytui.match.view import View
 from spytui.rules.chance import Rng
@@ -40,7 +40,7 @@ def hints(
 ) -> list[Hint]:
     """The best few moves, best first."""
     estimates = search(spec.bot().search_model(view), Rng(seed), effort)
-    return [_hint(spec, view, names, *estimate) for estimate in estimates[:HINTS]]
+    return [_hint(spec, view, names, estimate) for estimate in estimates[:HINTS]]
 
 
 def review(
@@ -49,10 +49,11 @@ def review(
     """A move beside the best one, judged by what its seat knew when it chose."""
     estimates = search(spec.bot().search_model(view), Rng(seed), effort, also=made)
     own = next(estimate for estimate in estimates if estimate.move == made)
-    return Review(_hint(spec, view, names, *own), _hint(spec, view, names, *estimates[0]))
+    return Review(_hint(spec, view, names, own), _hint(spec, view, names, estimates[0]))
 
 
-def _hint(spec: GameSpec, view: View[Any], names: Names, move: Move, chance: float) -> Hint:
+def _hint(spec: GameSpec, view: View[Any], names: Names, estimate: Estimate) -> Hint:
+    move, chance, _ = estimate
     what, why = spec.bot().explain(view, move, names)
     return Hint(move, chance, Reason(what, sentence(why)))
 

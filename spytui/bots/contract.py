@@ -28,6 +28,8 @@ class Estimate(NamedTuple):
     move: Move
     chance: float
     """Of winning, for the searching seat."""
+    share: float = 0
+    """How often to make it."""
 
 
 class SearchModel(ABC, Generic[P, S]):
@@ -49,6 +51,10 @@ class SearchModel(ABC, Generic[P, S]):
         assert view.seat
         self.view, self.seat = view, view.seat
         self.game, self.sides = view.rules, view.rules.sides(view.seats)
+
+    def solve(self, rng: Rng, effort: float) -> Sequence[Estimate]:
+        """Every legal move, if the decision can be solved outright. Otherwise it is simulated."""
+        return ()
 
     @abstractmethod
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
@@ -74,8 +80,8 @@ class SearchModel(ABC, Generic[P, S]):
         """For a game that is not over. Hints show these chances, so they must be calibrated."""
 
     @abstractmethod
-    def pick(self, estimates: Sequence[Estimate], rng: Rng) -> Move:
-        """The move to make, from the search's estimates, which come best first."""
+    def mix(self, estimates: Sequence[Estimate]) -> Sequence[float]:
+        """The odds of making each move, from the search's estimates, which come best first."""
 
 
 class Tactics(ABC, Generic[P]):

@@ -132,7 +132,7 @@ class LearnedSearchModel(SearchModel[P, S]):
         chances = {seat: share for side, share in in_turn for seat in side}
         return [chances[seat] for seat in all_seats(self.view.seats)]
 
-    def pick(self, estimates: Sequence[Estimate], rng: Rng) -> Move:
+    def mix(self, estimates: Sequence[Estimate]) -> Sequence[float]:
         """One step of mirror descent from the policy.
 
         Always playing the search's favourite would undo the mixing that makes the policy hard to
@@ -140,10 +140,11 @@ class LearnedSearchModel(SearchModel[P, S]):
         """
         best, temperature = estimates[0].chance, self._weights.provenance.temperature
         if best >= 1:
-            return estimates[0].move
+            return [1, *[0] * len(estimates[1:])]
         step = self.trust / temperature / max(4 * best * (1 - best), _LEAST_STAKE)
-        scores = [(1 - self.trust) * self._scores[move] + step * won for move, won in estimates]
-        return rng.weighted(estimates, odds(scores)).move
+        least = min(self._scores.values())
+        habits = {each: self._scores.get(each.move, least) for each in estimates}
+        return odds([(1 - self.trust) * habits[each] + step * each.chance for each in estimates])
 
 
 class LearnedTactics(Tactics[P]):

@@ -19,6 +19,7 @@ _ACTIVATION_ONE = 1024
 _STEPS = 64
 _DECAY = list(accumulate(repeat(0.9844964370054085, 20 * _STEPS), mul, initial=1.0))
 """e to the minus n/64, by multiplying, since maths libraries round `exp` differently."""
+_WHOLE_DECAY = np.rint(np.array(_DECAY) * 2**32)
 
 
 class Trunk(NamedTuple):
@@ -64,6 +65,9 @@ class Network:
     def summary(self, view: bytes) -> Array:
         return _relu(np.frombuffer(view, np.int8).dot(self._view) + self._view_bias)
 
+    def summaries(self, views: Sequence[bytes]) -> Array:
+        return _relu(rows(views).astype(float) @ self._view + self._view_bias)
+
 
 class _Scorer:
     def __init__(self, stored: Head) -> None:
@@ -80,13 +84,26 @@ class _Scorer:
         head = self._head
         shared = summary.dot(head.summary) + head.joint_bias
         joint = _relu(rows(candidates).dot(head.candidate) + shared)
-        top = _relu(joint.dot(head.top) + head.top_bias)
-        scores: list[float] = (top.dot(head.out) + head.out_bias).ravel().tolist()
+        scores: list[float] = self._from_joint(joint).ravel().tolist()
+        return scores
+
+    def grid(self, summaries: Array, candidates: Sequence[bytes]) -> Array:
+        """The outputs of every candidate against every view."""
+        head = self._head
+        shared = summaries @ head.summary + head.joint_bias
+        joint = _relu(shared[:, None] + rows(candidates).dot(head.candidate))
+        scores = self._from_joint(joint.reshape(-1, joint.shape[-1]))
+        return scores.reshape(len(summaries), len(candidates), -1)
+
+    def _from_joint(self, joint: Array) -> Array:
+        head = self._head
+        scores: Array = _relu(joint.dot(head.top) + head.top_bias).dot(head.out) + head.out_bias
         return scores
 
 
 def _relu(sums: Array) -> Array:
-    rectified: Array = np.floor(np.maximum(sums, 0.0))
+    """In place."""
+    rectified: Array = np.floor(np.maximum(sums, 0.0, out=sums), out=sums)
     return rectified
 
 
@@ -94,3 +111,15 @@ def odds(scores: Sequence[float]) -> list[float]:
     """Log-odds as weights above 0, the largest being 1."""
     top, last = max(scores), len(_DECAY) - 1
     return [_DECAY[min(int((top - score) * _STEPS), last)] for score in scores]
+
+
+def whole_odds(gaps: Array) -> Array:
+    """Log-odds behind the best as whole numbers, so that their sum is exact in any order."""
+    weights: Array = _WHOLE_DECAY[np.minimum(gaps * _STEPS, len(_DECAY) - 1).astype(int)]
+    return weights
+
+
+def logistic(log_odds: Array) -> Array:
+    yes, no = whole_odds((-log_odds).clip(0)), whole_odds(log_odds.clip(0))
+    chances: Array = yes / (yes + no)
+    return chances

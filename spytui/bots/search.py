@@ -23,6 +23,9 @@ _WORK_A_MOVE = 12
 """A small budget is not spread thinner than this."""
 _LEAST_VARIANCE = 1e-6
 """So that the shortlist still breaks ties when every simulation ends alike."""
+_LEAST_SHARE = 1e-9
+_TOO_RARE = 0.02
+"""Of the commonest move's share. A solution leaves even a blunder a sliver."""
 _OUTSIDER_DOUBT = 0.25
 """The doubt over a move that the shortlist said nothing of."""
 
@@ -31,15 +34,41 @@ def search(
     search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1, also: Move | None = None
 ) -> list[Estimate]:
     """The moves searched, best first. `effort` scales the budget; `also` is searched to the end."""
-    return _SequentialHalving(search_model, search_model.shortlist(rng), rng, effort, also).run()
+    return (
+        _solved(search_model, rng, effort, also)
+        or _SequentialHalving(search_model, search_model.shortlist(rng), rng, effort, also).run()
+    )
 
 
 def choose(search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1) -> Move:
-    shortlist = search_model.shortlist(rng)
-    if len(shortlist) == 1:
-        return next(iter(shortlist))
-    estimates = _SequentialHalving(search_model, shortlist, rng, effort, None).run()
-    return search_model.pick(estimates, rng)
+    if not (estimates := _solved(search_model, rng, effort, None)):
+        shortlist = search_model.shortlist(rng)
+        if len(shortlist) == 1:
+            return next(iter(shortlist))
+        estimates = _SequentialHalving(search_model, shortlist, rng, effort, None).run()
+    return draw(estimates, rng)
+
+
+def draw(estimates: Sequence[Estimate], rng: Rng) -> Move:
+    return rng.weighted(estimates, [each.share for each in estimates]).move
+
+
+def _solved(
+    search_model: SearchModel[Any, Any], rng: Rng, effort: float, also: Move | None
+) -> list[Estimate]:
+    """In a solution, all the moves worth making do about as well, so the commonest comes first."""
+    if not (solution := search_model.solve(rng, effort)):
+        return []
+    worthy = search_model.view.moves
+    found = [each for each in solution if each.move in (*worthy, also)]
+    shares = [each.share + _LEAST_SHARE if each.move in worthy else 0 for each in found]
+    odds = [share if share > max(shares) * _TOO_RARE else 0 for share in shares]
+    return sorted(_shared(found, odds), key=lambda each: each.share, reverse=True)
+
+
+def _shared(estimates: Sequence[Estimate], odds: Sequence[float]) -> list[Estimate]:
+    total = fsum(odds)
+    return [each._replace(share=own / total) for each, own in zip(estimates, odds, strict=True)]
 
 
 class _SequentialHalving:
@@ -78,7 +107,8 @@ class _SequentialHalving:
             remaining = [m for place, m in enumerate(remaining) if place < half or m in self._kept]
         base = fsum(self._results[self._favourite]) / len(self._results[self._favourite])
         ranked = sorted(edges, key=edges.__getitem__, reverse=True)
-        return [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
+        estimates = [Estimate(move, min(1.0, max(0.0, base + edges[move]))) for move in ranked]
+        return _shared(estimates, self._model.mix(estimates))
 
     def _try_in_a_world(self, moves: Sequence[Move]) -> None:
         self._spread = [(at + step) % 1 for at, step in zip(self._spread, _SPREADS, strict=True)]

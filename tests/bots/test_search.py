@@ -57,8 +57,8 @@ class ShellsSearchModel(SearchModel):
     def playout_move(self, world, seat, rng):
         return rng.choice(world.moves(seat))
 
-    def pick(self, estimates, rng):
-        return estimates[0].move
+    def mix(self, estimates):
+        return [each.chance for each in estimates]
 
     def far_enough(self, world, moves_made):
         self.played += moves_made == 1
@@ -68,8 +68,9 @@ class ShellsSearchModel(SearchModel):
         raise AssertionError("every game is played to its end")
 
 
-def chances(**numbers):
-    return dict(search(ShellsSearchModel(**numbers), Rng(1)))
+def chances(also=None, **numbers):
+    estimates = search(ShellsSearchModel(**numbers), Rng(1), also=also)
+    return {each.move: each.chance for each in estimates}
 
 
 def test_simulations_overrule_a_wrong_first_guess_and_give_the_true_chances():
@@ -98,5 +99,5 @@ def test_the_work_is_the_budget(effort):
 
 
 def test_a_move_outside_the_shortlist_can_be_judged_too():
-    estimates = dict(search(ShellsSearchModel(first_guesses={"toss": 0}), Rng(1), also="right"))
+    estimates = chances("right", first_guesses={"toss": 0})
     assert estimates["right"] == pytest.approx(2 / 3, abs=0.06)

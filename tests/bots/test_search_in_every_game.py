@@ -117,7 +117,7 @@ def test_the_policys_favourite_gives_way_to_a_better_move_but_a_sure_win_to_none
 
     def picks(others_chance, favourites_chance):
         estimates = [Estimate(other, others_chance), Estimate(favourite, favourites_chance)]
-        return [model.pick(estimates, rng) for _ in range(200)]
+        return [rng.weighted(estimates, model.mix(estimates)).move for _ in range(200)]
 
     assert picks(0.5, 0.5).count(favourite) > 80
     assert picks(0.6, 0.5).count(other) > 190

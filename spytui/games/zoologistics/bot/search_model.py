@@ -1,11 +1,10 @@
 """How `hard` models Zoologistics: recipes drawn by belief, and a round played out."""
 
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate
 
-from spytui.bots.contract import Estimate
 from spytui.bots.learned import LearnedSearchModel
 from spytui.games.zoologistics.bot.inference import beliefs, best_copies
 from spytui.rules.chance import Rng
@@ -16,7 +15,7 @@ from spytui.rules.zoologistics.sampling import public_world
 from spytui.rules.zoologistics.state import Zoo
 from spytui.rules.zoologistics.view import Phase, Position
 
-_COPIES_SHOWN, _COPY_BUDGET = 3, 600
+_COPY_BUDGET = 600
 
 
 class ZooSearchModel(LearnedSearchModel[Position, Zoo]):
@@ -24,16 +23,11 @@ class ZooSearchModel(LearnedSearchModel[Position, Zoo]):
     worlds = 0
 
     def shortlist(self, rng: Rng) -> Mapping[Move, float]:
-        """The beliefs already rank the copies. The search only puts a chance to them."""
+        """The likeliest copy is the one to write. Only a hint searches it, for its chance."""
         if self.view.position.phase is not Phase.COPY:
             return super().shortlist(rng)
-        self.doubt, self.budget = 0.0001, _COPY_BUDGET
-        copies = islice(best_copies(self.view).items(), _COPIES_SHOWN)
-        return {copy.move: chance / 4 for copy, chance in copies} or {"done": 0.0}
-
-    def pick(self, estimates: Sequence[Estimate], rng: Rng) -> Move:
-        copying = self.view.position.phase is Phase.COPY
-        return next(iter(self.shortlist(rng))) if copying else super().pick(estimates, rng)
+        self.budget, best = _COPY_BUDGET, next(iter(best_copies(self.view)), None)
+        return {best.move if best else "done": 0.0}
 
     def sample_world(self, rng: Rng) -> Zoo:
         """Rivals are drawn one by one, so two may share an unseen trait, which matters little."""
