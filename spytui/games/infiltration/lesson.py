@@ -1,4 +1,4 @@
-"""Infiltration's guided game: the four actions, an NPC, a tech lock, and leaving in time."""
+"""Infiltration's guided game: the actions, an NPC, the Wiretap, a tech lock, and the way home."""
 
 from spytui.rules.infiltration.pieces import (
     CAPTURE,
@@ -11,26 +11,25 @@ from spytui.table.lesson import Do, Later, Lesson, Say
 
 # Three seats, so that the learner runs one operative. Each round begins with seat 1's card.
 _GOING_DEEP = """
-    1 select hugo download; 2 select marilyn clot-foam; 3 select gabriel download
-        * data hugo 1; * data hugo 2; 2 play download; * data marilyn 2; * data marilyn 3
-        * data gabriel 3; * data gabriel 2; * die 3
-    1 select hugo advance; 2 select marilyn jump-pack; 3 select gabriel retreat; 2 go 4; * die 2
     1 select hugo download; 2 select marilyn advance; 3 select gabriel download
-        * data gabriel 1; * data gabriel 3; * data hugo 2; * data hugo 1
-        * room 5 laundry-chute; * die 4
-    1 select hugo advance; 2 select marilyn advance; 3 select gabriel retreat
-        * room 6 night-lab; * die 1
-    1 select hugo download; 2 select marilyn advance; 3 select gabriel download
-        * room 7 server-farm; * data gabriel 3; * data gabriel 2; * data hugo 1; * data hugo 2
-        * die 5
-    1 select hugo advance; 2 select marilyn download; 3 select gabriel drop-line
-        * data gabriel 3; * data marilyn 3; * data marilyn 2; * die 2
+        * data gabriel 3; * data gabriel 2; * data hugo 1; * data hugo 1; * die 4
+    1 select hugo advance; 2 select marilyn advance; 3 select gabriel retreat; * die 5
     1 select hugo advance; 2 select marilyn advance; 3 select gabriel download
-        * room 8 executive-elevator; * data gabriel 3; * die 3
+        * room 5 loading-dock; * data gabriel 3; * data gabriel 2; * die 3
     1 select hugo download; 2 select marilyn advance; 3 select gabriel retreat
-        * room 9 prototype-bay; * data hugo 1; * data hugo 1; * die 4
-    1 select hugo advance; 2 select marilyn download; * data marilyn 3; * data marilyn 1; * die 2
-    1 select hugo advance; 2 select marilyn advance; * room 10 uplink-mast; * die 3
+        * room 6 night-lab; * data hugo 2; * data hugo 1; * die 6
+    1 select hugo advance; 2 select marilyn advance; 3 select gabriel download
+        * data gabriel 3; * data gabriel 2; * room 7 server-farm; * die 2
+    1 select hugo download; 2 select marilyn clot-foam; 3 select gabriel retreat
+        * data hugo 1; * data hugo 1; * die 5
+    1 select hugo advance; 2 select marilyn advance; 3 select gabriel download
+        * room 8 prototype-bay; * data gabriel 3; * die 4
+    1 select hugo advance; 2 select marilyn advance; 3 select gabriel retreat
+        * room 9 clone-ward; * die 5
+"""
+_TURNING_BACK = """
+    1 select hugo retreat; 2 select marilyn advance; * room 11 directors-suite; * die 4
+    1 select hugo retreat; 2 select marilyn retreat; * die 5
 """
 
 LESSON = Lesson(
@@ -72,7 +71,7 @@ LESSON = Lesson(
         "2 select marilyn thermite-paste; 3 select gabriel advance",
         Do(
             "select hugo duct-crawler",
-            "He is now in your room, so leave. Cards 5 to 8 are items, mostly for one use. "
+            "He is now in your room, so leave. Cards 6 to 9 are items, mostly for one use. "
             "Duct Crawler moves you on and Downloads.",
             """
             * room 4 glass-atrium; * data hugo 2; * data hugo 1
@@ -83,39 +82,49 @@ LESSON = Lesson(
             "Magpie stayed for more DF, and was wounded (+). Walking while wounded leaves you "
             "delayed, like Heron (z): no Advance or Retreat next round."
         ),
+        "2 select marilyn clot-foam; 3 select gabriel download",
+        Do(
+            "select hugo wiretap",
+            "Heron cannot walk, and stands on 4 DF, so expect a Download. Your Wiretap robs each "
+            "rival who plays that card here or next door. Bet on it.",
+            "* data gabriel 3; * data gabriel 1; * data hugo 1; * data hugo 2; * die 3",
+        ),
         Later(
-            "Rooms and items have raised the Alarm to +3. The top floor holds more, but is far "
-            "from the way out. We skip ten rounds, in which you go there.",
+            "Upstairs, a Booby Trap wounds the first to enter, so let Magpie lead. We skip eight "
+            "rounds, in which you follow.",
             _GOING_DEEP,
         ),
         Say(
-            "You are in room 9, and your 12 DF are worth only 19. Heron has escaped with 8 DF, "
+            "You are in room 8, and your 13 DF are worth only 19. Heron has escaped with 8 DF, "
             f"which could be worth up to {8 * max(TOKENS)}. You may need more."
         ),
-        "2 select marilyn download",
+        "2 select marilyn advance",
         Do(
             "select hugo skeleton-chip",
             "The padlock here is a tech lock, with 2 more DF (□□) behind it. Only an item breaks "
             f"it. This one also guards a Prototype, worth {PROTOTYPE_DATA}.",
-            "* data hugo 2; * data hugo 1; * data marilyn 3; * data marilyn 3; * die 5",
+            "* data hugo 2; * data hugo 1; * room 10 control-booth; * die 6",
+        ),
+        Later(
+            "Magpie wants the Prototype that waits in room 11. But every room in is a round back "
+            "out, so you turn for home. We skip two rounds.",
+            _TURNING_BACK,
         ),
         "2 select marilyn retreat",
         Do(
             "select hugo retreat",
-            "Proximity is 86, and the amber stretch shows where the next roll may take it. The "
-            "sign in room 8 says exit. There is no time for more files: Retreat.",
-            "* die 5",
+            "Proximity is 87, and the amber stretch shows where the next roll may take it. The "
+            "sign in room 5 says exit. There is no time for more files: Retreat.",
+            "* die 6",
         ),
         "2 select marilyn retreat",
         Do(
             "select hugo interface",
-            "A teal sign says what the Interface card does in that room. Use this one to escape! "
-            "The usual way out is to Retreat from room 1.",
-            "* die 2",
+            "A teal sign says what the Interface card does in that room. This exit works once: "
+            "use it! The usual way out is to Retreat from room 1.",
+            "* die 4",
         ),
-        Say(
-            "You win, 32 to 20. Magpie stayed one round too long, was captured, and scores nothing."
-        ),
+        Say("You win, 32 to 21. Magpie went too deep, was captured, and scores nothing."),
         Say(
             "In a real game, h gives a hint, and x explains each room and NPC. With two players, "
             "each runs two thieves, and the better one to escape counts."

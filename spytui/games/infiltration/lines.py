@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spytui.games.infiltration.wording import WORDING
 from spytui.games.infiltration.wording.labels import paired
-from spytui.games.infiltration.wording.rooms import company, contents, functions
+from spytui.games.infiltration.wording.rooms import company, contents, functions, markers
 from spytui.match.view import View
 from spytui.plain.contract import LineText
 from spytui.rules.infiltration.ending import data_of
@@ -28,6 +28,7 @@ class InfiltrationLines(LineText[Position]):
         yield from (_operative(position, names, thief) for thief in position.operatives)
         for npc, patrol in position.npcs.items():
             yield f"{npc.label} is in {place(patrol.room)}{', face down' * (not patrol.face_up)}."
+        yield from markers(position)
         inside = [thief for thief in position.own() if not position.operatives[thief].escaped]
         for number in sorted({position.operatives[thief].room for thief in inside}):
             yield from _room(position, number)

@@ -6,18 +6,30 @@ from spytui.games.infiltration.wording.labels import ORIGINS
 from spytui.reference.book import HOUSE_MARK
 from spytui.reference.parsing import table
 from spytui.rules.infiltration import card_texts, pieces
-from spytui.rules.infiltration.cards import BLACKMAIL_FILE, SLUDGE, Card, Fate, Floor, Origin
+from spytui.rules.infiltration.cards import (
+    BLACKMAIL_FILE,
+    SLUDGE,
+    WIRETAP,
+    Card,
+    Fate,
+    Floor,
+    Origin,
+    RoomCard,
+)
 from spytui.rules.infiltration.cards import actions as action_ids
+from spytui.rules.infiltration.editions import EDITIONS, FIRST, LATEST, Edition
 from spytui.rules.infiltration.effects import Summon
-from spytui.rules.infiltration.items import ITEMS
-from spytui.rules.infiltration.pieces import Npc, Special, Thief
-from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from spytui.rules.infiltration.narration import place
+from spytui.rules.infiltration.pieces import Marker, Npc, Special, Thief
+from spytui.rules.infiltration.rooms import ELEVATOR, FLOORS, OFFICE
 from spytui.rules.text import as_sentence, listed
 
 CARDS = (
     *dict.fromkeys((*action_ids(extract=False), *action_ids(extract=True))),
-    *ROOMS,
-    *ITEMS,
+    *LATEST.rooms,
+    *LATEST.items,
+    WIRETAP.id,
+    Marker.TRAP.value,
     *(card.value for card in (*Npc, *Special, *Thief)),
 )
 
@@ -29,14 +41,24 @@ _FATES = {
 }
 
 
-def facts() -> Mapping[str, object]:
+def facts(number: int) -> Mapping[str, object]:
+    edition = EDITIONS[number]
     least_alarm, most_alarm = pieces.ALARM_RANGE
     return {
         "floor": pieces.ROOMS_A_FLOOR,
         "deepest": pieces.DEEPEST,
-        "rooms": len(ROOMS),
+        "rooms": len(edition.rooms),
         **{f"rooms:{floor.name.lower()}": len(rooms) for floor, rooms in FLOORS.items()},
-        "elevator": f"{pieces.ELEVATOR_ROOMS[0]}–{pieces.ELEVATOR_ROOMS[-1]}",
+        "placed-elevator": bool(edition.elevator_rooms),
+        "elevator": f"{FIRST.elevator_rooms[0]}–{FIRST.elevator_rooms[-1]}",
+        "exits-once": edition.rooms[ELEVATOR].once,
+        "office-off-at-entry": edition.rooms[OFFICE].off_at_entry,
+        "wiretaps": edition.wiretaps,
+        "wiretap": card_texts.card_text(WIRETAP),
+        "markers": bool(edition.markers),
+        "prototype-room": _places_of(Marker.PROTOTYPE),
+        "trap-rooms": _places_of(Marker.TRAP),
+        "trap": card_texts.marker_text(Marker.TRAP),
         "capture": pieces.CAPTURE,
         "least-alarm": least_alarm,
         "most-alarm": most_alarm,
@@ -44,7 +66,7 @@ def facts() -> Mapping[str, object]:
         "tokens": sum(pieces.TOKENS.values()),
         "token-table": table(("Data", "Tokens"), *pieces.TOKENS.items()),
         "token-values": f"{min(pieces.TOKENS)} to {max(pieces.TOKENS)}",
-        "items": len(ITEMS),
+        "items": len(edition.items),
         "hand": pieces.STARTING_ITEMS,
         "first-download": pieces.FIRST_DOWNLOAD,
         "later-download": pieces.LATER_DOWNLOAD,
@@ -57,12 +79,18 @@ def facts() -> Mapping[str, object]:
         "operative-ids": " ".join(Thief),
         "blackmail-file": card_texts.card_text(BLACKMAIL_FILE),
         "sludge": card_texts.card_text(SLUDGE),
-        "npc-entries": "\n".join(map(_npc_entry, Npc)),
-        "item-entries": "\n".join(_item_entry(ITEMS[item]) for item in sorted(ITEMS)),
+        "npc-entries": "\n".join(_npc_entry(edition, npc) for npc in Npc),
+        "item-entries": "\n".join(_item_entry(item) for _, item in sorted(edition.items.items())),
         "room-entries": "\n".join(
-            _room_entry(room, floor) for floor, rooms in FLOORS.items() for room in sorted(rooms)
+            _room_entry(edition.rooms[room], floor)
+            for floor, rooms in FLOORS.items()
+            for room in sorted(rooms)
         ),
     }
+
+
+def _places_of(marker: Marker) -> str:
+    return listed(place(room) for room, each in LATEST.markers.items() if each is marker)
 
 
 def _entry(topic: str, title: str, origin: Origin, *paragraphs: str) -> str:
@@ -72,11 +100,11 @@ def _entry(topic: str, title: str, origin: Origin, *paragraphs: str) -> str:
     return f"### {title}\n<!--\nid: {topic}\n{house}-->\n{body}\n"
 
 
-def _npc_entry(npc: Npc) -> str:
+def _npc_entry(edition: Edition, npc: Npc) -> str:
     arrivals = [
         f"face {'up' if effect.face_up else 'down'} in the {room.name}"
         + f" {HOUSE_MARK}" * (room.origin is Origin.HOUSE)
-        for room in ROOMS.values()
+        for room in edition.rooms.values()
         for effect in room.reveal
         if isinstance(effect, Summon) and effect.npc is npc
     ]
@@ -90,8 +118,7 @@ def _item_entry(item: Card) -> str:
     return _entry(item.id, item.name, item.origin, text)
 
 
-def _room_entry(room_id: str, floor: Floor) -> str:
-    room = ROOMS[room_id]
+def _room_entry(room: RoomCard, floor: Floor) -> str:
     secured = f", and {room.secured} more secured by a {room.guard}" if room.guard else ""
     holds = as_sentence(f"{floor}: {room.data} DF{secured}")
     functions = "\n".join(f"- **{name}:** {text}" for name, text in card_texts.room_functions(room))

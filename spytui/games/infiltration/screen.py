@@ -32,6 +32,7 @@ _TIMINGS = {
     "revealed": Timing(0.1, 0.6),
     "escaped": Timing(0.1, 0.6, 0.6),
     "took": Timing(0.1, 0.4, 0.1),
+    "stole": Timing(0.2, 0.5, 0.3),
     "proximity": Timing(0.1, 0.4, 0.3),
     "rolled": _ROLL,
     "security": _ROLL,

@@ -4,12 +4,14 @@ from spytui.rules.chance import Chance
 from spytui.rules.contract import Game
 from spytui.rules.events import Log
 from spytui.rules.infiltration import narration, refusals, sampling
+from spytui.rules.infiltration.editions import EDITIONS, LATEST
 from spytui.rules.infiltration.state import Heist
 from spytui.rules.infiltration.view import Position
 from spytui.rules.options import Option, Setup
 
 
 class Infiltration(Game[Position]):
+    version = LATEST.number
     options = (
         Option(
             "extract",
@@ -25,7 +27,7 @@ class Infiltration(Game[Position]):
     verdict = staticmethod(narration.verdict)
 
     def start(self, setup: Setup, chance: Chance, log: Log) -> Heist:
-        state = Heist(setup.seats, extract=bool(setup.options["extract"]))
+        state = Heist(EDITIONS[setup.edition], setup.seats, extract=bool(setup.options["extract"]))
         state.set_up(chance, log)
         return state
 

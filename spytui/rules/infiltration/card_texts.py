@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import pieces
-from spytui.rules.infiltration.cards import NPCS, Card, Fate, RoomCard, Trigger
+from spytui.rules.infiltration.cards import MARKERS, NPCS, Card, Fate, RoomCard, Trigger
 from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
-from spytui.rules.infiltration.pieces import Npc, Special
+from spytui.rules.infiltration.pieces import Marker, Npc, Special
 from spytui.rules.text import as_sentence, counted, signed
 
 _WHERE = {Where.HERE: "here", Where.ADJACENT: "next door", Where.NEAR: "here or next door"}
@@ -60,11 +60,16 @@ def room_functions(room: RoomCard, extract: bool = False) -> list[tuple[Function
         (Function.ADVANCE, room.advance, "also "),
         (Function.RETREAT, room.retreat, "also "),
     )
+    off = {Function.INTERFACE: ", unless this is the entry room"} if room.off_at_entry else {}
     return [
-        (name, as_sentence(opening + phrase(does, extract)))
+        (name, as_sentence(opening + phrase(does, extract) + off.get(name, "")))
         for name, does, opening in functions
         if does
     ]
+
+
+def marker_text(marker: Marker) -> str:
+    return as_sentence(f"if you are the first to enter, {phrase(MARKERS[marker])}")
 
 
 def npc_text(npc: Npc) -> str:
@@ -122,6 +127,13 @@ def _clause(effect: Effect, extract: bool) -> str:
             return f"proximity {signed(by)}"
         case do.Afflict():
             return _affliction(effect)
+        case do.Ambush(_, steals, copies):
+            card = effect.card(extract).title()
+            more = f" and take {copies} from the pool" * bool(copies)
+            return (
+                f"after Resolution, for each rival {_WHERE[Where.NEAR]} who played {card}, "
+                f"steal {steals} DF{more}"
+            )
         case do.DrawItems(count):
             return f"draw {counted(count, 'item')}"
         case do.Salvage():
@@ -160,12 +172,14 @@ def _clause(effect: Effect, extract: bool) -> str:
 
 def _affliction(effect: do.Afflict) -> str:
     latest = "latest DF" if effect.times == 1 else f"latest {effect.times} DF"
+    far = counted(effect.times, "room")
     if effect.who is Who.YOU:
         return {
             Mishap.WOUND: "you are wounded",
             Mishap.HEAL: "you are healed",
             Mishap.DELAY: "you are delayed",
-            Mishap.PUSH_BACK: "you are pushed back 1 room",
+            Mishap.PUSH_BACK: f"you are pushed back {far}",
+            Mishap.PUSH_ON: f"you are pushed forward {far}",
             Mishap.WIPE: f"lose your {latest}",
         }[effect.mishap]
     who = _WHO[effect.who]
@@ -173,6 +187,7 @@ def _affliction(effect: do.Afflict) -> str:
         Mishap.WOUND: f"wound {who}",
         Mishap.HEAL: f"heal {who}",
         Mishap.DELAY: f"delay {who}",
-        Mishap.PUSH_BACK: f"push {who} back 1 room",
+        Mishap.PUSH_BACK: f"push {who} back {far}",
+        Mishap.PUSH_ON: f"push {who} forward {far}",
         Mishap.WIPE: f"wipe the {latest} of {who}",
     }[effect.mishap]

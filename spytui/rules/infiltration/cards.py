@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.effects import Effects, Mishap, Who
-from spytui.rules.infiltration.pieces import Guard, Npc
+from spytui.rules.infiltration.pieces import ENTRY, Guard, Marker, Npc, Special
 
 
 def _slug(name: str) -> str:
@@ -42,7 +42,7 @@ class Origin(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """An action, an item or a special card."""
+    """An action, an item, a special card or the Wiretap."""
 
     name: str
     effects: Effects
@@ -75,6 +75,8 @@ class RoomCard:
     tech_lock: Effects = ()
     advance: Effects = ()
     retreat: Effects = ()
+    off_at_entry: bool = False
+    """As the entry room, it gets no interface token."""
     origin: Origin = Origin.HOUSE
 
     @property
@@ -84,6 +86,10 @@ class RoomCard:
     @property
     def is_exit(self) -> bool:
         return do.Escape() in self.interface
+
+    def gets_token(self, number: int) -> bool:
+        """An interface token, on being revealed in that place."""
+        return bool(self.interface) and not (self.off_at_entry and number == ENTRY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +117,14 @@ BLACKMAIL_FILE = Card(
     origin=Origin.COMPLETED,
 )
 SLUDGE = Card("Sludge", (do.DELAY,), Fate.STAYS, Trigger.ANYONE_ENTERS, Origin.COMPLETED)
+COMMON_CARDS = (ADVANCE, RETREAT, INTERFACE, DOWNLOAD, EXTRACT, BLACKMAIL_FILE, SLUDGE)
+"""The same in every edition."""
+WIRETAP = Card("Wiretap", (do.Ambush("download", steals=1, copies=2),), Fate.RETURNS)
+
+MARKERS: Mapping[Marker, Effects] = {
+    Marker.PROTOTYPE: (do.Gain(Special.PROTOTYPE),),
+    Marker.TRAP: (do.WOUND,),
+}
 
 _WOUND_ALL = do.Afflict(Mishap.WOUND, Who.ALL_HERE)
 NPCS: Mapping[Npc, NpcCard] = {

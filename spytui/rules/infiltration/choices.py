@@ -4,17 +4,20 @@ from collections.abc import Sequence
 
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
-from spytui.rules.infiltration.cards import BLACKMAIL_FILE, actions
+from spytui.rules.infiltration.ambushes import rivals_near
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE, WIRETAP, actions
 from spytui.rules.infiltration.effects import Where, Who
 from spytui.rules.infiltration.facility import Facility
 from spytui.rules.infiltration.moving import reach
-from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Operative, Task
 
 
-def playable(operative: Operative, items: Sequence[str], extract: bool) -> list[str]:
+def playable(state: Facility, operative: Operative, items: Sequence[str]) -> list[str]:
     """The cards in hand, less Advance and Retreat for someone delayed."""
-    cards = [*actions(extract)[2 if operative.delayed else 0 :], *items]
+    cards = [*actions(state.extract)[2 if operative.delayed else 0 :]]
+    if state.edition.wiretaps:
+        cards.append(WIRETAP.id)
+    cards += items
     if operative.blackmail:
         cards.append(BLACKMAIL_FILE.id)
     return [card for card in cards if card not in operative.played]
@@ -37,7 +40,7 @@ def options(state: Facility, task: Task) -> list[Move] | None:
             rooms_near = Where.ADJACENT.rooms(here, state.revealed)
             return [f"target {room}" for room in rooms_near if state.rooms[room].data]
         case do.Afflict(_, Who.ONE_NEAR):
-            return [f"target {rival}" for rival in _rivals_near(state, thief, here)]
+            return [f"target {rival}" for rival in rivals_near(state, thief, here)]
         case do.Fight(where, stun):
             return [
                 f"target {npc}"
@@ -49,12 +52,7 @@ def options(state: Facility, task: Task) -> list[Move] | None:
         case do.PlayAnother(actions_only):
             operative, items = state.operatives[thief], state.items[thief]
             # A delay binds only Selection.
-            cards = playable(operative._replace(delayed=False), items, state.extract)
+            cards = playable(state, operative._replace(delayed=False), items)
             allowed = [c for c in cards if not actions_only or c in actions(state.extract)]
             return [*(f"play {card}" for card in allowed), "stop"]
     return None
-
-
-def _rivals_near(state: Facility, thief: Thief, here: int) -> list[Thief]:
-    near, seat = Where.NEAR.rooms(here, state.revealed), state.operatives[thief].seat
-    return [t for t, each in state.operatives.items() if each.room in near and each.seat != seat]

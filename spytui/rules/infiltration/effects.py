@@ -36,6 +36,7 @@ class Mishap(Enum):
     HEAL = auto()
     DELAY = auto()
     PUSH_BACK = auto()
+    PUSH_ON = auto()
     WIPE = auto()
     """The token that they took last goes back to the pool."""
 
@@ -140,6 +141,21 @@ class Afflict(Effect):
     mishap: Mishap
     who: Who = Who.YOU
     times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ambush(Effect):
+    """It waits for the end of Resolution, and pays for each rival near who played an action."""
+
+    action: str
+    """A card's id. Download stands for Extract too."""
+    steals: int
+    """The rival's latest tokens."""
+    copies: int = 0
+    """Tokens from the pool."""
+
+    def card(self, extract: bool) -> str:
+        return "extract" if extract and self.action == "download" else self.action
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Event, Log
 from spytui.rules.frozen import FrozenMap
+from spytui.rules.infiltration.editions import Edition
 from spytui.rules.infiltration.effects import Effects
-from spytui.rules.infiltration.items import ITEMS
-from spytui.rules.infiltration.pieces import SECRET, TOKENS, Npc, Thief, crew, turn_order
+from spytui.rules.infiltration.pieces import SECRET, TOKENS, Marker, Npc, Thief, crew, turn_order
 from spytui.rules.infiltration.view import Kit, Operative, Patrol, Peek, Phase, Position, Room, Task
 from spytui.rules.seats import Seat, Viewer, sees
 
@@ -25,10 +25,12 @@ class Facility:
         "deck",
         "discards",
         "downloaded",
+        "edition",
         "extract",
         "extractors",
         "first",
         "items",
+        "markers",
         "npcs",
         "operatives",
         "peeks",
@@ -43,13 +45,14 @@ class Facility:
         "values",
     )
 
-    def __init__(self, seats: int, extract: bool) -> None:
-        self.extract = extract
+    def __init__(self, edition: Edition, seats: int, extract: bool) -> None:
+        self.edition, self.extract = edition, extract
         self.round = 1
         self.phase = Phase.SELECTION
         self.proximity = self.alarm = 0
         self.first = Thief.HUGO
         self.rooms: dict[int, Room] = {}
+        self.markers: Mapping[int, Marker] = edition.markers
         self.npcs: dict[Npc, Patrol] = {}
         self.operatives = {thief: Operative(seat) for thief, seat in crew(seats).items()}
         self.pool = sum(TOKENS.values())
@@ -64,12 +67,13 @@ class Facility:
         self.items: dict[Thief, tuple[str, ...]] = dict.fromkeys(self.operatives, ())
         self.tokens: dict[Thief, tuple[int, ...]] = dict.fromkeys(self.operatives, ())
         self.chosen: dict[Thief, str] = {}
-        self.deck = list(ITEMS)
+        self.deck = list(edition.items)
         self.values = [value for value, copies in TOKENS.items() for _ in range(copies)]
         """Of every token that no operative holds."""
         self.result: Outcome | None = None
 
     def take_public_from(self, source: Facility | Position) -> None:
+        self.edition, self.markers = source.edition, source.markers
         self.extract, self.round, self.phase = source.extract, source.round, source.phase
         self.proximity, self.alarm, self.first = source.proximity, source.alarm, source.first
         self.rooms, self.npcs = dict(source.rooms), dict(source.npcs)
@@ -81,6 +85,7 @@ class Facility:
     def view(self, viewer: Viewer) -> Position:
         return Position(
             viewer=viewer,
+            edition=self.edition,
             extract=self.extract,
             round=self.round,
             phase=self.phase,
@@ -91,6 +96,7 @@ class Facility:
             peeks=tuple(
                 Peek(p.id if sees(viewer, *p.seen_by) else None, p.seen_by) for p in self.peeks
             ),
+            markers=self.markers,
             npcs=FrozenMap(self.npcs),
             operatives=FrozenMap(self.operatives),
             kits=FrozenMap({thief: self._kit(thief, viewer) for thief in self.operatives}),

@@ -1,8 +1,5 @@
-"""The 35 items."""
+"""The 35 items of each edition."""
 
-from collections.abc import Mapping
-
-from spytui.rules.infiltration import cards
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import Card, Fate, Origin, Trigger
 from spytui.rules.infiltration.effects import Afflict, Mishap, Where, Who
@@ -11,7 +8,7 @@ from spytui.rules.infiltration.pieces import Guard
 _DOWNLOAD, _INTERFACE = do.Download(), do.Interface()
 _ANOTHER_ACTION = do.PlayAnother(actions_only=True)
 
-_ITEMS = (
+FIRST_EDITION = (
     # Moving
     Card("Jump Pack", (do.Move(+2, up_to=True),), origin=Origin.COMPLETED),
     Card("Frictionless Slippers", (do.Move(-2, up_to=True),), origin=Origin.COMPLETED),
@@ -65,13 +62,45 @@ _ITEMS = (
     Card("Leech Worm", (Afflict(Mishap.WIPE, Who.ONE_NEAR, times=2),)),
 )
 
-ITEMS: Mapping[str, Card] = {item.id: item for item in _ITEMS}
-CARDS: Mapping[str, Card] = {
-    card.id: card
-    for card in (
-        *(cards.ADVANCE, cards.RETREAT, cards.INTERFACE, cards.DOWNLOAD, cards.EXTRACT),
-        *(cards.BLACKMAIL_FILE, cards.SLUDGE),
-        *_ITEMS,
-    )
-}
-"""Everything that can be played, or lie in a room."""
+_REVISED = (
+    # More of the DF are secured, so more items free them.
+    Card("Rail Pistol", (do.Fight(Where.NEAR), do.Destroy(Guard.LOCK))),
+    Card("Fibre Camera", (do.Scout(3), do.Destroy(Guard.WORKER, Where.NEAR))),
+    Card("Scrap Magnet", (do.Destroy(Guard.LOCK), do.Salvage()), Fate.REMOVED),
+    # No Wiretap catches an item, so one that takes DF needs a guard to break, or has a price.
+    Card("Sleep Dart", (do.Destroy(Guard.WORKER, then_there=(_DOWNLOAD,)),)),
+    Card("Skeleton Chip", (do.Destroy(Guard.LOCK, then_there=(_DOWNLOAD,)),)),
+    Card(
+        "Shock Baton",
+        (do.Fight(), do.Destroy(Guard.WORKER, then_there=(do.Take(1),))),
+        Fate.RETURNS,
+    ),
+    Card(
+        "Pry Bar",
+        (do.Roll(3, (do.Destroy(None, then_there=(_DOWNLOAD,)),), (do.WOUND,)),),
+        Fate.RETURNS,
+    ),
+    Card("Data Lasso", (do.Drag(4),)),
+    Card("Drop Line", (do.Move(-1), do.Take(1))),
+    Card("Long Probe", (do.Take(2, Where.ADJACENT), do.WOUND)),
+    Card(
+        "Remote Spyware",
+        (do.Take(1), do.Proximity(+3)),
+        Fate.STAYS,
+        Trigger.EACH_ROUND,
+        origin=Origin.COMPLETED,
+    ),
+    # The way home is long, so less raises the alarm, and a wound can be healed more than once.
+    Card("Breaching Ram", (do.Move(+3, up_to=True), do.Proximity(+3)), Fate.REMOVED),
+    Card(
+        "Thermite Paste",
+        (do.Destroy(Guard.LOCK, then_there=(do.Take(4),)), do.Proximity(+3)),
+        Fate.REMOVED,
+    ),
+    Card("Siren Grenade", (do.Alarm(+1), do.Wake(everywhere=True), do.Move(-1)), Fate.REMOVED),
+    Card("Clot Foam", (do.HEAL,), Fate.RETURNS),
+    # Pushing back would end the game for all who still stood in the entry room.
+    Card("Sonic Shove", (Afflict(Mishap.PUSH_ON, Who.RIVALS_HERE, times=2),)),
+    Card("Leech Worm", (do.Ambush("retreat", steals=2),)),
+)
+SECOND_EDITION = tuple({item.id: item for item in (*FIRST_EDITION, *_REVISED)}.values())

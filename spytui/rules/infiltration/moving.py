@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from spytui.rules.chance import Chance
 from spytui.rules.events import Log
-from spytui.rules.infiltration.cards import Trigger
+from spytui.rules.frozen import FrozenMap
+from spytui.rules.infiltration.cards import MARKERS, Trigger
 from spytui.rules.infiltration.effects import Effect
 from spytui.rules.infiltration.facility import Facility
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Thief
-from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE, candidates
+from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE
 from spytui.rules.infiltration.view import Peek, Room, Task
 
 
@@ -66,7 +66,7 @@ def travel(
             state.tell(
                 log, "moved", thief, start=start, room=to, id=state.rooms[to].id, cause=cause
             )
-            enter(state, thief, to)
+            enter(state, thief, to, log)
         else:
             reveal(state, to, thief, chance, log, cause)
 
@@ -85,7 +85,7 @@ def reveal(
         assert room_id
     else:
         room_id = _draw_room(state, number, chance)
-    room = state.rooms[number] = Room(room_id)
+    room = state.rooms[number] = Room(room_id, edition=state.edition.number)
     state.tell(log, "revealed", entering, room=number, id=room_id, cause=cause)
     state.do_next([Task(Furnish(), None, number, None, room_id)])
     if entering:
@@ -95,7 +95,7 @@ def reveal(
 
 def furnish(state: Facility, number: int, log: Log) -> None:
     card = state.rooms[number].card
-    state.refit(number, guard=card.guard, interface=bool(card.interface))
+    state.refit(number, guard=card.guard, interface=card.gets_token(number))
     count = state.stock(number, card.data)
     state.tell(log, "furnished", room=number, id=card.id, count=count, guard=card.guard)
 
@@ -113,13 +113,13 @@ def scout(state: Facility, thief: Thief, count: int, chance: Chance, log: Log) -
 def _draw_room(state: Facility, number: int, chance: Chance) -> str:
     laid = [room.id for room in state.rooms.values()] + [peek.id or "" for peek in state.peeks]
     bag = "secret room" if number == SECRET else "rooms"
-    return chance.pick(f"room {number}", candidates(number, laid), bag)
+    return chance.pick(f"room {number}", state.edition.candidates(number, laid), bag)
 
 
-def enter(state: Facility, thief: Thief, number: int) -> None:
+def enter(state: Facility, thief: Thief, number: int, log: Log) -> None:
     room, seat = state.rooms[number], state.operatives[thief].seat
     for fixture in room.fixtures:
-        card = CARDS[fixture.card]
+        card = state.edition.cards[fixture.card]
         if card.trigger is Trigger.ANYONE_ENTERS:
             state.set_off(card.effects, card.id, thief, number)
         elif card.trigger is Trigger.NEXT_RIVAL:
@@ -130,3 +130,7 @@ def enter(state: Facility, thief: Thief, number: int) -> None:
                 state.refit(number, fixtures=others)
                 state.discards += (card.id,)
     state.set_off(room.card.enter, room.id, thief, number)
+    if marker := state.markers.get(number):
+        state.markers = FrozenMap({n: each for n, each in state.markers.items() if n != number})
+        state.set_off(MARKERS[marker], marker, thief, number)
+        state.tell(log, "pioneered", thief, room=number)

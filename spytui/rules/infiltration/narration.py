@@ -5,22 +5,27 @@ from typing import Any
 
 from spytui.rules.contract import Outcome
 from spytui.rules.events import Report
+from spytui.rules.infiltration.ambushes import Spring
 from spytui.rules.infiltration.card_texts import phrase
-from spytui.rules.infiltration.cards import EXTRACT, Fate
+from spytui.rules.infiltration.cards import EXTRACT, MARKERS, Fate
+from spytui.rules.infiltration.editions import EDITIONS, LATEST
 from spytui.rules.infiltration.ending import Reason
-from spytui.rules.infiltration.items import CARDS
-from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Npc, Special
-from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Marker, Npc, Special
 from spytui.rules.infiltration.view import Position, Task
 from spytui.rules.names import Names
 from spytui.rules.text import counted, listed, signed
 
+# A report does not say its edition. Names, and which cards lie in rooms, are the same in all.
+_CARDS, _ROOMS = LATEST.cards, LATEST.rooms
+
 
 def name_of(source: str) -> str:
-    """Of any card or NPC, by its id."""
-    if source in CARDS:
-        return CARDS[source].name
-    return ROOMS[source].name if source in ROOMS else Npc(source).label
+    """Of any card, marker or NPC, by its id."""
+    if source in _CARDS:
+        return _CARDS[source].name
+    if source in MARKERS:
+        return Marker(source).label
+    return _ROOMS[source].name if source in _ROOMS else Npc(source).label
 
 
 def place(room: int) -> str:
@@ -35,10 +40,13 @@ def narrate(report: Report, names: Names) -> str | None:
 
 
 def _is_unannounced(task: Task) -> bool:
-    """A room or a card that lies in one acts by itself. Any other has just been played or used."""
-    if task.source in ROOMS:
-        return task.effect not in ROOMS[task.source].interface
-    return CARDS[task.source].trigger is not None
+    """Rooms, cards that lie in them and ambushes act by themselves. Others were just told."""
+    if task.source in MARKERS:
+        return False
+    if task.source in _ROOMS:
+        rooms = (edition.rooms[task.source] for edition in EDITIONS.values())
+        return not any(task.effect in room.interface for room in rooms)
+    return _CARDS[task.source].trigger is not None or isinstance(task.effect, Spring)
 
 
 def _of_an_operative(report: Report, names: Names) -> str | None:
@@ -53,12 +61,16 @@ def _of_an_operative(report: Report, names: Names) -> str | None:
         case "selected":
             return f"{who} chose {name_of(secret)}." if secret else None
         case "played":
-            stays = f" in {place(facts['room'])}" if CARDS[facts["card"]].fate is Fate.STAYS else ""
+            stays = (
+                f" in {place(facts['room'])}" if _CARDS[facts["card"]].fate is Fate.STAYS else ""
+            )
             return f"{who} played {name_of(facts['card'])}{stays}."
         case "moved":
             return f"{who} went to {place(facts['room'])}, the {name_of(facts['id'])}."
         case "revealed":
             return f"{who} opened {place(facts['room'])}: the {name_of(facts['id'])}."
+        case "pioneered":
+            return f"{who} {was} the first into {place(facts['room'])}."
         case "stayed":
             return f"{who} did not move."
         case "escaped":
@@ -75,6 +87,10 @@ def _of_an_operative(report: Report, names: Names) -> str | None:
         case "wiped":
             worth = f", worth {sum(secret)}," if secret else ""
             return f"{who} lost {facts['count']} DF{worth} to {name_of(facts['source'])}."
+        case "stole":
+            return f"{who} {_theft(facts, names)}."
+        case "missed":
+            return f"{who} caught nobody in reach playing {name_of(facts['card'])}."
         case "extracting":
             return f"{who} began extracting in {place(facts['room'])}."
         case "drew":
@@ -110,6 +126,15 @@ def _of_an_operative(report: Report, names: Names) -> str | None:
         case "fizzled":
             return f"{who} could not {phrase((facts['effect'],))}."
     return None
+
+
+def _theft(facts: Mapping[str, Any], names: Names) -> str:
+    seat, values = facts["victim_seat"], facts.get("secret")
+    victim = f"{names.possessive(seat)} {facts['victim'].label}" if facts["paired"] else names(seat)
+    if not facts["count"]:
+        return f"found no DF to steal from {victim}"
+    worth = f", worth {' + '.join(map(str, values))}" if values else ""
+    return f"stole {facts['count']} DF from {victim}{worth}"
 
 
 def _of_the_facility(kind: str, facts: Mapping[str, Any]) -> str | None:

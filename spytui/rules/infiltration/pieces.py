@@ -11,8 +11,6 @@ DEEPEST = 2 * ROOMS_A_FLOOR
 SECRET = DEEPEST + 1
 """The secret room's number. It is adjacent to nothing."""
 OUTSIDE = 0
-ELEVATOR_ROOMS = range(7, 10)
-"""Every layout has the Executive Elevator in one of these (H)."""
 
 CAPTURE = 99
 ALARM_RANGE = (-1, 8)
@@ -75,6 +73,17 @@ class Special(StrEnum):
     PROTOTYPE = "prototype"
     BLACKMAIL_FILE = "blackmail-file"
     SLUDGE = "sludge"
+
+
+class Marker(StrEnum):
+    """It is put on a face-down room at set-up, and acts on the first to enter (H)."""
+
+    PROTOTYPE = "prototype"
+    TRAP = "booby-trap"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").title()
 
 
 def crew(seats: int) -> dict[Thief, Seat]:

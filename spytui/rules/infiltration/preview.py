@@ -5,14 +5,13 @@ from itertools import takewhile
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import pieces
+from spytui.rules.infiltration.ambushes import rivals_near
 from spytui.rules.infiltration.card_texts import phrase
-from spytui.rules.infiltration.cards import SLUDGE, Card, Trigger
+from spytui.rules.infiltration.cards import MARKERS, SLUDGE, Card, Trigger
 from spytui.rules.infiltration.effects import Effect, Effects, Mishap, Where, Who
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.moving import reach, stride_to
 from spytui.rules.infiltration.odds import chance_to_last, rounds_to_exit
 from spytui.rules.infiltration.pieces import DEEPEST, OUTSIDE, SECRET, Guard, Special, Thief
-from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Position
 from spytui.rules.text import counted, listed, signed
 
@@ -29,7 +28,7 @@ def destination(position: Position, number: int) -> str:
     if number in (OUTSIDE, SECRET):
         return "to the secret room" if number else "ESCAPE"
     known = known_room(position, number)
-    return f"to room {number}, {ROOMS[known].name if known else 'unseen'}"
+    return f"to room {number}, {position.edition.rooms[known].name if known else 'unseen'}"
 
 
 @dataclass(slots=True)
@@ -43,6 +42,8 @@ class CardPreview:
     misses: list[str] = field(default_factory=list)
     """Why the parts that would do nothing would not."""
     data: dict[int, int] = field(default_factory=dict)
+    watched: tuple[int, ...] = ()
+    """The rooms that an ambush would reach."""
     rearmed: bool = False
     delayed: bool = False
     alarm: int = 0
@@ -54,6 +55,8 @@ class CardPreview:
         made = cls._before_anything(position, thief)
         if card.trigger:
             made.deeds.append("lay it in this room")
+            noise = (each for each in card.effects if isinstance(each, do.Proximity))
+            made.deeds += [f"proximity {signed(each.by)} for each DF" for each in noise]
         else:
             made._follow(card.effects)
         return made
@@ -120,22 +123,27 @@ class CardPreview:
 
     def _enter(self) -> None:
         """What is known to happen on the way in, and in rooms that the move reveals."""
-        position, number = self.position, self.room
+        position, number, edition = self.position, self.room, self.position.edition
         while number != SECRET and self.revealed < number:
             self.revealed += 1
             if peeked := known_room(position, self.revealed):
-                self._follow(ROOMS[peeked].reveal)
+                self._follow(edition.rooms[peeked].reveal)
+        if marker := position.markers.get(number):
+            self._follow(MARKERS[marker])
         if not (known := known_room(position, number)):
             return
-        self._follow(ROOMS[known].enter)
+        card = edition.rooms[known]
+        self._follow(card.enter)
         if number not in position.rooms:
-            self._follow(SLUDGE.effects if do.Gain(Special.SLUDGE) in ROOMS[known].reveal else ())
+            self._follow(SLUDGE.effects if do.Gain(Special.SLUDGE) in card.reveal else ())
             return
         seat = position.operatives[self.thief].seat
-        for lying, owner in position.rooms[number].fixtures:
-            trigger, own = CARDS[lying].trigger, owner and position.operatives[owner].seat == seat
-            if trigger is Trigger.ANYONE_ENTERS or (trigger is Trigger.NEXT_RIVAL and not own):
-                self._follow(CARDS[lying].effects)
+        for fixture, owner in position.rooms[number].fixtures:
+            lying, own = edition.cards[fixture], owner and position.operatives[owner].seat == seat
+            if lying.trigger is Trigger.ANYONE_ENTERS or (
+                lying.trigger is Trigger.NEXT_RIVAL and not own
+            ):
+                self._follow(lying.effects)
 
     def _roll(self, roll: do.Roll) -> None:
         faces, fails = len(pieces.DIE), roll.at_least - 1
@@ -239,6 +247,10 @@ class CardPreview:
                 self.deeds.append(f"add {tokens} DF")
             case do.Destroy():
                 self._destroy(effect)
+            case do.Ambush():
+                self.watched = self._within(Where.NEAR)
+                rivals = len(rivals_near(self.position, self.thief, self.room))
+                self._say(rivals, f"{counted(rivals, 'rival')} in reach", "nobody in reach")
             case _:
                 return False
         return True
@@ -252,7 +264,7 @@ class CardPreview:
                 each.room in rooms and (each.seat != seat if one else thief != self.thief)
                 for thief, each in position.operatives.items()
             )
-            verb = {Mishap.PUSH_BACK: "push"}.get(effect.mishap, effect.mishap.name.lower())
+            verb = effect.mishap.name.lower().partition("_")[0]
             whom = "a rival" if one else counted(others, "other")
             files = "'s DF" if effect.mishap is Mishap.WIPE else ""
             self._say(others, f"{verb} {whom}{files}", "nobody in reach")
@@ -275,12 +287,12 @@ class CardPreview:
         match effect:
             case do.Interface() if room and (room.interface or self.rearmed):
                 self._follow(room.card.interface)
+            case do.Interface() if room and room.card.interface:
+                self.misses.append("used up" if room.card.once else "shut off")
             case do.Interface():
-                self.misses.append(
-                    "used up" if room and room.card.interface else "no Interface here"
-                )
+                self.misses.append("no Interface here")
             case do.Rearm():
-                self.rearmed = True
+                self.rearmed = bool(room and room.card.gets_token(self.room))
             case do.Afflict():
                 self._afflict(effect)
             case do.Alarm(by):

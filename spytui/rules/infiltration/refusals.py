@@ -4,7 +4,6 @@ from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.card_texts import phrase
 from spytui.rules.infiltration.cards import actions
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of
 from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Position
@@ -33,7 +32,7 @@ def refusal(position: Position, move: Move) -> str:
 
 def _card_refusal(position: Position, thief: Thief, card: str) -> str:
     operative = position.operatives[thief]
-    if card not in CARDS:
+    if card not in position.edition.cards:
         return f"there is no card {quoted(card)}"
     if card in operative.played:
         return f"{name_of(card)} has been played, and stays face up until the round's end"

@@ -2,18 +2,17 @@
 
 from spytui.rules.chance import Chance
 from spytui.rules.events import Log
+from spytui.rules.infiltration import ambushes, moving, pieces
 from spytui.rules.infiltration import effects as do
-from spytui.rules.infiltration import moving, pieces
 from spytui.rules.infiltration.cards import SLUDGE, Fate
 from spytui.rules.infiltration.effects import Mishap, Who
 from spytui.rules.infiltration.facility import Facility
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Guard, Npc, Special, Thief
 from spytui.rules.infiltration.view import Fixture, Patrol, Task
 
 
 def play_card(state: Facility, thief: Thief, card_id: str, log: Log) -> None:
-    card, operative = CARDS[card_id], state.operatives[thief]
+    card, operative = state.edition.cards[card_id], state.operatives[thief]
     state.items[thief] = tuple(item for item in state.items[thief] if item != card_id)
     shown = tuple(item for item in operative.shown if item != card_id)
     state.change(thief, played=(*operative.played, card_id), shown=shown)
@@ -102,7 +101,7 @@ def _resolve_for(
         case moving.Arrive(to):
             moving.travel(state, thief, to, chance, log)
         case moving.Enter():
-            moving.enter(state, thief, here)
+            moving.enter(state, thief, here, log)
         case do.Escape():
             moving.travel(state, thief, OUTSIDE, chance, log)
         case do.EnterSecretRoom():
@@ -119,7 +118,7 @@ def _resolve_for(
             state.refit(here, interface=not room.card.once)
             state.set_off(room.card.interface, room.id, thief, None)
             state.tell(log, "interfaced", thief, room=here, id=room.id)
-        case do.Rearm() if room.card.interface and not room.interface:
+        case do.Rearm() if room.card.gets_token(here) and not room.interface:
             state.refit(here, interface=True)
             state.tell(log, "rearmed", thief, room=here)
         case do.Destroy() as tool if (found := state.rooms[there].guard) and tool.fits(found):
@@ -134,6 +133,10 @@ def _resolve_for(
             state.tell(log, "dragged", thief, start=there, room=here, count=count)
         case do.Afflict(mishap, _, times):
             _afflict(state, Thief(answer) if answer else thief, mishap, times, task, chance, log)
+        case do.Ambush():
+            pass  # it waits, face up, for the end of Resolution
+        case ambushes.Spring(ambush):
+            ambushes.spring(state, task, ambush, chance, log)
         case do.DrawItems(count):
             state.draw_items(thief, count, chance, log, cause=task)
         case do.Salvage():
@@ -190,9 +193,10 @@ def _afflict(
     state: Facility, thief: Thief, mishap: Mishap, times: int, task: Task, chance: Chance, log: Log
 ) -> None:
     operative = state.operatives[thief]
-    if mishap is Mishap.PUSH_BACK:
+    if mishap in (Mishap.PUSH_BACK, Mishap.PUSH_ON):
+        rooms = times if mishap is Mishap.PUSH_ON else -times
         state.tell(log, "pushed", thief, source=task.source)
-        moving.travel(state, thief, moving.reach(operative.room, -times), chance, log)
+        moving.travel(state, thief, moving.reach(operative.room, rooms), chance, log)
     elif mishap is Mishap.WIPE:
         state.tokens[thief], lost = state.tokens[thief][:-times], state.tokens[thief][-times:]
         state.values += lost

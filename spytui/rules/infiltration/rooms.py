@@ -1,12 +1,13 @@
-"""The 32 rooms."""
+"""The 32 rooms of each edition. Their names and floors are the same in both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import Floor, Origin, RoomCard
 from spytui.rules.infiltration.effects import Afflict, Mishap, Where, Who
 from spytui.rules.infiltration.pieces import (
-    ELEVATOR_ROOMS,
     ROOMS_A_FLOOR,
     SECRET,
     Guard,
@@ -85,9 +86,56 @@ FLOORS: Mapping[Floor, tuple[str, ...]] = {
     Floor.SECOND: tuple(room.id for room in _SECOND_FLOOR),
     Floor.SECRET: tuple(room.id for room in _SECRET_ROOMS),
 }
-ROOMS: Mapping[str, RoomCard] = {
-    room.id: room for room in (*_FIRST_FLOOR, *_SECOND_FLOOR, *_SECRET_ROOMS)
+FIRST_EDITION = (*_FIRST_FLOOR, *_SECOND_FLOOR, *_SECRET_ROOMS)
+
+_REVISIONS: Mapping[str, Mapping[str, Any]] = {
+    # First floor
+    "security-checkpoint": {},
+    "research-admin-office": {"data": 3, "off_at_entry": True},
+    "loading-dock": {"data": 3, "once": True},
+    "first-aid-post": {"data": 4},
+    "night-lab": {"data": 3},
+    "mail-room": {"data": 3},
+    "reception-desk": {"data": 3, "secured": 3, "interface": (do.Scout(3),)},
+    "glass-atrium": {"data": 4},
+    "records-annex": {"data": 3, "tech_lock": (do.Proximity(+3),)},
+    "robot-garage": {"data": 3},
+    "conveyor-hall": {"data": 3},
+    "laundry-chute": {"data": 3},
+    "switchboard": {"data": 3, "interface": (do.Proximity(-5), do.Take(2))},
+    "scanner-arch": {"data": 4, "guard": _LOCK, "secured": 3},
+    "staff-canteen": {"data": 3, "interface": (do.Take(3, None), do.Wake())},
+    # Second floor
+    "halo-conference-room": {"data": 4},
+    "executive-elevator": {"data": 2, "interface": (do.Alarm(+1), do.Escape()), "once": True},
+    "guard-barracks": {"data": 3, "guard": _LOCK, "secured": 5},
+    "archivists-den": {"data": 3, "secured": 6},
+    "server-farm": {"data": 3, "interface": (do.Take(4, None), do.Proximity(+4)), "once": True},
+    "prototype-bay": {"data": 3},
+    "test-range": {"data": 3, "interface": (do.Take(4, None), do.WOUND), "advance": (do.Move(+1),)},
+    "directors-suite": {"data": 3},
+    "chemical-store": {"data": 3, "secured": 6},
+    "laser-corridor": {"data": 3, "guard": _LOCK, "secured": 5},
+    "clone-ward": {"data": 3},
+    "uplink-mast": {"data": 4, "retreat": (do.Move(-2),)},
+    "control-booth": {"data": 3, "secured": 5},
+    "cold-storage": {"data": 3, "retreat": (do.Move(-1),)},
+    # Secret rooms
+    "black-vault": {
+        "data": 2,
+        "guard": _LOCK,
+        "secured": 5,
+        "reveal": (),
+        "interface": (),
+        "once": False,
+        "tech_lock": (_PROTOTYPE,),
+    },
+    "ghost-server": {"data": 3, "interface": (do.Stock(3), do.Proximity(+3)), "once": True},
+    "sealed-workshop": {"data": 2, "guard": _WORKER, "secured": 7, "tech_lock": ()},
 }
+"""What the second edition changes: few files lie loose, and each exit works once."""
+SECOND_EDITION = tuple(replace(room, **_REVISIONS[room.id]) for room in FIRST_EDITION)
+
 OFFICE, CONFERENCE_ROOM = "research-admin-office", "halo-conference-room"
 ELEVATOR = "executive-elevator"
 
@@ -96,13 +144,3 @@ def floor_of(number: int) -> Floor:
     if number == SECRET:
         return Floor.SECRET
     return Floor.FIRST if number <= ROOMS_A_FLOOR else Floor.SECOND
-
-
-def candidates(number: int, laid: Sequence[str]) -> list[str]:
-    """What a face-down room may be, each entry equally likely, given the rooms before it."""
-    left = [room for room in FLOORS[floor_of(number)] if room not in laid]
-    if number not in ELEVATOR_ROOMS or ELEVATOR in laid:
-        return left
-    # The Elevator is as likely to be here as in each of its other places still to come.
-    left.remove(ELEVATOR)
-    return [ELEVATOR] * len(left) + left * (ELEVATOR_ROOMS[-1] - number)

@@ -4,9 +4,7 @@ from spytui.rules.chance import Rng
 from spytui.rules.dealing import remaining
 from spytui.rules.infiltration.choices import playable
 from spytui.rules.infiltration.ending import judge
-from spytui.rules.infiltration.items import ITEMS
 from spytui.rules.infiltration.pieces import TOKENS
-from spytui.rules.infiltration.rooms import candidates
 from spytui.rules.infiltration.state import Heist
 from spytui.rules.infiltration.view import Phase, Position
 
@@ -17,7 +15,7 @@ def unseen_items(position: Position) -> list[str]:
     seen.update(fixture.card for room in position.rooms.values() for fixture in room.fixtures)
     for thief, operative in position.operatives.items():
         seen.update(operative.played, operative.shown, position.kits[thief].items or ())
-    return [item for item in ITEMS if item not in seen]
+    return [item for item in position.edition.items if item not in seen]
 
 
 def sample(position: Position, rng: Rng) -> Heist:
@@ -41,12 +39,10 @@ def sample(position: Position, rng: Rng) -> Heist:
         if kit.has_chosen:
             if position.phase is not Phase.SELECTION:
                 operative = operative._replace(delayed=operative.chose_delayed)
-            world.chosen[thief] = kit.chosen or rng.choice(
-                playable(operative, items, world.extract)
-            )
+            world.chosen[thief] = kit.chosen or rng.choice(playable(world, operative, items))
     laid = [room.id for room in position.rooms.values()]
     for number, peek in enumerate(position.peeks, position.revealed + 1):
-        laid.append(peek.id or rng.choice(candidates(number, laid)))
+        laid.append(peek.id or rng.choice(position.edition.candidates(number, laid)))
     sampled = laid[len(position.rooms) :]
     world.peeks = tuple(
         p._replace(id=room) for p, room in zip(position.peeks, sampled, strict=True)

@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from spytui.rules.chance import Chance
 from spytui.rules.contract import Move, Outcome
 from spytui.rules.events import Log
-from spytui.rules.infiltration import choices, moving, pieces, resolving
+from spytui.rules.infiltration import ambushes, choices, moving, pieces, resolving
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import NPCS, Fate, Trigger
 from spytui.rules.infiltration.ending import judge
 from spytui.rules.infiltration.facility import Facility
-from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.pieces import ENTRY, Npc, Thief
 from spytui.rules.infiltration.view import Phase, Task
 from spytui.rules.seats import Seat
@@ -68,7 +67,7 @@ class Heist(Facility):
         if self.phase is not Phase.SELECTION:
             return self._options(self.agenda[-1]) or ()
         thief = next(t for t in self._yet_to_choose() if self.operatives[t].seat == seat)
-        cards = choices.playable(self.operatives[thief], self.items[thief], self.extract)
+        cards = choices.playable(self, self.operatives[thief], self.items[thief])
         return [f"select {thief} {card}" for card in cards]
 
     def apply(self, seat: Seat, move: Move, chance: Chance, log: Log) -> None:
@@ -147,19 +146,19 @@ class Heist(Facility):
     # 2. Resolution
 
     def _end_resolution(self) -> None:
-        """Extractors take their DF, and then the cards that lie in rooms act (H)."""
+        """Extractors take their DF, the cards that lie in rooms act, and ambushes spring (H)."""
         extractors = [(t, room) for t, room in self.extractors if self.operatives[t].room]
         crowds = Counter(room for _, room in extractors)
-        tasks = []
+        cards, tasks = self.edition.cards, []
         for thief, room in extractors:
             share = pieces.LONE_EXTRACT if crowds[room] == 1 else pieces.SHARED_EXTRACT
             tasks.append(Task(do.Take(share), thief, room, None, "extract"))
         for number, place in self.rooms.items():
             for card, owner in place.fixtures:
-                if CARDS[card].trigger is Trigger.EACH_ROUND and place.data:
-                    tasks += [Task(each, owner, number, None, card) for each in CARDS[card].effects]
+                if cards[card].trigger is Trigger.EACH_ROUND and place.data:
+                    tasks += [Task(each, owner, number, None, card) for each in cards[card].effects]
         self.extractors = ()
-        self.do_next(tasks)
+        self.do_next(tasks + ambushes.waiting(self))
 
     # 3. NPCs
 
@@ -197,8 +196,9 @@ class Heist(Facility):
     def _put_cards_away(self) -> None:
         self.downloaded = ()
         self.chosen.clear()
+        items = self.edition.items
         for thief, operative in self.operatives.items():
-            for card in (ITEMS[played] for played in operative.played if played in ITEMS):
+            for card in (items[played] for played in operative.played if played in items):
                 if card.fate is Fate.RETURNS:
                     self.show_into_hand(thief, card.id)
                 elif card.fate is Fate.DISCARDED:

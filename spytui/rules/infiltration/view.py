@@ -8,9 +8,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spytui.rules.infiltration.cards import RoomCard
+from spytui.rules.infiltration.editions import EDITIONS, LATEST, Edition
 from spytui.rules.infiltration.effects import Effect
-from spytui.rules.infiltration.pieces import ENTRY, OUTSIDE, SECRET, Guard, Npc, Thief
-from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.pieces import ENTRY, OUTSIDE, SECRET, Guard, Marker, Npc, Thief
 from spytui.rules.seats import Seat, Viewer
 
 
@@ -37,10 +37,18 @@ class Room(NamedTuple):
     interface: bool = False
     """It has its interface token."""
     fixtures: tuple[Fixture, ...] = ()
+    edition: int = LATEST.number
+    """Whose card it is."""
 
     @property
     def card(self) -> RoomCard:
-        return ROOMS[self.id]
+        return EDITIONS[self.edition].rooms[self.id]
+
+    @classmethod
+    def as_found(cls, edition: Edition, room_id: str, number: int) -> Room:
+        """With the tokens and DF that revealing it in that place will give it."""
+        card = edition.rooms[room_id]
+        return cls(room_id, card.data, card.guard, card.gets_token(number), edition=edition.number)
 
 
 class Patrol(NamedTuple):
@@ -103,6 +111,7 @@ class Peek(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Position:
     viewer: Viewer
+    edition: Edition = field(repr=False)
     extract: bool
     round: int
     phase: Phase
@@ -113,6 +122,8 @@ class Position:
     """The revealed ones, by number."""
     peeks: tuple[Peek, ...]
     """For the rooms just beyond the last one revealed, in order."""
+    markers: Mapping[int, Marker]
+    """By room, those that still wait for the first to enter."""
     npcs: Mapping[Npc, Patrol]
     operatives: Mapping[Thief, Operative]
     kits: Mapping[Thief, Kit]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from spytui.rules.infiltration.items import ITEMS
+from spytui.rules.infiltration.editions import EDITIONS
 from tests.conformance.witness import SECRET, Witness
 
 OPERATIVES = ("hugo", "marilyn", "gabriel", "monica", "john", "white")
@@ -10,6 +10,10 @@ SECRET_ROOM = 13
 
 
 class InfiltrationWitness(Witness):
+    @property
+    def items(self):
+        return EDITIONS[self.edition].items
+
     def seat_of(self, thief):
         return OPERATIVES.index(thief) % self.seats + 1
 
@@ -31,10 +35,15 @@ class InfiltrationWitness(Witness):
         counted = state.outcome() and [
             state.tokens[thief] for thief, each in state.operatives.items() if each.room == 0
         ]
-        return face_up, peeked, played, counted
+        stolen = [
+            event.secret["secret"]
+            for event in beat.events
+            if event.kind == "stole" and self.seat_of(event.public["thief"]) == viewer
+        ]
+        return face_up, peeked, played, counted, stolen
 
     def pieces(self):
-        return Counter([*ITEMS, *[1, 2, 3] * 39])
+        return Counter([*self.items, *[1, 2, 3] * 39])
 
     def census(self, state):
         lying = [fixture.card for room in state.rooms.values() for fixture in room.fixtures]
@@ -42,7 +51,7 @@ class InfiltrationWitness(Witness):
             card
             for each in state.operatives.values()
             for card in each.played
-            if card in ITEMS and ITEMS[card].trigger is None
+            if card in self.items and self.items[card].trigger is None
         ]
         return Counter(
             [
@@ -61,7 +70,7 @@ class InfiltrationWitness(Witness):
         inside = [each for each in crew if each.room]
         assert (state.outcome() is not None) == (state.proximity == 99 or not inside)
         assert len(crew) == (4 if self.seats == 2 else self.seats)
-        assert sum(each.prototypes for each in crew) <= 4
+        assert sum(each.prototypes for each in crew) + (11 in state.markers) <= 4
         assert sum(each.blackmail for each in crew) <= 1
 
         line = sorted(set(state.rooms) - {SECRET_ROOM})
@@ -78,7 +87,7 @@ class InfiltrationWitness(Witness):
         for thief, each in state.operatives.items():
             assert set(each.shown) <= set(state.items[thief])
         for thief, card in state.chosen.items():
-            assert card not in ITEMS or card in state.items[thief]
+            assert card not in self.items or card in state.items[thief]
 
 
 WITNESS = InfiltrationWitness

@@ -6,13 +6,13 @@ import pytest
 
 from spytui.games.infiltration.wording.signs import live_functions, term
 from spytui.rules.infiltration.cards import Floor
-from spytui.rules.infiltration.items import CARDS, ITEMS
+from spytui.rules.infiltration.editions import EDITIONS, LATEST
 from spytui.rules.infiltration.pieces import SECRET, Thief
 from spytui.rules.infiltration.preview import CardPreview
-from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from spytui.rules.infiltration.rooms import FLOORS
 from spytui.rules.infiltration.view import Fixture, Peek, Phase, Room
 from spytui.rules.text import signed
-from tests.rules.infiltration.scenes import scene
+from tests.rules.infiltration.scenes import ITEMS, scene
 
 HUGO = Thief.HUGO
 PLAYABLE = ("advance", "retreat", "interface", "download", "blackmail-file", *ITEMS)
@@ -47,18 +47,19 @@ def charged(table, card, face):
 def assert_nothing_is_left_out(table, card, face=1):
     table.give("hugo", *[card] * (card in ITEMS), tokens=[1, 2, 3])
     table.rig("hugo", blackmail=True)
-    gist = CardPreview.of(table.seen(), HUGO, CARDS[card]).gist
+    gist = CardPreview.of(table.seen(), HUGO, table.state.edition.cards[card]).gist
     costs = list(charged(table, card, face))
     assert all(cost in gist for cost in costs), (card, gist, costs)
     return costs
 
 
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=repr)
 @pytest.mark.parametrize("floor", Floor)
-def test_no_preview_leaves_out_a_cost_in_or_beside_any_room(floor):
+def test_no_preview_leaves_out_a_cost_in_or_beside_any_room(floor, edition):
     number, costs = NUMBERS[floor], set()
     starts = (number,) if number == SECRET else (number - 1, number, number + 1)
     for room, card, start in product(FLOORS[floor], PLAYABLE, starts):
-        table = scene({number: room}, depth=12, hugo=start)
+        table = scene({number: room}, edition=edition, depth=12, hugo=start)
         table.rig("hugo", wounded=start > number).post("leah-bailey", start, face_up=False)
         costs.update(assert_nothing_is_left_out(table, card, 6 if card == "pry-bar" else 1))
     assert {"proximity +7", "alarm +1", "wounded", "lose 3 DF", "wake NPCs"} <= costs
@@ -86,7 +87,7 @@ def test_a_preview_warns_of_a_room_that_has_been_peeked_at(room, cost):
 )
 def test_anonymous_tip_says_whether_its_own_cost_comes_too_soon(proximity, gist, escapes):
     table = scene(proximity=proximity)
-    assert CardPreview.of(table.seen(), HUGO, CARDS["anonymous-tip"]).gist == gist
+    assert CardPreview.of(table.seen(), HUGO, LATEST.cards["anonymous-tip"]).gist == gist
     assert table.play("anonymous-tip")["hugo"].escaped == escapes
 
 
@@ -96,8 +97,8 @@ def test_choosing_how_far_to_go_counts_the_room_and_the_rest_of_the_card():
 
 
 def test_every_function_of_a_room_has_words_for_its_sign():
-    for card in ROOMS.values():
-        room = Room(card.id, card.data, card.guard, bool(card.interface))
+    for edition, room_id in product(EDITIONS.values(), LATEST.rooms):
+        card, room = edition.rooms[room_id], Room.as_found(edition, room_id, 2)
         terms = [term(each) for _, effects in live_functions(room) for each in effects]
         functions = (card.interface, card.tech_lock, card.enter, card.advance, card.retreat)
         assert len(terms) == sum(map(len, functions))

@@ -6,12 +6,11 @@ from spytui.games.catalog import CATALOG
 from spytui.reference.book import Book
 from spytui.reference.search import search
 from spytui.rules.infiltration.cards import Origin
-from spytui.rules.infiltration.items import ITEMS
+from spytui.rules.infiltration.editions import LATEST
 from spytui.rules.infiltration.pieces import FULL_NAMES, Npc
-from spytui.rules.infiltration.rooms import ROOMS
-from tests.rules.infiltration.scenes import scene
+from tests.rules.infiltration.scenes import latest
 
-ROOMS_AND_ITEMS = (*ROOMS.values(), *ITEMS.values())
+ROOMS_AND_ITEMS = (*LATEST.rooms.values(), *LATEST.items.values())
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +24,7 @@ def found(book, question):
 
 def test_the_example_downloads_take_what_is_told(book):
     told = book.entry("example").body
-    table = scene({1: "security-checkpoint"})
+    table = latest({1: "security-checkpoint"})
     assert f"which has {table.state.rooms[1].data} DF" in told
     table.play("download", marilyn="download", gabriel="download")
     hugo, marilyn, gabriel = map(table.count, ("hugo", "marilyn", "gabriel"))
@@ -35,7 +34,7 @@ def test_the_example_downloads_take_what_is_told(book):
 
 def test_the_example_of_harris_moves_the_dial_as_told(book):
     told = book.entry("example-npc").body
-    table = scene(depth=1, proximity=22, alarm=2)
+    table = latest(depth=1, proximity=22, alarm=2)
     assert f"Proximity is {table.state.proximity} and the alarm {table.state.alarm}." in told
     table.play("advance", rooms=["security-checkpoint"], dice=[4])
     room, harris = table.state.rooms[table["hugo"].room], table.state.npcs[Npc.HARRIS]
@@ -84,3 +83,12 @@ def test_every_step_of_a_round_has_its_own_entry(book):
 )
 def test_a_general_question_finds_the_rule_and_not_a_card_with_its_words(book, question, topic):
     assert found(book, question) == topic
+
+
+def test_each_edition_is_told_its_own_rules(book):
+    first = Book(CATALOG.find("infiltration"), 1)
+    assert "always one of rooms 7–9" in first.entry("layout").body
+    assert "dealt at random" in book.entry("layout").body
+    assert "Wiretap" not in first.entry("summary").body
+    assert "7 DF" in first.entry("server-farm").body
+    assert "3 DF" in book.entry("server-farm").body

@@ -18,16 +18,15 @@ from spytui.games.infiltration.widgets.tray import Tray
 from spytui.games.infiltration.wording.signs import is_cost, live_functions, term
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
+from spytui.rules.infiltration.editions import EDITIONS, LATEST
 from spytui.rules.infiltration.effects import Salvage
-from spytui.rules.infiltration.items import CARDS, ITEMS
-from spytui.rules.infiltration.pieces import DEEPEST, SECRET, Guard, Npc, Thief
-from spytui.rules.infiltration.rooms import ROOMS
+from spytui.rules.infiltration.pieces import DEEPEST, SECRET, Guard, Marker, Npc, Thief
 from spytui.rules.infiltration.view import Fixture, Patrol, Phase, Room, Task
 from spytui.ui.drawing.canvas import Canvas
 from spytui.ui.drawing.colours import Palette
 from spytui.ui.themes import COLOURS
 from spytui.wording.sections import plain
-from tests.games.infiltration.test_wording import staged
+from tests.games.infiltration.test_wording import CARDS, ITEMS, ROOMS, staged
 from tests.games.surveying import show, state_of
 from tests.ui.driving import TRUE_COLOUR
 from tests.ui.tables import at_table, showing
@@ -36,8 +35,8 @@ FULL_COLOUR = Palette(COLOURS["dark"], flat=False)
 SCREENS = [((80, 24), TRUE_COLOUR), ((80, 24), "xterm"), ((120, 34), TRUE_COLOUR)]
 
 
-def fresh(card):
-    return Room(card.id, card.data, card.guard, bool(card.interface))
+def fresh(card, edition=LATEST):
+    return Room.as_found(edition, card.id, 2)
 
 
 def words_in(canvas, region):
@@ -47,7 +46,7 @@ def words_in(canvas, region):
 
 def test_every_room_card_and_character_has_a_picture_of_its_own():
     assert (set(DECOR), set(PICTURES)) == (set(ROOMS), {*CARDS, "stop"})
-    assert set(FIGURES) == {*Thief, *Npc, *Guard}
+    assert set(FIGURES) == {*Thief, *Npc, *Guard, *Marker}
     arts = [*(each.furniture for each in DECOR.values()), *PICTURES.values(), *FIGURES.values()]
     sprites = [sprite.rows for art in arts for sprite in art.sprites]
     assert len(set(sprites)) == len(sprites)
@@ -108,7 +107,7 @@ async def test_the_keys_and_the_mouse_explain_rooms_and_characters():
         await driver.press("up")
         assert "Room 3, Night Lab" in driver.text
         await driver.press("left", "r")
-        assert "Interface: Enter the secret room." in driver.text
+        assert "Interface: Enter the secret room, unless" in driver.text
         assert driver.app.asked[-1][-1] == "research-admin-office"
         await driver.press("x")
         assert "Tyrone Kent, an NPC" in driver.text
@@ -125,7 +124,7 @@ async def test_long_probe_does_not_stop_to_ask_when_there_is_one_room_to_take_fr
     players = [Player("Ada"), Player("Bo", "random"), Player("Cy", "random")]
     games = (Referee(Record.new(SPEC, players, {}, seed)) for seed in range(500))
     game = next(g for g in games if "long-probe" in g.view(1).position.kits[Thief.HUGO].items)
-    for cards in (("download", "advance", "advance"), (None, "download", "download")):
+    for cards in (("download", "advance", "advance"), (None, "wiretap", "wiretap")):
         for seat, (thief, card) in enumerate(zip(Thief, cards, strict=False), 1):
             if card:
                 game.play(seat, f"select {thief} {card}")
@@ -141,9 +140,9 @@ async def test_long_probe_does_not_stop_to_ask_when_there_is_one_room_to_take_fr
 @pytest.mark.parametrize("rows", [1, 2, 3])
 def test_no_sign_is_missing_or_hides_a_cost(width, rows):
     area = Canvas(Size(width, rows), FULL_COLOUR).area
-    for card in ROOMS.values():
-        effects = [each for _, some in live_functions(fresh(card)) for each in some]
-        said = " ".join(map(plain, sign_rows(area, fresh(card), width, rows)))
+    for edition, card in product(EDITIONS.values(), ROOMS.values()):
+        effects = [each for _, some in live_functions(fresh(card, edition)) for each in some]
+        said = " ".join(map(plain, sign_rows(area, fresh(card, edition), width, rows)))
         assert bool(said) == bool(effects), card.name
         for cost in filter(is_cost, effects):
             assert "risky" in said or term(cost) in said.replace("prox.", "proximity"), said

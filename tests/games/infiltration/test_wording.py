@@ -11,12 +11,11 @@ from spytui.games.infiltration.lines import LINES
 from spytui.games.infiltration.wording import WORDING, explanations
 from spytui.match.referee import Referee
 from spytui.rules.infiltration.cards import Origin
+from spytui.rules.infiltration.editions import EDITIONS, LATEST
 from spytui.rules.infiltration.effects import Move
-from spytui.rules.infiltration.items import CARDS, ITEMS
 from spytui.rules.infiltration.odds import percent
 from spytui.rules.infiltration.pieces import Guard, Thief
 from spytui.rules.infiltration.preview import CardPreview
-from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Phase, Room, Task
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
@@ -27,6 +26,7 @@ ADA = Names(SHORT, 1)
 
 
 HUGO = Thief.HUGO
+CARDS, ITEMS, ROOMS = LATEST.cards, LATEST.items, LATEST.rooms
 
 
 CORRIDOR = {
@@ -39,7 +39,11 @@ CORRIDOR = {
 def dealt(seats=6):
     records = (variant.record(1) for variant in variants_of(CATALOG.by_id("infiltration")))
     games = (Referee(record) for record in records if len(record.players) == seats)
-    return next(game for game in games if not game.view(1).position.extract)
+    return next(
+        game
+        for game in games
+        if game.view(1).edition == LATEST.number and not game.view(1).position.extract
+    )
 
 
 def staged(items=(), hugo=None, **changes):
@@ -53,7 +57,10 @@ def staged(items=(), hugo=None, **changes):
         **{"rooms": CORRIDOR, "npcs": {}, "alarm": 0, **changes},
     )
     actions = ("advance", "retreat", "interface", "download")[2 * state.get("delayed", 0) :]
-    moves = tuple(f"select hugo {card}" for card in (*actions, *items))
+    moves = tuple(
+        f"select hugo {card}"
+        for card in (*actions, *["wiretap"] * position.edition.wiretaps, *items)
+    )
     return replace(view, position=position, moves=moves)
 
 
@@ -65,23 +72,25 @@ def staged(items=(), hugo=None, **changes):
         ("download", 3, "take 1 DF"),
         ("download", 2, "no DF here"),
         ("interface", 1, "used up"),
-        ("interface", 2, "to the secret room"),
+        ("interface", 2, "to the secret room, wounded"),
         ("interface", 3, "no Interface here"),
         ("circuit-talon", 2, f"room 3: free {ROOMS['night-lab'].secured} DF, take 2 DF"),
         ("circuit-talon", 3, "no lab worker"),
         ("overclock-pill", 3, "+2 actions, wounded"),
-        ("leech-worm", 2, "wipe a rival's DF"),
+        ("wiretap", 2, "5 rivals in reach"),
+        ("wiretap", 3, "nobody in reach"),
     ],
 )
 def test_a_card_says_what_it_would_do_in_this_room(card, room, gist):
     assert CardPreview.of(staged(hugo={"room": room}).position, HUGO, CARDS[card]).gist == gist
 
 
-def test_every_card_has_a_preview_in_every_room():
-    position = staged().position
-    for room in ROOMS.values():
-        rooms = {**CORRIDOR, 3: Room(room.id, room.data, room.guard, bool(room.interface))}
-        for card in CARDS.values():
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=repr)
+def test_every_card_has_a_preview_in_every_room(edition):
+    position = staged(edition=edition).position
+    for room in edition.rooms:
+        rooms = {**CORRIDOR, 3: Room.as_found(edition, room, 3)}
+        for card in edition.cards.values():
             assert CardPreview.of(replace(position, rooms=rooms), HUGO, card).gist
 
 
@@ -108,9 +117,13 @@ def test_a_cards_explanation_and_not_its_name_says_how_far_it_is_ours():
     ("left", "gist"), [(0, "take 2 DF"), (1, "take up to 2 DF"), (2, "take 2 DF")]
 )
 def test_a_take_from_next_door_says_when_the_room_chosen_matters(left, gist):
-    rooms = {**CORRIDOR, 1: Room("mail-room", left), 3: Room("night-lab", 5)}
+    rooms = {
+        **CORRIDOR,
+        1: Room("mail-room", left),
+        3: Room("night-lab", 5),
+    }
     position = staged(hugo={"room": 2}, rooms=rooms).position
-    assert CardPreview.of(position, HUGO, CARDS["long-probe"]).gist == gist
+    assert CardPreview.of(position, HUGO, CARDS["long-probe"]).gist == f"{gist}, wounded"
 
 
 def test_a_seat_with_two_thieves_is_told_which_one_counts():

@@ -4,21 +4,24 @@ table = scene({3: "night-lab"}, hugo=3)
 table.play("jump-pack", "go 5", marilyn="download", dice=[4])
 """
 
+from spytui.rules.frozen import FrozenMap
 from spytui.rules.infiltration.cards import Floor
-from spytui.rules.infiltration.items import ITEMS
+from spytui.rules.infiltration.editions import FIRST, LATEST
 from spytui.rules.infiltration.pieces import SECRET, Npc, Thief
-from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, FLOORS, OFFICE, ROOMS, floor_of
+from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, FLOORS, OFFICE, floor_of
 from spytui.rules.infiltration.state import BeginRound, Heist
 from spytui.rules.infiltration.view import Patrol, Room, Task
 
 IDLE = "interface"
 """It does nothing in a bare room."""
+ROOMS, ITEMS = FIRST.rooms, FIRST.items
+"""A scene is of the first edition unless it says otherwise."""
 
 
 def is_quiet(room_id):
     """Revealing it and walking through it set nothing off, and it leads nowhere."""
-    room = ROOMS[room_id]
-    busy = room.reveal or room.enter or room.advance or room.retreat or room.is_exit
+    rooms = (edition.rooms[room_id] for edition in (FIRST, LATEST))
+    busy = any(r.reveal or r.enter or r.advance or r.retreat or r.is_exit for r in rooms)
     return not busy and room_id not in (OFFICE, CONFERENCE_ROOM)
 
 
@@ -101,37 +104,46 @@ class Table:
         return self.state.view(viewer)
 
 
-def scene(rooms=None, *, depth=5, seats=3, extract=False, proximity=0, alarm=0, **places):
+def scene(
+    rooms=None, *, edition=FIRST, depth=5, seats=3, extract=False, proximity=0, alarm=0, **places
+):
     """Round 1's Selection, with empty hands, and everyone in the entry room unless placed.
 
     Rooms named by number have their tokens and DF. The rest, down to `depth`, are bare and inert.
     """
-    rooms, state = rooms or {}, Heist(seats, extract)
+    rooms, state = rooms or {}, Heist(edition, seats, extract)
     state.proximity, state.alarm = proximity, alarm
     depth = max([depth, *(n for n in (*rooms, *places.values()) if n != SECRET)])
     secret = [SECRET] if SECRET in (*rooms, *places.values()) else []
     for number in (*range(1, depth + 1), *secret):
         if number in rooms:
-            card = ROOMS[rooms[number]]
-            state.rooms[number] = Room(card.id, 0, card.guard, bool(card.interface))
-            state.stock(number, card.data)
+            found = Room.as_found(edition, rooms[number], number)
+            state.rooms[number] = found._replace(data=0)
+            state.stock(number, found.data)
         else:
             taken = {*rooms.values(), *(room.id for room in state.rooms.values())}
-            state.rooms[number] = Room(_filler(floor_of(number), taken))
+            state.rooms[number] = Room(
+                _filler(edition, floor_of(number), taken), edition=edition.number
+            )
     for thief, room in places.items():
         state.change(Thief(thief), room=room)
+    state.markers = FrozenMap({n: m for n, m in state.markers.items() if n not in places.values()})
     table = Table(state)
     state.do_next([Task(BeginRound())])
     state._work(table, None)
     return table
 
 
-def _filler(floor: Floor, taken):
+def latest(*rooms, **more):
+    return scene(*rooms, edition=LATEST, **more)
+
+
+def _filler(edition, floor: Floor, taken):
     def is_inert(room):
         walked = room.enter or room.advance or room.retreat or room.is_exit
         return not walked and room.id not in (OFFICE, CONFERENCE_ROOM, *taken)
 
-    return min((room for room in FLOORS[floor] if is_inert(ROOMS[room])), key=is_quiet)
+    return min((room for room in FLOORS[floor] if is_inert(edition.rooms[room])), key=is_quiet)
 
 
 def unfolded(effects):

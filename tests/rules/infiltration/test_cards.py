@@ -8,9 +8,9 @@ import pytest
 from spytui.rules.infiltration import card_texts
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import NPCS, SLUDGE, Fate, Floor, Origin, Trigger
-from spytui.rules.infiltration.items import CARDS, ITEMS
+from spytui.rules.infiltration.editions import EDITIONS, FIRST
 from spytui.rules.infiltration.pieces import Npc, Special
-from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from spytui.rules.infiltration.rooms import FLOORS
 from tests.rules.infiltration.scenes import unfolded
 
 FUNCTIONS = ("reveal", "enter", "interface", "tech_lock", "advance", "retreat")
@@ -20,75 +20,100 @@ def effects_of(room):
     return [effect for function in FUNCTIONS for effect in unfolded(getattr(room, function))]
 
 
-IN_ROOMS = [effect for room in ROOMS.values() for effect in effects_of(room)]
-IN_CARDS = [effect for card in CARDS.values() for effect in unfolded(card.effects)]
+def in_rooms(edition):
+    return [effect for room in edition.rooms.values() for effect in effects_of(room)]
+
+
+def in_cards(edition):
+    return [effect for card in edition.cards.values() for effect in unfolded(card.effects)]
+
+
 IN_NPCS = [effect for npc in NPCS.values() for effect in npc.acts]
 
 
-def test_the_box_holds_32_rooms_35_items_and_5_npcs():
+@pytest.fixture(params=EDITIONS)
+def edition(request):
+    return EDITIONS[request.param]
+
+
+def test_the_box_holds_32_rooms_35_items_and_5_npcs(edition):
     assert [len(FLOORS[floor]) for floor in Floor] == [15, 14, 3]
-    assert (len(ROOMS), len(ITEMS), len(NPCS)) == (32, 35, 5)
-    assert len({*ROOMS, *CARDS, *Npc}) == len(ROOMS) + len(CARDS) + len(Npc)
+    assert (len(edition.rooms), len(edition.items), len(NPCS)) == (32, 35, 5)
+    assert len({*edition.rooms, *edition.cards, *Npc}) == len(edition.rooms) + len(
+        edition.cards
+    ) + len(Npc)
 
 
-def test_no_two_rooms_on_a_floor_differ_only_in_their_df():
+def test_no_two_rooms_on_a_floor_differ_only_in_their_df(edition):
     for rooms in FLOORS.values():
-        assert len({(ROOMS[id].guard, *effects_of(ROOMS[id])) for id in rooms}) == len(rooms)
+        assert len(
+            {(edition.rooms[id].guard, *effects_of(edition.rooms[id])) for id in rooms}
+        ) == len(rooms)
 
 
-def test_no_two_rooms_are_alike():
-    assert len({replace(room, name="", origin=Origin.HOUSE) for room in ROOMS.values()}) == 32
+def test_no_two_rooms_are_alike(edition):
+    assert (
+        len({replace(room, name="", origin=Origin.HOUSE) for room in edition.rooms.values()}) == 32
+    )
 
 
-def test_no_two_items_do_or_say_the_same():
-    assert len({(item.effects, item.trigger) for item in ITEMS.values()}) == 35
-    assert len({card_texts.card_text(item) for item in ITEMS.values()}) == 35
+def test_no_two_items_do_or_say_the_same(edition):
+    assert len({(item.effects, item.trigger) for item in edition.items.values()}) == 35
+    assert len({card_texts.card_text(item) for item in edition.items.values()}) == 35
 
 
 @pytest.mark.parametrize("function", FUNCTIONS)
-def test_every_room_function_is_used(function):
-    assert any(getattr(room, function) for room in ROOMS.values())
+def test_every_room_function_is_used(edition, function):
+    assert any(getattr(room, function) for room in edition.rooms.values())
 
 
 def test_every_effect_mishap_fate_and_trigger_is_used():
-    used = [*IN_ROOMS, *IN_CARDS, *IN_NPCS]
+    used = [*IN_NPCS, *(e for each in EDITIONS.values() for e in in_rooms(each) + in_cards(each))]
     kinds = {kind for kind in vars(do).values() if do.Effect in getattr(kind, "__bases__", ())}
     assert set(map(type, used)) == kinds
     assert {effect.mishap for effect in used if isinstance(effect, do.Afflict)} == set(do.Mishap)
-    assert {item.fate for item in ITEMS.values()} == set(Fate)
-    assert {card.trigger for card in CARDS.values()} == {None, *Trigger}
+    assert {item.fate for item in FIRST.items.values()} == set(Fate)
+    assert {card.trigger for card in FIRST.cards.values()} == {None, *Trigger}
 
 
 @pytest.mark.parametrize("dial", [do.Alarm, do.Proximity])
-def test_cards_both_raise_and_lower_each_dial(dial):
-    assert {e.by > 0 for e in (*IN_ROOMS, *IN_CARDS) if isinstance(e, dial)} == {True, False}
+def test_cards_both_raise_and_lower_each_dial(edition, dial):
+    assert {e.by > 0 for e in (*in_rooms(edition), *in_cards(edition)) if isinstance(e, dial)} == {
+        True,
+        False,
+    }
 
 
-def test_rooms_bring_in_every_npc_once_and_every_special_card():
-    revealed = [effect for room in ROOMS.values() for effect in room.reveal]
+def test_rooms_bring_in_every_npc_once_and_every_special_card(edition):
+    revealed = [effect for room in edition.rooms.values() for effect in room.reveal]
     assert sorted(e.npc for e in revealed if isinstance(e, do.Summon)) == sorted(Npc)
-    assert {e.special for e in IN_ROOMS if isinstance(e, do.Gain)} == set(Special)
+    assert {e.special for e in in_rooms(edition) if isinstance(e, do.Gain)} == set(Special)
 
 
-def test_officer_nelson_never_arrives_face_up_on_the_first_floor():
-    assert all(do.Summon(Npc.NELSON) not in ROOMS[id].reveal for id in FLOORS[Floor.FIRST])
+def test_officer_nelson_never_arrives_face_up_on_the_first_floor(edition):
+    assert all(do.Summon(Npc.NELSON) not in edition.rooms[id].reveal for id in FLOORS[Floor.FIRST])
 
 
-def test_only_guarded_rooms_secure_df_and_only_locks_have_lock_functions():
-    for room in ROOMS.values():
+def test_only_guarded_rooms_secure_df_and_only_locks_have_lock_functions(edition):
+    for room in edition.rooms.values():
         assert bool(room.guard) == bool(room.secured), room.name
         assert not room.tech_lock or room.guard == "tech lock", room.name
 
 
-def test_deeper_rooms_hold_more():
+def test_deeper_rooms_hold_more(edition):
     first, second, secret = (
-        mean(ROOMS[id].data + ROOMS[id].secured for id in FLOORS[floor]) for floor in Floor
+        mean(edition.rooms[id].data + edition.rooms[id].secured for id in FLOORS[floor])
+        for floor in Floor
     )
     assert first < second < secret
 
 
-def test_all_but_the_published_cards_are_marked_as_house_cards():
-    published = {c.id for c in (*ROOMS.values(), *ITEMS.values()) if c.origin is not Origin.HOUSE}
+def test_all_but_the_published_cards_are_marked_as_house_cards(edition):
+    published = {
+        c.id
+        for c in (*edition.rooms.values(), *edition.items.values())
+        if c.origin is not Origin.HOUSE
+    }
     assert published == {
         *("security-checkpoint", "research-admin-office", "halo-conference-room"),
         *("loading-dock", "executive-elevator", "jump-pack", "frictionless-slippers"),
@@ -99,9 +124,9 @@ def test_all_but_the_published_cards_are_marked_as_house_cards():
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        (ITEMS["snare-wire"], "Stays in this room; the next rival to enter is delayed."),
+        (FIRST.items["snare-wire"], "Stays in this room; the next rival to enter is delayed."),
         (SLUDGE, "Lies in a room; anyone who enters is delayed."),
-        (ITEMS["thermite-paste"], "Destroy a tech lock here and take 4 DF, then alarm +1."),
+        (FIRST.items["thermite-paste"], "Destroy a tech lock here and take 4 DF, then alarm +1."),
     ],
 )
 def test_a_cards_text_says_whom_and_where_it_acts_on(card, text):
@@ -109,7 +134,7 @@ def test_a_cards_text_says_whom_and_where_it_acts_on(card, text):
 
 
 def test_a_rooms_own_move_is_told_apart_from_the_cards():
-    assert card_texts.room_functions(ROOMS["conveyor-hall"]) == [
+    assert card_texts.room_functions(FIRST.rooms["conveyor-hall"]) == [
         ("Advance", "Also go forward 1 room.")
     ]
 

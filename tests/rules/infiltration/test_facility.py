@@ -7,19 +7,20 @@ import pytest
 from spytui.rules.chance import Rng
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import Floor
+from spytui.rules.infiltration.editions import FIRST
 from spytui.rules.infiltration.pieces import SECRET
-from spytui.rules.infiltration.rooms import ELEVATOR, FLOORS, ROOMS, candidates
-from tests.rules.infiltration.scenes import amount, scene
+from spytui.rules.infiltration.rooms import ELEVATOR, FLOORS
+from tests.rules.infiltration.scenes import ROOMS, amount, scene
 
 OFFICE, HALO = "research-admin-office", "halo-conference-room"
 
 
-def test_every_layout_is_six_rooms_a_floor_with_the_elevator_in_room_7_8_or_9():
+def test_every_first_edition_layout_is_six_rooms_a_floor_with_the_elevator_in_room_7_8_or_9():
     lifts = set()
     for seed in range(200):
         rng, laid = Rng(seed), []
         for number in range(1, 14):
-            laid.append(rng.choice(candidates(number, laid)))
+            laid.append(rng.choice(FIRST.candidates(number, laid)))
         assert len(set(laid)) == 13
         assert set(laid[:6]) <= set(FLOORS[Floor.FIRST])
         assert set(laid[6:12]) <= set(FLOORS[Floor.SECOND])
@@ -31,7 +32,7 @@ def test_every_layout_is_six_rooms_a_floor_with_the_elevator_in_room_7_8_or_9():
 def test_the_elevator_is_equally_likely_in_each_of_its_places():
     laid, unplaced = [], Fraction(1)
     for number in (7, 8, 9):
-        among = candidates(number, laid)
+        among = FIRST.candidates(number, laid)
         assert unplaced * Fraction(among.count(ELEVATOR), len(among)) == Fraction(1, 3)
         unplaced -= Fraction(1, 3)
         laid.append(among[-1])

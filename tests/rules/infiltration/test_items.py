@@ -1,11 +1,10 @@
-"""What each item does in play. House cards' amounts are read from the cards."""
+"""What each first-edition item does in play. House cards' amounts are read from the cards."""
 
 import pytest
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import Fate
-from spytui.rules.infiltration.items import ITEMS
-from tests.rules.infiltration.scenes import amount, named_in, scene
+from tests.rules.infiltration.scenes import ITEMS, amount, named_in, scene
 
 WORKER, LOCK = "night-lab", "security-checkpoint"
 

@@ -1,12 +1,12 @@
-"""What each room does in play. House cards' amounts are read from the cards."""
+"""What each first-edition room does in play. House cards' amounts are read from the cards."""
 
 import pytest
 
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import Floor
 from spytui.rules.infiltration.pieces import SECRET
-from spytui.rules.infiltration.rooms import FLOORS, ROOMS
-from tests.rules.infiltration.scenes import amount, named_in, scene
+from spytui.rules.infiltration.rooms import FLOORS
+from tests.rules.infiltration.scenes import ROOMS, amount, named_in, scene
 
 PLACES = {Floor.FIRST: 3, Floor.SECOND: 8, Floor.SECRET: SECRET}
 

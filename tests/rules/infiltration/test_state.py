@@ -8,8 +8,7 @@ import spytui
 from spytui.rules.chance import Rng
 from spytui.rules.infiltration import GAME
 from spytui.rules.infiltration.pieces import SECRET
-from spytui.rules.infiltration.rooms import ROOMS
-from tests.rules.infiltration.scenes import scene
+from tests.rules.infiltration.scenes import ROOMS, scene
 
 ACTIONS = ["advance", "retreat", "interface", "download"]
 
@@ -28,7 +27,8 @@ def test_everyone_starts_healthy_in_the_entry_room_with_four_actions_and_four_it
         (1, False, False)
     }
     assert [move.split()[-1] for move in match.moves(1)[:4]] == ACTIONS
-    assert len(match.moves(1)) == 8
+    assert match.moves(1)[4] == "select hugo wiretap"
+    assert len(match.moves(1)) == 9
     assert position.deck == 35 - 4 * len(position.operatives)
     assert position.proximity == 0
 

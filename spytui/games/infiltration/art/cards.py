@@ -28,6 +28,8 @@ PICTURES: Mapping[str, Art] = {
         "...wwww.. mmmwkkw.. mmmwwwwm. mmmmmmmmm mmrrrrrmm mmmmmmmmm mmkkkmmmm uuuuuuuuu"),
     "sludge": _card("~~~", "....... ....e.. .eeee.. efeeefe",
         "......... ......... ......e.. ..e...... ......... ...eee... .eeweeee. efeeeffee"),
+    "wiretap": _card("-+-", "yyyry.. ...r... ..lll.. ..lel..",
+        "......... yyyyryyyy ...lrl... ....r.... .....r... ..lllll.. ..lelkl.. ..lllll.."),
     "jump-pack": _card("/^^\\", ".ll.ll. .lgrgl. .oy.yo. ..o.o..",
         "..l...l.. .lll.lll. .lwlrlwl. .lllrlll. .ggg.ggg. .oyo.oyo. ..y...y.. ..o...o.."),
     "frictionless-slippers": _card("=c_)", "....pp. b.wwpp. .pppppp ..bbbb.",

@@ -53,6 +53,14 @@ FIGURES: Mapping[str, Art] = {
         "..... .uuu. .bsb. .sss. wwlww wwlww .www. .g.g.", """
         ......... ...uuu... ..uuuuu.. ..bbsbb.. ..sssss.. ...sss... .wwwbwww.
         wwwwlwwww wwwwlwwwe swwwlwwse .wwwlwww. .wwwlwww. ..gg.gg.. ..kk.kk.."""),
+    "prototype": drawn(".t. twt .t. ggg",
+        "..... ..t.. .twt. twwwt .ttt. ..t.. .lll. ggggg", """
+        ......... ....t.... ...twt... ..twwwt.. .twwbwwt. ..twwwt.. ...ttt...
+        ....t.... ......... ..lllll.. ...ggg... ...ggg... ..ggggg.. .ddddddd."""),
+    "booby-trap": drawn("... l.l lrl ggg",
+        "..... ..... ..... l...l wl.lw l...l wlrlw ggggg", """
+        ......... ......... ......... ......... ......... ......... lw.....wl
+        l.......l llw...wll .l.....l. .llw.wll. ..l.r.l.. ..ggggg.. ykykykyky"""),
     "tech lock": drawn(".l. l.l yyy yky",
         "..... ..... .lll. .l.l. yyyyy yykyy yykyy ooooo", """
         ......... ......... ......... ......... ...lll... ..l...l.. ..l...l..

@@ -14,7 +14,7 @@ from spytui.rules.names import Names
 class InfiltrationTactics(LearnedTactics[Position]):
     features = InfiltrationFeatures
     model = InfiltrationSearchModel
-    training_decisions = (2_600_000,)
+    training_decisions = (2_600_000, 1_500_000)
     slip_rate = 0.15
     looseness = 2.5
     mixing = 0.03

@@ -8,9 +8,9 @@ from typing import Any, Self
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import moving, pieces
-from spytui.rules.infiltration.cards import SLUDGE, Trigger
+from spytui.rules.infiltration.ambushes import rivals_near
+from spytui.rules.infiltration.cards import MARKERS, SLUDGE, Trigger
 from spytui.rules.infiltration.effects import Effect, Mishap, Where, Who
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.pieces import OUTSIDE, SECRET, Guard, Special, Thief
 from spytui.rules.infiltration.state import Milestone
 from spytui.rules.infiltration.view import Position, Room
@@ -45,9 +45,11 @@ class Sketch:
     """Further cards."""
     peeks: int = 0
     hindered: int = 0
-    """Rivals delayed or pushed back, and traps laid for them."""
+    """Rivals delayed or pushed, and traps laid for them."""
     wiped: int = 0
     fought: int = 0
+    prey: int = 0
+    """Rivals in reach of an ambush who could well walk into it."""
     wasted: int = 0
     """Effects that would do nothing."""
     _chance: float = 1
@@ -71,7 +73,7 @@ class Sketch:
         return sketch
 
     def _play(self, card_id: str) -> None:
-        card = CARDS[card_id]
+        card = self.position.edition.cards[card_id]
         if card.trigger is Trigger.EACH_ROUND:
             self.taken += self.at(self.room).data / 2
         elif card.trigger:
@@ -111,6 +113,9 @@ class Sketch:
                 return self._destroy(effect, answer)
             case do.Afflict():
                 return self._afflict(effect, answer)
+            case do.Ambush(action):
+                self.prey += self._prey(action)
+                return self.prey
             case do.Escape():
                 return self._go(OUTSIDE)
             case do.EnterSecretRoom():
@@ -119,7 +124,7 @@ class Sketch:
                 self.alarm += by
             case do.Proximity(by):
                 self.proximity += by
-            case do.PlayAnother() if answer in CARDS:
+            case do.PlayAnother() if answer in self.position.edition.cards:
                 self._play(answer)
             case do.PlayAnother() if not answer:
                 self.plays += 1
@@ -133,7 +138,7 @@ class Sketch:
                 near = self._near(where)
                 self.fought += any(at.room in near for at in self.position.npcs.values())
                 return self.fought
-            case do.Rearm() if room.id and room.card.interface and not room.interface:
+            case do.Rearm() if room.id and room.card.gets_token(self.room) and not room.interface:
                 self._refit(self.room, interface=True)
             case do.Drag(tokens):
                 return self._free(self.room, min(tokens, self._richest_data(answer)))
@@ -149,6 +154,13 @@ class Sketch:
             case _:
                 return False
         return True
+
+    def _prey(self, action: str) -> int:
+        near = rivals_near(self.position, self.thief, self.room)
+        rivals = [self.position.operatives[rival] for rival in near]
+        if action == "download":
+            return sum(self.at(each.room).data > 0 for each in rivals)
+        return sum(not each.delayed for each in rivals)
 
     def _near(self, where: Where) -> tuple[int, ...]:
         return where.rooms(self.room, self.position.revealed)
@@ -189,6 +201,8 @@ class Sketch:
         if to == self.room:
             return False
         self.room, room = to, self.position.rooms.get(to)
+        if marker := self.position.markers.get(to):
+            self._follow(MARKERS[marker])
         if room:
             self.delayed |= any(
                 each.card == SLUDGE.id or self._is_rivals_trap(*each) for each in room.fixtures
@@ -198,7 +212,10 @@ class Sketch:
         return True
 
     def _is_rivals_trap(self, card: str, owner: Thief | None) -> bool:
-        return CARDS[card].trigger is Trigger.NEXT_RIVAL and owner in self._rivals()
+        return (
+            self.position.edition.cards[card].trigger is Trigger.NEXT_RIVAL
+            and owner in self._rivals()
+        )
 
     def _rivals(self) -> Mapping[Thief, int]:
         """With their rooms."""

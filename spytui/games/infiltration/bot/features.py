@@ -10,11 +10,21 @@ from spytui.games.infiltration.bot.evaluation import Sketch, deciding
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration import pieces
-from spytui.rules.infiltration.cards import NPCS, Fate
-from spytui.rules.infiltration.items import CARDS
+from spytui.rules.infiltration.ambushes import rivals_near
+from spytui.rules.infiltration.cards import NPCS, WIRETAP, Fate, actions
+from spytui.rules.infiltration.editions import EDITIONS, Edition
 from spytui.rules.infiltration.odds import chance_to_last
-from spytui.rules.infiltration.pieces import DEEPEST, ENTRY, OUTSIDE, SECRET, Guard, Npc, Thief
-from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE, ROOMS
+from spytui.rules.infiltration.pieces import (
+    DEEPEST,
+    ENTRY,
+    OUTSIDE,
+    SECRET,
+    Guard,
+    Marker,
+    Npc,
+    Thief,
+)
+from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE
 from spytui.rules.infiltration.state import Heist
 from spytui.rules.infiltration.view import Patrol, Phase, Position, Room
 from spytui.rules.seats import Seat
@@ -24,7 +34,7 @@ _TOKEN = sum(value * copies for value, copies in pieces.TOKENS.items()) / sum(
     pieces.TOKENS.values()
 )
 _ROLL = sum(pieces.DIE) / len(pieces.DIE)
-_CARD = one_hots(CARDS)
+_CARD = {edition: one_hots(edition.cards) for edition in EDITIONS.values()}
 _VERB = one_hots(("select", "play", "stop", "go", "target", "salvage", "activate"))
 _AROUND = (-2, -1, 0, 1, 2)
 _PROTOTYPE = do.Gain(pieces.Special.PROTOTYPE)
@@ -42,12 +52,16 @@ class InfiltrationFeatures(Features[Position, Heist]):
 
     def __init__(self, position: Position, seat: Seat) -> None:
         super().__init__(position, seat)
+        self._edition = position.edition
         self._thief = thief = deciding(position)
         self._me = position.operatives[thief]
         self._npcs = tuple(position.npcs.items())
         looming, rise = _threats(self._npcs)
         self._clock = _Clock(position.proximity + looming, position.alarm + rise)
-        self._walks = _walks(tuple([(n, room.id) for n, room in position.rooms.items()]))
+        self._walks = _walks(
+            self._edition,
+            tuple([(n, r.id) for n, r in position.rooms.items() if r.interface or r.id == OFFICE]),
+        )
         self._crew = _seating(tuple(position.operatives), thief, _seats(position))
         self._hauls: dict[str, float] = {each: self._haul(each) for each in position.operatives}
         self._rivals = [t for t, each in position.operatives.items() if each.seat != seat]
@@ -95,12 +109,13 @@ class InfiltrationFeatures(Features[Position, Heist]):
                 *[_room(room, crowd, _menace(self._npcs, number)) for room, crowd, number in ahead],
                 one_of(me.room, SECRET + 1),
                 _time(*self._clock, position.extract, position.phase is Phase.SELECTION),
-                _items(position.kits[self._thief].items or ()),
-                _tools(mate.items or () if mate else ()),
-                _sealed(mate.chosen if mate else None),
+                _items(self._edition, position.kits[self._thief].items or ()),
+                _tools(self._edition, mate.items or () if mate else ()),
+                _sealed(self._edition, mate.chosen if mate else None),
                 self._standing(haul),
                 numbers(behind / 12, beyond / 12, (position.revealed - me.room) / 4, haul / 20),
                 numbers(secret.data / 6 if secret else 1, not secret, me.prototypes),
+                self._temptations() if self._edition.wiretaps else b"",
             )
         )
 
@@ -111,15 +126,35 @@ class InfiltrationFeatures(Features[Position, Heist]):
         parts, best = [], 0.0
         for thief in self._crew[2:]:
             if not thief:
-                parts.append(_NO_SECRETS)
+                parts.append(_no_secrets(self._edition))
                 continue
             data = sum(world.tokens[thief])
             haul = data + pieces.PROTOTYPE_DATA * world.operatives[thief].prototypes
             best = max(best, haul)
             luck = _luck(haul - self._hauls[thief], haul - self._hauls[self._thief])
-            parts += luck, _tools(world.items[thief]), _sealed(world.chosen.get(thief))
+            parts += (
+                luck,
+                _tools(self._edition, world.items[thief]),
+                _sealed(self._edition, world.chosen.get(thief)),
+            )
         own = max([self._hauls[thief] for thief in self._crew[:2] if thief])
         return b"".join(parts) + _luck(own - best, self._own - best)
+
+    def _temptations(self) -> bytes:
+        """Who could tap whom, and what waits upstairs for the first to get there."""
+        position, here = self.position, self._me.room
+        near = rivals_near(position, self._thief, here)
+        waiting = {marker: room for room, marker in position.markers.items() if room != SECRET}
+        walk = max(waiting.get(Marker.PROTOTYPE, 0) - here, 0)
+        deeper = sum([here < position.operatives[t].room <= DEEPEST for t in self._rivals])
+        return flags([thief in near for thief in self._crew[2:]]) + _lures(
+            len(near), Marker.TRAP in waiting, walk, deeper
+        )
+
+    def _bet(self, sketch: Sketch, card: str) -> bytes:
+        """The rivals whom an ambush could catch, and those who could tap this card."""
+        near = len(rivals_near(self.position, self._thief, sketch.room)) if sketch.room else 0
+        return _wager(sketch.prey, near, card == actions(self.position.extract)[-1])
 
     def _standing(self, haul: float) -> bytes:
         return _standing(haul - self._best, haul - self._banked, haul - self._own, self._banked < 0)
@@ -133,7 +168,7 @@ class InfiltrationFeatures(Features[Position, Heist]):
             return room
         ahead = number - position.revealed - 1
         if 0 <= ahead < len(position.peeks) and (name := position.peeks[ahead].id):
-            return Room(name, ROOMS[name].data, ROOMS[name].guard, bool(ROOMS[name].interface))
+            return Room.as_found(self._edition, name, number)
         return None
 
     def _crowd(self, number: int) -> tuple[int, int]:
@@ -145,7 +180,7 @@ class InfiltrationFeatures(Features[Position, Heist]):
         return len(there) - (self._thief in there), sum([each in earlier for each in there])
 
     def _move(self, move: Move) -> bytes:
-        position, me = self.position, self._me
+        position, me, edition = self.position, self._me, self._edition
         verb, answer = move.partition(" ")[0], move.rpartition(" ")[2]
         sketch, target = Sketch.after(position, self._thief, move), self._hauls.get(answer)
         there, haul = sketch.room, self._hauls[self._thief]
@@ -156,7 +191,9 @@ class InfiltrationFeatures(Features[Position, Heist]):
         known = there in position.rooms
         return b"".join(
             (
-                _card(verb, answer if answer in CARDS else None, target == self._best),
+                _card(
+                    edition, verb, answer if answer in edition.cards else None, target == self._best
+                ),
                 _gains(gained, sketch.freed, sketch.blackmail, sketch.items, sketch.plays),
                 _deeds(sketch.hindered, sketch.wiped, sketch.fought, sketch.peeks, sketch.wasted),
                 _dials(sketch.alarm, sketch.proximity, self._walks[there] - self._walks[me.room]),
@@ -165,6 +202,7 @@ class InfiltrationFeatures(Features[Position, Heist]):
                     there, me.room, left, known, self._crowd(there), _menace(self._npcs, there)
                 ),
                 _NO_STANDING if there else self._standing(haul + gained),
+                self._bet(sketch, answer) if edition.wiretaps else b"",
             )
         )
 
@@ -186,9 +224,9 @@ def _seating(
 
 
 @lru_cache(maxsize=1024)
-def _walks(rooms: tuple[tuple[int, str], ...]) -> list[int]:
-    """From each room, the rounds to get out unhurt."""
-    exits = [number for number, name in rooms if ROOMS[name].is_exit]
+def _walks(edition: Edition, rooms: tuple[tuple[int, str], ...]) -> list[int]:
+    """From each room, the rounds to get out unhurt, given the rooms that may be ways out."""
+    exits = [number for number, name in rooms if edition.rooms[name].is_exit]
     walks = [min([room, *[abs(room - each) + 1 for each in exits]]) for room in range(SECRET)]
     doors = [number for number, name in rooms if name in (OFFICE, CONFERENCE_ROOM)]
     return [*walks, 1 + min([walks[door] for door in doors], default=ENTRY)]
@@ -260,14 +298,14 @@ def _time(proximity: int, alarm: int, extract: bool, selecting: bool) -> bytes:
 
 
 @lru_cache(maxsize=4096)
-def _items(items: tuple[str, ...]) -> bytes:
-    return flags(card in items for card in CARDS) + _tools(items)
+def _items(edition: Edition, items: tuple[str, ...]) -> bytes:
+    return flags(card in items for card in edition.cards) + _tools(edition, items)
 
 
 @lru_cache(maxsize=4096)
-def _tools(items: tuple[str, ...]) -> bytes:
+def _tools(edition: Edition, items: tuple[str, ...]) -> bytes:
     """What a hand can do, in brief."""
-    effects = [effect for item in items for effect in CARDS[item].effects]
+    effects = [effect for item in items for effect in edition.cards[item].effects]
     moves = [each.rooms for each in effects if isinstance(each, do.Move)]
     keys = (any(isinstance(e, do.Destroy) and e.fits(guard) for e in effects) for guard in Guard)
     dials = [each.by for each in effects if isinstance(each, do.Proximity)]
@@ -276,11 +314,27 @@ def _tools(items: tuple[str, ...]) -> bytes:
 
 
 @cache
-def _sealed(card: str | None) -> bytes:
-    effects = CARDS[card].effects if card else ()
+def _sealed(edition: Edition, card: str | None) -> bytes:
+    effects = edition.cards[card].effects if card else ()
     ways = [each.rooms for each in effects if isinstance(each, do.Walk | do.Move)]
     kinds = (sum(ways) > 0, sum(ways) < 0, do.Download() in effects, do.Interface() in effects)
-    return flags((*kinds, card and CARDS[card].fate is not Fate.RETURNS))
+    spent = card and edition.cards[card].fate is not Fate.RETURNS
+    return flags((*kinds, spent, *[card == WIRETAP.id] * edition.wiretaps))
+
+
+@cache
+def _no_secrets(edition: Edition) -> bytes:
+    return bytes(len(_luck(0, 0) + _tools(edition, ()) + _sealed(edition, None)))
+
+
+@cache
+def _lures(near: int, trap: bool, walk: int, deeper: int) -> bytes:
+    return numbers(near / 2, not near, trap, walk / 5, 0 < walk <= 2, deeper / 2, not deeper)
+
+
+@cache
+def _wager(prey: int, near: int, exposed: bool) -> bytes:
+    return numbers(prey, prey > 0, near / 2, near * exposed, near and exposed)
 
 
 @lru_cache(maxsize=8192)
@@ -297,9 +351,9 @@ def _luck(near: float, far: float) -> bytes:
 
 
 @cache
-def _card(verb: str, card: str | None, at_leader: bool) -> bytes:
-    spent = card and CARDS[card].fate is not Fate.RETURNS
-    return _VERB[verb] + _CARD[card] + flags((spent, at_leader))
+def _card(edition: Edition, verb: str, card: str | None, at_leader: bool) -> bytes:
+    spent = card and edition.cards[card].fate is not Fate.RETURNS
+    return _VERB[verb] + _CARD[edition][card] + flags((spent, at_leader))
 
 
 @lru_cache(maxsize=4096)
@@ -329,5 +383,4 @@ def _arrival(
 _NOBODY = bytes(
     len(_way_out(0, False, False, _Clock(0, 0)) + _place(0, 0, 0, 0) + _kit(0, 0, False))
 )
-_NO_SECRETS = bytes(len(_luck(0, 0) + _tools(()) + _sealed(None)))
 _NO_STANDING = bytes(len(_standing(0, 0, 0, False)))

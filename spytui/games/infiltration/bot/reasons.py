@@ -6,7 +6,6 @@ from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.card_texts import card_text
 from spytui.rules.infiltration.ending import data_of
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
 from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
@@ -51,7 +50,7 @@ def _fitted(deeds: str, more: str = "") -> str:
 
 
 def _text(position: Position, card_id: str) -> str:
-    return _fitted(card_text(CARDS[card_id], position.extract))
+    return _fitted(card_text(position.edition.cards[card_id], position.extract))
 
 
 def _way_out(position: Position, thief: Thief, room: int) -> str:
@@ -70,7 +69,7 @@ def _escape(position: Position, thief: Thief) -> str:
 
 
 def _card(position: Position, thief: Thief, card_id: str) -> str:
-    card = CARDS[card_id]
+    card = position.edition.cards[card_id]
     if card.trigger:
         return _text(position, card_id)
     preview = CardPreview.of(position, thief, card)
@@ -79,6 +78,8 @@ def _card(position: Position, thief: Thief, card_id: str) -> str:
     if preview.room == OUTSIDE:
         return _fitted(preview.gist.replace("ESCAPE", "escape"))
     deeds = preview.gist if preview.deeds else f"nothing happens ({preview.gist})"
+    if preview.deeds and isinstance(ambush := card.effects[0], do.Ambush):
+        deeds = f"bet on {name_of(ambush.card(position.extract))}, with {deeds}"
     return _fitted(
         f"go {deeds}" if deeds.startswith(("to ", "as far")) else deeds, _safety(*preview.run)
     )

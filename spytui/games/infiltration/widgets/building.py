@@ -28,11 +28,11 @@ from spytui.rules.infiltration.pieces import (
     ROOMS_A_FLOOR,
     SECRET,
     Guard,
+    Marker,
     Npc,
     Thief,
 )
 from spytui.rules.infiltration.preview import known_room
-from spytui.rules.infiltration.rooms import ROOMS
 from spytui.rules.infiltration.view import Room
 from spytui.ui.drawing.canvas import Area, Canvas
 from spytui.wording.sections import Span
@@ -123,8 +123,7 @@ class Building(HeistWidget):
         )
         if number in position.rooms and not opening:
             return position.rooms[number]
-        card = ROOMS[known]
-        return Room(known, card.data, card.guard, bool(card.interface))
+        return Room.as_found(position.edition, known, number)
 
     def _room(self, whole: Area, number: int) -> None:
         state, region = self.state, self._places[number]
@@ -140,13 +139,14 @@ class Building(HeistWidget):
             label = "" if number == SECRET else str(number)
             own = [side_of(state, who).colour for who in state.position.own() if who in here]
             if room and number not in state.position.rooms:
-                drawn, here = rooms.open_room(area, label, room, [], ""), []
+                here = figures.occupants(state, number, None)
+                drawn = rooms.open_room(area, label, room, here, "")
                 area.part(1, 0).tint(scenery.FACADE, 0.5)
                 area.part(1, 0).centre(area.height - 2, "not yet open", night(area, "dim"))
             elif room:
                 drawn = rooms.open_room(area, label, room, here, own[0] if own else "")
             else:
-                drawn = rooms.closed_room(area, label)
+                drawn = rooms.closed_room(area, label, state.position.markers.get(number))
             if (event := self.playing_out("revealed")) and event.facts["room"] == number:
                 shut = area.part(0, 0, height=round((area.height - 1) * (1 - self.progress)))
                 shut.part(1, 0).fill(scenery.FACADE)
@@ -169,9 +169,9 @@ class Building(HeistWidget):
                 self._stands.append((who, Stand(*region)))
                 if one_rank and (stand.y or free_row):
                     self._headroom[who] = Stand(*region)
-            if not isinstance(who, Guard) and (told := explain(self.state, Sight(who))):
+            if not isinstance(who, Guard | Marker) and (told := explain(self.state, Sight(who))):
                 scene.part(*stand).explain(told.tooltip)
-            if not isinstance(who, Guard | Thief):
+            if not isinstance(who, Guard | Marker | Thief):
                 self.sights[Sight(who)] = region
 
     def _secret_passage(self, area: Area, room: Room) -> Drawn:
@@ -227,9 +227,11 @@ class Building(HeistWidget):
             place = area.part(*(self._walking(who, stand) if who == mover else stand))
             figures.figure(place, self.state, who)
         self._tag(area, mover)
-        took = self.playing_out("took")
-        if took and (taker := dict(self._stands).get(took.facts["thief"])):
-            source = self._places.get(took.facts["room"]) or self._places[_STAIRS]
+        took, stands = self.playing_out("took", "stole"), dict(self._stands)
+        if took and (taker := stands.get(took.facts["thief"])):
+            source = self._places.get(took.facts.get("room", _STAIRS)) or self._places[_STAIRS]
+            if victim := stands.get(took.facts.get("victim", "")):
+                source = Region(*victim)
             x = round(source.x + 1 + (taker.x - source.x - 1) * self.progress)
             y = round(source.bottom - 1 + (taker.y - source.bottom + 1) * self.progress)
             area.trim(x, y, "▮" * took.facts["count"], night(area, "amber"))
@@ -281,6 +283,9 @@ class Building(HeistWidget):
                 self._light(whole, offer.room, False)
             if offer.preview:
                 self._ghost(whole, offer.preview.thief, offer.room)
+        elif offer and offer.preview:
+            for number in offer.preview.watched:
+                self._light(whole, number, False)
 
     def _light(self, whole: Area, number: int, cursor: bool) -> None:
         area, plate = whole.part(*self._places[number]), whole.part(*self._drawn[number].number)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spytui.games.infiltration.widgets.base import BLACK, night
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.cards import actions
-from spytui.rules.infiltration.items import CARDS
+from spytui.rules.infiltration.editions import Edition
 from spytui.ui.drawing.canvas import DOTTED, DOUBLE, THIN, Area
 from spytui.ui.drawing.pieces import UNMARKED, Mark
 from spytui.ui.drawing.sprites import Art
@@ -17,6 +17,7 @@ _COLOURS: Mapping[type[do.Effect], str] = {
     do.Destroy: "orange",
     do.Roll: "orange",
     do.Fight: "red",
+    do.Ambush: "red",
     do.Afflict: "green",
     do.Alarm: "pink",
     do.Proximity: "pink",
@@ -39,10 +40,10 @@ class Face(NamedTuple):
     """For when no note fits."""
 
 
-def colour_of(card_id: str) -> str:
-    if card_id not in CARDS or card_id in (*actions(True), *actions(False)):
+def colour_of(edition: Edition, card_id: str) -> str:
+    if card_id not in edition.cards or card_id in (*actions(True), *actions(False)):
         return "teal"
-    return _COLOURS.get(type(CARDS[card_id].effects[0]), "violet")
+    return _COLOURS.get(type(edition.cards[card_id].effects[0]), "violet")
 
 
 def least_width(name: str, flat: bool) -> int:

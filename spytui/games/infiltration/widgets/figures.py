@@ -1,4 +1,4 @@
-"""Those who stand in a room: operatives, NPCs, its worker or lock, and cards that lie there."""
+"""Those who stand in a room: operatives, NPCs, its worker or lock, its marker, and cards."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from spytui.games.infiltration.art.cards import PICTURES
 from spytui.games.infiltration.art.figures import FIGURES
 from spytui.games.infiltration.widgets.base import BLACK, State, night, short_name, side_of
 from spytui.rules.infiltration.narration import name_of
-from spytui.rules.infiltration.pieces import Guard, Npc, Thief
+from spytui.rules.infiltration.pieces import Guard, Marker, Npc, Thief
 from spytui.rules.infiltration.view import Phase, Room
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import width_of
@@ -31,6 +31,7 @@ def occupants(state: State, number: int, room: Room | None) -> list[str]:
     position = state.position
     found: list[str] = [t for t, each in position.operatives.items() if each.room == number]
     found += [npc for npc, patrol in position.npcs.items() if patrol.room == number]
+    found += [marker] if (marker := position.markers.get(number)) else []
     if room:
         found += [fixture.card for fixture in room.fixtures]
         found += [room.guard] if room.guard else []
@@ -93,10 +94,15 @@ def figure(area: Area, state: State, who: str, ghost: bool = False) -> None:
         sprite = large if area.width >= large.width else small
         area.sprite(sprite, (area.width - sprite.width) // 2, 2 * area.height - sprite.height)
     if not drawn:
-        sign = "z" if asleep else "!" if patrol else "□" if isinstance(who, Guard) else "~"
+        sign = "z" if asleep else "!" if patrol else _sign(who)
         area.trim(area.width // 2, area.height - 1, sign, night(area, "red" if patrol else "dim"))
     elif patrol:
         drawn.trim(drawn.width - 1, 0, "z" if asleep else "!", night(area, "glow"))
+
+
+def _sign(who: str) -> str:
+    """For a thing that there is no room to draw."""
+    return "□" if isinstance(who, Guard) else "*" if who is Marker.PROTOTYPE else "~"
 
 
 def _operative(area: Area, state: State, thief: Thief, ghost: bool) -> None:
@@ -133,8 +139,8 @@ def name_tag(area: Area, state: State, who: str) -> Span:
     if isinstance(who, Npc):
         sign = "!" if state.position.npcs[who].face_up else "z"
         return Span(f"{sign} {who.label.split()[-1]}", night(area, "red"))
-    sign, name = ("□", who) if isinstance(who, Guard) else ("~", name_of(who))
-    return Span(f"{sign} {name.split()[-1]}", night(area, "dim"))
+    name = who if isinstance(who, Guard) else name_of(who)
+    return Span(f"{_sign(who)} {name.split()[-1]}", night(area, "dim"))
 
 
 def as_text(scene: Area, state: State, figures: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from spytui.games.infiltration.art.scenery import CONCRETE, FACADE, SLAB
 from spytui.games.infiltration.widgets.base import BLACK, fitting, night
 from spytui.games.infiltration.widgets.figures import Stand, free_stretch, line_up
 from spytui.games.infiltration.widgets.signs import sign_rows
-from spytui.rules.infiltration.pieces import Thief
+from spytui.rules.infiltration.pieces import Marker, Thief
 from spytui.rules.infiltration.view import Room
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.text import joined, width_of, wrapped
@@ -55,7 +55,7 @@ def open_room(area: Area, number: str, room: Room, here: Sequence[str], own: str
     return Drawn(scene.region, plate, y < inside.height - headroom)
 
 
-def closed_room(area: Area, number: str) -> Drawn:
+def closed_room(area: Area, number: str, marker: Marker | None) -> Drawn:
     """The outer wall, with its blinds down."""
     inside = area.part(1, 0, height=area.height - 1)
     inside.fill(FACADE)
@@ -71,7 +71,10 @@ def closed_room(area: Area, number: str) -> Drawn:
         inside.centre(inside.height // 2, "?", "dim")
     plate = inside.part(int(inside.width >= _AIRY), 0, len(number), 1)
     plate.text(0, 0, number, night(area, "dim"))
-    floor(area.part(1, area.height - 1))
+    ground = area.part(1, area.height - 1)
+    floor(ground)
+    if marker:
+        ground.centre(0, marker.label, night(area, "red" if marker is Marker.TRAP else "teal"))
     scene = inside.part(0, max(inside.height - _headroom(area.height), 0))
     return Drawn(scene.region, plate.region)
 

@@ -24,7 +24,8 @@ _OPENINGS = {
 def sign_rows(area: Area, room: Room, width: int, rows: int) -> Sequence[Line]:
     functions = list(live_functions(room))
     if not functions:
-        spent = "Interface used up" if width > 17 else "used up"
+        why = "used up" if room.card.once else "shut off"
+        spent = f"Interface {why}" if width > 18 else why
         return [[Span(spent, night(area, "dim"))]] if room.card.interface and rows > 0 else []
     wordings = [_wordings(area, function, effects) for function, effects in functions]
     for count in range(len(functions), 0, -1):

@@ -23,7 +23,6 @@ from spytui.games.infiltration.wording import explanations
 from spytui.games.infiltration.wording.explanations import Explanation
 from spytui.games.infiltration.wording.prompts import Offer
 from spytui.rules.infiltration.cards import INTERFACE
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import Npc, Thief, turn_order
 from spytui.rules.infiltration.preview import known_room
@@ -74,12 +73,12 @@ class Tray(HeistWidget):
             if mark.cursor and gap:
                 area.block(x - 1, 0, 1, 2 * area.height, night(area, "amber"))
                 area.block(x + spot.width, 0, 1, 2 * area.height, night(area, "amber"))
-            if offer.subject in CARDS:
+            if offer.subject in self.state.position.edition.cards:
                 spot.explain(explanations.of_card(self.state.position, offer.subject).tooltip)
             x += width
 
     def _face(self, offer: Offer) -> Face:
-        subject, preview = offer.subject, offer.preview
+        subject, preview, edition = offer.subject, offer.preview, self.state.position.edition
         where = [f"in {place(offer.room)}"] if offer.room else []
         if isinstance(subject, Thief):
             side = side_of(self.state, subject)
@@ -91,7 +90,7 @@ class Tray(HeistWidget):
             )
         if isinstance(subject, Npc):
             return Face(subject.label, FIGURES[subject], "red", where)
-        face = Face(offer.choice.label, PICTURES[subject], cards.colour_of(subject))
+        face = Face(offer.choice.label, PICTURES[subject], cards.colour_of(edition, subject))
         if offer.choice.refusal:
             return face._replace(notes=["not now"], faded=True)
         if not preview:
@@ -102,7 +101,9 @@ class Tray(HeistWidget):
         short = ", ".join(re.sub(r"^(to room \d+), .*", r"\1", deed) for deed in preview.deeds)
         notes = [preview.gist, short]
         if len(preview.deeds) == 1:
-            notes.append(re.sub(r"^(to the|to|take|extract) |(?<=secret) room", "", short))
+            notes.append(
+                re.sub(r"^(to the|to|take|extract) |(?<=secret) room| in reach", "", short)
+            )
         return face._replace(notes=notes, last_resort="use room" * (subject == INTERFACE.id))
 
     def _round(self, area: Area) -> None:
@@ -140,7 +141,7 @@ class Tray(HeistWidget):
             name = name_of(played[-1])
             if cards.least_width(name, area.canvas.palette.flat) > area.width:
                 name = "" if event and area.width < len(name) else name.split()[-1]
-            face = Face(name, PICTURES[played[-1]], cards.colour_of(played[-1]))
+            face = Face(name, PICTURES[played[-1]], cards.colour_of(position.edition, played[-1]))
             if not banded:
                 face = face._replace(colour=side.colour, notes=[owner])
             earlier = f"+{len(played) - 1}" * (len(played) > 1)

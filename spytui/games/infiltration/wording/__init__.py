@@ -33,6 +33,9 @@ class InfiltrationWording(Wording[Position]):
         "Deeper rooms hold more. A tech lock or a lab worker secures more DF until an item "
         "destroys it. Only an Interface leads to the secret room. Walking while wounded delays "
         "you: no Advance or Retreat next round.",
+        "Unless the game was saved under our first edition, everyone has a Wiretap, which robs "
+        "rivals who Download near them, and a Booby Trap or a Prototype waits in some rooms for "
+        "the first to enter.",
         "Most of the cards are ours, and the rulebook says which. A hint gives your chance of "
         "getting out, which counts only the die and the present alarm, not NPCs or rivals.",
     )

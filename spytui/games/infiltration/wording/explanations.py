@@ -5,13 +5,18 @@ from typing import NamedTuple
 from spytui.games.infiltration.wording.labels import ORIGINS, called
 from spytui.games.infiltration.wording.notes import haul_text
 from spytui.games.infiltration.wording.rooms import contents, is_spent
-from spytui.rules.infiltration.card_texts import FATES, card_text, npc_text, room_functions
+from spytui.rules.infiltration.card_texts import (
+    FATES,
+    card_text,
+    marker_text,
+    npc_text,
+    room_functions,
+)
 from spytui.rules.infiltration.cards import Card, Fate, actions
-from spytui.rules.infiltration.items import CARDS
-from spytui.rules.infiltration.narration import place
+from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import SECRET, Npc, Thief
 from spytui.rules.infiltration.preview import known_room
-from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE, ROOMS, floor_of
+from spytui.rules.infiltration.rooms import CONFERENCE_ROOM, OFFICE, floor_of
 from spytui.rules.infiltration.view import Position
 from spytui.rules.names import Names
 from spytui.rules.text import counted
@@ -37,24 +42,28 @@ def whole_text(card: Card, extract: bool) -> str:
 
 
 def of_card(position: Position, card_id: str) -> Explanation:
-    card = CARDS[card_id]
+    card = position.edition.cards[card_id]
     text = f"{whole_text(card, position.extract)} {ORIGINS[card.origin]}"
     return Explanation(card.name, text.strip(), card.id)
 
 
 def of_room(position: Position, number: int) -> Explanation:
-    title = place(number).capitalize()
+    title, marker = place(number).capitalize(), position.markers.get(number)
     if not (known := known_room(position, number)):
         if number == SECRET:
-            doors = f"{ROOMS[OFFICE].name} or the {ROOMS[CONFERENCE_ROOM].name}"
-            return Explanation(title, f"Only the Interface of the {doors} leads in.", "secret-room")
-        text = f"A room of the {floor_of(number)}, face down until someone gets there."
-        return Explanation(title, text, "revealing")
-    card, room = ROOMS[known], position.rooms.get(number)
+            doors = f"{name_of(OFFICE)} or the {name_of(CONFERENCE_ROOM)}"
+            text, topic = f"Only the Interface of the {doors} leads in.", "secret-room"
+        else:
+            text = f"A room of the {floor_of(number)}, face down until someone gets there."
+            topic = marker or "revealing"
+        waiting = f" {marker.label}: {marker_text(marker)}" if marker else ""
+        return Explanation(title, text + waiting, topic)
+    card, room = position.edition.rooms[known], position.rooms.get(number)
     parts = [f"{contents(room)}." if room else f"Still face down. It will hold {card.data} DF."]
     for name, text in room_functions(card, position.extract):
         parts.append(f"{name}{' (used up)' if room and is_spent(room, name) else ''}: {text}")
-    return Explanation(f"{title}, {card.name}", " ".join([*parts, ORIGINS[card.origin]]), card.id)
+    title += f", {card.name}" + (f", with a {marker.label}" if marker else "")
+    return Explanation(title, " ".join([*parts, ORIGINS[card.origin]]), card.id)
 
 
 def of_npc(position: Position, npc: Npc) -> Explanation:

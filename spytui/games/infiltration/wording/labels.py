@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Origin
+from spytui.rules.infiltration.cards import BLACKMAIL_FILE, WIRETAP, Origin
 from spytui.rules.infiltration.narration import name_of
 from spytui.rules.infiltration.pieces import Thief
 from spytui.rules.infiltration.view import Position
@@ -32,4 +32,5 @@ def cards_named(cards: Iterable[str]) -> str:
 
 def hand_of(position: Position, thief: Thief) -> list[str]:
     special = [BLACKMAIL_FILE.id] * position.operatives[thief].blackmail
-    return [*(position.kits[thief].items or ()), *special]
+    own = [WIRETAP.id] * position.edition.wiretaps
+    return [*own, *(position.kits[thief].items or ()), *special]

@@ -1,16 +1,15 @@
 """The notes, and the ending's account."""
 
 from spytui.games.infiltration.wording.labels import called, cards_named, hand_of
-from spytui.games.infiltration.wording.rooms import company, contents, is_spent
+from spytui.games.infiltration.wording.rooms import company, contents, is_spent, markers
 from spytui.match.view import View
 from spytui.rules.infiltration.card_texts import FATES, card_text, npc_text, room_functions
 from spytui.rules.infiltration.cards import BLACKMAIL_FILE, Floor
 from spytui.rules.infiltration.ending import data_of
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import CAPTURE, PROTOTYPE_DATA, SECRET, TOKENS, Thief
 from spytui.rules.infiltration.preview import known_room
-from spytui.rules.infiltration.rooms import FLOORS, ROOMS
+from spytui.rules.infiltration.rooms import FLOORS
 from spytui.rules.infiltration.sampling import unseen_items
 from spytui.rules.infiltration.view import Position
 from spytui.rules.names import Names
@@ -37,6 +36,7 @@ def notes(view: View[Position], names: Names) -> list[Section]:
     ]
     sections = [
         *(_own(position, names, thief) for thief in position.own()),
+        Section("Waiting in the rooms", markers(position)),
         Section("NPCs", _npcs(position)),
         *(room for number in _ROOM_NUMBERS if (room := _room(position, number))),
         Section("Seen in other hands", _shown(position, names)),
@@ -96,7 +96,7 @@ def _own(position: Position, names: Names, thief: Thief) -> Section:
     lines: list[Line] = [haul_text(position, thief)]
     if tokens := position.kits[thief].tokens:
         lines.append(f"In the order taken: {listed(tokens)}.")
-    for card in (CARDS[each] for each in hand_of(position, thief)):
+    for card in (position.edition.cards[each] for each in hand_of(position, thief)):
         text = card_text(card, position.extract).removesuffix(".")
         lines.append([Span(f"{card.name}: ", "strong"), f"{text} ({FATES[card.fate]})."])
     return Section(called(position, names, thief), lines, seats=(position.operatives[thief].seat,))
@@ -115,7 +115,7 @@ def _npcs(position: Position) -> list[Line]:
 def _room(position: Position, number: int) -> Section | None:
     if not (known := known_room(position, number)):
         return None
-    card, room = ROOMS[known], position.rooms.get(number)
+    card, room = position.edition.rooms[known], position.rooms.get(number)
     lines = [f"{contents(room)}." if room else f"Still face down. It will hold {card.data} DF."]
     for name, text in room_functions(card, position.extract):
         lines.append(f"{name}: {text}{' Used up.' if room and is_spent(room, name) else ''}")
@@ -123,7 +123,7 @@ def _room(position: Position, number: int) -> Section | None:
         lines.append(f"Here: {listed(others)}.")
     for lying, owner in room.fixtures if room else ():
         whose = f"{owner.label}'s " if owner else ""
-        lines.append(f"{whose}{name_of(lying)}: {card_text(CARDS[lying])}")
+        lines.append(f"{whose}{name_of(lying)}: {card_text(position.edition.cards[lying])}")
     return Section(f"{place(number).capitalize()}, {card.name}", lines)
 
 

@@ -10,7 +10,6 @@ from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.card_texts import npc_text, phrase
 from spytui.rules.infiltration.cards import actions
-from spytui.rules.infiltration.items import CARDS
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.pieces import OUTSIDE, Guard, Npc, Thief, turn_order
 from spytui.rules.infiltration.preview import CardPreview, known_room
@@ -72,7 +71,8 @@ def question(position: Position) -> str:
         effects = tuple(
             each.effect
             for each in reversed(position.agenda)
-            if each.source == task.source and each.effect in CARDS[task.source].effects
+            if each.source == task.source
+            and each.effect in position.edition.cards[task.source].effects
         )
     return f"{whose}{name_of(task.source)}: {phrase(effects, position.extract)}."
 
@@ -83,7 +83,7 @@ def _hand(view: View[Position], thief: Thief, verb: str, actions_only: bool = Fa
     if not actions_only:
         held += hand_of(position, thief)
     hand = []
-    for card in (CARDS[each] for each in held):
+    for card in (position.edition.cards[each] for each in held):
         move, target = f"{verb} {card.id}", ("card", card.id)
         if move not in view.moves:
             barred = refused(target, card.name, refusal(position, move), card.id)
@@ -120,8 +120,8 @@ def _answer(position: Position, names: Names, move: Move) -> Offer:
         )
     if answer.isdigit():
         return _room(position, move, int(answer))
-    if answer in CARDS:
-        text = whole_text(CARDS[answer], position.extract)
+    if answer in position.edition.cards:
+        text = whole_text(position.edition.cards[answer], position.extract)
         return Offer(Choice(move, name_of(answer), move, detail=text, topic=answer), answer)
     if answer in tuple(Thief):
         thief = Thief(answer)

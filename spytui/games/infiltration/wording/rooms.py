@@ -1,16 +1,30 @@
 """A room in words."""
 
-from spytui.rules.infiltration.card_texts import Function, room_functions
+from spytui.rules.infiltration.card_texts import Function, marker_text, room_functions
 from spytui.rules.infiltration.cards import NPCS
 from spytui.rules.infiltration.effects import Afflict, Mishap
-from spytui.rules.infiltration.narration import name_of
-from spytui.rules.infiltration.pieces import ENTRY, Npc
+from spytui.rules.infiltration.narration import name_of, place
+from spytui.rules.infiltration.pieces import ENTRY, Marker, Npc
 from spytui.rules.infiltration.view import Patrol, Position, Room
+from spytui.rules.text import listed
 
 
 def contents(room: Room) -> str:
     secured = f", {room.card.secured} more behind a {room.guard}" if room.guard else ""
     return f"{room.data} DF{secured}"
+
+
+def markers(position: Position) -> list[str]:
+    """A sentence for each kind that still waits."""
+    places = {
+        marker: [place(room) for room, each in position.markers.items() if each is marker]
+        for marker in Marker
+    }
+    return [
+        f"{marker.label} in {listed(rooms)}: {marker_text(marker)}"
+        for marker, rooms in places.items()
+        if rooms
+    ]
 
 
 def is_spent(room: Room, function: Function) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bots.duels import favourite, play_out
 from tests.games.infiltration.bot.helpers import view_of
-from tests.rules.infiltration.scenes import scene
+from tests.rules.infiltration.scenes import latest, scene
 
 
 def choice(table):
@@ -53,3 +53,8 @@ def test_normal_beats_three_random_bots(extract):
     levels = ("random", "normal", "random", "random")
     games = [play_out("infiltration", levels, {"extract": extract}, seed) for seed in range(12)]
     assert fmean(game.outcome.winners == (2,) for game in games) >= 0.7
+
+
+def test_it_taps_a_rival_who_cannot_walk_away_from_files():
+    table = latest(hugo=3, marilyn=4, gabriel=2, proximity=40).stock(4, 4).stock(2, 4)
+    assert choice(table.rig("marilyn", delayed=True).rig("gabriel", delayed=True)) == "wiretap"

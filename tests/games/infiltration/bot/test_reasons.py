@@ -1,7 +1,7 @@
 import pytest
 
 from spytui.games.infiltration.bot.reasons import explain
-from tests.rules.infiltration.scenes import scene
+from tests.rules.infiltration.scenes import latest, scene
 
 
 @pytest.mark.parametrize(
@@ -14,3 +14,8 @@ from tests.rules.infiltration.scenes import scene
 def test_a_reason_counts_the_files_and_the_risk(card, why):
     table = scene(proximity=95).stock(1, 1).give("hugo", tokens=[2, 3])
     assert explain(table.seen(), f"select hugo {card}") == (f"Play {card.title()}", why)
+
+
+def test_a_wiretaps_reason_says_what_it_bets_on():
+    _, why = explain(latest(extract=True).seen(), "select hugo wiretap")
+    assert why == "Bet on Extract, with 2 rivals in reach; then 1 round to get out."
