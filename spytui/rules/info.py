@@ -16,6 +16,8 @@ class GameInfo(ABC):
     title: str
     pitch: str
     seats: range
+    usual_seats: int | None = None
+    """What a new set-up starts with, if not the fewest."""
     minutes: int
     accent: str
     """The name of one of the themes' hues."""

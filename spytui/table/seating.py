@@ -38,8 +38,9 @@ def with_bots_named(players: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def default_players(spec: GameSpec, name: str) -> tuple[Player, ...]:
-    """One person against as few bots as the game allows."""
-    return with_bots_named([Player(name), *[Player("", "normal")] * (spec.seats[0] - 1)])
+    """One person against as few bots as the game allows, unless it is better with more."""
+    seats = spec.usual_seats or spec.seats[0]
+    return with_bots_named([Player(name), *[Player("", "normal")] * (seats - 1)])
 
 
 def rematch_order(info: GameInfo, count: int) -> tuple[Seat, ...]:

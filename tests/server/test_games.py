@@ -13,7 +13,7 @@ def catalog():
 
 @pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 async def test_every_game_is_set_up_started_and_played(host, spec):
-    first, *friends = people(host, spec.seats[0])
+    first, *friends = people(host, spec.usual_seats or spec.seats[0])
     maker = await first.at_the_menu()
     await maker.press("l", "m", *[DOWN] * SPECS.index(spec), ENTER, "s")
     table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]

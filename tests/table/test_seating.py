@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
 from spytui.rules.errors import BadInput
-from spytui.table.seating import STAND_IN, bot_at, players_from, rematch_of
+from spytui.table.seating import STAND_IN, bot_at, default_players, players_from, rematch_of
 from tests.table.helpers import deal
 
 
@@ -47,3 +48,8 @@ def test_a_stored_record_shows_its_seats_apart_and_is_not_changed():
     record = replace(deal("A,B"), players=(Player("Sam"), Player("Sam")))
     assert record.names == ("Sam", "Sam 2")
     assert record.to_dict()["seats"] == [{"name": "Sam"}] * 2
+
+
+def test_a_newcomer_to_infiltration_runs_one_thief_among_four():
+    players = default_players(CATALOG.by_id("infiltration"), "Ada")
+    assert [player.bot for player in players] == [None, "normal", "normal", "normal"]

@@ -76,7 +76,8 @@ async def test_every_row_shows_at_the_most_seats_with_the_widest_name(spytui_hom
     async with running(spytui_home) as driver:
         await set_up(driver, str(CATALOG.index(spec) + 1))
         if len(spec.seats) > 1:
-            await turn(driver, "Seats", -1)
+            for _ in range(spec.seats.index(len(driver.screen.setup.players)) + 1):
+                await turn(driver, "Seats", -1)
         await fill(driver, "Seat 1", "田" * 16)
         assert len(driver.screen.setup.players) == spec.seats[-1]
         for row in driver.screen.rows():

@@ -23,6 +23,7 @@ class Spec(GameSpec):
     title = "Infiltration"
     pitch = "Go deep for data, and get out in time. Most of the cards are ours."
     seats = range(2, 7)
+    usual_seats = 4  # with two, each runs two thieves
     minutes = 30
     accent = "violet"
     package = __name__
