@@ -8,7 +8,8 @@ from spytui.games.crisis_spies.wording.forecast import forecast, want_of
 from spytui.match.view import View
 from spytui.plain.contract import LineText
 from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.companies import name_of
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.production import Plan, plans
 from spytui.rules.crisis_spies.view import Board, Phase, Player, Position
@@ -41,29 +42,32 @@ class CrisisLines(LineText[Position]):
             if board.phase is Phase.PLANNING:
                 if sent := [space_phrase(space) for owner, space in board.placed if owner == seat]:
                     yield f"Your managers will {listed(sent)}."
-                yield f"You are on course for {forecast(board, seat).end.vp} VP this round."
+                end = forecast(board, seat).end
+                yield f"You are on course for {end.vp} VP this round."
+                if spoiling := labels.spoiling(board.edition, end):
+                    yield spoiling
 
     def prompt(self, view: View[Position], names: Names, draft: Draft) -> Prompt:
         board, seat = view.position.board, view.seat or 1
         if board.phase is not Phase.PRODUCTION:
             return super().prompt(view, names, draft)
-        player = board.player(seat)
+        edition, player = board.edition, board.player(seat)
         if isinstance(draft, _Staffing):
-            return _next_company(player, draft)
+            return _next_company(edition, player, draft)
         best = forecast(board, seat).plan
-        others = [plan for plan in plans(player) if plan != best]
+        others = [plan for plan in plans(edition, player) if plan != best]
         if not others:
             lacks = (
-                f"the {COMPANIES[c].name} is {want_of(player, c)} short" for c in player.companies
+                f"the {name_of(c)} is {want_of(edition, player, c)} short" for c in player.companies
             )
             return Prompt(
-                f"None of your companies can run: {listed(lacks)}.", [_plan(player, best)]
+                f"None of your companies can run: {listed(lacks)}.", [_plan(edition, player, best)]
             )
         rest = [Choice(_Staffing(), "Staff them another way, one at a time", then=_Staffing())]
         if len(others) < _FEW_PLANS:
-            rest = [_plan(player, plan) for plan in others]
+            rest = [_plan(edition, player, plan) for plan in others]
         question = "How do you staff your companies? The first way is the best for now."
-        return Prompt(question, [_plan(player, best), *rest])
+        return Prompt(question, [_plan(edition, player, best), *rest])
 
 
 def _affairs(board: Board, seat: Seat, names: Names) -> str:
@@ -72,32 +76,34 @@ def _affairs(board: Board, seat: Seat, names: Names) -> str:
     return f"{has} {labels.staff_of(board, seat)} Companies: {companies}."
 
 
-def _with(company: str, extras: int) -> str:
-    extra = f"extra {COMPANIES[company].optional[0].title()}"
-    return f" with {counted(extras, extra)}" if extras else ""
+def _with(edition: Edition, company: str, extras: int) -> str:
+    slots = edition.companies[company].optional
+    return f" with {counted(extras, f'extra {slots[0].title()}')}" if extras else ""
 
 
-def _plan(player: Player, plan: Plan) -> Choice:
-    running = listed(f"the {COMPANIES[c].name}{_with(c, extras)}" for c, extras in plan.shifts)
+def _plan(edition: Edition, player: Player, plan: Plan) -> Choice:
+    running = listed(f"the {name_of(c)}{_with(edition, c, extras)}" for c, extras in plan.shifts)
     detail = f"The result is {labels.change(plan.after.less(player.wealth))}."
     return Choice(plan, f"Run {running or 'nothing'}", plan.move, detail=detail)
 
 
-def _next_company(player: Player, draft: _Staffing) -> Prompt:
+def _next_company(edition: Edition, player: Player, draft: _Staffing) -> Prompt:
     done = len(draft.extras)
-    ways = {tuple(map(dict(plan.shifts).get, player.companies)): plan for plan in plans(player)}
+    ways = {
+        tuple(map(dict(plan.shifts).get, player.companies)): plan for plan in plans(edition, player)
+    }
     if done == len(player.companies):
-        return Prompt("Do you produce so?", [_plan(player, ways[draft.extras])])
+        return Prompt("Do you produce so?", [_plan(edition, player, ways[draft.extras])])
     company = player.companies[done]
     choices = [
         Choice(
             n,
-            "Leave it idle" if n is None else f"Run it{_with(company, n)}",
+            "Leave it idle" if n is None else f"Run it{_with(edition, company, n)}",
             then=_Staffing((*draft.extras, n)),
         )
         for n in dict.fromkeys(way[done] for way in ways if way[:done] == draft.extras)
     ]
-    return Prompt(f"How do you staff the {COMPANIES[company].name}?", choices)
+    return Prompt(f"How do you staff the {name_of(company)}?", choices)
 
 
 LINES = CrisisLines(WORDING)

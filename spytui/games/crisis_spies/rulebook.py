@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from spytui.reference.parsing import table
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import INFLUENCE_COPIES, NEWS, Influence, News
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS, Company, Contract
+from spytui.rules.crisis_spies.companies import Company, Contract
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import EDITIONS, LATEST, Edition
 from spytui.rules.crisis_spies.spies import SPY_TILES
 from spytui.rules.text import listed, with_article
 
-CARDS = (*COMPANIES, *CONTRACTS, *NEWS, *(card.value for card in Influence))
+CARDS = (*LATEST.companies, *LATEST.contracts, *NEWS, *(card.value for card in Influence))
 
 _SEATS = range(2, 6)
 _ROUNDS = range(1, economy.ROUNDS + 1)
@@ -21,12 +22,16 @@ _SMALL_PRINT = {
 }
 
 
-def facts() -> Mapping[str, object]:
+def facts(number: int) -> Mapping[str, object]:
+    edition = EDITIONS[number]
     example = min(
-        (company for company in COMPANIES.values() if any(company.inputs) and company.optional),
+        (
+            company
+            for company in edition.companies.values()
+            if any(company.inputs) and company.optional
+        ),
         key=lambda company: (company.level, -len(company.lines), company.name),
     )
-    bags = [economy.employees_in_the_bag(seats) for seats in _SEATS]
     return {
         "spies": SPY_TILES,
         "rounds": economy.ROUNDS,
@@ -40,25 +45,33 @@ def facts() -> Mapping[str, object]:
         "interest": economy.INTEREST,
         "unpaid": economy.UNPAID_INTEREST_VP,
         "debt": economy.DEBT_VP,
-        "lot": economy.IMPORT_LOT,
+        "lot": edition.import_lot,
         "import-vp": economy.IMPORT_VP,
         "import-table": table(
             ("Good", "Credits"), *((good.label, n) for good, n in economy.IMPORT_PRICES.items())
         ),
-        "goal-table": table(
-            ("Round", *_SEATS),
-            *((number, *(_goals(number, seats) for seats in _SEATS)) for number in _ROUNDS),
-        ),
-        "finances": economy.FINANCES_A_SEAT,
-        "top": economy.TOP_A_SEAT,
-        "green": economy.GREEN_A_SEAT,
-        "yellow": economy.YELLOW_A_SEAT,
+        "goal-table": _goal_table(edition, with_spies=True),
+        "spyless-goal-table": any(edition.goal_relief) and _goal_table(edition, with_spies=False),
+        "large-instances": edition.large_instances,
+        "storage": edition.storage or False,
+        "influence-credits": edition.influence_credits or False,
+        "shared-contracts": listed((n for n in _SEATS if edition.export_places[n] > 1), "or"),
+        "export-places": max(edition.export_places.values()),
+        "latecomers": edition.first_employees is not None,
+        "latecomers-round": economy.LATECOMERS_ROUND,
+        "finances": edition.track.start,
+        "top": edition.track.top,
+        "green": edition.track.green,
+        "yellow": edition.track.yellow,
         "staff": _staff(economy.STARTING_STAFF),
-        "start": economy.starting_wealth(1)._replace(credits=0).in_words(),
-        "start-credits": listed(economy.starting_wealth(s).credits for s in range(1, _SEATS.stop)),
+        "start": edition.starting_wealth(1)._replace(credits=0).in_words(),
+        "start-credits": listed(edition.starting_wealth(s).credits for s in range(1, _SEATS.stop)),
         "bag-table": table(
             ("Players", *_SEATS),
-            *((f"{each.title()}s", *(bag[each] for bag in bags)) for each in Employee),
+            *(
+                (f"{each.title()}s", *(_tiles(edition, each, n) for n in _SEATS))
+                for each in Employee
+            ),
         ),
         "offer-table": table(
             ("Players", *_SEATS),
@@ -79,8 +92,11 @@ def facts() -> Mapping[str, object]:
         "card-entries": "\n".join(
             (
                 *map(_influence_entry, Influence),
-                *map(_company_entry, sorted(COMPANIES.values(), key=lambda c: (c.level, c.name))),
-                *map(_contract_entry, CONTRACTS.values()),
+                *map(
+                    _company_entry,
+                    sorted(edition.companies.values(), key=lambda c: (c.level, c.name)),
+                ),
+                *map(_contract_entry, edition.contracts.values()),
                 *map(_news_entry, NEWS.values()),
             )
         ),
@@ -91,9 +107,17 @@ def _by_seats(label: str, count: Callable[[int], int]) -> tuple[object, ...]:
     return (label, *map(count, _SEATS))
 
 
-def _goals(round_number: int, seats: int) -> str:
-    levels = ("easy", "normal", "hard")
-    return "/".join(str(economy.goals(level, seats)[round_number - 1]) for level in levels)
+def _goal_table(edition: Edition, with_spies: bool) -> str:
+    def column(seats: int) -> list[str]:
+        levels = (edition.goals(each, seats, with_spies) for each in ("easy", "normal", "hard"))
+        return ["/".join(map(str, goals)) for goals in zip(*levels, strict=True)]
+
+    return table(("Round", *_SEATS), *zip(_ROUNDS, *map(column, _SEATS), strict=True))
+
+
+def _tiles(edition: Edition, kind: Employee, seats: int) -> str:
+    early, late = edition.starting_bag(seats)[kind], edition.latecomers(seats)[kind]
+    return f"{early}+{late}" if late else str(early)
 
 
 def _staff(employees: Iterable[Employee]) -> str:

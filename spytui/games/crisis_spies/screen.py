@@ -20,7 +20,7 @@ _TIMINGS = {
     "spied": Timing(pause=0.8, motion=0.9, hold=0.7),
     "spy-moved": Timing(pause=0.4, motion=0.7, hold=0.3),
     "evaluated": Timing(pause=0.4, motion=0.8, hold=1.6),
-    **dict.fromkeys(("operated", "drew", "interest"), Timing(pause=0.2)),
+    **dict.fromkeys(("operated", "drew", "interest", "spoiled"), Timing(pause=0.2)),
 }
 
 

@@ -2,8 +2,9 @@
 
 from spytui.rules.chance import Chance, Rng
 from spytui.rules.contract import Game
-from spytui.rules.crisis_spies import economy, narration, refusals
+from spytui.rules.crisis_spies import narration, refusals
 from spytui.rules.crisis_spies.cards import INFLUENCE_COPIES
+from spytui.rules.crisis_spies.editions import EDITIONS
 from spytui.rules.crisis_spies.opening import open_round
 from spytui.rules.crisis_spies.spies import SPY_TILE, SPY_TILES
 from spytui.rules.crisis_spies.state import Crisis
@@ -16,6 +17,7 @@ from spytui.rules.text import spelled
 
 
 class CrisisSpies(Game[Position]):
+    version = max(EDITIONS)
     options = (
         Option(
             "spies",
@@ -38,17 +40,19 @@ class CrisisSpies(Game[Position]):
     verdict = staticmethod(narration.verdict)
 
     def start(self, setup: Setup, chance: Chance, log: Log) -> Crisis:
-        seats = all_seats(setup.seats)
+        seats, edition = all_seats(setup.seats), EDITIONS[setup.edition]
         spy_tiles = [SPY_TILE] * SPY_TILES if setup.options["spies"] else []
-        employees = remaining(economy.employees_in_the_bag(setup.seats))
+        employees = remaining(edition.starting_bag(setup.seats))
         board = Board(
+            rules=setup.edition,
             austerity=str(setup.options["austerity"]),
+            with_spies=bool(spy_tiles),
             round=1,
             phase=Phase.PLANNING,
             decider=None,
-            finances=economy.FINANCES_A_SEAT * setup.seats,
+            finances=edition.track.start * setup.seats,
             order=seats,
-            players=tuple(Player(economy.starting_wealth(seat)) for seat in seats),
+            players=tuple(Player(edition.starting_wealth(seat)) for seat in seats),
             spies=(),
             bag=tuple(sorted([*employees, *spy_tiles])),
         )

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.companies import slug
 from spytui.rules.crisis_spies.wealth import NOTHING, Resource, Wealth
 from spytui.rules.text import as_sentence, spelled
@@ -14,12 +13,6 @@ class EventColour(StrEnum):
     GREEN = "green"
     YELLOW = "yellow"
     RED = "red"
-
-
-def event_colour(finances: int, seats: int) -> EventColour:
-    if finances >= economy.GREEN_A_SEAT * seats:
-        return EventColour.GREEN
-    return EventColour.YELLOW if finances >= economy.YELLOW_A_SEAT * seats else EventColour.RED
 
 
 @dataclass(frozen=True, slots=True)

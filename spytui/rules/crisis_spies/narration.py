@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from spytui.rules.contract import Outcome
-from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import NEWS, Influence
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.view import Office, Position, Space
 from spytui.rules.crisis_spies.wealth import Resource
 from spytui.rules.events import Report
@@ -22,9 +21,9 @@ def space_phrase(space: Space) -> str:
         case Office.HIRE:
             return f"hire {with_article(space.what)}"
         case Office.BUY:
-            return f"buy the {COMPANIES[space.what].name}"
+            return f"buy the {name_of(space.what)}"
         case Office.EXPORT:
-            return f"export for {CONTRACTS[space.what].name}"
+            return f"export for {name_of(space.what)}"
         case Office.TURN_ORDER:
             return "go first next round"
         case Office.INFLUENCE:
@@ -41,6 +40,8 @@ def narrate(report: Report, names: Names) -> str | None:
         case "interest":
             unpaid = f", and lost {facts['penalty']} VP for the rest" if facts["penalty"] else ""
             return f"{who} paid {Resource.CREDITS.counted(facts['credits'])} of interest{unpaid}."
+        case "bag-filled":
+            return f"{facts['employees']} more employees went into the hiring bag."
         case "spy-drawn" if report.seat:
             return f"A Spy came out of the hiring bag, and went to {who}."
         case "spy-drawn":
@@ -53,18 +54,18 @@ def narrate(report: Report, names: Names) -> str | None:
             lack = f"pay {facts['cost'].in_words()} to " if any(facts["cost"]) else ""
             return f"{who} could not {lack}{space_phrase(facts['space'])}."
         case "drew":
-            return (
-                f"{who} drew {facts['card'].title() if 'card' in facts else 'an influence card'}."
-            )
+            card = facts["card"].title() if "card" in facts else "an influence card"
+            paid = f", and got {facts['gain'].in_words()}" if any(facts["gain"]) else ""
+            return f"{who} drew {card}{paid}."
         case "operated":
             return f"{who} {_operation(facts)}."
         case "produced" if facts["shifts"]:
-            ran = listed(COMPANIES[shift.company].name for shift in facts["shifts"])
+            ran = listed(name_of(shift.company) for shift in facts["shifts"])
             return f"{who} ran {ran}: {facts['net'].in_words()}."
         case "produced":
             return f"{who} produced nothing."
         case "spied":
-            company = f"{names.possessive(facts['owner'])} {COMPANIES[facts['company']].name}"
+            company = f"{names.possessive(facts['owner'])} {name_of(facts['company'])}"
             spied = f"{who} spied on {company} for {facts['loot'].in_words()}"
             return f"{spied}; {names(facts['owner'])} got the Spy."
         case "spy-passed":
@@ -72,17 +73,19 @@ def narrate(report: Report, names: Names) -> str | None:
         case "spy-moved":
             goes = "stayed with" if facts["to"] == report.seat else "went to"
             return f"The unused Spy {goes} {names(facts['to'])}."
+        case "spoiled":
+            return f"{who} had no room to store {facts['lost'].in_words()}."
         case "evaluated":
-            return _evaluation(facts["change"], facts["finances"], len(names.names))
+            return _evaluation(facts["change"], facts["finances"], facts["top"])
     return None
 
 
-def _evaluation(change: int, finances: int, seats: int) -> str:
+def _evaluation(change: int, finances: int, top: int) -> str:
     if not change:
         return f"Together the players just met the goal: finances stay at {finances}."
     if not finances:
         result = "the nation is bankrupt"
-    elif finances == economy.TOP_A_SEAT * seats:
+    elif finances == top:
         result = f"finances are full, at {finances}"
     else:
         result = f"finances {'rose' if change > 0 else 'fell'} to {finances}"
@@ -96,7 +99,7 @@ def _influence(facts: Mapping[str, Any], names: Names) -> str:
         case Influence.HEADHUNTER:
             return f" for {with_article(words[0])}"
         case Influence.OVERTIME:
-            return f" on the {COMPANIES[words[0]].name}"
+            return f" on the {name_of(words[0])}"
         case Influence.STRIKE:
             return f" on {names.possessive(int(words[0]))} {words[1]}"
         case Influence.LOBBYIST:
@@ -114,7 +117,7 @@ def _operation(facts: Mapping[str, Any]) -> str:
         case Office.HIRE:
             return f"hired {with_article(what)}"
         case Office.BUY:
-            return f"bought the {COMPANIES[what].name} for {cost}"
+            return f"bought the {name_of(what)} for {cost}"
         case Office.EXPORT:
             return f"exported {cost} for {gain}"
     return f"got a {office} of {gain}"

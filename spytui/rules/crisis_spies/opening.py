@@ -2,12 +2,12 @@
 
 from spytui.rules.chance import Chance
 from spytui.rules.crisis_spies import economy, spies
-from spytui.rules.crisis_spies.cards import NEWS, event_colour
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.cards import NEWS
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.nation import Nation, less_one, tell
 from spytui.rules.crisis_spies.view import Phase
 from spytui.rules.crisis_spies.wealth import Wealth
+from spytui.rules.dealing import remaining
 from spytui.rules.events import Log
 
 
@@ -19,6 +19,8 @@ def open_round(state: Nation, chance: Chance, log: Log) -> None:
     _event(state, chance, log)
     _interest(state, log)
     _stock_the_market(state, chance)
+    if state.board.round == economy.LATECOMERS_ROUND:
+        _fill_the_bag(state, log)
     _draw_applicants(state, chance, log)
     state.set(decider=state.board.order[0])
 
@@ -26,7 +28,7 @@ def open_round(state: Nation, chance: Chance, log: Log) -> None:
 def _event(state: Nation, chance: Chance, log: Log) -> None:
     """A colour's events come round again once all have been seen. Nobody loses what they lack."""
     board = state.board
-    colour = event_colour(board.finances, len(board.players))
+    colour = board.edition.track.colour(board.finances, len(board.players))
     deck = [news.id for news in NEWS.values() if news.colour is colour]
     fewest = min(map(board.events.count, deck))
     fresh = [each for each in deck if board.events.count(each) == fewest]
@@ -50,10 +52,14 @@ def _interest(state: Nation, log: Log) -> None:
 
 def _stock_the_market(state: Nation, chance: Chance) -> None:
     """Unsold companies and the contracts are dealt afresh each round, from its level."""
-    board = state.board
+    board, edition = state.board, state.board.edition
     owned = {company for player in board.players for company in player.companies}
-    companies = [c.id for c in COMPANIES.values() if c.level == board.level and c.id not in owned]
-    contracts = [c.id for c in CONTRACTS.values() if c.level == board.level]
+    companies = [
+        name
+        for name, card in edition.companies.items()
+        if card.level == board.level and name not in owned
+    ]
+    contracts = [name for name, card in edition.contracts.items() if card.level == board.level]
     state.set(
         for_sale=_deal(
             "company", companies, economy.companies_on_offer(len(board.players)), chance
@@ -68,6 +74,13 @@ def _deal(kind: str, deck: list[str], count: int, chance: Chance) -> tuple[str, 
         dealt.append(chance.pick(kind, deck, bag=kind))
         deck.remove(dealt[-1])
     return tuple(dealt)
+
+
+def _fill_the_bag(state: Nation, log: Log) -> None:
+    board = state.board
+    if latecomers := remaining(board.edition.latecomers(len(board.players))):
+        state.set(bag=tuple(sorted((*board.bag, *latecomers))))
+        tell(log, "bag-filled", employees=len(latecomers))
 
 
 def _draw_applicants(state: Nation, chance: Chance, log: Log) -> None:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spytui.rules.contract import Move
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.view import Player
 from spytui.rules.crisis_spies.wealth import Wealth
 
@@ -42,12 +42,13 @@ def without(staff: Sequence[Employee], needed: Sequence[Employee]) -> tuple[Empl
     return tuple(left)
 
 
-def plans(player: Player) -> tuple[Plan, ...]:
-    return _plans(player.companies, at_work(player), player.wealth, player.overtime)
+def plans(edition: Edition, player: Player) -> tuple[Plan, ...]:
+    return _plans(edition, player.companies, at_work(player), player.wealth, player.overtime)
 
 
 @lru_cache(maxsize=512)
 def _plans(
+    edition: Edition,
     companies: tuple[str, ...],
     staff: tuple[Employee, ...],
     wealth: Wealth,
@@ -58,7 +59,7 @@ def _plans(
             yield plan
             return
         yield from onward(place + 1, free, plan)
-        company = COMPANIES[companies[place]]
+        company = edition.companies[companies[place]]
         if not plan.after.can_pay(company.inputs):
             return
         for extras in range(len(company.optional) + 1):

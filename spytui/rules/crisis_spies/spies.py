@@ -41,6 +41,12 @@ def targets(board: Board, holder: Seat) -> dict[str, Seat]:
     return {company: seat for seat in others for company in board.player(seat).activated}
 
 
+def best_take(board: Board, holder: Seat) -> int:
+    """The most VP that this seat could take with a Spy, from the companies that ran this round."""
+    companies = board.edition.companies
+    return max((companies[each].one_of_each_line.vp for each in targets(board, holder)), default=0)
+
+
 def used(board: Board, holder: Seat, owner: Seat) -> Board:
     """The company's owner gets the Spy, for a later round and not this one."""
     return _replace_ready(board, holder, Spy(owner))

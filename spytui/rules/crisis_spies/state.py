@@ -7,7 +7,6 @@ from spytui.rules.chance import Chance
 from spytui.rules.contract import Move, Outcome
 from spytui.rules.crisis_spies import economy, influence, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.ending import judge
 from spytui.rules.crisis_spies.nation import Nation, less_one, tell
@@ -32,7 +31,7 @@ class Crisis(Nation):
         if seat != board.decider:
             return ()
         if board.phase is Phase.PRODUCTION:
-            return [plan.move for plan in plans(board.player(seat))]
+            return [plan.move for plan in plans(board.edition, board.player(seat))]
         if board.phase is Phase.SPYING:
             return [*(f"spy {company}" for company in spies.targets(board, seat)), "pass"]
         places = [f"place {space}" for space in spaces.open_to(board, seat)]
@@ -96,13 +95,14 @@ class Crisis(Nation):
             case Office.BUY:
                 self.set(for_sale=less_one(self.board.for_sale, space.what))
                 owned = (*player.companies, space.what)
-                self.change(seat, companies=tuple(each for each in COMPANIES if each in owned))
+                in_order = (each for each in self.board.edition.companies if each in owned)
+                self.change(seat, companies=tuple(in_order))
             case Office.INFLUENCE:
                 card = chance.pick(f"influence {seat}", self.deck)
                 self.deck.remove(card)
                 self.hold(seat, (*self.hands[seat - 1], card))
                 if log is not None:
-                    log.append(Event("drew", seat, {}, {"card": card}, (seat,)))
+                    log.append(Event("drew", seat, {"gain": gain}, {"card": card}, (seat,)))
                 return
         tell(log, "operated", seat, space=space, cost=cost, gain=gain)
 
@@ -115,14 +115,15 @@ class Crisis(Nation):
 
     def _produce(self, seat: Seat, move: Move, chance: Chance, log: Log) -> None:
         player, order = self.board.player(seat), self.board.order
-        plan = next(plan for plan in plans(player) if plan.move == move)
+        plan = next(plan for plan in plans(self.board.edition, player) if plan.move == move)
         self.change(seat, wealth=plan.after, activated=tuple(each.company for each in plan.shifts))
         tell(log, "produced", seat, shifts=plan.shifts, net=plan.after.less(player.wealth))
         self._next_producer(order[order.index(seat) + 1 :], chance, log)
 
     def _spy(self, seat: Seat, company: str, chance: Chance, log: Log) -> None:
         """The owner loses nothing (H)."""
-        owner, loot = spies.targets(self.board, seat)[company], COMPANIES[company].one_of_each_line
+        owner = spies.targets(self.board, seat)[company]
+        loot = self.board.edition.companies[company].one_of_each_line
         self.gain(seat, loot)
         self.board = spies.used(self.board, seat, owner)
         tell(log, "spied", seat, company=company, owner=owner, loot=loot)
@@ -137,16 +138,31 @@ class Crisis(Nation):
                 self.board = spies.move_on(self.board, place)
                 tell(log, "spy-moved", spy.holder, to=self.board.spies[place].holder)
         self._operate([Office.EXPORT], chance, log)
+        self._spoil(log)
         self._evaluate(chance, log)
+
+    def _spoil(self, log: Log) -> None:
+        for seat in self.board.order:
+            held = self.board.player(seat).wealth
+            if (kept := self.board.edition.stored(held)) != held:
+                self.change(seat, wealth=kept)
+                tell(log, "spoiled", seat, lost=held.less(kept))
 
     # Evaluation
 
     def _evaluate(self, chance: Chance, log: Log) -> None:
         board = self.board
         change = sum(player.wealth.vp - board.goal for player in board.players)
-        finances = max(0, min(board.finances + change, economy.TOP_A_SEAT * len(board.players)))
+        finances = max(0, min(board.finances + change, board.top_finances))
         self.set(phase=Phase.EVALUATION, finances=finances)
-        tell(log, "evaluated", goal=board.goal, change=change, finances=finances)
+        tell(
+            log,
+            "evaluated",
+            goal=board.goal,
+            change=change,
+            finances=finances,
+            top=board.top_finances,
+        )
         if not finances or board.round == economy.ROUNDS:
             self.set(phase=Phase.OVER)
             return

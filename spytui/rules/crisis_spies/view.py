@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import NEWS, Influence, News
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import EDITIONS, Edition
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.promised import promised
 from spytui.rules.seats import Seat, Viewer
@@ -72,7 +73,10 @@ class Spy(NamedTuple):
 class Board(NamedTuple):
     """All that is public. It is immutable, so the state and its views share it."""
 
+    rules: int
+    """The edition's number, which is cheaper to hash, copy and send than its table."""
     austerity: str
+    with_spies: bool
     round: int
     phase: Phase
     decider: Seat | None
@@ -95,13 +99,25 @@ class Board(NamedTuple):
         return self.players[seat - 1]
 
     @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.rules]
+
+    @property
     def news(self) -> News:
         return NEWS[self.events[-1]]
 
     @property
+    def goals(self) -> tuple[int, ...]:
+        return self.edition.goals(self.austerity, len(self.players), self.with_spies)
+
+    @property
+    def top_finances(self) -> int:
+        return self.edition.track.top * len(self.players)
+
+    @property
     @promised
     def goal(self) -> int:
-        return economy.goals(self.austerity, len(self.players))[self.round - 1]
+        return self.goals[self.round - 1]
 
     @property
     def level(self) -> int:

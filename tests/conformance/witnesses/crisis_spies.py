@@ -4,6 +4,7 @@ from collections import Counter
 
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import INFLUENCE_COPIES
+from spytui.rules.crisis_spies.editions import EDITIONS
 from tests.conformance.witness import SECRET, Witness
 
 
@@ -18,7 +19,7 @@ class CrisisWitness(Witness):
         return None
 
     def pieces(self):
-        box = Counter(economy.employees_in_the_bag(self.seats))
+        box = Counter(economy.employees(self.seats))
         box.update(economy.STARTING_STAFF * self.seats)
         box.update(INFLUENCE_COPIES)
         box.update(["spy", "spy"] if self.options["spies"] else [])
@@ -26,7 +27,8 @@ class CrisisWitness(Witness):
 
     def census(self, state):
         board = state.board
-        return Counter(
+        waiting = EDITIONS[self.edition].latecomers(self.seats) if board.round < 4 else {}
+        return Counter(waiting) + Counter(
             [
                 *board.bag,
                 *board.applicants,
@@ -46,6 +48,9 @@ class CrisisWitness(Witness):
         assert 1 <= board.round <= 7
         assert board.round > 1 or not board.spies
         assert board.finances > 0 or state.outcome().reason == "bankrupt"
+        storage = EDITIONS[self.edition].storage
+        if storage and state.outcome():
+            assert max(max(player.wealth[:4]) for player in board.players) <= storage
         for player, hand in zip(board.players, state.hands, strict=True):
             assert min(player.wealth._replace(vp=0)) >= 0
             assert player.hand_size == len(hand)

@@ -6,13 +6,23 @@ from spytui.games.catalog import CATALOG
 from spytui.games.crisis_spies.rulebook import CARDS
 from spytui.reference.book import HOUSE_MARK, Book
 from spytui.reference.search import search
+from spytui.rules.crisis_spies.editions import EDITIONS
 from spytui.rules.crisis_spies.view import Office
-from tests.rules.crisis_spies.scenes import Table, company_that, making
+from tests.rules.crisis_spies.scenes import Table, making
 
 
-@pytest.fixture(scope="module")
-def book():
-    return Book(CATALOG.find("crisis-spies"))
+@pytest.fixture(params=EDITIONS)
+def book(request, monkeypatch):
+    monkeypatch.setattr(Table, "rules", request.param)
+    return Book(CATALOG.find("crisis-spies"), request.param)
+
+
+def test_each_edition_is_told_its_own_rules():
+    first, second = (Book(CATALOG.find("crisis-spies"), number) for number in EDITIONS)
+    assert "2×2 VP" in first.entry("cannery").body and "1×5 VP" in second.entry("cannery").body
+    assert "without limit" in first.entry("negative").body and not first.entry("storage")
+    assert "at most 2 of each good" in second.entry("storage").body
+    assert "brings 4" in first.entry("import").body and "brings 5" in second.entry("import").body
 
 
 def test_the_summary_says_that_the_economy_is_a_house_design(book):
@@ -47,7 +57,9 @@ def test_a_spy_takes_what_the_published_examples_say(book, output, told, amounts
 
 def test_the_example_company_makes_what_is_told(book):
     told = book.entry("example").body
-    company = company_that(lambda each: f"the {each.name} with" in told)
+    company = next(
+        c for c in EDITIONS[Table.rules].companies.values() if f"the {c.name} with" in told
+    )
     plain = Table().own(2, company).produce().gained(2)
     assert f"would make {plain.plus(company.inputs).in_words()}." in told
     table = Table(spies=[1]).own(2, company, extras=1).produce().play(f"spy {company.id}")

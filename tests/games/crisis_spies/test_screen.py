@@ -11,8 +11,8 @@ from spytui.games.crisis_spies.art.things import CARDS
 from spytui.games.crisis_spies.widgets.players import Players
 from spytui.games.crisis_spies.wording import explaining
 from spytui.rules.crisis_spies.cards import Influence
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import EDITIONS, LATEST
 from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space, Spy
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.events import Report
@@ -21,12 +21,14 @@ from tests.games.surveying import USUAL_LONGEST, show, state_of
 from tests.ui.driving import TRUE_COLOUR
 from tests.ui.tables import showing
 
+COMPANIES, CONTRACTS = LATEST.companies, LATEST.contracts
 PAWNSHOP = Space(Office.BUY, "pawnshop")
 BROKER = Player(Wealth(vp=9), companies=("pawnshop",), activated=("pawnshop",))
 
 
-def spying():
-    return staged(Player(Wealth()), BROKER, phase=Phase.SPYING, spies=(Spy(1, ready=True),))
+def spying(rules=2):
+    ready = (Spy(1, ready=True),)
+    return staged(Player(Wealth()), BROKER, phase=Phase.SPYING, spies=ready, rules=rules)
 
 
 async def text_of(driver, state, cursor=None, progress=1.0):
@@ -45,23 +47,24 @@ def test_everything_has_a_picture_of_its_own():
     assert len(set(sprites)) == len(sprites)
 
 
-async def test_a_company_shows_its_instances_and_a_spy_takes_one():
-    state = state_of(SPEC, staged(for_sale=("pawnshop",)))
+@pytest.mark.parametrize(("rules", "instances", "each"), [(1, 2, 3), (2, 1, 7)])
+async def test_a_company_shows_its_instances_and_a_spy_takes_one(rules, instances, each):
+    state = state_of(SPEC, staged(for_sale=("pawnshop",), rules=rules))
     async with showing(SPEC, state) as driver:
         market = await text_of(driver, state, PAWNSHOP)
-        assert "+2×$3" in market and "2×3 credits" in market
+        assert f"+{instances}×${each}" in market and f"{instances}×{each} credits" in market
         assert "(H)" not in market
         spot = driver.table.spots[PAWNSHOP]
         await driver.hover_at(spot.right - 1, spot.y)
         tip = str(driver.screen.get_widget_at(spot.x, spot.y)[0].tooltip)
-        assert "A Spy takes 3 credits" in tip and "(H)" in tip
-        take = await text_of(driver, state_of(SPEC, spying()), "pawnshop")
-        assert "+$3" in take and "$0→3" in take and "+Spy" in take
+        assert f"A Spy takes {each} credits" in tip and "(H)" in tip
+        take = await text_of(driver, state_of(SPEC, spying(rules)), "pawnshop")
+        assert f"+${each}" in take and f"$0→{each}" in take and "+Spy" in take
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_a_space_says_in_words_what_it_would_lack(size):
-    poor = Player(Wealth(food=1, credits=6), (Employee.FARMER,), managers=1)
+    poor = Player(Wealth(food=1, credits=7), (Employee.FARMER,), managers=1)
     market = {"for_sale": ("pawnshop", "olive-grove"), "contracts": ("ferry-stores",)}
     state = state_of(SPEC, staged(poor, events=("tax-rebate",), **market))
     async with showing(SPEC, state, size=size) as driver:
@@ -107,12 +110,18 @@ async def test_the_finances_forecast_follows_the_cursor():
         assert f"{board.finances}→{ahead + CONTRACTS[export.what].reward.vp}" in text
 
 
+async def test_finances_of_three_figures_are_shown_in_full():
+    state = state_of(SPEC, staged(Player(Wealth(vp=99), managers=1), finances=101))
+    async with showing(SPEC, state, size=(80, 24)) as driver:
+        assert "101→105" in await text_of(driver, state)
+
+
 async def test_the_arrows_reach_what_only_explains_itself():
     state = state_of(SPEC, staged(Player(Wealth(), EVERYONE, ("quarry",), managers=1)))
     explained = {
         Resource.MINERALS: "one of the four goods",
         Employee.BANKER: "A Banker fills",
-        explaining.own("quarry"): "it makes 3 Minerals",
+        explaining.own("quarry"): "it makes 1×2 Minerals",
         explaining.FINANCES: "The nation's finances are",
         2: "Staff: 1 Farmer, 1 Worker.",
     }
@@ -124,19 +133,19 @@ async def test_the_arrows_reach_what_only_explains_itself():
 
 
 async def test_the_final_board_holds_vp_against_the_goal_only_when_it_decides():
-    rich = Player(Wealth(credits=35, vp=58))
+    rich = Player(Wealth(credits=35, vp=52))
     over = {"phase": Phase.OVER, "round": 7, "decider": None}
     standing, bankrupt = (
         state_of(SPEC, replace(staged(rich, finances=left, **over), moves=())) for left in (9, 0)
     )
     async with showing(SPEC, standing) as driver:
         text = await text_of(driver, standing)
-        assert "+7 for $35" in text and "score 65" in text and "short" not in text
+        assert "+7 for $35" in text and "score 59" in text and "short" not in text
         text = await text_of(driver, bankrupt)
-        assert "58 VP 5 short" in text and "cannot win" in text
+        assert "52 VP 5 short" in text and "cannot win" in text
 
 
-def fullest_tables():
+def fullest_tables(rules):
     """Fuller than play gets: all 25 companies are owned, and Ada holds every card."""
     by_name = sorted(COMPANIES, key=lambda each: -len(COMPANIES[each].name))
     wealth, crowd = (
@@ -145,7 +154,8 @@ def fullest_tables():
     )
     for first in range(0, len(by_name), 5):
         names = by_name[first:] + by_name[:first]
-        owned = [tuple(c for c in COMPANIES if c in names[n : n + 5]) for n in range(0, 25, 5)]
+        running = EDITIONS[rules].companies
+        owned = [tuple(c for c in running if c in names[n : n + 5]) for n in range(0, 25, 5)]
         players = [
             Player(wealth, EVERYONE, each, 2, 5, 6, (Employee.WORKER,), each[:1]) for each in owned
         ]
@@ -157,7 +167,8 @@ def fullest_tables():
             staged(*ran, phase=Phase.SPYING, spies=(Spy(1, ready=True),)),
         ):
             hands = (tuple(Influence), *view.position.hands[1:])
-            view = replace(view, position=replace(view.position, hands=hands))
+            board = view.position.board._replace(rules=rules)
+            view = replace(view, position=replace(view.position, board=board, hands=hands))
             planning = view.position.board.phase is Phase.PLANNING and not first
             for draft in (None, Influence.STRIKE, Influence.OVERTIME) if planning else (None,):
                 yield state_of(SPEC, view, USUAL_LONGEST, draft)
@@ -167,7 +178,7 @@ def fullest_tables():
     ("size", "term"), [((80, 24), TRUE_COLOUR), ((80, 24), "vt100"), ((120, 34), TRUE_COLOUR)]
 )
 async def test_the_fullest_table_fits(size, term):
-    states = list(fullest_tables())
+    states = [state for rules in EDITIONS for state in fullest_tables(rules)]
     async with showing(SPEC, state_of(SPEC, staged()), size=size, term=term) as driver:
         for state in states:
             canvases = show(driver, state, state.prompt.choices[-1].target)

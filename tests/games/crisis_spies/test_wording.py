@@ -11,8 +11,8 @@ from spytui.games.crisis_spies.wording import WORDING, labels
 from spytui.match.referee import Referee
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import NEWS, Influence
-from spytui.rules.crisis_spies.companies import CONTRACTS
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import LATEST
 from spytui.rules.crisis_spies.narration import narrate
 from spytui.rules.crisis_spies.state import Crisis
 from spytui.rules.crisis_spies.view import Manager, Office, Phase, Player, Space, Spy
@@ -68,12 +68,30 @@ def test_an_export_counts_what_production_will_make():
 
 def test_the_proposed_staffing_keeps_the_goods_that_an_export_needs():
     export = Space(Office.EXPORT, "army-rations")
-    owner = Player(CONTRACTS[export.what].goods, EVERYONE, ("taverna",))
+    owner = Player(LATEST.contracts[export.what].goods, EVERYONE, ("taverna",))
     view = staged(owner, phase=Phase.PRODUCTION)
     assert "taverna" in choice_of(view, "accept").move
     view = staged(owner, phase=Phase.PRODUCTION, placed=(Manager(1, export),))
     assert choice_of(view, "accept").move == "produce nothing"
     assert WORDING.prompt(view, ADA, None).cursor == "accept"
+
+
+@pytest.mark.parametrize(("rules", "warned"), [(1, False), (2, True)])
+def test_a_production_warns_of_the_goods_that_will_spoil(rules, warned):
+    farmer = Player(Wealth(), EVERYONE, ("wheat-farm",))
+    accept = choice_of(staged(farmer, phase=Phase.PRODUCTION, rules=rules), "accept")
+    assert accept.move == "produce wheat-farm+1"
+    assert ("3 Food will spoil" in accept.detail) == warned
+
+
+def test_a_spys_target_says_what_its_owner_could_take_next():
+    def running(company):
+        return Player(Wealth(), companies=(company,), activated=(company,))
+
+    players = running("cannery"), running("shipyard"), running("quarry")
+    view = staged(*players, phase=Phase.SPYING, spies=(Spy(1, ready=True),))
+    assert "gets the Spy, worth about 5 VP next round" in choice_of(view, "shipyard").detail
+    assert "gets the Spy, worth about 6 VP next round" in choice_of(view, "quarry").detail
 
 
 def test_the_last_round_promises_nothing_for_a_later_one():
@@ -94,7 +112,7 @@ def test_the_last_round_promises_nothing_for_a_later_one():
     ],
 )
 def test_the_log_says_what_became_of_the_finances(change, finances, words):
-    facts = {"goal": 9, "change": change, "finances": finances}
+    facts = {"goal": 9, "change": change, "finances": finances, "top": 90}
     assert narrate(Report("evaluated", None, facts), ADA).endswith(f"{words}.")
 
 
@@ -119,7 +137,8 @@ def test_an_event_says_credits_in_words():
 def test_the_notes_give_this_tables_own_goals(seats):
     view = next(sensible_views(SPEC, seats, 1))
     goals = WORDING.notes(view, Names(SHORT[:seats], view.seat))[0].grid
-    assert [goal for _, goal in goals.rows] == [f"{n} VP" for n in economy.goals("normal", seats)]
+    expected = LATEST.goals("normal", seats, with_spies=True)
+    assert [goal for _, goal in goals.rows] == [f"{n} VP" for n in expected]
 
 
 def test_the_tiles_in_the_bag_are_counted_in_the_plural():
@@ -176,13 +195,13 @@ def test_a_forced_production_says_what_each_company_lacks():
 
 
 def test_the_score_is_held_against_the_goal_only_in_a_bankrupt_nation():
-    rich = Player(Wealth(credits=35, vp=58))
+    rich = Player(Wealth(credits=35, vp=52))
     standing, bankrupt = (
         WORDING.ending(staged(rich, phase=Phase.OVER, round=7, finances=left), ADA).score
         for left in (9, 0)
     )
-    assert [plain(cell) for cell in standing.rows[0]][1:] == ["58", "+7", "0", "65"]
+    assert [plain(cell) for cell in standing.rows[0]][1:] == ["52", "+7", "0", "59"]
     assert (bankrupt.headings[2], plain(bankrupt.rows[0][2])) == (
-        "VP against 63",
+        "VP against 57",
         "5 short: cannot win",
     )

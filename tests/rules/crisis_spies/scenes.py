@@ -1,5 +1,8 @@
 """Rounds laid out by hand and played through the real referee, with house numbers from the data."""
 
+from dataclasses import replace
+from functools import reduce
+
 import pytest
 
 from spytui.games.catalog import CATALOG
@@ -8,11 +11,13 @@ from spytui.match.errors import IllegalMove
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.rules.crisis_spies.cards import NEWS, Influence
-from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.editions import EDITIONS
 from spytui.rules.crisis_spies.view import Phase, Spy
 from spytui.rules.crisis_spies.wealth import Wealth
 from tests.variants import NAMES
 
+FIRST = EDITIONS[1]
+COMPANIES, CONTRACTS = FIRST.companies, FIRST.contracts
 PLENTY = Wealth(food=20, energy=20, minerals=20, machinery=20, credits=100, vp=50)
 SOLVENT = 1000
 
@@ -46,13 +51,16 @@ class LoadedDealer(Dealer):
 
 
 def record(seats=3, seed=1, **options):
-    return Record.new(
-        CATALOG.find("crisis-spies"), [Player(name) for name in NAMES[:seats]], options, seed
-    )
+    players = [Player(name) for name in NAMES[:seats]]
+    new = Record.new(CATALOG.find("crisis-spies"), players, options, seed)
+    return replace(new, rules=Table.rules)
 
 
 class Table:
     """The start of round 2's Planning, where all have plenty of everything but companies."""
+
+    rules = 1
+    """The edition. A module's fixture may set another."""
 
     def __init__(self, vp=(50, 50, 50), spies=(), **board):
         self.game = Referee(record(len(vp)))
@@ -92,7 +100,8 @@ class Table:
     def own(self, seat, *companies, extras=0):
         """With the staff to run them all, and no others."""
         staff = (each for c in companies for each in c.required + c.optional[:extras])
-        owned = tuple(c.id for c in COMPANIES.values() if c in companies)
+        ids = [company.id for company in companies]
+        owned = tuple(each for each in self.board.edition.companies if each in ids)
         return self.rig(seat, companies=owned, staff=tuple(sorted(staff)))
 
     def deal(self, seat, *cards):
@@ -117,7 +126,8 @@ class Table:
         return self.play(*(f"place {space}" for space in spaces))
 
     def end_planning(self):
-        """By the one space that changes nobody's wealth or staff."""
+        """By the space that changes least. Any credits that it pays are taken back first."""
+        self.state.gain(self.board.decider, Wealth(credits=-self.board.edition.influence_credits))
         return self.place("influence")
 
     def produce(self):
@@ -129,7 +139,9 @@ class Table:
         return self
 
     def gained(self, seat):
-        return self[seat].wealth.less(PLENTY)
+        """With any goods that have spoiled since."""
+        lost = (event.public["lost"] for event in self.told("spoiled") if event.seat == seat)
+        return reduce(Wealth.plus, lost, self[seat].wealth).less(PLENTY)
 
     def told(self, kind):
         return [event for event in self.game.events if event.kind == kind]

@@ -4,9 +4,10 @@ import pytest
 
 from spytui.match.referee import Referee
 from spytui.rules.crisis_spies import economy
-from tests.rules.crisis_spies.scenes import Table, record
+from spytui.rules.crisis_spies.editions import EDITIONS
+from tests.rules.crisis_spies.scenes import FIRST, Table, record
 
-GOAL, LAST_GOAL = economy.goals("normal", 3)[1], economy.goals("normal", 3)[6]
+GOAL, LAST_GOAL = (FIRST.goals("normal", 3, True)[at] for at in (1, 6))
 
 
 def last_round(*players):
@@ -23,19 +24,21 @@ def test_the_finances_move_by_the_sum_of_vp_minus_the_goal():
 
 
 def test_the_finances_have_a_top():
-    assert Table().end_planning().board.finances == economy.TOP_A_SEAT * 3
+    assert Table().end_planning().board.finances == FIRST.track.top * 3
 
 
-def test_harder_austerity_never_has_a_lower_goal():
-    for easy, normal, hard in zip(*map(economy.GOALS.get, ("easy", "normal", "hard")), strict=True):
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=list(EDITIONS))
+def test_harder_austerity_never_has_a_lower_goal(edition):
+    levels = map(edition.base_goals.get, ("easy", "normal", "hard"))
+    for easy, normal, hard in zip(*levels, strict=True):
         assert easy <= normal <= hard
 
 
 @pytest.mark.parametrize("seats", range(2, 6))
-@pytest.mark.parametrize("austerity", economy.GOALS)
+@pytest.mark.parametrize("austerity", FIRST.base_goals)
 def test_the_goal_depends_on_austerity_and_the_seats(austerity, seats):
     board = Referee(record(seats, austerity=austerity)).state.board
-    assert board.goal == economy.goals(austerity, seats)[0]
+    assert board.goal == FIRST.goals(austerity, seats, True)[0]
 
 
 @pytest.mark.parametrize(("finances", "over"), [(3, False), (2, True), (1, True)])

@@ -5,9 +5,8 @@ from itertools import combinations
 import pytest
 
 from spytui.rules.crisis_spies import cards, economy
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
-from tests.rules.crisis_spies.scenes import FARM, RESORT, Table, company_that
+from tests.rules.crisis_spies.scenes import COMPANIES, FARM, RESORT, Table, company_that
 
 PAIRS = list(combinations(COMPANIES.values(), 2))
 

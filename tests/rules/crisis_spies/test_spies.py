@@ -6,10 +6,17 @@ import pytest
 
 from spytui.match.referee import Referee
 from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies.editions import EDITIONS
 from spytui.rules.crisis_spies.wealth import Wealth
 from tests.rules.crisis_spies.scenes import FARM, RESORT, Table, record
 
 SPY_ON_FARM, SPY_ON_RESORT = f"spy {FARM.id}", f"spy {RESORT.id}"
+
+
+@pytest.fixture(autouse=True, params=EDITIONS)
+def edition(request, monkeypatch):
+    monkeypatch.setattr(Table, "rules", request.param)
+    return EDITIONS[request.param]
 
 
 def draw_spies(table, count=1):
@@ -18,8 +25,8 @@ def draw_spies(table, count=1):
 
 def loot(table, move):
     seat = table.board.decider
-    before = table[seat].wealth
-    return table.play(move)[seat].wealth.less(before)
+    before = table.gained(seat)
+    return table.play(move).gained(seat).less(before)
 
 
 @pytest.mark.parametrize("seats", range(2, 6))
@@ -117,8 +124,8 @@ def test_a_spy_takes_from_the_standard_output_however_it_was_raised():
 
 def test_the_owner_loses_nothing():
     table = Table(spies=[1]).own(2, RESORT).produce()
-    before = table[2].wealth
-    assert table.play(SPY_ON_RESORT)[2].wealth == before
+    before = table.gained(2)
+    assert table.play(SPY_ON_RESORT).gained(2) == before
 
 
 def test_holders_act_in_turn_order():

@@ -7,24 +7,43 @@ import pytest
 from spytui.match.referee import Referee
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.cards import NEWS, Influence
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.companies import name_of
+from spytui.rules.crisis_spies.editions import EDITIONS
 from spytui.rules.crisis_spies.view import Office
 from spytui.rules.crisis_spies.wealth import GOODS, NOTHING, Wealth
-from tests.rules.crisis_spies.scenes import FARM, PLENTY, QUIET, Table, record
+from tests.rules.crisis_spies.scenes import (
+    COMPANIES,
+    CONTRACTS,
+    FARM,
+    FIRST,
+    PLENTY,
+    QUIET,
+    Table,
+    record,
+)
 
 CONTRACT = next(iter(CONTRACTS.values()))
 RATE = economy.INTEREST + QUIET.interest
+each_edition = pytest.mark.parametrize("edition", EDITIONS.values(), ids=list(EDITIONS))
 each_event = pytest.mark.parametrize("news", NEWS.values(), ids=list(NEWS))
 
 
-def test_the_box_has_what_the_design_asks_for():
-    assert len(COMPANIES) >= 21
-    assert (len(CONTRACTS), len(NEWS), len(Influence), len(GOODS)) == (12, 12, 6, 4)
+@each_edition
+def test_the_box_has_what_the_design_asks_for(edition):
+    assert len(edition.companies) >= 21
+    assert (len(edition.contracts), len(NEWS), len(Influence), len(GOODS)) == (12, 12, 6, 4)
     assert set(economy.Employee) == {"worker", "farmer", "engineer", "banker"}
 
 
-def test_a_company_has_one_line_a_resource_and_optional_slots_of_one_kind():
-    for company in COMPANIES.values():
+@each_edition
+def test_a_cards_name_follows_from_its_id(edition):
+    cards = (*edition.companies.values(), *edition.contracts.values())
+    assert [card.name for card in cards if name_of(card.id) != card.name] == []
+
+
+@each_edition
+def test_a_company_has_one_line_a_resource_and_optional_slots_of_one_kind(edition):
+    for company in edition.companies.values():
         assert len({line.resource for line in company.lines}) == len(company.lines)
         assert len(set(company.optional)) <= 1
 
@@ -59,14 +78,14 @@ def test_the_phases_come_in_order():
 @pytest.mark.parametrize(
     ("finances", "colour"),
     [
-        (economy.GREEN_A_SEAT * 3, "green"),
-        (economy.GREEN_A_SEAT * 3 - 1, "yellow"),
-        (economy.YELLOW_A_SEAT * 3, "yellow"),
-        (economy.YELLOW_A_SEAT * 3 - 1, "red"),
+        (FIRST.track.green * 3, "green"),
+        (FIRST.track.green * 3 - 1, "yellow"),
+        (FIRST.track.yellow * 3, "yellow"),
+        (FIRST.track.yellow * 3 - 1, "red"),
     ],
 )
 def test_the_finances_pick_the_events_colour(finances, colour):
-    table = Table(vp=[economy.goals("normal", 3)[1]] * 3, finances=finances).end_planning()
+    table = Table(vp=[FIRST.goals("normal", 3, True)[1]] * 3, finances=finances).end_planning()
     assert {NEWS[event].colour for event in table.dealer.offered["events"]} == {colour}
 
 
@@ -187,7 +206,7 @@ def test_an_empty_influence_deck_gives_nothing():
 def test_an_import_costs_vp_as_well_as_credits(good):
     cost = Wealth(credits=economy.IMPORT_PRICES[good] + QUIET.import_price, vp=economy.IMPORT_VP)
     assert cost.vp > 0
-    lot = Wealth.of(good, economy.IMPORT_LOT)
+    lot = Wealth.of(good, FIRST.import_lot)
     assert Table().place(f"import {good}").gained(1) == lot.less(cost)
 
 

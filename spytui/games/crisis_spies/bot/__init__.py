@@ -14,7 +14,7 @@ from spytui.rules.names import Names
 class CrisisTactics(LearnedTactics[Position]):
     features = CrisisFeatures
     model = CrisisSearchModel
-    training_decisions = (2_400_000,)
+    training_decisions = (2_400_000, 1_000_000)
     slip_rate = 0.14
     looseness = 2.0
     mixing = 0.025

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import spaces
 from spytui.rules.crisis_spies.cards import NEWS
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import CREDITS_A_VP, Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.production import at_work, without
 from spytui.rules.crisis_spies.view import Board, Office, Phase, Player, Space
 from spytui.rules.crisis_spies.wealth import Wealth
@@ -27,7 +27,6 @@ _OWED = _SIGNS ^ 1 << _PLACES[-1] + _BITS - 1
 """The signs of all but VP, which alone may fall below zero."""
 _ROUGH_WORTH = (0.5, 0.5, 0.5, 1, 1 / CREDITS_A_VP, 1)
 """In VP, to say which job to fill first."""
-_HUNGRY = tuple(name for name, company in COMPANIES.items() if any(company.inputs))
 _OFFICES = {office: place for place, office in enumerate(Office)}
 
 
@@ -49,6 +48,11 @@ def is_solvent(stock: Stock) -> bool:
 @lru_cache(maxsize=16384)
 def rough_worth(stock: Stock) -> float:
     return fsum(map(mul, wealth_of(stock), _ROUGH_WORTH))
+
+
+@lru_cache(maxsize=16384)
+def stored(edition: Edition, stock: Stock) -> Stock:
+    return stock_of(edition.stored(wealth_of(stock)))
 
 
 @cache
@@ -73,10 +77,10 @@ class Roster(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _best_first(companies: tuple[str, ...]) -> list[_Job]:
+def _best_first(edition: Edition, companies: tuple[str, ...]) -> list[_Job]:
     jobs = []
     for name in companies:
-        company = COMPANIES[name]
+        company = edition.companies[name]
         net, extra = company.output().less(company.inputs), company.one_of_each_line
         jobs.append(_Job(name, company.required, False, stock_of(net)))
         jobs += (_Job(name, (each,), True, stock_of(extra)) for each in company.optional)
@@ -84,10 +88,10 @@ def _best_first(companies: tuple[str, ...]) -> list[_Job]:
 
 
 @lru_cache(maxsize=16384)
-def roster(companies: tuple[str, ...], staff: Staff) -> Roster:
+def roster(edition: Edition, companies: tuple[str, ...], staff: Staff) -> Roster:
     running: list[str] = []
     net, vacancy = 0, 0.0
-    for job in _best_first(companies):
+    for job in _best_first(edition, companies):
         if job.is_extra and job.company not in running:
             continue
         if (left := without(staff, job.employees)) is None:
@@ -99,19 +103,19 @@ def roster(companies: tuple[str, ...], staff: Staff) -> Roster:
     return Roster(tuple(running), net, vacancy, len(staff))
 
 
-def _fed(stock: Stock, companies: tuple[str, ...], staff: Staff) -> Roster:
+def _fed(edition: Edition, stock: Stock, companies: tuple[str, ...], staff: Staff) -> Roster:
     """The staff of a company that cannot be fed work elsewhere."""
-    plan = roster(companies, staff)
+    plan = roster(edition, companies, staff)
     if is_solvent(stock + plan.net):
         return plan
     after = wealth_of(stock + plan.net)
     unfed = next(
         name
-        for name in reversed(_HUNGRY)
+        for name, company in reversed(list(edition.companies.items()))
         if name in plan.running
-        and any(need and held < 0 for need, held in zip(COMPANIES[name].inputs, after, strict=True))
+        and any(need and held < 0 for need, held in zip(company.inputs, after, strict=True))
     )
-    return _fed(stock, tuple(name for name in companies if name != unfed), staff)
+    return _fed(edition, stock, tuple(name for name in companies if name != unfed), staff)
 
 
 class Business(NamedTuple):
@@ -132,6 +136,7 @@ class Round:
     """The round under way, as one seat's managers will leave it."""
 
     def __init__(self, board: Board, seat: Seat) -> None:
+        self._edition = board.edition
         self._event, self.player = board.events[-1], board.player(seat)
         self.taken = [manager.space for manager in board.placed if manager.seat == seat]
         self._produces = board.phase is Phase.PLANNING or (
@@ -153,6 +158,7 @@ class Round:
 
     def business(self, player: Player, taken: list[Space]) -> Business:
         funds, companies, loans = stock_of(player.wealth), player.companies, player.loans
+        edition = self._edition
         hired: Staff = ()
         unpaid = made = 0
         for space in sorted(taken, key=_turn) if len(taken) > 1 else taken:
@@ -161,7 +167,7 @@ class Round:
                 hired += (Employee(what),)
             elif office is Office.EXPORT:
                 break
-            elif is_solvent(funds + (net := net_change(self._event, space))):
+            elif is_solvent(funds + (net := net_change(edition, self._event, space))):
                 funds += net
                 companies += (what,) * (office is Office.BUY)
                 loans += office is Office.LOAN
@@ -169,10 +175,10 @@ class Round:
                 unpaid += net
         if self._produces and companies:
             staff = at_work(player) if player.striking else player.staff
-            plan = _fed(funds, companies, staff + hired)
+            plan = _fed(edition, funds, companies, staff + hired)
             made = plan.net
             for name in player.overtime:
-                made += stock_of(COMPANIES[name].one_of_each_line) * (name in plan.running)
+                made += stock_of(edition.companies[name].one_of_each_line) * (name in plan.running)
         final, unsent = self._exported(funds + made, taken)
         return Business(funds, made, final, unpaid + unsent, companies, player.staff + hired, loans)
 
@@ -180,7 +186,7 @@ class Round:
         unsent = 0
         for space in taken:
             if space.office is Office.EXPORT:
-                if is_solvent(stock + (net := net_change(self._event, space))):
+                if is_solvent(stock + (net := net_change(self._edition, self._event, space))):
                     stock += net
                 else:
                     unsent += net
@@ -192,6 +198,6 @@ def _turn(space: Space) -> int:
 
 
 @cache
-def net_change(event: str, space: Space) -> Stock:
-    cost, gain = spaces.terms_under(NEWS[event], space)
+def net_change(edition: Edition, event: str, space: Space) -> Stock:
+    cost, gain = spaces.terms_under(edition, NEWS[event], space)
     return stock_of(gain.less(cost))

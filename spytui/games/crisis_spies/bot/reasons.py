@@ -5,8 +5,9 @@ from spytui.games.crisis_spies.bot.evaluation import Round, roster, space_of, we
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, economy, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
-from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.production import Plan, plans, without
 from spytui.rules.crisis_spies.view import Board, Office, Player, Space
@@ -29,11 +30,15 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
         case ["play", card, *words]:
             return _card(board, seat, Influence(card), words, names)
         case ["produce", *_]:
-            return _production(board.player(seat), move)
+            return _production(board.edition, board.player(seat), move)
         case ["spy", company]:
-            name, owner = COMPANIES[company].name, names(spies.targets(board, seat)[company])
-            loot = COMPANIES[company].one_of_each_line.in_words()
-            return Reason(f"Spy on the {name}", f"You take {loot}, and {owner} gets the Spy.")
+            name, owner = name_of(company), names(spies.targets(board, seat)[company])
+            loot = board.edition.companies[company].one_of_each_line.in_words()
+            why = f"You take {loot}, and {owner} gets the Spy"
+            take = spies.best_take(board, spies.targets(board, seat)[company])
+            if take and board.round < economy.ROUNDS:
+                why += f", worth about {take} VP"
+            return Reason(f"Spy on the {name}", f"{why}.")
     return Reason("Leave the Spy unused", _unused_spy(board, seat, names))
 
 
@@ -55,10 +60,10 @@ def _placing(board: Board, seat: Seat, space: Space) -> str:
         case Office.LOAN:
             interest = f"{economy.INTEREST} credits each later round and " if later else ""
             return f"You take {gain.in_words()} now, for {interest}{economy.DEBT_VP} VP at the end."
-        case Office.INFLUENCE if later:
-            return "You can play it in a later round, without a manager."
         case Office.INFLUENCE:
-            return "No round is left in which to play it."
+            use = "You can play it in a later round, without a manager."
+            use = use if later else "No round is left in which to play it."
+            return f"{use} You also take {gain.in_words()}." if any(gain) else use
         case Office.IMPORT:
             return f"You pay {cost.in_words()} for {gain.in_words()}, in time for Production."
         case Office.HIRE:
@@ -67,19 +72,21 @@ def _placing(board: Board, seat: Seat, space: Space) -> str:
                 return _fitting(f"It is free, and changes Production by {_change(more)}.")
             return "It is free and for good, though it adds nothing to Production yet."
         case Office.BUY:
-            return _purchase(space.what, cost, after.companies, after.staff)
+            return _purchase(board.edition, space.what, cost, after.companies, after.staff)
     if any(lacking := wealth_of(before.final).short_of(cost)):
         return f"It pays {gain.in_words()}, but you must still find {lacking.in_words()}."
     return f"After Production, you deliver {cost.in_words()} for {gain.in_words()}."
 
 
-def _purchase(name: str, cost: Wealth, owned: tuple[str, ...], staff: tuple[Employee, ...]) -> str:
-    company = COMPANIES[name]
+def _purchase(
+    edition: Edition, name: str, cost: Wealth, owned: tuple[str, ...], staff: tuple[Employee, ...]
+) -> str:
+    company = edition.companies[name]
     makes = f"For {cost.in_words()}, it makes {company.output().in_words()} a round"
     if without(staff, company.required) is None:
         wanted = (with_article(each.title()) for each in company.required if each not in staff)
         return f"{makes}, once you hire {listed(wanted)}."
-    if len(roster(owned, staff).running) < len(owned):
+    if len(roster(edition, owned, staff).running) < len(owned):
         return f"{makes}, but you are short of staff."
     return f"{makes} from {company.inputs.in_words()}." if any(company.inputs) else f"{makes}."
 
@@ -98,7 +105,7 @@ def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Na
             whom = with_article(words[0].title())
             return Reason(f"{play} for {whom}", f"You gain {whom} for good, without a manager.")
         case Influence.OVERTIME:
-            company = COMPANIES[words[0]]
+            company = board.edition.companies[words[0]]
             extra = company.one_of_each_line.in_words()
             why = f"If it runs this round, it makes an extra {extra}."
             return Reason(f"{play} on the {company.name}", why)
@@ -115,8 +122,8 @@ def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Na
     return Reason(f"{play} on {names.possessive(rival)} {employee.title()}", why)
 
 
-def _production(player: Player, move: Move) -> Reason:
-    plan = next(plan for plan in plans(player) if plan.move == move)
+def _production(edition: Edition, player: Player, move: Move) -> Reason:
+    plan = next(plan for plan in plans(edition, player) if plan.move == move)
     if not plan.shifts:
         return Reason("Produce nothing", "Your companies stay idle, and you keep what you hold.")
     made = _change(plan.after.less(player.wealth)) or "no change"
@@ -127,7 +134,7 @@ def _shifts(plan: Plan) -> str:
     """The words are cut down only as far as the line demands."""
 
     def worded(letters: int | None, extra: str) -> str:
-        names = ((COMPANIES[company].name[:letters], extras) for company, extras in plan.shifts)
+        names = ((name_of(company)[:letters], extras) for company, extras in plan.shifts)
         return ", ".join(name.rstrip() + (extra.format(n) if n else "") for name, n in names)
 
     styles = ((None, " with {} extra"), *((letters, "+{}") for letters in (None, 9, 7, 6, 5)))

@@ -61,7 +61,7 @@ def company_card(
     colour = holder.colour if holder else "dim"
     face = Placard(company.name, colour, wordings, corner, signs, not holder, (7, 3), foot)
     window = placard(area, face, mark)
-    area.explain(f"{explaining.company(company.id)}\n{explaining.HOUSE_CARD}")
+    area.explain(f"{explaining.company(company)}\n{explaining.HOUSE_CARD}")
     window.gradient(SKY, HORIZON)
     window.block(0, 2 * window.height - 1, window.width, 1, GROUND)
     art, (wide, high) = _building(window, company)

@@ -23,8 +23,9 @@ from spytui.games.crisis_spies.wording.forecast import Forecast, errands
 from spytui.games.crisis_spies.wording.previews import previewed
 from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.cards import Influence
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.view import Phase, Player, Position, Space
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.seats import Seat
@@ -45,6 +46,7 @@ _NO_EXPORT = "No export this round."
 
 
 class Own(NamedTuple):
+    edition: Edition
     seat: Seat
     now: Player
     then: Player
@@ -58,9 +60,15 @@ class Own(NamedTuple):
     """While its companies are on the stage, its export contracts take their place here."""
 
     def change(self, resource: Resource) -> Line:
-        now, end = getattr(self.now.wealth, resource), getattr(self.end, resource)
+        now, end = (
+            getattr(each, resource) for each in (self.now.wealth, self.edition.stored(self.end))
+        )
         figure = Span(f"{'$' * (resource is Resource.CREDITS)}{now}", "strong")
         return [figure, Span(f"→{end}" if end != now else "", "good" if end > now else "warn")]
+
+    def spoilage(self, resource: Resource) -> Line:
+        lost = getattr(self.end.less(self.edition.stored(self.end)), resource)
+        return toned(" full" * bool(lost), "warn")
 
     def staff_notes(self, kind: Employee) -> tuple[Span, Span]:
         coming = self.then.staff.count(kind) - self.now.staff.count(kind)
@@ -106,6 +114,7 @@ class Holdings(BoardWidget[Position]):
         now, ahead = board.player(seat), staffing.ahead_of(board, seat, state.draft)
         producing = board.phase is Phase.PRODUCTION and board.decider == seat
         return Own(
+            board.edition,
             seat,
             now,
             ahead.player if ahead else now,
@@ -136,13 +145,13 @@ class Holdings(BoardWidget[Position]):
         board, row = self.state.position.board, []
         if own.orders is not None:
             for order in own.orders:
-                words = joined(f"{CONTRACTS[order.what].name} ", own.fate(order))
+                words = joined(f"{name_of(order.what)} ", own.fate(order))
                 row.append(Chip(None, words, planning.terms(board, order)))
             return row or [Chip(None, toned(_NO_EXPORT))]
         for company in own.then.companies:
-            card, idle = COMPANIES[company], company not in own.running
+            card, idle = own.edition.companies[company], company not in own.running
             words = [Span(card.name), Span(" idle" * idle, "warn")]
-            tip = f"{explaining.company(company)} It {'is idle' if idle else 'runs'} this round."
+            tip = f"{explaining.company(card)} It {'is idle' if idle else 'runs'} this round."
             row.append(Chip(explaining.own(company), words, tip, brief=card.name))
         return row or [Chip(None, toned("no company yet"))]
 
@@ -154,8 +163,8 @@ class Holdings(BoardWidget[Position]):
         pictured = area.part(1, 0, wide).picture(RESOURCES[resource], "dim")
         words = area.part(wide + 2 if pictured else 1, 0)
         words.text(0, 0, resource.title(), RESOURCE_COLOURS[resource])
-        words.text(0, 1, own.change(resource))
-        area.explain(explaining.resource(resource))
+        words.text(0, 1, joined(own.change(resource), own.spoilage(resource)))
+        area.explain(explaining.resource(own.edition, resource))
 
     def _cards(self, area: Area, own: Own, count: int, hand: Counter[Influence]) -> None:
         """The hand lies at the right. Few cards are wide ones, with room for their staff."""
@@ -177,7 +186,7 @@ class Holdings(BoardWidget[Position]):
             )
 
     def _company(self, area: Area, own: Own, company: str) -> None:
-        card, extras = COMPANIES[company], own.running.get(company)
+        card, extras = own.edition.companies[company], own.running.get(company)
         wordings: list[Words] = [[[toned("idle", "warn strong")]]]
         if extras is not None:
             made = output(card, extras + own.now.overtime.count(company))
@@ -198,7 +207,7 @@ class Holdings(BoardWidget[Position]):
             cost, gain = spaces.terms(board, order)
             words = [amounts(cost, "−"), amounts(gain, "+"), [own.fate(order)]]
             wordings = [words, words[2:]]
-            face = Placard(CONTRACTS[order.what].name, "teal", wordings, smallest=(6, 3))
+            face = Placard(name_of(order.what), "teal", wordings, smallest=(6, 3))
             figures.pictured(place, face, OFFICES[order.office])
             place.explain(planning.terms(board, order))
 
@@ -208,7 +217,13 @@ def _goods_chip(own: Own, resource: Resource) -> Chip:
     name = "" if resource is Resource.CREDITS else f"{resource.label} "
     words = joined(toned(name, colour), own.change(resource))
     width = len(f"{name or '$'}{getattr(own.now.wealth, resource)}→00") + (not name)
-    return Chip(resource, words, explaining.resource(resource), width, words[:-1])
+    return Chip(
+        resource,
+        joined(words, own.spoilage(resource)),
+        explaining.resource(own.edition, resource),
+        width,
+        words[:-1],
+    )
 
 
 def _label(words: str) -> Chip:

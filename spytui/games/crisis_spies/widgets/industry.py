@@ -7,9 +7,11 @@ from spytui.games.crisis_spies.art.people import SPY
 from spytui.games.crisis_spies.widgets import figures
 from spytui.games.crisis_spies.widgets.phrases import amounts, employee, fitting, output, toned, who
 from spytui.games.crisis_spies.wording import explaining, labels, staffing
-from spytui.rules.crisis_spies.companies import COMPANIES, Company
+from spytui.rules.crisis_spies import economy, spies
+from spytui.rules.crisis_spies.companies import Company
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.production import at_work, without
-from spytui.rules.crisis_spies.view import Player, Position
+from spytui.rules.crisis_spies.view import Board, Player, Position
 from spytui.rules.seats import Seat
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.placards import Words
@@ -28,17 +30,20 @@ def paint_production(table: BoardWidget[Position], area: Area, seat: Seat) -> No
         running, idle = dict(event.facts["shifts"]), dict.fromkeys(player.companies, "idle")
     elif seat == state.seat:
         now = staffing.drafted(board, seat, state.draft)
-        running, idle = now.running, {c: staffing.why_idle(now, c) for c in player.companies}
+        running, idle = (
+            now.running,
+            {c: staffing.why_idle(board.edition, now, c) for c in player.companies},
+        )
     area.fill("felt")
     x = area.text(1, 0, joined(who(state, seat, 18), toned(" · Production")))
-    _spare_staff(area.part(x + 1, 0, area.width - x - 2), player, running)
+    _spare_staff(area.part(x + 1, 0, area.width - x - 2), board.edition, player, running)
     floor = area.part(0, 1)
     widest = int(2.4 * floor.height)
     places = floor.columns(len(player.companies), 1, widest)
     if not player.companies:
         floor.centre(floor.height // 2, "No company to run.", "dim")
     for company, place in zip(player.companies, places, strict=False):
-        card, extras = COMPANIES[company], running.get(company)
+        card, extras = board.edition.companies[company], running.get(company)
         wordings = _staffed(card, extras, player.overtime.count(company), idle.get(company, ""))
         mark = table.mark(place, company)
         staff = figures.slots(card, extras)
@@ -49,8 +54,10 @@ def paint_production(table: BoardWidget[Position], area: Area, seat: Seat) -> No
             window.tint("glow", 0.6 * (1 - table.progress))
 
 
-def _spare_staff(area: Area, player: Player, running: Mapping[str, int]) -> None:
-    slots = (s for c, extras in running.items() for s in figures.slots(COMPANIES[c], extras))
+def _spare_staff(area: Area, edition: Edition, player: Player, running: Mapping[str, int]) -> None:
+    slots = (
+        s for c, extras in running.items() for s in figures.slots(edition.companies[c], extras)
+    )
     free = without(at_work(player), [kind for kind, filled in slots if filled]) or ()
     lines = [f"Not at work: {labels.crew(free)}", f"Not at work: {len(free)}"]
     area.right(0, fitting(area.width, lines), "dim")
@@ -91,7 +98,7 @@ def paint_spying(table: BoardWidget[Position], area: Area, holder: Seat) -> None
         area.centre(area.height // 2, "No rival ran a company.", "dim")
     for (seat, companies), row in zip(ran.items(), area.rows(len(ran)), strict=True):
         if headed:
-            x = row.text(0, 0, joined(who(state, seat, 20), toned(" · what a Spy takes ")))
+            x = row.text(0, 0, joined(who(state, seat, 20), toned(_heading(board, seat))))
             row.trim(x, 0, "─" * (row.width - x - 1), "line")
         else:
             label = row.part(0, 0, 10)
@@ -100,7 +107,14 @@ def paint_spying(table: BoardWidget[Position], area: Area, holder: Seat) -> None
         cards = row.part(0, 1) if headed else row.part(11, 0)
         wide = min((cards.width + 1) // most - 1, max(30, 2 * cards.height))
         for place, company in enumerate(companies):
-            _target(table, cards.part(place * (wide + 1), 0, wide), COMPANIES[company])
+            _target(
+                table, cards.part(place * (wide + 1), 0, wide), board.edition.companies[company]
+            )
+
+
+def _heading(board: Board, owner: Seat) -> str:
+    take = spies.best_take(board, owner) if board.round < economy.ROUNDS else 0
+    return f" · could spy next, for about {take} VP " if take else " · what a Spy takes "
 
 
 def _target(table: BoardWidget[Position], area: Area, card: Company) -> None:

@@ -16,7 +16,6 @@ from spytui.games.crisis_spies.wording import explaining
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, influence
 from spytui.rules.crisis_spies.cards import Influence
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.view import Position
 from spytui.rules.crisis_spies.wealth import Resource
@@ -63,15 +62,16 @@ def paint(table: BoardWidget[Position], area: Area, seat: Seat, card: Influence)
 
 
 def _use(table: BoardWidget[Position], area: Area, seat: Seat, card: Influence, move: Move) -> None:
+    edition = table.state.position.board.edition
     what, mark = move.split()[-1], table.mark(area, move)
     if card is Influence.OVERTIME:
-        company = COMPANIES[what]
+        company = edition.companies[what]
         figures.company_card(area, company, [[output(company, 1)]], mark, foot=2)
     elif card is Influence.SMUGGLER:
         good = Resource(what)
         face = Placard(good.label, RESOURCE_COLOURS[good], [[[amount(good, cards.SMUGGLED, "+")]]])
         figures.pictured(area, face, RESOURCES[what], mark)
-        area.explain(explaining.resource(good))
+        area.explain(explaining.resource(edition, good))
     else:
         kind = Employee(what)
         count = table.state.position.board.player(seat).staff.count(kind)

@@ -11,7 +11,7 @@ from spytui.games.crisis_spies.widgets.phrases import amounts, employee, fitting
 from spytui.games.crisis_spies.widgets.sites import Crowd, Site
 from spytui.games.crisis_spies.wording import explaining, planning
 from spytui.rules.crisis_spies import economy, spaces
-from spytui.rules.crisis_spies.companies import COMPANIES, CONTRACTS
+from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.view import Board, Office, Position, Space
 from spytui.rules.crisis_spies.wealth import GOODS, Resource
@@ -29,13 +29,11 @@ _MINISTRY = {
     Office.LOAN: "Loan",
     Office.INFLUENCE: "Influence",
 }
-_GROUPS = {
-    "Ministry": [Space(office) for office in _MINISTRY],
-    f"Import {economy.IMPORT_LOT} goods, for −{economy.IMPORT_VP} VP": [
-        Space(Office.IMPORT, each) for each in GOODS
-    ],
-    "Hire, for free": [Space(Office.HIRE, each) for each in Employee],
-}
+_GROUPS = (
+    [Space(office) for office in _MINISTRY],
+    [Space(Office.IMPORT, each) for each in GOODS],
+    [Space(Office.HIRE, each) for each in Employee],
+)
 _LIST_WIDTHS = (24, 32, 22)
 """In proportion, where each space is one row."""
 _PICTURES_FROM = (119, 15)
@@ -52,7 +50,9 @@ def paint(table: BoardWidget[Position], area: Area) -> None:
         spare = area.height - 15
         top, foot = 6 + spare // 3, 3 + (spare > 0) + (spare > 7)
         groups = spread(area.part(0, 0, height=top), [1] * len(_GROUPS))
-        for (title, group), part in zip(_GROUPS.items(), groups, strict=True):
+        imports = f"Import {board.edition.import_lot} goods, for −{economy.IMPORT_VP} VP"
+        titles = ("Ministry", imports, "Hire, for free")
+        for title, group, part in zip(titles, _GROUPS, groups, strict=True):
             for space, place in zip(
                 group, spread(_headed(part, title), [1] * len(group), 0), strict=True
             ):
@@ -60,7 +60,7 @@ def paint(table: BoardWidget[Position], area: Area) -> None:
     else:
         top, foot = 4, 3 + (area.height > 13)
         lists = spread(area.part(0, 0, height=top), _LIST_WIDTHS)
-        for group, part in zip(_GROUPS.values(), lists, strict=True):
+        for group, part in zip(_GROUPS, lists, strict=True):
             for space, place in zip(group, part.rows(top), strict=True):
                 _space(table, place, space)
     sale = area.part(0, top, height=area.height - top - foot)
@@ -147,10 +147,12 @@ def _words(
             good, price = Resource(space.what), toned(f"${cost.credits}", "amber")
             if one_row:
                 price = joined(price, toned(f" −{cost.vp} VP"))
-            name = f"Import {good.counted(economy.IMPORT_LOT)}" if one_row else good.label
+            name = f"Import {good.counted(board.edition.import_lot)}" if one_row else good.label
             return name, [toned(lack, "warn"), toned("short", "warn")] if lack else [price]
         case Office.EXPORT:
-            return CONTRACTS[space.what].name, []
+            return name_of(space.what), []
+        case Office.INFLUENCE if gain.credits:
+            return _MINISTRY[space.office], [joined(toned("card "), money)]
         case Office.INFLUENCE:
             return _MINISTRY[space.office], [toned("draw a card"), toned("a card")]
         case Office.LOAN:
@@ -162,7 +164,7 @@ def _words(
 
 def _contract(board: Board, space: Space, lack: str, area: Area) -> list[Line]:
     cost, gain = spaces.terms(board, space)
-    name = toned(CONTRACTS[space.what].name, "strong")
+    name = toned(name_of(space.what), "strong")
     goods = joined(*(joined(each, " ") for each in amounts(cost)))[:-1]
     reward = joined(toned(f"+{gain.vp} VP", "pink"), toned(f" +${gain.credits}", "amber"))
     warning = toned(f" ({lack})" if lack else "", "warn")
@@ -177,7 +179,7 @@ def _contract(board: Board, space: Space, lack: str, area: Area) -> list[Line]:
 
 def _company(area: Area, board: Board, space: Space, mark: Mark, crowd: Crowd, lack: str) -> Area:
     """Returns room for a badge."""
-    card, (price, _) = COMPANIES[space.what], spaces.terms(board, space)
+    card, (price, _) = board.edition.companies[space.what], spaces.terms(board, space)
     needs = [employee(each) for each in card.required]
     extra = [toned("extra"), employee(card.optional[0])] if card.optional else []
     trade = [amounts(card.inputs, "−"), output(card)]
@@ -213,7 +215,7 @@ def _explanation(table: BoardWidget[Position], space: Space) -> str:
     if space.office is Office.HIRE:
         lines.append(explaining.employee(Employee(space.what)))
     elif space.office is Office.IMPORT:
-        lines.append(explaining.resource(Resource(space.what)))
+        lines.append(explaining.resource(board.edition, Resource(space.what)))
     elif space.office is Office.EXPORT:
         lines.append(explaining.HOUSE_CARD)
     if here := [state.names(seat) for seat, where in board.placed if where == space]:

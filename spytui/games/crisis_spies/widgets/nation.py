@@ -6,8 +6,6 @@ from spytui.games.crisis_spies.widgets.phrases import EVENT_COLOURS, fitting, to
 from spytui.games.crisis_spies.wording import explaining, labels
 from spytui.games.crisis_spies.wording.forecast import finances_ahead
 from spytui.games.crisis_spies.wording.previews import previewed
-from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.cards import event_colour
 from spytui.rules.crisis_spies.view import Phase, Position
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.text import figure
@@ -17,7 +15,6 @@ from spytui.ui.game.board import BoardWidget
 from spytui.wording.sections import Line, Span
 
 _EVENT_NAME, _GOAL = 15, 32
-_ZONES = {0: "harsh events", economy.YELLOW_A_SEAT: "mixed", economy.GREEN_A_SEAT: "kind"}
 
 
 class Nation(BoardWidget[Position]):
@@ -58,24 +55,31 @@ class Nation(BoardWidget[Position]):
         x = area.text(0, 0, "Finances ", "strong")
         area.explain(explaining.finances(board))
         if area.height == 1:
-            track = area.part(x, 0, area.width - x - 7)
+            widest = f" {board.top_finances}→{board.top_finances} "
+            track = area.part(x, 0, area.width - x - len(widest))
             area.text(x + track.width + 1, 0, figures)
             self._track(track, now, ahead)
             return
         area.text(x, 0, joined(figures, toned(" as things stand" if moves else "")))
         self._track(area.part(0, 1, area.width - 1, 1), now, ahead)
         if area.height > 2:
-            for each, events in _ZONES.items():
+            marks = board.edition.track
+            for each, events in (
+                (0, "harsh events"),
+                (marks.yellow, "mixed"),
+                (marks.green, "kind"),
+            ):
                 start = each * len(board.players)
-                x = -((1 - area.width) * each // economy.TOP_A_SEAT)
+                x = -((1 - area.width) * each // marks.top)
                 area.text(x, 2, f"│{events}", self._colour(start))
 
     def _colour(self, finances: int) -> str:
-        return EVENT_COLOURS[event_colour(finances, self.state.view.seats)]
+        marks = self.state.position.board.edition.track
+        return EVENT_COLOURS[marks.colour(finances, self.state.view.seats)]
 
     def _track(self, area: Area, now: int, ahead: int | None) -> None:
         """Solid as far as is sure, and dashed over what the round would win or lose."""
-        top = economy.TOP_A_SEAT * self.state.view.seats
+        top = self.state.position.board.top_finances
         low, high = sorted((now, now if ahead is None else ahead))
         sure, reach = (-(-area.width * each // top) for each in (low, high))
         area.trim(0, 0, "─" * area.width, "line")
@@ -98,7 +102,7 @@ class Nation(BoardWidget[Position]):
         area.explain(explaining.goal(board))
         if area.height == 1:
             return
-        goals = economy.goals(board.austerity, len(board.players))
+        goals = board.goals
         x = area.text(0, 1, "goals", "dim")
         for number, place in enumerate(area.part(x, 1, height=1).columns(len(goals)), 1):
             current = number == board.round

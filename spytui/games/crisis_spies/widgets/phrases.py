@@ -39,12 +39,10 @@ def amounts(wealth: Wealth, lead: str = "") -> list[Line]:
 
 
 def output(company: Company, extras: int = 0) -> list[Line]:
-    """'2×$3' is never summed, since a Spy takes one instance."""
+    """'2×$3' and '1×4 VP' are never summed, since a Spy takes one instance."""
     lines = ((instances + extras, resource, each) for instances, resource, each in company.lines)
     return [
-        amount(resource, count * each, "+")
-        if 1 in (count, each)
-        else amount(resource, each, f"+{count}×")
+        amount(resource, count, "+") if each == 1 else amount(resource, each, f"+{count}×")
         for count, resource, each in lines
     ]
 

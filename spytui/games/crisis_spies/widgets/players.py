@@ -108,14 +108,15 @@ class Players(BoardWidget[Position]):
         return fitting(width, lines)
 
     def _street(self, area: Area, seat: Seat) -> None:
-        owned = self.state.position.board.player(seat).companies
+        board = self.state.position.board
+        owned = board.player(seat).companies
         area.gradient(NIGHT, SKY)
         area.block(0, 2 * area.height - 1, area.width, 1, GROUND)
         step = min(8, (area.width - 7) // max(len(owned) - 1, 1))
         drawn = False
         for place, company in enumerate(owned):
             if lot := area.part(place * step, 0, 7).picture(_STREET_ART[company], fade=0.35):
-                lot.explain(explaining.company(company))
+                lot.explain(explaining.company(board.edition.companies[company]))
                 drawn = True
         if not drawn:
             area.text(1, 1, self._estate(seat, area.width - 1), "dim")

@@ -15,6 +15,8 @@ from spytui.ui.drawing.text import width_of
 from spytui.wording.sections import Line, Span, plain
 
 _MOST_SIGNS = 5
+_STAND, _WORDS = 6, 25
+"""The columns for each manager of a contract, and for its longest line."""
 _LEAST_PICTURE = 8
 """Beside managers. With less room, they hide it, and a ghost is left out."""
 
@@ -97,13 +99,18 @@ def wide(area: Area, site: Site, lines: Sequence[Line]) -> Area:
     words = area.part(window.width + 1, (area.height - len(lines)) // 2)
     for y, line in enumerate(lines):
         _write(words, 0, y, line, site)
-    if pictured and not area.canvas.palette.flat:
-        stand = area.part(area.width - 6, 0)
-        if site.crowd.ghost:
+    crowd = site.crowd
+    places = len(crowd.sides) + crowd.free
+    room = words.width - _STAND * places >= _WORDS or places == 1
+    if pictured and room and not area.canvas.palette.flat:
+        stand = area.part(area.width - _STAND * places, 0)
+        if crowd.ghost:
             stand.fill(_behind(stand, site))
-        managers(stand, site.crowd, centred=True)
+        managers(stand, crowd, centred=True)
+        if crowd.sides and crowd.free and not crowd.ghost:
+            _write(stand, stand.width - 2, len(lines) - 1, [Span("○", "dim")], site)
     else:
-        signs = site.crowd.signs
+        signs = crowd.signs
         _write(words, words.width - width_of(signs) - 1, len(lines) - 1, signs, site)
     return area.part(area.width - 2, area.height - 1)
 

@@ -29,9 +29,9 @@ class CrisisWording(Wording[Position]):
         "act: money, imports, hiring, buying, Production, exports. A ! marks what you could "
         "not yet pay, staff or deliver. A company needs certain staff to run, and makes more with "
         "extra ones. Everything on the table explains itself when you point at it.",
-        "A Spy copies a little of a rival company's output, then goes to that rival. The finances "
-        "move by everyone's VP above or below the goal; at 0 the game ends, and only those who met "
-        "the goal can win.",
+        "A Spy copies one instance of a rival company's output, and then that rival gets the Spy. "
+        "The finances move by everyone's VP above or below the goal; at 0 the game ends, and only "
+        "those who met the goal can win.",
     )
 
     ending = staticmethod(notes.ending)

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from spytui.games.crisis_spies.wording import labels
 from spytui.games.crisis_spies.wording.forecast import finances_ahead
 from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.cards import event_colour
-from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.companies import Company
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.view import Board, Player
 from spytui.rules.crisis_spies.wealth import GOODS, Resource
 from spytui.rules.seats import Seat
@@ -31,7 +31,12 @@ def choices(board: Board, player: Player, companies: bool = True) -> list[Choice
         (EVENT, "The event", event(board), board.news.id),
         *((each, "A player", affairs(board, each), "secrets") for each in board.order),
         *(
-            (each, each.title(), resource(each), "goods" if each in GOODS else "subsidy")
+            (
+                each,
+                each.title(),
+                resource(board.edition, each),
+                "goods" if each in GOODS else "subsidy",
+            )
             for each in HELD
         ),
         *(
@@ -40,7 +45,8 @@ def choices(board: Board, player: Player, companies: bool = True) -> list[Choice
         ),
     ]
     if companies:
-        things += [(own(c), COMPANIES[c].name, company(c), c) for c in player.companies]
+        cards = (board.edition.companies[each] for each in player.companies)
+        things += [(own(card.id), card.name, company(card), card.id) for card in cards]
     return [
         Choice(target, label, refusal=text, topic=topic, only_explains=True)
         for target, label, text, topic in things
@@ -52,16 +58,18 @@ def own(company: str) -> Hashable:
     return "own", company
 
 
-def company(which: str) -> str:
-    card = COMPANIES[which]
+def company(card: Company) -> str:
     return f"{card.name}. {labels.recipe(card)} A Spy takes {labels.one_instance(card)}."
 
 
-def resource(which: Resource) -> str:
+def resource(edition: Edition, which: Resource) -> str:
     if which is Resource.CREDITS:
         worth = f"At the end, every {which.counted(economy.CREDITS_A_VP)} add 1 VP."
         return f"Credits pay for companies, imports and interest. {worth}"
-    users = sorted(each.name for each in COMPANIES.values() if getattr(each.inputs, which))
+    users = sorted(each.name for each in edition.companies.values() if getattr(each.inputs, which))
+    if edition.storage:
+        uses = f"for exports, and to run the {listed(users)}"
+        return f"{which.label}: one of the four goods, {uses}. {labels.storage(edition)}"
     return (
         f"{which.label}: one of the four goods, made by companies or imported. Exports turn "
         f"it into VP, and it runs the {listed(users)}."
@@ -84,7 +92,7 @@ def affairs(board: Board, seat: Seat) -> str:
 
 
 def finances(board: Board) -> str:
-    colour = event_colour(board.finances, len(board.players))
+    colour = board.edition.track.colour(board.finances, len(board.players))
     ahead = finances_ahead(board)
     course = "" if ahead is None else f", and as things stand will end the round at {ahead}"
     return (
@@ -94,7 +102,7 @@ def finances(board: Board) -> str:
 
 
 def goal(board: Board) -> str:
-    later = economy.goals(board.austerity, len(board.players))[board.round :]
+    later = board.goals[board.round :]
     return (
         f"Each player should end this round with {board.goal} VP; credits do not count. If the "
         "nation goes bankrupt, only those who met the goal can win."

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from spytui.games.crisis_spies.wording.labels import crew
 from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.production import Plan, at_work, plans, without
 from spytui.rules.crisis_spies.spaces import terms
 from spytui.rules.crisis_spies.view import Board, Manager, Office, Phase, Player, Space
@@ -20,7 +20,7 @@ class Forecast(NamedTuple):
     """As Production begins."""
     plan: Plan
     end: Wealth
-    """After the exports."""
+    """After the exports, and before any goods spoil."""
     failed: dict[Space, Wealth]
     """The errands that fall through, and what each lacks."""
 
@@ -41,7 +41,7 @@ def errands(board: Board, seat: Seat) -> list[Space]:
 
 @lru_cache(maxsize=128)
 def forecast(board: Board, seat: Seat) -> Forecast:
-    player, failed = board.player(seat), {}
+    edition, player, failed = board.edition, board.player(seat), {}
     for space in errands(board, seat):
         if space.office is Office.EXPORT:
             break
@@ -54,9 +54,11 @@ def forecast(board: Board, seat: Seat) -> Forecast:
             player = player._replace(staff=tuple(sorted((*player.staff, Employee(space.what)))))
         elif space.office is Office.BUY:
             owned = (*player.companies, space.what)
-            player = player._replace(companies=tuple(c for c in COMPANIES if c in owned))
+            player = player._replace(companies=tuple(c for c in edition.companies if c in owned))
     exports = _exports(board, seat)
-    best = max(plans(player), key=lambda plan: _worth(board, _deliver(plan.after, exports)[0]))
+    best = max(
+        plans(edition, player), key=lambda plan: _worth(board, _deliver(plan.after, exports)[0])
+    )
     end, undelivered = _deliver(best.after, exports)
     return Forecast(player, best, end, failed | undelivered)
 
@@ -101,14 +103,14 @@ def finances_ahead(board: Board, known: Mapping[Seat, int] | None = None) -> int
         for seat in board.order
     } | dict(known or {})
     change = sum(vp - board.goal for vp in closing.values())
-    return max(0, min(board.finances + change, economy.TOP_A_SEAT * len(board.players)))
+    return max(0, min(board.finances + change, board.top_finances))
 
 
-def want_of(player: Player, company: str) -> str:
+def want_of(edition: Edition, player: Player, company: str) -> str:
     """What keeps a company from running under any plan; empty if it can run."""
-    if any(shift.company == company for plan in plans(player) for shift in plan.shifts):
+    if any(shift.company == company for plan in plans(edition, player) for shift in plan.shifts):
         return ""
-    needs, staff = COMPANIES[company], at_work(player)
+    needs, staff = edition.companies[company], at_work(player)
     if missing := [each for each in needs.required if without(staff, [each]) is None]:
         return crew(missing)
     return player.wealth.short_of(needs.inputs).in_words()
@@ -131,8 +133,11 @@ def _deliver(
 
 
 def _worth(board: Board, wealth: Wealth) -> tuple[float, float]:
-    """In credits. Goods count at what importing them costs, but not after the last round."""
+    """In credits. Goods that keep for another round count at what importing them costs."""
     duty = economy.IMPORT_VP * economy.CREDITS_A_VP
-    goods = sum(getattr(wealth, g) * (economy.IMPORT_PRICES[g] + duty) for g in GOODS)
-    kept = goods / economy.IMPORT_LOT * (board.round < economy.ROUNDS)
+    goods, storable = (
+        sum(getattr(each, g) * (economy.IMPORT_PRICES[g] + duty) for g in GOODS)
+        for each in (wealth, board.edition.stored(wealth))
+    )
+    kept = storable / board.edition.import_lot * (board.round < economy.ROUNDS)
     return wealth.vp * economy.CREDITS_A_VP + wealth.credits + kept, goods

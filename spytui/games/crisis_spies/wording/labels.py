@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from spytui.rules.crisis_spies.companies import COMPANIES, Company
+from spytui.rules.crisis_spies.companies import Company, name_of
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.spies import SPY_TILE
 from spytui.rules.crisis_spies.view import Board
 from spytui.rules.crisis_spies.wealth import Wealth
@@ -32,7 +33,7 @@ def tiles(bag: Iterable[str]) -> list[str]:
 
 
 def company_names(companies: Iterable[str]) -> str:
-    return listed(COMPANIES[each].name for each in companies)
+    return listed(name_of(each) for each in companies)
 
 
 def output(company: Company) -> str:
@@ -48,8 +49,23 @@ def recipe(company: Company) -> str:
     needs = [with_article(each.title()) for each in company.required]
     if any(company.inputs):
         needs.append(company.inputs.in_words())
-    extra = f"an extra {company.optional[0].title()} adds {one_instance(company)}"
-    return f"With {listed(needs)}, it makes {output(company)}; {extra}."
+    makes = f"With {listed(needs)}, it makes {output(company)}"
+    if not company.optional:
+        return f"{makes}."
+    return f"{makes}; an extra {company.optional[0].title()} adds {one_instance(company)}."
+
+
+def storage(edition: Edition) -> str:
+    """Empty if goods keep."""
+    if not edition.storage:
+        return ""
+    return f"When a round ends you keep at most {edition.storage} of each good; the rest spoil."
+
+
+def spoiling(edition: Edition, end: Wealth) -> str:
+    """Of a round that ends so; empty if all will keep."""
+    lost = end.less(edition.stored(end))
+    return f"As things stand, {lost.in_words()} will spoil." if any(lost) else ""
 
 
 def against(vp: int, goal: int) -> Span:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from spytui.games.crisis_spies.wording import labels
 from spytui.match.view import View
 from spytui.rules.crisis_spies import economy
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.ending import final_score
 from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.view import Position
@@ -28,7 +27,7 @@ SCORING = (
 
 def notes(view: View[Position], names: Names) -> list[Section]:
     board = view.position.board
-    goals = list(enumerate(economy.goals(board.austerity, len(board.players)), 1))
+    goals = list(enumerate(board.goals, 1))
     later = [(f"Round {number}", f"{goal} VP") for number, goal in goals[board.round - 1 :]]
     seats = sorted(board.order, key=lambda seat: seat == view.seat)
     seen = [
@@ -37,9 +36,9 @@ def notes(view: View[Position], names: Names) -> list[Section]:
         f"Cards played: {listed(card.title() for card in board.played) or 'none'}.",
     ]
     rules = [
-        SCORING,
+        f"{SCORING} {labels.storage(board.edition)}".strip(),
         "After each round, the finances move by every player's VP above or below the goal, up to "
-        f"{economy.TOP_A_SEAT * len(board.players)}. Their colour picks the next event: green is "
+        f"{board.top_finances}. Their colour picks the next event: green is "
         "kind, red harsh. At 0 the nation is bankrupt.",
         "A new Spy goes to whoever has the fewest VP, or the next fewest if that player has one.",
     ]
@@ -83,7 +82,7 @@ def ending(view: View[Position], names: Names) -> Ending:
 def _player(position: Position, names: Names, seat: Seat) -> Section:
     board = position.board
     lines: list[Line] = [as_sentence(labels.holdings(board, seat)), labels.staff_of(board, seat)]
-    for company in (COMPANIES[each] for each in board.player(seat).companies):
+    for company in (board.edition.companies[each] for each in board.player(seat).companies):
         lines.append([Span(f"{company.name}: ", "strong"), labels.recipe(company)])
     for card in dict.fromkeys(position.hands[seat - 1] or ()):
         lines.append([Span(f"{card.title()}: ", "strong"), card.text])

@@ -15,7 +15,7 @@ from spytui.games.crisis_spies.wording.forecast import (
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, economy, influence, spaces
 from spytui.rules.crisis_spies.cards import Influence
-from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.production import at_work, without
@@ -23,7 +23,7 @@ from spytui.rules.crisis_spies.view import Board, Office, Position, Space
 from spytui.rules.crisis_spies.wealth import Resource, Wealth
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
-from spytui.rules.text import as_sentence, counted
+from spytui.rules.text import as_sentence, counted, spelled
 from spytui.wording.prompts import Choice, Prompt, numbered, refused
 
 _GROUPS = {
@@ -63,7 +63,7 @@ def _space(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
     if rule := spaces.obstacle(board, seat, space):
         return refused(space, label, f"{as_sentence(rule)} {terms(board, space)}", topic)
     then = with_manager(board, seat, space)
-    warning = _warning(space, now, then)
+    warning = _warning(board, space, now, then)
     detail = f"{warning} {terms(board, space)}".strip()
     if not warning and then.made != now.made and space.office is not Office.BUY:
         detail += f" Production: {labels.change(then.made.less(now.made))}."
@@ -78,14 +78,14 @@ def _space(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
     )
 
 
-def _warning(space: Space, now: Forecast, then: Forecast) -> str:
+def _warning(board: Board, space: Space, now: Forecast, then: Forecast) -> str:
     if space in then.failed:
         verb = "deliver" if space.office is Office.EXPORT else "pay"
         return f"Cannot {verb} yet: {then.failed[space].in_words()} short."
     if spoiled := [each for each in then.failed if each not in now.failed]:
         return f"Then you cannot {space_phrase(spoiled[0])}."
     if space.office is Office.BUY:
-        if want := want_of(then.player, space.what):
+        if want := want_of(board.edition, then.player, space.what):
             return f"Cannot run it yet: {want} short."
         if len(then.running) <= len(now.running):
             return "Too few staff or goods to run it as well."
@@ -106,8 +106,10 @@ def lack(board: Board, seat: Seat, space: Space) -> str:
     if space in then.failed:
         short = then.failed[space]
         return f"${short.credits} short" if short.credits else f"{sum(short)} short"
-    if space.office is Office.BUY and want_of(then.player, space.what):
-        staffed = without(at_work(then.player), COMPANIES[space.what].required) is not None
+    if space.office is Office.BUY and want_of(board.edition, then.player, space.what):
+        staffed = (
+            without(at_work(then.player), board.edition.companies[space.what].required) is not None
+        )
         return "no input" if staffed else "no staff"
     return ""
 
@@ -115,6 +117,7 @@ def lack(board: Board, seat: Seat, space: Space) -> str:
 def terms(board: Board, space: Space) -> str:
     cost, gain = (each.in_words() for each in spaces.terms(board, space))
     last, interest = board.round == economy.ROUNDS, Resource.CREDITS.counted(economy.INTEREST)
+    paid = f"Take {gain}, and draw" if board.edition.influence_credits else "Draw"
     worth = f"At the end, every {economy.CREDITS_A_VP} credits add 1 VP."
     match space.office:
         case Office.TURN_ORDER if last:
@@ -124,7 +127,7 @@ def terms(board: Board, space: Space) -> str:
         case Office.LOAN if last:
             return f"Take {gain} now, for {economy.DEBT_VP} VP off your score. {worth}"
         case Office.INFLUENCE if last:
-            return "Draw an influence card, though no round is left in which to play it."
+            return f"{paid} an influence card, though no round is left in which to play it."
         case Office.TURN_ORDER:
             return f"Take {gain}, and go first next round. The rest follow, fewest VP first."
         case Office.SUBSIDY:
@@ -135,14 +138,16 @@ def terms(board: Board, space: Space) -> str:
                 f"and {economy.DEBT_VP} VP at the end."
             )
         case Office.INFLUENCE:
-            return "Draw a secret influence card, to play in a later round without a manager."
+            return f"{paid} a secret influence card, to play in a later round without a manager."
         case Office.IMPORT:
             return f"Pay {cost} for {gain}, before Production."
         case Office.HIRE:
             return f"Hire 1 {space.what.title()} for good, free, in time for this Production."
         case Office.BUY:
-            return f"Pay {cost}. {labels.recipe(COMPANIES[space.what])}"
-    return f"After Production, deliver {cost} for {gain}."
+            return f"Pay {cost}. {labels.recipe(board.edition.companies[space.what])}"
+    places = board.edition.export_places[len(board.players)]
+    shared = f" It has room for {spelled(places)} players." if places > 1 else ""
+    return f"After Production, deliver {cost} for {gain}.{shared}"
 
 
 def _card(board: Board, seat: Seat, names: Names, card: Influence) -> Choice:
@@ -171,7 +176,7 @@ def _use(board: Board, seat: Seat, names: Names, card: Influence, move: Move) ->
         case Influence.HEADHUNTER:
             player = player._replace(staff=tuple(sorted((*player.staff, Employee(what)))))
         case Influence.OVERTIME:
-            player, label = player._replace(overtime=(*player.overtime, what)), COMPANIES[what].name
+            player, label = player._replace(overtime=(*player.overtime, what)), name_of(what)
         case Influence.SMUGGLER:
             goods = Wealth.of(Resource(what), cards.SMUGGLED)
             player = player._replace(wealth=player.wealth.plus(goods))

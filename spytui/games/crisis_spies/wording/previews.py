@@ -2,7 +2,6 @@
 
 from spytui.games.crisis_spies.wording.forecast import deliver_exports, with_manager
 from spytui.games.crisis_spies.wording.staffing import ahead_of
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.view import Board, Phase, Space
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.seats import Seat
@@ -15,6 +14,7 @@ def previewed(board: Board, seat: Seat, draft: Draft, choice: Choice | None) -> 
         return with_manager(board, seat, target).end
     if ahead := ahead_of(board, seat, draft):
         return ahead.end
-    if board.phase is Phase.SPYING and isinstance(target, str) and target in COMPANIES:
-        wealth = wealth.plus(COMPANIES[target].one_of_each_line)
+    companies = board.edition.companies
+    if board.phase is Phase.SPYING and isinstance(target, str) and target in companies:
+        wealth = wealth.plus(companies[target].one_of_each_line)
     return deliver_exports(board, seat, wealth)

@@ -11,7 +11,7 @@ from spytui.games.crisis_spies.wording.forecast import (
     want_of,
     with_plan,
 )
-from spytui.rules.crisis_spies.companies import COMPANIES
+from spytui.rules.crisis_spies.editions import Edition
 from spytui.rules.crisis_spies.production import Plan, at_work, plans, without
 from spytui.rules.crisis_spies.view import Board, Phase
 from spytui.rules.seats import Seat
@@ -38,16 +38,15 @@ def drafted(board: Board, seat: Seat, draft: Draft) -> Forecast:
 
 
 def prompt(board: Board, seat: Seat, draft: Draft) -> Prompt:
-    now = drafted(board, seat, draft)
-    accept = Choice(
-        ACCEPT, "Produce", now.plan.move, detail=f"Produce: {labels.change(now.made)}.", button=True
-    )
-    choices = [accept, *numbered([_company(now, each) for each in now.player.companies])]
+    edition, now = board.edition, drafted(board, seat, draft)
+    detail = f"Produce: {labels.change(now.made)}. {labels.spoiling(edition, now.end)}".strip()
+    accept = Choice(ACCEPT, "Produce", now.plan.move, detail=detail, button=True)
+    choices = [accept, *numbered([_company(edition, now, each) for each in now.player.companies])]
     choices += explaining.choices(board, now.player, companies=False)
     cursor: Hashable = ACCEPT
     if isinstance(draft, Restaffed):
         question, cursor = "Choose Produce when the staffing suits you.", draft.company
-    elif len(plans(now.player)) == 1:
+    elif len(plans(edition, now.player)) == 1:
         question = "None of your companies can run."
     else:
         question = "Choose Produce for the best staffing, or a company to change it."
@@ -58,12 +57,12 @@ def _extras(plan: Plan, company: str) -> int:
     return next((extras for name, extras in plan.shifts if name == company), _IDLE)
 
 
-def _company(now: Forecast, company: str) -> Choice:
+def _company(edition: Edition, now: Forecast, company: str) -> Choice:
     """Steps to its next staffing, and upsets the other companies as little as it can."""
-    player, card = now.player, COMPANIES[company]
-    if want := want_of(player, company):
+    player, card = now.player, edition.companies[company]
+    if want := want_of(edition, player, company):
         return refused(company, card.name, f"the {card.name} cannot run: {want} short", company)
-    legal = plans(player)
+    legal = plans(edition, player)
     wanted = _extras(now.plan, company) + 1
     if all(_extras(plan, company) != wanted for plan in legal):
         wanted = _IDLE
@@ -82,15 +81,15 @@ def _company(now: Forecast, company: str) -> Choice:
     return Choice(company, card.name, then=Restaffed(plan, company), detail=detail, topic=company)
 
 
-def why_idle(now: Forecast, company: str) -> str:
-    if want := want_of(now.player, company):
+def why_idle(edition: Edition, now: Forecast, company: str) -> str:
+    if want := want_of(edition, now.player, company):
         return f"idle: {want} short"
     busy = [
         employee
         for name, extras in now.plan.shifts
-        for employee in COMPANIES[name].required + COMPANIES[name].optional[:extras]
+        for employee in edition.companies[name].required + edition.companies[name].optional[:extras]
     ]
-    free = without(at_work(now.player), [*busy, *COMPANIES[company].required])
+    free = without(at_work(now.player), [*busy, *edition.companies[company].required])
     return "idle: staff are elsewhere" if free is None else "idle"
 
 

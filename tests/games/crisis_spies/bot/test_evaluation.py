@@ -2,11 +2,10 @@ import pytest
 
 from spytui import Match, bot
 from spytui.games.crisis_spies.bot.evaluation import Round, stock_of, wealth_of
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.view import Phase
 from spytui.rules.crisis_spies.wealth import NOTHING, Wealth
-from tests.rules.crisis_spies.scenes import Table
+from tests.rules.crisis_spies.scenes import COMPANIES, Table
 
 
 def test_stocks_add_as_wealth_does_even_below_zero():

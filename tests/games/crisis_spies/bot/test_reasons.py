@@ -1,10 +1,10 @@
 import pytest
 
 from spytui.games.catalog import CATALOG
-from spytui.rules.crisis_spies.companies import COMPANIES
 from spytui.rules.crisis_spies.economy import Employee
+from spytui.rules.crisis_spies.editions import EDITIONS
 from spytui.rules.names import Names
-from tests.rules.crisis_spies.scenes import FARM, RESORT, Table
+from tests.rules.crisis_spies.scenes import COMPANIES, FARM, RESORT, Table
 from tests.variants import NAMES
 
 
@@ -24,8 +24,15 @@ def test_a_reason_says_what_a_strike_costs_the_rival():
     assert "−4 Food" in why
 
 
+def test_a_reason_says_what_a_spy_is_worth_to_the_rival_who_gets_it():
+    table = Table(spies=[1]).own(2, FARM).own(3, RESORT).produce()
+    assert reason(table, f"spy {FARM.id}").why.endswith("gets the Spy, worth about 2 VP.")
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("staff", [(), tuple(Employee)])
-def test_the_reason_to_buy_any_company_fits_its_line(staff):
+def test_the_reason_to_buy_any_company_fits_its_line(staff, edition, monkeypatch):
+    monkeypatch.setattr(Table, "rules", edition)
     table = Table(for_sale=tuple(COMPANIES)).own(1, RESORT).rig(1, staff=staff)
     assert all(len(reason(table, f"place buy {name}").why) <= 90 for name in COMPANIES)
 
