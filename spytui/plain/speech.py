@@ -16,6 +16,7 @@ _SIGNS = str.maketrans(
 def spoken(text: str) -> str:
     """One harmless line, with words or ASCII for our typographic signs."""
     text = re.sub(r"(?<=\d)–(?=\d)", " to ", harmless(text)).replace(" · ", ", ")
+    text = re.sub(r"(?<=\d)×(?=\d)", " × ", text)
     return sentence(text.replace("(H)", "(house rule)").translate(_SIGNS))
 
 

@@ -6,6 +6,7 @@ import errno
 from spytui.cli.lines import play_from
 from spytui.games.catalog import CATALOG
 from spytui.host.openings import Menu, OfferSalvage
+from spytui.plain.speech import spoken
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
 from tests.plain.scripts import Script, dealt, moves_of, ones, sit
@@ -131,3 +132,7 @@ async def test_a_long_list_is_offered_in_groups():
     assert "Import goods. Import Food, Energy, Minerals or Machinery." in script.text
     assert "Import goods: which?" in script.after("import goods")
     assert moves_of(table) == ["place import food"]
+
+
+def test_a_product_is_read_out_as_three_words():
+    assert spoken("It makes 3×2 VP.") == "It makes 3 times 2 VP."
