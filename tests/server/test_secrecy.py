@@ -40,7 +40,8 @@ def twin_of(game, viewer, others):
 
     def is_quiet(move):
         before, after = seen = looks(game, move)
-        return len(after.log) > len(before.log) and looks(twin, move) == seen
+        forced = len(after.moves) == 1  # the screen would make it, and a draw might follow
+        return len(after.log) > len(before.log) and not forced and looks(twin, move) == seen
 
     record = game.record()
     witness = witness_for(Variant(CATALOG.by_id(record.game), game.seats, record.options))
