@@ -60,7 +60,7 @@ def creature(traits: Traits, width: int, height: int, unknown: str = SHADOW) -> 
     wide, high = extent(_layers(traits, min(width / 26, 1)))
     scale = min(width / wide, height / high)
     margin = (scale >= _DETAILED) + glows
-    room = width - 2 * margin, height - margin
+    room = max(width - 2 * margin, 1), max(height - margin, 1)
     scale = min(room[0] / wide, (room[1] - 0.5) / high)
     while True:
         dots = dots_of(_layers(traits, scale), scale)
