@@ -230,6 +230,8 @@ class LineGame:
                 f"{'Or' if place else 'Hint'}: {what}. {why} "
                 f"Your chance of winning is then {in_words(chance)}. To play it, type: {move}"
             )
+        view, names = self.handle.view(), self.handle.names
+        self.say(*say_sections(self._lines.wording.hint_notes(view, names)))
 
     def _go_back(self, _words: str) -> None:
         assert self._move  # while there is none, the wait has a `back` of its own

@@ -40,6 +40,10 @@ class Wording(ABC, Generic[P]):
     def notes(self, view: View[P], names: Names) -> Sequence[Section]:
         """What the viewer has seen, and what is unseen. A grid must fit in 36 columns."""
 
+    def hint_notes(self, view: View[P], names: Names) -> Sequence[Section]:
+        """Working that the notes leave to the player, and that comes with a hint."""
+        return ()
+
     @abstractmethod
     def ending(self, view: View[P], names: Names) -> Ending:
         """From an all-seeing view of a finished game. The score must fit in 72 columns."""

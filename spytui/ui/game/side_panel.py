@@ -91,14 +91,18 @@ class Notes(Static):
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
+        self._hinted = False
 
     def watch_state(self) -> None:
         """Working the notes out is put off until they are in sight."""
         state = self.state
-        if state and self._shown is not state.view:
+        hinted = bool(state and state.prompt and state.caption.advice)
+        if state and (self._shown is not state.view or hinted != self._hinted):
             if self.region:
-                self._shown = state.view
+                self._shown, self._hinted = state.view, hinted
                 notes = state.wording.notes(state.view, state.names)
+                if hinted:
+                    notes = [*state.wording.hint_notes(state.view, state.names), *notes]
                 self.update(rich_sections(notes, state.side, self.app.palette))
             elif self._shown:
                 self._shown = None
