@@ -163,6 +163,10 @@ class LearnedTactics(Tactics[P]):
     def weights(self, edition: int) -> Weights:
         return _shipped_weights(self.__module__, edition)
 
+    def looseness_in(self, view: View[P]) -> float:
+        """For a game whose editions need different amounts."""
+        return self.looseness
+
     def narrowed(self, view: View[P]) -> View[P]:
         """The view with only the moves worth a thought, such as those that win at once."""
         return view
@@ -176,10 +180,10 @@ class LearnedTactics(Tactics[P]):
 
     def rate(self, view: View[P], rng: Rng) -> Mapping[Move, float]:
         """The policy's order, after a move drawn from it, so that no habit is fixed."""
-        scores = self.policy(view)
+        scores, looseness = self.policy(view), self.looseness_in(view)
         best = max(scores.values())
-        least = best - _CONSIDERED - self.looseness
-        near = {move: each / self.looseness for move, each in scores.items() if each > least}
+        least = best - _CONSIDERED - looseness
+        near = {move: each / looseness for move, each in scores.items() if each > least}
         return {**scores, draw_move(near, rng): best + 1}
 
     def search_model(self, view: View[P]) -> SearchModel[P, Any]:
