@@ -4,12 +4,11 @@ from collections import deque
 from random import Random
 
 from spytui.bots.levels import Bot
-from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.plain.speech import say_sections
 from spytui.rules.seats import ALL_SEEING, all_seats
 from tests.budgets import spread
-from tests.variants import catalog_with
+from tests.variants import Variant, catalog_with
 
 SHORT = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")
 
@@ -40,12 +39,12 @@ def explore(wording, view, names, limit):
     return prompts, not queue
 
 
-def sensible_views(spec, seats, seed):
+def sensible_views(spec, seats, seed, edition=None):
     """The mover's view at each decision of a game of normal bots, then the all-seeing last one.
 
     Random play never builds much, so only these show a screen at its fullest.
     """
-    referee = Referee(Record.new(spec, [Player(name) for name in SHORT[:seats]], {}, seed))
+    referee = Referee(Variant(spec, seats, {}, edition).record(seed))
     player = Bot(catalog_with(spec), "normal", seed)
     while not referee.outcome:
         view = referee.view(referee.to_act()[0])

@@ -21,6 +21,8 @@ def said(view, what):
     if what == "ending":
         score, secrets = game.wording().ending(view, names)
         lines = [*say_grid(score), *say_sections(secrets)]
+    elif what == "hint":
+        lines = say_sections(game.wording().hint_notes(view, names))
     elif what == "notes":
         lines = say_sections(game.lines().notes(view, names))
     else:
@@ -53,7 +55,7 @@ def test_the_only_recipe_that_fits_is_named():
     game = zoo()
     view, recipes = game.view(1), game.state.recipes
     view = replace(view, position=replace(view.position, recipes=recipes))
-    assert said(view, "notes")[:2] == ["Bo:", f"It must be the {species(recipes[1])}."]
+    assert said(view, "hint") == ["What fits Bo:", f"It must be the {species(recipes[1])}."]
 
 
 def test_species_are_not_scored_after_a_resignation():

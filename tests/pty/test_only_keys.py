@@ -101,7 +101,8 @@ def test_a_held_enter_starts_no_game_from_the_menu(spytui, saves):
 @pytest.mark.parametrize("keys", [ENTER * 2, "1" * 20], ids=["doubled", "held"])
 def test_a_doubled_key_makes_no_final_guess(spytui, saves, game, seats, guess, keys):
     saves.folder.mkdir(parents=True)
-    path, record = saves.folder / "game.json", game_at(game, has_move(guess), seats=seats).record()
+    path = saves.folder / "game.json"
+    record = game_at(game, has_move(guess), seats=seats, edition=1).record()
     write_record(path, record)
     terminal = spytui("resume", str(path))
     terminal.wait_for("q Menu")

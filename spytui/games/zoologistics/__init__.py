@@ -65,7 +65,7 @@ class Spec(GameSpec):
     def rulebook_facts(self, edition: int) -> Mapping[str, object]:
         from spytui.games.zoologistics.rulebook import facts
 
-        return facts()
+        return facts(edition)
 
 
 SPEC = Spec()

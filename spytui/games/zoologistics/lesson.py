@@ -1,7 +1,8 @@
-"""Zoologistics' guided game: research, decoys, the dice, and a card worked out from tokens."""
+"""Zoologistics' guided game: research, the dice, a lock, and a card worked out from tokens."""
 
 from spytui.rules.text import signed, spelled
 from spytui.rules.zoologistics import pieces
+from spytui.rules.zoologistics.editions import LATEST
 from spytui.table.lesson import Do, Lesson, Say
 
 LESSON = Lesson(
@@ -14,13 +15,13 @@ LESSON = Lesson(
         Say(
             "Your secret species is in the tank, beside the "
             f"{spelled(len(pieces.Spot))} cards of its recipe. Your rival's is "
-            f"the shadow above. In {pieces.rounds(2)} turns, create yours and work out theirs."
+            "the shadow above. Create yours, then race to breed a copy of theirs."
         ),
         Do(
             "research anatomy diet",
             f"Yours grows as you fill the {pieces.RECIPE_TOKENS} sockets on its cards. "
             f"Research takes {spelled(pieces.TOKENS_A_TURN)} "
-            f"of the round tokens on the board. Every token scores {pieces.FOR_A_TOKEN}.",
+            "of the round tokens on the board.",
             "* token anatomy; * token genetics",
         ),
         "2 research anatomy genetics; * token habitat; * token anatomy",
@@ -33,81 +34,87 @@ LESSON = Lesson(
         "2 research anatomy habitat; * token habitat; * token genetics",
         Do(
             "spy",
-            "A “decoy” is a token that you do not need. You have turns to spare, so roll two "
-            "dice to spy on a card instead.",
+            "Tokens alone will not give their recipe away. Roll two dice to spy on one of their "
+            "cards.",
             "* die 1; * die 3",
         ),
         Do(
             "look 2 feature",
             "One die picks a rival, and the other a card: 3 is the "
             f"feature. You start with {pieces.STARTING_SPY_POINTS} spy "
-            f"point, and each new card earns another. Each is worth {pieces.FOR_A_SPY_POINT}.",
+            "point, and each new card earns another.",
+            "* token diet; * token genetics; * token habitat; * token habitat",
         ),
         "2 research genetics habitat; * token habitat; * token habitat",
         Do(
             "research diet habitat",
             "Horned! Their shadow now has horns. Take two more tokens that you need.",
-            "* token diet; * token habitat",
+            "* token diet; * token anatomy",
         ),
-        "2 spy; * die 1; * die 1; 2 look 1 colour",
+        "2 research anatomy diet; * token habitat; * token diet",
         Do(
             "spy",
-            "Your colour is now marked “seen”. The board has nothing that you need. Taking decoys "
-            "would bring fresh tokens, but there is time to spy.",
+            "The board has nothing that you need, so this is a good time to spy. After any turn "
+            "but research, the board is drawn afresh.",
             "* die 2; * die 5",
         ),
         Do(
             "look 2 body",
             "A guard and a locked door! But each spy point nudges a die by 1, and is never spent. "
             "Your two turn this 2 and 5 into 1 and 4.",
+            "* token anatomy; * token diet; * token diet; * token habitat",
         ),
-        "2 research diet habitat; * token anatomy; * token diet",
+        "2 spy; * die 1; * die 1; 2 look 1 colour; "
+        "* token diet; * token diet; * token habitat; * token habitat",
+        Do(
+            "lock",
+            f"They saw your colour. With {pieces.RECIPE_TOKENS} tokens, they may have only spying "
+            f"left to do. Lock up, to keep them out for {LATEST.lock_in_a_duel} rounds.",
+            "* token anatomy; * token diet; * token habitat; * token habitat",
+        ),
+        "2 research diet habitat; * token diet; * token diet",
         Do(
             "research anatomy habitat",
             "Take the Anatomy that you need, and a Habitat as a decoy: your rival cannot tell it "
             "from a real clue.",
             "* token anatomy; * token diet",
         ),
-        "2 spy; * die 2; * die 6; 2 withdraw",
-        Do("spy", "You lack only Genetics, and the board has none. Spy.", "* die 4; * die 6"),
-        Do(
-            "withdraw",
-            "Bad luck. Your 3 spy points cannot nudge this roll to a new card. The turn is lost.",
-        ),
-        "2 research anatomy diet; * token genetics; * token anatomy",
+        "2 copy 1 blue grizzly long-necked owl; "
+        "* token anatomy; * token diet; * token genetics; * token habitat",
         Do(
             "research diet genetics",
-            "Genetics at last! It completes your species, which "
-            f"scores {pieces.FOR_CREATING}. Without it, you could "
-            "not guess your rival's at the end.",
-            "* token anatomy; * token genetics",
+            f"They guessed, and a wrong copy is {signed(LATEST.for_a_wrong_copy)}. Take the "
+            f"Genetics: it completes your species, for {signed(LATEST.for_creating)}, and lets "
+            "you breed copies too.",
+            "* token diet; * token habitat",
         ),
-        "2 spy; * die 3; * die 4; 2 look 1 body",
-        Do("spy", "This is your last turn. See one more card.", "* die 3; * die 1"),
+        "2 copy 1 blue furry long-necked owl",
+        Do(
+            "spy",
+            f"You may see only {spelled(LATEST.cards_on_view)} of a rival's cards, and must work "
+            "out the last. Go for one more.",
+            "* die 3; * die 1",
+        ),
         Do(
             "look 2 colour",
             "The dice point straight at their colour. The grid crosses off the traits that "
             "they cannot have.",
         ),
-        "2 spy; * die 4; * die 6; 2 withdraw",
+        "2 spy; * die 3; * die 2; 2 look 1 coat",
         Say(
-            "Now guess, by writing copies. You get one for each rival, and one for every two "
-            f"decoys. A right copy is {signed(pieces.FOR_A_MATCH)} "
-            f"for you, and {signed(pieces.FOR_BEING_MATCHED)} for them."
-        ),
-        Do(
-            "copy 2 crimson woolly horned duck",
-            "You never saw their coat. But their tokens cross off all but two in the grid. "
-            "Copy theirs, and try Woolly.",
+            "Beyond the cards that you saw, their tokens could pay for a Spiny coat or a Woolly "
+            "one. But Woolly needs Diet, and in round 3 they passed one up."
         ),
         Do(
             "copy 2 crimson spiny horned duck",
-            "A wrong copy costs nothing, and your decoys earned you a second. Write Spiny too.",
+            "Breed a copy: the Crimson Spiny Horned Duck. The first match of a species is "
+            f"{signed(LATEST.for_a_first_match)} for you, and "
+            f"{signed(LATEST.for_being_matched)} for them.",
         ),
-        "2 copy 1 blue grizzly long-necked owl; 2 copy 1 blue furry long-necked owl",
+        "2 copy 1 blue feathered winged frog",
         Say(
-            "Spiny it was, and your decoys fooled them. You win 44 to 25. In a real game, h "
-            "gives a hint and n opens your notes."
+            "You matched every rival, so that round was the last, and you win. In a real game, n "
+            "shows what each rival took and left, and h gives a hint."
         ),
     ),
 )

@@ -1,12 +1,16 @@
 """What a viewer can work out about a rival's recipe."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from spytui.rules.seats import Seat
 from spytui.rules.zoologistics import pieces
-from spytui.rules.zoologistics.pieces import DECKS, Lab, Recipe, Trait
+from spytui.rules.zoologistics.pieces import DECKS, RECIPES, Lab, Recipe, Trait
 from spytui.rules.zoologistics.view import Position
+
+_BY_COST = {pieces.needs(recipe): recipe for recipe in RECIPES}
+"""One recipe for each set of tokens that any needs."""
 
 
 def possible_traits(position: Position, seat: Seat) -> list[tuple[Trait, ...]]:
@@ -19,11 +23,33 @@ def possible_traits(position: Position, seat: Seat) -> list[tuple[Trait, ...]]:
 
 
 def possible_recipes(position: Position, seat: Seat) -> list[Recipe]:
-    """Those that fit the cards seen, and whether the species was announced as created."""
-    keeper, recipes = position.keeper(seat), product(*possible_traits(position, seat))
+    """Those that fit the cards seen, the viewer's wrong copies, and any word of its creation."""
+    keeper, traits = position.keeper(seat), possible_traits(position, seat)
     if keeper.created is None:
-        return list(recipes)
-    return [each for each in recipes if keeper.created != bool(pieces.missing(each, keeper.tokens))]
+        recipes = list(product(*traits))
+    else:
+        allowed = {trait for spot in traits for trait in spot}
+        recipes = list(filter(allowed.issuperset, _as_announced(keeper.tokens, keeper.created)))
+    wrong = known_wrong(position, seat)
+    return [each for each in recipes if each not in wrong] if wrong else recipes
+
+
+def known_wrong(position: Position, seat: Seat) -> tuple[Recipe, ...]:
+    """The viewer's copies of this species that were bred in vain."""
+    viewer = position.viewer
+    if not viewer or not position.keeper(viewer).bred:
+        return ()
+    bred = position.copies_of(viewer, seat)
+    return bred[:-1] if seat in position.keeper(viewer).matched else bred
+
+
+@lru_cache(maxsize=256)
+def _as_announced(tokens: tuple[Lab, ...], created: bool) -> tuple[Recipe, ...]:
+    """The recipes that these tokens pay for, or those that they do not."""
+    fits = {
+        cost for cost, recipe in _BY_COST.items() if created != bool(pieces.missing(recipe, tokens))
+    }
+    return tuple([recipe for recipe in RECIPES if pieces.needs(recipe) in fits])
 
 
 def decoys(recipe: Recipe, tokens: Sequence[Lab]) -> int:

@@ -1,24 +1,19 @@
-"""Traits, labs and points. The source gives no names or numbers, so all of these are ours (H)."""
+"""Traits and labs. The source gives no names or numbers, so all of these are ours (H)."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import cache
+from itertools import product
 from typing import TypeAlias
 
 BOARD_TOKENS = 4
 TOKENS_A_TURN = 2
 TOKENS_A_LAB = 40
 """Enough that the bag outlasts the longest game."""
-BASE_ROUNDS = 7
 STARTING_SPY_POINTS = 1
 """With none, two first rolls in three against a single rival would lead nowhere."""
 DECOYS_A_COPY = 2
 DIE = (1, 2, 3, 4, 5, 6)
-
-FOR_CREATING = 10
-FOR_A_MATCH = 12
-FOR_BEING_MATCHED = -4
-FOR_A_SPY_POINT = 3
-FOR_A_TOKEN = 1
 
 
 class Lab(StrEnum):
@@ -56,12 +51,10 @@ DECKS: Mapping[Spot, tuple[Trait, ...]] = dict(
     zip(Spot, zip(*_TRAITS_BY_LABS.values(), strict=True), strict=True)
 )
 RECIPE_TOKENS = 2 * len(Spot)
+RECIPES: tuple[Recipe, ...] = tuple(product(*DECKS.values()))
 
 
-def rounds(seats: int) -> int:
-    return BASE_ROUNDS + seats
-
-
+@cache
 def needs(recipe: Recipe) -> tuple[Lab, ...]:
     return tuple(sorted(lab for trait in recipe for lab in LABS_FOR[trait]))
 
@@ -76,7 +69,7 @@ def missing(recipe: Recipe, tokens: Sequence[Lab]) -> tuple[Lab, ...]:
 
 
 def copies_allowed(seats: int, tokens: Sequence[Lab]) -> int:
-    """For a player whose species is created: one a rival, and more for decoys."""
+    """Where they are written, for a created species: one a rival, and more for decoys."""
     return seats - 1 + (len(tokens) - RECIPE_TOKENS) // DECOYS_A_COPY
 
 

@@ -9,10 +9,17 @@ SPOTS = ("colour", "coat", "feature", "body")
 
 
 class ZooWitness(Witness):
+    @property
+    def breeding(self):
+        return self.edition > 1
+
     def masked(self, step, viewer):
         match step.split():
             case ["*", "trait", owner, _] if int(owner) != viewer:
                 return f"* trait {owner} {SECRET}"
+            case [owner, "copy", rival, *_] if self.breeding:
+                if viewer not in (int(owner), int(rival)):
+                    return f"{owner} copy {rival} {SECRET}"
             case [owner, "copy", *_] if int(owner) != viewer:
                 return f"{owner} copy {SECRET}"
         return step
@@ -22,6 +29,8 @@ class ZooWitness(Witness):
         match beat.move:
             case ["look", rival, spot] if beat.seat == viewer:
                 seen.append(after.recipes[int(rival) - 1][SPOTS.index(spot)])
+            case ["copy", rival, *recipe] if self.breeding:
+                seen.append(tuple(recipe) == after.recipes[int(rival) - 1])
         if after.phase in ("copy", "over"):
             seen.append(list(map(_created, after.recipes, after.keepers)))
         if after.phase == "over":
@@ -43,11 +52,16 @@ class ZooWitness(Witness):
         time_is_up = state.phase in ("copy", "over")
         rows = zip(state.recipes, state.keepers, state.copies, strict=True)
         for seat, (recipe, keeper, copies) in enumerate(rows, 1):
-            assert keeper.created == (_created(recipe, keeper) if time_is_up else None)
+            told = time_is_up or copies
+            assert keeper.created == (_created(recipe, keeper) if told else None)
             assert len(keeper.looked) == len(set(keeper.looked))
             assert seat not in [rival for rival, _ in (*keeper.looked, *copies)]
-            allowed = pieces.copies_allowed(self.seats, keeper.tokens) if keeper.created else 0
-            assert len(copies) == keeper.copies_made <= allowed
+            assert len(copies) == keeper.copies_made
+            assert keeper.created or not copies
+            if self.breeding:
+                assert len(SPOTS) not in Counter(rival for rival, _ in keeper.looked).values()
+            elif copies:
+                assert len(copies) <= pieces.copies_allowed(self.seats, keeper.tokens)
 
 
 def _created(recipe, keeper):

@@ -9,6 +9,7 @@ from spytui.reference.book import Book
 from spytui.reference.search import search
 from spytui.rules.zoologistics import pieces
 from spytui.rules.zoologistics.dice import pips_to_reach
+from spytui.rules.zoologistics.editions import FIRST, LATEST
 from spytui.rules.zoologistics.pieces import DECKS, Lab, Spot
 from spytui.rules.zoologistics.scoring import tallies
 from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for, with_spy_points
@@ -37,14 +38,16 @@ def test_the_example_tokens_create_the_example_species(book):
     assert Table().give(1, tokens=tokens).run_out_the_clock().keeper(1).created
 
 
-def test_the_example_count_is_what_the_game_scores(book):
-    table = Table()
-    decoys = (pieces.rounds(2) - 3) * pieces.TOKENS_A_TURN - pieces.RECIPE_TOKENS
-    assert decoys >= 0
+@pytest.mark.parametrize("edition", [FIRST, LATEST], ids=["first", "latest"])
+def test_the_example_count_is_what_the_game_scores(edition):
+    book, table = Book(CATALOG.find("zoologistics"), edition.number), Table(2, edition)
+    assert "took 12 tokens" in book.entry("example-scoring").body
     for seat in (1, 2):
-        table.give(seat, tokens=tokens_for(seat, decoys), looked=cards_of(3 - seat, 3))
-    scores = table.run_out_the_clock().copy(1, 2).copy(2, 1, RECIPES[2]).finish().scores
-    counted = tallies(table.state.keepers, table.state.recipes, table.state.copies)
+        table.give(seat, tokens=tokens_for(seat, decoys=4), looked=cards_of(3 - seat, 3))
+    if not edition.breeding:
+        table.run_out_the_clock()
+    scores, state = table.copy(1, 2).copy(2, 1, RECIPES[2]).finish().scores, table.state
+    counted = tallies(edition, state.keepers, state.recipes, state.copies)
     for name, tally, score in zip(("Ada", "Ben"), counted, scores, strict=True):
         cells = (name, tally.species_points, tally.spy_points, tally.research_points, score)
         assert " | ".join(map(str, cells)) in book.entry("example-scoring").body

@@ -17,15 +17,19 @@ from spytui.games.zoologistics.widgets.grid import TraitGrid
 from spytui.games.zoologistics.widgets.pens import Pens
 from spytui.games.zoologistics.widgets.tank import Tank
 from spytui.games.zoologistics.wording.copying import Building, Picking
+from spytui.match.record import Record
 from spytui.rules.names import Names
 from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.narration import narrate
-from spytui.rules.zoologistics.pieces import DECKS, DIE, LABS_FOR, Lab, Spot, needs
+from spytui.rules.zoologistics.pieces import DECKS, DIE, LABS_FOR, Lab, Spot, needs, species
 from spytui.rules.zoologistics.view import Phase
+from spytui.table.seating import players_from
 from spytui.ui.drawing.canvas import Canvas
 from tests.games.surveying import show, state_of
 from tests.games.walking import sensible_views
-from tests.ui.tables import showing
+from tests.games.zoologistics.bot.helpers import view_of
+from tests.rules.zoologistics.scenes import RECIPES, breeders, cards_of
+from tests.ui.tables import at_table, showing
 
 SPEC = CATALOG.by_id("zoologistics")
 
@@ -33,6 +37,11 @@ SPEC = CATALOG.by_id("zoologistics")
 @pytest.fixture(scope="module")
 def views():
     return list(sensible_views(SPEC, 3, 3))
+
+
+@pytest.fixture(scope="module")
+def old_views():
+    return list(sensible_views(SPEC, 3, 3, edition=1))
 
 
 @pytest.fixture
@@ -142,8 +151,8 @@ async def test_the_dice_are_nudged_to_the_card_under_the_cursor_by_the_fewest_pi
         assert cost in text(table(view, card)[Bench])
 
 
-async def test_a_copy_is_tried_on_the_silhouette_and_stays_a_final_guess(table, views, stood):
-    view = next(view for view in views if view.position.phase is Phase.COPY)
+async def test_a_copy_is_tried_on_the_silhouette_and_stays_a_final_guess(table, old_views, stood):
+    view = next(view for view in old_views if view.position.phase is Phase.COPY)
     rival = view.seat % view.seats + 1
     for draft in (None, Picking(rival), Building(rival, ())):
         assert state_of(SPEC, view, draft=draft).prompt.is_final_guess
@@ -152,10 +161,35 @@ async def test_a_copy_is_tried_on_the_silhouette_and_stays_a_final_guess(table, 
     assert copy.recipe in [traits for traits, *_ in stood]
 
 
+async def test_breeding_parts_the_rivals_tokens_and_lists_the_wrong_copies(table):
+    tried = (*RECIPES[1][:-1], "owl")
+    game = breeders(3).give(1, looked=cards_of(2, 3)).copy(1, 2, tried).idle().idle()
+    bench = text(table(view_of(game), Building(2, tried), draft=Building(2, tried[:-1]))[Bench])
+    assert f"they lack {LABS[Lab.ANATOMY].sign}" in bench and species(tried) in bench
+
+
+async def test_a_bred_copy_is_named_only_to_those_who_may_see_it(table):
+    for rival, named in ((1, True), (3, False)):
+        view = view_of(breeders(3).idle().copy(2, rival))
+        bench = text(table(view, event=view.log[-1])[Bench])
+        assert "first match" in bench and (species(RECIPES[rival - 1]) in bench) == named
+
+
+async def test_a_hint_adds_the_recipes_that_fit_to_the_notes():
+    record = Record.new(SPEC, players_from(["Ada", "normal"]), {}, 1)
+    async with at_table(record, size=(160, 48)) as driver:
+        await driver.until_wanted()
+        await driver.press("n")
+        await driver.until_shown("Colour: not")
+        assert "possible recipes" not in driver.text
+        await driver.take_a_hint()
+        await driver.until_shown("625 possible recipes")
+
+
 async def test_the_smallest_table_names_every_pair_and_every_card_that_can_be_chosen():
     views = [view for view in sensible_views(SPEC, 6, 3) if view.seat == 1]
     async with showing(SPEC, state_of(SPEC, views[0]), size=(80, 24)) as driver:
-        for view in (view for view in views if view.position.phase is not Phase.COPY):
+        for view in views:
             state, named = state_of(SPEC, view), 0
             for widget, canvas in show(driver, state).items():
                 if isinstance(widget, Bench):
@@ -173,16 +207,16 @@ async def test_the_smallest_table_names_every_pair_and_every_card_that_can_be_ch
             assert named or not view.moves
 
 
-def test_a_copy_of_your_species_is_told_in_a_whole_sentence(views):
-    end = views[-1]
+def test_a_copy_of_your_species_is_told_in_a_whole_sentence(old_views):
+    end = old_views[-1]
     copied = next(report for report in end.log if report.kind == "copied")
     names = Names(("Ada", "Bo", "Cy"), copied.facts["copy"][0])
     assert "wrote that your species is the" in narrate(copied, names)
 
 
-async def test_a_region_draws_in_whatever_room_it_has_half_way_through_a_resize(views):
+async def test_a_region_draws_in_whatever_room_it_has_half_way_through_a_resize(views, old_views):
     """Textual lays out a shrinking window once by the old size's rules."""
-    by_phase = {view.position.phase: view for view in views}
+    by_phase = {view.position.phase: view for view in (*old_views, *views)}
     async with showing(SPEC, state_of(SPEC, views[0]), size=(120, 36)) as driver:
         for view in by_phase.values():
             for widget, drawn in show(driver, state_of(SPEC, view)).items():

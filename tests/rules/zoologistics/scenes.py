@@ -2,6 +2,7 @@
 
 from spytui.rules.chance import Rng
 from spytui.rules.zoologistics import pieces
+from spytui.rules.zoologistics.editions import FIRST, LATEST
 from spytui.rules.zoologistics.pieces import Lab, Spot
 from spytui.rules.zoologistics.state import Zoo
 
@@ -18,10 +19,10 @@ RECIPES = (
 class Table:
     """Seat N holds the Nth of `RECIPES`. It is its own chance: scripted draws, then any."""
 
-    def __init__(self, seats=2):
+    def __init__(self, seats=2, edition=FIRST):
         self.log, self.rng = [], Rng(0)
         self.script = [trait for recipe in RECIPES[:seats] for trait in recipe]
-        self.state = Zoo(seats)
+        self.state = Zoo(seats, edition)
         self.state.set_up(self, self.log)
 
     def pick(self, label, among, bag="deck"):
@@ -80,3 +81,11 @@ def with_spy_points(seats, points):
     """Seat 1 has seen enough of seat 2's cards to have that many."""
     assert points >= pieces.STARTING_SPY_POINTS
     return Table(seats).give(1, looked=cards_of(2, points - pieces.STARTING_SPY_POINTS))
+
+
+def breeders(seats=2):
+    """Under the latest edition, with every species created."""
+    table = Table(seats, LATEST)
+    for seat in range(1, seats + 1):
+        table.give(seat, tokens=tokens_for(seat))
+    return table

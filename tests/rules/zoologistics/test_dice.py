@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
-from spytui.rules.zoologistics.dice import pips_to_reach, rival_for, spot_for
+from spytui.rules.zoologistics.dice import chance_of_news, pips_to_reach, rival_for, spot_for
 from spytui.rules.zoologistics.pieces import DIE, Spot
+from tests.rules.zoologistics.scenes import Table, cards_of
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,9 @@ def test_dice_do_not_wrap_round():
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_enough_pips_reach_every_rivals_card_and_never_your_own(seats):
     assert set(pips_to_reach((6, 6), 1, seats)) == set(product(range(2, seats + 1), Spot))
+
+
+def test_no_roll_reaches_a_new_card_once_all_are_seen():
+    positions = (Table().give(1, looked=cards_of(2, seen)).state.view(1) for seen in (0, 4))
+    at_first, at_last = (chance_of_news(position, 1) for position in positions)
+    assert 0.5 < at_first < 1 and at_last == 0

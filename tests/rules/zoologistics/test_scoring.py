@@ -1,16 +1,17 @@
-"""The announcement, the copies and the count."""
+"""The first edition's announcement and written copies, and the count."""
 
 import pytest
 
 from spytui.rules.zoologistics import pieces
+from spytui.rules.zoologistics.editions import FIRST
 from spytui.rules.zoologistics.pieces import Lab
 from spytui.rules.zoologistics.scoring import Tally, judge
 from spytui.rules.zoologistics.view import Keeper
 from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards_of, tokens_for
 
-IDLER = pieces.STARTING_SPY_POINTS * pieces.FOR_A_SPY_POINT
-CREATOR = IDLER + pieces.FOR_CREATING + pieces.RECIPE_TOKENS * pieces.FOR_A_TOKEN
-MATCH, MATCHED = pieces.FOR_A_MATCH, pieces.FOR_BEING_MATCHED
+IDLER = pieces.STARTING_SPY_POINTS * FIRST.for_a_spy_point
+CREATOR = IDLER + FIRST.for_creating + pieces.RECIPE_TOKENS * FIRST.for_a_token
+MATCH, MATCHED = FIRST.for_a_match, FIRST.for_being_matched
 
 
 def test_who_created_a_species_is_announced_only_when_the_last_round_is_over():
@@ -77,18 +78,18 @@ def test_an_unfinished_recipe_can_be_copied_and_loses_for_each_rival_who_matched
 def test_spy_points_and_every_token_score_even_without_a_species():
     table = Table().give(1, looked=cards_of(2, 3)).give(2, tokens=(Lab.GENETICS,) * 4)
     scores = table.run_out_the_clock().finish().scores
-    assert scores == (IDLER + 3 * pieces.FOR_A_SPY_POINT, IDLER + 4 * pieces.FOR_A_TOKEN)
+    assert scores == (IDLER + 3 * FIRST.for_a_spy_point, IDLER + 4 * FIRST.for_a_token)
 
 
 def test_the_highest_total_wins_over_the_most_matches():
-    hoarder = Tally(Keeper(tokens=(Lab.DIET,) * (MATCH + 1)), (), ())
-    outcome = judge([hoarder, Tally(Keeper(), (1,), ())])
+    hoarder = Tally(FIRST, Keeper(tokens=(Lab.DIET,) * (MATCH + 1)), (), ())
+    outcome = judge([hoarder, Tally(FIRST, Keeper(), (1,), ())])
     assert (outcome.winners, outcome.reason) == ((1,), "points")
 
 
 def test_the_most_species_matched_breaks_a_tie():
-    hoarder = Tally(Keeper(tokens=(Lab.DIET,) * MATCH), (), ())
-    outcome = judge([hoarder, Tally(Keeper(), (1,) * pieces.FOR_A_TOKEN, ())])
+    hoarder = Tally(FIRST, Keeper(tokens=(Lab.DIET,) * MATCH), (), ())
+    outcome = judge([hoarder, Tally(FIRST, Keeper(), (1,) * FIRST.for_a_token, ())])
     assert (len(set(outcome.scores)), outcome.winners, outcome.reason) == (1, (2,), "matches")
 
 

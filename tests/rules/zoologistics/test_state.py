@@ -10,8 +10,16 @@ from spytui.rules.events import redact
 from spytui.rules.names import Names
 from spytui.rules.options import Setup
 from spytui.rules.zoologistics import GAME, pieces
+from spytui.rules.zoologistics.editions import FIRST, LATEST
 from spytui.rules.zoologistics.pieces import DECKS, LABS_FOR, Lab, Spot
-from tests.rules.zoologistics.scenes import RECIPES, Table, cards_of, tokens_for, with_spy_points
+from tests.rules.zoologistics.scenes import (
+    RECIPES,
+    Table,
+    breeders,
+    cards_of,
+    tokens_for,
+    with_spy_points,
+)
 
 SEAT_COUNTS = range(2, 7)
 START = pieces.STARTING_SPY_POINTS
@@ -40,14 +48,15 @@ def test_a_recipe_is_known_only_to_its_owner():
     assert [redact(event, 1).facts for event in table.log] == [{"recipe": RECIPES[0]}, {}]
 
 
+@pytest.mark.parametrize("edition", [FIRST, LATEST], ids=["first", "latest"])
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
-def test_everyone_has_a_turn_in_every_round_and_the_bag_outlasts_them(seats):
-    table, turns = Table(seats), []
+def test_everyone_has_a_turn_in_every_round_and_the_bag_outlasts_them(seats, edition):
+    table, turns = Table(seats, edition), []
     while table.state.phase == "choose":
         turns.append(table.state.active)
         table.play(table.state.moves(table.state.active)[0])
         assert len(table.state.board) == pieces.BOARD_TOKENS
-    assert turns == [*range(1, seats + 1)] * pieces.rounds(seats)
+    assert turns == [*range(1, seats + 1)] * edition.rounds(seats)
 
 
 def test_a_turn_is_research_from_the_board_or_spying():
@@ -70,6 +79,23 @@ def test_research_is_public_and_the_board_is_refilled_from_the_bag():
     seen = table.state.view(None)
     assert (seen.keeper(1).tokens, seen.board, seen.active) == (taken, (*left, *drawn), 2)
     assert bag - Counter(table.state.bag) == Counter(drawn)
+
+
+@pytest.mark.parametrize(
+    "move", ["withdraw", "look 2 colour", "lock", "copy 2 blue spiny giant owl"]
+)
+def test_any_turn_but_research_returns_the_board_to_the_bag_and_draws_another(move):
+    table, drawn = breeders().give(2, looked=cards_of(1, 1)), (Lab.HABITAT,) * pieces.BOARD_TOKENS
+    before = Counter([*table.state.bag, *table.state.board])
+    if move not in table.state.moves(1):
+        table.play("spy", 1, 1)
+    state = table.play(move, *drawn).state
+    assert (state.board, Counter([*state.bag, *state.board])) == (drawn, before)
+
+
+def test_the_first_editions_board_waits_for_research():
+    table = Table(2, FIRST)
+    assert table.state.board == table.idle().state.board
 
 
 def test_a_token_serves_one_trait_only():

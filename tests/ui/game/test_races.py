@@ -105,7 +105,7 @@ async def test_a_double_click_does_not_pass_the_keyboard_on(tmp_path):
     ("game", "seats", "guess"), [("zoologistics", 3, "copy"), ("animals-in-espionage", 2, "guess")]
 )
 async def test_a_double_click_makes_no_final_guess(tmp_path, game, seats, guess):
-    record = game_at(game, has_move(guess), seats=seats).record()
+    record = game_at(game, has_move(guess), seats=seats, edition=1).record()
     async with playing(tmp_path, record) as driver:
         await driver.until_wanted()
         controls = driver.table.controls

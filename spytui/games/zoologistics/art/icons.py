@@ -39,6 +39,9 @@ TRAIT_ICONS: Mapping[str, Art] = {
     "owl": _icon("c.....c ccccccc yyycyyy ykycyky cccoccc .ccccc.", "#a07850"),
     "frog": _icon("ww...ww wkccckw ccccccc ckccckc cckkkcc .ccccc.", "#68b848"),
 }
+PADLOCK = Art(
+    Sprite(".sss. .s.s. yyyyy yykyy yykyy yyyyy", s="#d8dce8", y="#f2c454", k="#1a1424"),
+)
 
 
 class LabLook(NamedTuple):

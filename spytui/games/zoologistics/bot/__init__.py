@@ -20,10 +20,14 @@ _COPIES_CONSIDERED, _DECISIVE = 3, 100.0
 class ZooTactics(LearnedTactics[Position]):
     features = ZooFeatures
     model = ZooSearchModel
-    training_decisions = (1_600_000,)
+    training_decisions = (1_600_000, 500_000)
     slip_rate = 0.3
     looseness = 5.0
     mixing = 0.03
+
+    def looseness_in(self, view: View[Position]) -> float:
+        """The value foretells the policy's own games, so a loose `normal` would belie the hints."""
+        return 1.0 if view.position.edition.breeding else self.looseness
 
     def policy(self, view: View[Position]) -> Mapping[Move, float]:
         """Copies need no learning: the likeliest is the best."""

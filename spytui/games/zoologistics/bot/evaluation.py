@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import product
+from itertools import combinations, product
 from math import factorial, fsum, prod
 from typing import NamedTuple, TypeAlias
 
 from spytui.rules.seats import Seat
-from spytui.rules.zoologistics.dice import pips_to_reach
-from spytui.rules.zoologistics.pieces import DECKS, DIE, LABS_FOR, Lab, Recipe, Spot, Trait
-from spytui.rules.zoologistics.view import Copy, Keeper, Position
+from spytui.rules.zoologistics.pieces import DECKS, LABS_FOR, TOKENS_A_TURN, Lab, Recipe, Trait
+from spytui.rules.zoologistics.view import Copy, Position
 
 Counts: TypeAlias = tuple[int, ...]
 Seen: TypeAlias = tuple[Trait | None, ...]
@@ -34,6 +33,13 @@ def needs_of(traits: Seen) -> Counts:
 def less(counts: Counts, others: Counts) -> Counts:
     """Never below zero."""
     return tuple([max(one - other, 0) for one, other in zip(counts, others, strict=True)])
+
+
+@cache
+def takes(board: Counts) -> Sequence[Counts]:
+    """Each way to take a turn's tokens. Ways that look alike are all listed."""
+    each = [lab for lab, count in zip(Lab, board, strict=True) for _ in range(count)]
+    return [by_lab(some) for some in combinations(each, TOKENS_A_TURN)]
 
 
 @cache
@@ -82,12 +88,3 @@ def likeliest(position: Position, rival: Seat) -> Iterator[tuple[float, Copy]]:
             if elsewhere.isdisjoint(traits):
                 rest = iter(traits)
                 yield chance, Copy(rival, tuple([trait or next(rest) for trait in seen]))
-
-
-@lru_cache(maxsize=4096)
-def reach_chance(looked: frozenset[tuple[Seat, Spot]], spy: Seat, seats: int) -> float:
-    """That a roll of the dice leads to a new card."""
-    points = Keeper(looked=tuple(looked)).spy_points
-    rolls = [pips_to_reach(dice, spy, seats) for dice in product(DIE, DIE)]
-    new = (any(n <= points and card not in looked for card, n in pips.items()) for pips in rolls)
-    return sum(new) / len(rolls)

@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from spytui.games.zoologistics.wording import arithmetic
+from spytui.games.zoologistics.wording.breeding import BREED
+from spytui.games.zoologistics.wording.copying import Building
 from spytui.rules.seats import Seat, all_seats, sees
 from spytui.rules.zoologistics.pieces import Lab, Spot
-from spytui.rules.zoologistics.view import Phase, Position
+from spytui.rules.zoologistics.view import Keeper, Phase, Position
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.game.board import BoardWidget
 from spytui.ui.game.plates import plate
@@ -39,6 +41,12 @@ class ZooWidget(BoardWidget[Position]):
         """From the left of `home`, as its die counts them."""
         seats = self.state.view.seats
         return [(self.home + step - 1) % seats + 1 for step in range(1, seats)]
+
+    @property
+    def is_breeding(self) -> bool:
+        """A copy is being put together in place of a turn's research."""
+        draft = self.state.draft
+        return self.position.edition.breeding and (draft == BREED or isinstance(draft, Building))
 
     @property
     def pointed_card(self) -> tuple[Seat, Spot] | None:
@@ -83,10 +91,10 @@ def _veiled(position: Position, unveiled: Seat) -> Position:
     hidden = [seat for seat in all_seats(position.seats)[unveiled:] if not sees(viewer, seat)]
     if not hidden:
         return position
-    looked = position.keeper(viewer).looked if viewer else ()
+    keeper = position.keeper(viewer) if viewer else Keeper()
     recipes = tuple(
         tuple(
-            None if seat in hidden and (seat, spot) not in looked else trait
+            None if seat in hidden and not keeper.knows(seat, spot) else trait
             for spot, trait in zip(Spot, traits, strict=True)
         )
         for seat, traits in enumerate(position.recipes, 1)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spytui.games.zoologistics.art.icons import LABS
 from spytui.games.zoologistics.widgets.base import ZooWidget, labs_of
+from spytui.games.zoologistics.widgets.breeding import draw_ledger, draw_verdict
 from spytui.games.zoologistics.widgets.copies import draw_copies
 from spytui.games.zoologistics.widgets.dice import draw_dice
 from spytui.games.zoologistics.widgets.grid import GRID_HEIGHT, draw_grid
@@ -26,13 +27,17 @@ class Bench(ZooWidget):
     def paint(self, area: Area) -> None:
         position = self.position
         area.fill("felt")
-        if position.phase is Phase.CHOOSE and not position.dice:
+        if self.just("bred") and not self.state.prompt:
+            draw_verdict(self, area)
+            return
+        if position.phase is Phase.CHOOSE and not position.dice and not self.is_breeding:
             self._research(area.centred(132, 13))
             return
         if self.screen.has_class("-short") and (position.active == self.home or not position.dice):
             draw_grid(self, area.part(0, 0, height=GRID_HEIGHT))
             area = area.part(0, GRID_HEIGHT)
-        (draw_dice if position.dice else draw_copies)(self, area)
+        draw = draw_dice if position.dice else draw_ledger if self.is_breeding else draw_copies
+        draw(self, area)
 
     def _research(self, area: Area) -> None:
         choices = self.state.prompt.choices if self.state.prompt else ()

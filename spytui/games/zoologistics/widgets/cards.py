@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spytui.games.zoologistics.art.creature import creature
 from spytui.games.zoologistics.art.flat import FLAT_HEIGHT
-from spytui.games.zoologistics.art.icons import LABS, PLAIN_SKIN, TRAIT_ICONS
+from spytui.games.zoologistics.art.icons import LABS, PADLOCK, PLAIN_SKIN, TRAIT_ICONS
 from spytui.games.zoologistics.widgets.base import INK, ZooWidget
 from spytui.games.zoologistics.widgets.creatures import stand
 from spytui.games.zoologistics.wording import arithmetic
@@ -14,6 +14,7 @@ from spytui.rules.names import sentence
 from spytui.rules.seats import Seat
 from spytui.rules.text import listed
 from spytui.rules.zoologistics.pieces import LABS_FOR, Lab, Spot, Trait
+from spytui.rules.zoologistics.view import Phase
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import Face, Mark, card, card_back, turning
 from spytui.ui.drawing.text import width_of
@@ -45,6 +46,8 @@ class TraitCard(NamedTuple):
     own: bool
     last: bool
     """The last move looked at it."""
+    shut: bool
+    """Its owner is locked up, or has shown the viewer enough."""
 
 
 def _places(area: Area, least: int) -> list[Area]:
@@ -67,11 +70,18 @@ def draw_cards(widget: ZooWidget, area: Area, seat: Seat, adding: Sequence[Lab] 
     state, position, looked = widget.state, widget.position, widget.just("looked")
     sockets = _sockets(widget, seat, adding)
     possible = arithmetic.candidates(position, seat)
+    in_play = position.phase is not Phase.OVER
     for n, (spot, place) in enumerate(
         zip(Spot, _places(area, PORTRAIT_HEIGHT + bool(sockets[0])), strict=True)
     ):
         spies = arithmetic.spies_of(position, seat, spot)
         last = (looked.get("rival"), looked.get("spot")) == (seat, spot)
+        shut = bool(
+            in_play
+            and state.seat
+            and seat != state.seat
+            and position.is_shut(state.seat, seat, spot)
+        )
         shown = TraitCard(
             spot,
             possible[n][0] if len(possible[n]) == 1 else None,
@@ -81,6 +91,7 @@ def draw_cards(widget: ZooWidget, area: Area, seat: Seat, adding: Sequence[Lab] 
             sockets[n],
             seat == state.seat,
             last,
+            shut,
         )
         whose = f"{state.names.possessive(seat)} {spot}"
         if shown.trait:
@@ -88,7 +99,8 @@ def draw_cards(widget: ZooWidget, area: Area, seat: Seat, adding: Sequence[Lab] 
             tip = f"{whose}{how}. {explained(shown.trait)}"
         else:
             tip = f"{whose} may be {listed(map(str.capitalize, possible[n]), 'or')}."
-        place.explain(sentence(tip + f" Seen by {state.names(*spies)}." * bool(spies)))
+        tip += f" Seen by {state.names(*spies)}." * bool(spies)
+        place.explain(sentence(tip + " No roll would show it to you now." * shut))
         upright = place.height >= PORTRAIT_HEIGHT + bool(shown.sockets)
         if last and widget.progress < 1:
             edge_on, over = turning(place, widget.progress)
@@ -126,12 +138,15 @@ def _portrait(area: Area, shown: TraitCard) -> None:
         _face_up(area, shown, shown.trait, mark)
     else:
         back = shown.back if flat or mark.legal else area.mix(shown.back, "paper", 0.45)
-        card_back(area, back, mark, shown.spot.title())
+        card_back(area, back, mark, "" if shown.shut and not flat else shown.spot.title())
+        if shown.shut and not flat:
+            area.inset(1, 1).picture(PADLOCK)
         if mark.legal or mark.cursor:
             head = area.part(0, 0, height=1)
             head.highlight("amber" if mark.cursor else "paper" if flat else "card")
             tone = "paper strong" if mark.cursor else "amber" if flat else INK
-            head.centre(0, "▶ " * mark.cursor + ("look" if mark.legal else "too far"), tone)
+            words = "look" if mark.legal else "shut" if shown.shut else "too far"
+            head.centre(0, "▶ " * mark.cursor + words, tone)
     if seen := _seen(shown, area.width - 2):
         tag = area.part(0, area.height - 1).inset(flat)
         tag.fill("bar")
@@ -185,7 +200,7 @@ def _strip(area: Area, shown: TraitCard) -> None:
         for n, socket in enumerate(shown.sockets):
             _socket(area.part(1 + n * width, 1, width, 1), socket)
         rooms.append(area.part(1 + len(shown.sockets) * width, 1))
-    if mark.legal or mark.refused:
+    if mark.legal or (mark.refused and not shown.shut):
         return
     room, *others = sorted(rooms, key=lambda each: -each.width)
     seen = _seen(shown, room.width)
@@ -227,6 +242,8 @@ def _socket(area: Area, socket: Socket) -> None:
 
 def _seen(shown: TraitCard, width: int) -> Line:
     """A warning on your own card. On a rival's it matters less, and gives way if room is short."""
+    if shown.shut:
+        return [Span("shut" if width >= len("shut") else "✗", "dim")]
     tone = "red" if shown.own else "dim"
     forms = [[Span(words, tone), *shown.spies] for words in ("seen by ", "seen ")]
     if shown.own:

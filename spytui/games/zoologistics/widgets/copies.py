@@ -19,10 +19,12 @@ def draw_copies(widget: ZooWidget, area: Area) -> None:
     position, seat = widget.position, widget.home
     keeper, written = position.keeper(seat), position.copies[seat - 1]
     slips: list[Copy | None] = [*(written or ())]
-    if written is not None and not keeper.done:
+    if written is not None and position.phase is Phase.COPY and not keeper.done:
         slips += [None] * position.copies_left(seat)
     if not slips:
         why = "Copies are written in secret" if written is None else "No copies were written"
+        if position.edition.breeding and not keeper.bred:
+            why = "No copies were bred"
         words = why if keeper.created else "No species, so no copies"
         area.centre((area.height - 1) // 2, words, "dim")
     elif area.height >= _SLIP_HEIGHT and len(slips) * (NAME_WIDTH + 4) <= area.width + 1:

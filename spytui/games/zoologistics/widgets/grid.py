@@ -29,7 +29,7 @@ GRID_HEIGHT = len(_ROWS) + 1
 
 class TraitGrid(ZooWidget):
     def paint(self, area: Area) -> None:
-        self.previews = _follows_cursor(self.position, area)
+        self.previews = _follows_cursor(self, area)
         draw_grid(self, area)
 
 
@@ -61,16 +61,17 @@ def draw_grid(widget: ZooWidget, area: Area) -> None:
             widget.keep(cell, partial(_trait, widget, cell, place, trait, subject), subject)
 
 
-def _follows_cursor(position: Position, area: Area) -> bool:
+def _follows_cursor(widget: ZooWidget, area: Area) -> bool:
     """Taller rows can tell of every rival. One row has room only for the cursor's."""
-    return area.height < 2 * len(_ROWS) + 1 and position.phase in (Phase.SPY, Phase.COPY)
+    aiming = widget.is_breeding or widget.position.phase in (Phase.SPY, Phase.COPY)
+    return aiming and area.height < 2 * len(_ROWS) + 1
 
 
 def _subject(widget: ZooWidget, area: Area) -> Seat | None:
     """The one rival that the grid is crossed off for, if any."""
     if isinstance(widget.state.draft, Picking | Building):
         return widget.state.draft.rival
-    if _follows_cursor(widget.position, area):
+    if _follows_cursor(widget, area):
         if widget.pointed and isinstance(widget.pointed.target, Picking):
             return widget.pointed.target.rival
         if widget.pointed_card:

@@ -7,13 +7,14 @@ from spytui.games.zoologistics.art.flat import FLAT_HEIGHT
 from spytui.games.zoologistics.widgets.base import ZooWidget
 from spytui.games.zoologistics.widgets.cards import NAME_WIDTH, PORTRAIT_HEIGHT, draw_cards
 from spytui.games.zoologistics.widgets.creatures import curtains, known_traits, stand
+from spytui.games.zoologistics.widgets.signs import draw_lock, draw_standing
 from spytui.games.zoologistics.widgets.tokens import stock
 from spytui.games.zoologistics.wording.copying import Building, Picking
 from spytui.rules.names import sentence
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted
 from spytui.rules.zoologistics.pieces import Spot
-from spytui.rules.zoologistics.view import Copy, Phase
+from spytui.rules.zoologistics.view import Copy, Phase, matched_by
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.sprites import Sprite
 
@@ -29,7 +30,7 @@ class Pens(ZooWidget):
     animated = True
 
     def paint(self, area: Area) -> None:
-        self.previews = self.position.phase is Phase.COPY
+        self.previews = self.position.phase is Phase.COPY or self.is_breeding
         for seat, place in zip(self.others, area.columns(len(self.others), 1), strict=True):
             self.keep(place, partial(self._pen, place, seat), self._guess(seat, (None,) * 4))
             if area.canvas.palette.flat and seat != self.others[-1]:
@@ -63,31 +64,41 @@ class Pens(ZooWidget):
         guess, unveiling = self._guess(seat, traits), self.just("unveiled", seat)
         tall = (guess or traits)[2] in ("giant", "long-necked")
         looked_at = self.just("looked").get("rival") == seat
+        bred = self.just("bred") if self.just("bred").get("rival") == seat else {}
+        if bred and not state.prompt:
+            guess = bred.get("recipe")
         if looked_at and state.before and self.progress < 0.5:
             traits = known_traits(state.before, seat)
         if guess or any(traits[1:]):
             stand(area, guess or traits, 1 if tall or area.height < 9 else 0.9)
         else:
             stand(area.part(0, area.height // 7), traits)
-        if unveiling:
+        if unveiling or bred:
             curtains(area, self.progress)
         known = " ".join(trait.capitalize() if trait else "?" for trait in traits)
         tip, keeper = f"{state.names.possessive(seat)} species: {known}", self.position.keeper(seat)
         if keeper.created:
-            tip += f". Created, with {counted(keeper.copies_made, 'copy', 'copies')} written."
+            made = "bred" if self.position.edition.breeding else "written"
+            tip += f". Created, with {counted(keeper.copies_made, 'copy', 'copies')} {made}."
         elif keeper.created is False:
             _label(area, 0, "no species", "bad")
         area.explain(sentence(tip))
+        if not (bred and self.progress < 1) and self.position.phase is not Phase.OVER:
+            draw_standing(self, area, seat)
         foot = area.height - 1
         if mark.legal:
             colours = ("amber", "paper") if mark.cursor else ("paper", "amber")
             _label(area, foot, f"{'▶ ' * mark.cursor}{mark.key} Copy", *colours)
         elif guess:
-            _label(area, foot, "your guess", "amber")
+            _label(area, foot, "your copy" if bred else "your guess", "amber")
         elif state.seat and state.seat in self._matched_by(seat):
             _label(area, foot, "✓ matched", "good")
+        elif keeper.locked_for and self.position.phase is not Phase.OVER:
+            draw_lock(area, keeper.locked_for)
 
     def _matched_by(self, seat: Seat) -> tuple[Seat, ...]:
+        if self.position.edition.breeding:
+            return matched_by(self.position.keepers, seat)
         if self.position.phase is not Phase.OVER or (
             self.just("unveiled", seat) and self.progress < 1
         ):

@@ -3,6 +3,7 @@
 from spytui.games.zoologistics.widgets.base import ZooWidget
 from spytui.games.zoologistics.widgets.cards import NAME_WIDTH, draw_cards
 from spytui.games.zoologistics.widgets.creatures import curtains, known_traits, stand
+from spytui.games.zoologistics.widgets.signs import draw_lock, draw_standing
 from spytui.games.zoologistics.widgets.tokens import stock
 from spytui.games.zoologistics.wording import arithmetic
 from spytui.rules.names import sentence
@@ -54,8 +55,13 @@ class Tank(ZooWidget):
         else:
             inside = self._water(water, grown)
         stand(inside, known_traits(position, seat), 0.55 + 0.45 * grown, floats=True)
-        if self.just("unveiled", seat):
+        copied = self.just("bred").get("rival") == seat
+        if self.just("unveiled", seat) or copied:
             curtains(water, self.progress)
+        if not (copied and self.progress < 1):
+            draw_standing(self, water, seat)
+        if (rounds := position.keeper(seat).locked_for) and position.phase is not Phase.OVER:
+            draw_lock(water, rounds)
         if recipe := arithmetic.known_recipe(position, seat):
             whose = sentence(self.state.names.possessive(seat))
             water.explain(f"{whose} {pieces.species(recipe)}. It grows with each token it needs.")
@@ -109,6 +115,8 @@ class Tank(ZooWidget):
         if keeper.done:
             return "good strong", "✓ created"
         if not (lacking := arithmetic.lacking(position, seat)):
+            if position.edition.breeding:
+                return "good strong", "✓ created, and free to breed copies", "✓ created"
             copies = counted(position.copies_left(seat), "copy", "copies")
             short = f"{copies} left" if position.phase is Phase.COPY else "✓ complete"
             return "good strong", f"✓ complete: {copies} to write", short

@@ -1,17 +1,15 @@
 """The arithmetic that is done for a player."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import product
 from math import ceil, factorial, prod
 from typing import NamedTuple
 
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.zoologistics import deduction, pieces
-from spytui.rules.zoologistics.dice import pips_to_reach
 from spytui.rules.zoologistics.pieces import DECKS, Lab, Recipe, Spot, Trait
-from spytui.rules.zoologistics.scoring import tallies
+from spytui.rules.zoologistics.scoring import points_so_far, tallies
 from spytui.rules.zoologistics.view import Phase, Position
 
 
@@ -47,7 +45,7 @@ def _rank(recipes: tuple[Recipe, ...], tokens: tuple[Lab, ...]) -> Fits:
 @lru_cache(maxsize=64)
 def candidates(position: Position, seat: Seat) -> tuple[tuple[Trait, ...], ...]:
     """By spot, what the seat's trait can still be."""
-    if position.keeper(seat).created is None:
+    if position.keeper(seat).created is None or not position.edition.free_deduction:
         return tuple(deduction.possible_traits(position, seat))
     columns = map(set, zip(*fits(position, seat).ranked, strict=True))
     return tuple(
@@ -57,13 +55,23 @@ def candidates(position: Position, seat: Seat) -> tuple[tuple[Trait, ...], ...]:
 
 
 def points(position: Position, seat: Seat) -> int:
-    """Until the end, only what is public: tokens and spy points."""
+    """Until the end, only what is public."""
     if position.phase is Phase.OVER and all(map(all, position.recipes)):
         recipes = [tuple(filter(None, traits)) for traits in position.recipes]
         copies = [own or () for own in position.copies]
-        return tallies(position.keepers, recipes, copies)[seat - 1].total
-    keeper = position.keeper(seat)
-    return pieces.FOR_A_TOKEN * len(keeper.tokens) + pieces.FOR_A_SPY_POINT * keeper.spy_points
+        return tallies(position.edition, position.keepers, recipes, copies)[seat - 1].total
+    return points_so_far(position.edition, position.keepers)[seat - 1]
+
+
+def for_taking(position: Position, seat: Seat, labs: Sequence[Lab]) -> int:
+    score, held = position.edition.for_research, len(position.keeper(seat).tokens)
+    return score(held + len(labs)) - score(held)
+
+
+def unexplained(position: Position, seat: Seat, traits: Iterable[Trait | None]) -> list[Lab]:
+    """The seat's tokens that are left once these traits have taken theirs."""
+    used = Counter(pieces.needs(tuple(filter(None, traits))))
+    return list((Counter(position.keeper(seat).tokens) - used).elements())
 
 
 def spies_of(position: Position, seat: Seat, spot: Spot) -> list[Seat]:
@@ -96,25 +104,4 @@ def turns_left(position: Position, seat: Seat) -> int:
     if position.phase in (Phase.COPY, Phase.OVER):
         return 0
     to_come = seat > position.active or (seat == position.active and not position.dice)
-    return pieces.rounds(position.seats) - position.round + to_come
-
-
-def chance_of_news(position: Position, seat: Seat) -> float:
-    """That a roll puts a card which this seat has not seen within its reach."""
-    keeper, rolls = position.keeper(seat), list(product(pieces.DIE, pieces.DIE))
-    lucky = sum(
-        any(
-            pips <= keeper.spy_points and card not in keeper.looked
-            for card, pips in pips_to_reach(dice, seat, position.seats).items()
-        )
-        for dice in rolls
-    )
-    return lucky / len(rolls)
-
-
-def cards_seen(position: Position, spy: Seat, owner: Seat) -> int:
-    return sum(rival == owner for rival, _ in position.keeper(spy).looked)
-
-
-def written(position: Position, seat: Seat, rival: Seat) -> list[Recipe]:
-    return [copy.recipe for copy in position.copies[seat - 1] or () if copy.rival == rival]
+    return position.last_round - position.round + to_come

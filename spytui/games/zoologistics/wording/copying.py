@@ -1,5 +1,6 @@
 """What is asked while copies are written: a rival, then a recipe, whole or by traits."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from spytui.games.zoologistics.wording import arithmetic
@@ -38,7 +39,7 @@ def prompt(position: Position, seat: Seat, names: Names, draft: Draft) -> Prompt
 
 
 def untried(position: Position, seat: Seat, rival: Seat) -> list[Recipe]:
-    written = arithmetic.written(position, seat, rival)
+    written = position.copies_of(seat, rival)
     return [each for each in arithmetic.fits(position, rival).ranked if each not in written]
 
 
@@ -54,7 +55,8 @@ def _fit(position: Position, draft: Building) -> str:
 
 def _whose(position: Position, seat: Seat, names: Names) -> Prompt:
     rivals = arithmetic.rivals(position, seat)
-    detail = f"A right copy scores {signed(pieces.FOR_A_MATCH)}, and a wrong one costs nothing."
+    prize = signed(position.edition.for_a_match)
+    detail = f"A right copy scores {prize}, and a wrong one costs nothing."
     choices = [
         Choice(
             Picking(r),
@@ -109,7 +111,6 @@ def _shortlist(position: Position, seat: Seat, names: Names, rival: Seat) -> Pro
 
 def _next_trait(position: Position, seat: Seat, names: Names, draft: Building) -> Prompt:
     rival, spot = draft.rival, list(Spot)[len(draft.traits)]
-    last = len(draft.traits) + 1 == len(Spot)
     choices, counts = [], {}
     for trait in DECKS[spot]:
         longer = Building(rival, (*draft.traits, trait))
@@ -119,27 +120,40 @@ def _next_trait(position: Position, seat: Seat, names: Names, draft: Building) -
         )
         if not counts[longer]:
             detail = f"Impossible: {_objection(position, names, longer)}."
-        elif longer.traits in arithmetic.written(position, seat, rival):
+        elif longer.traits in position.copies_of(seat, rival):
             detail = "You have already written this copy."
-        choice = Choice(longer, trait.capitalize(), detail=detail, topic=trait)
-        choices.append(
-            choice._replace(move=Copy(*longer).move)
-            if last
-            else choice._replace(then=longer, prefix=Copy(*longer).move)
-        )
+        choices.append(trait_choice(longer, detail))
+    return trait_prompt(names, draft, choices, max(counts, key=counts.__getitem__))
+
+
+def trait_choice(longer: Building, detail: str) -> Choice:
+    """Of the draft's last trait, which makes the move if the recipe is then whole."""
+    trait, move = longer.traits[-1], Copy(*longer).move
+    choice = Choice(longer, trait.capitalize(), detail=detail, topic=trait)
+    whole = len(longer.traits) == len(Spot)
+    return choice._replace(move=move) if whole else choice._replace(then=longer, prefix=move)
+
+
+def trait_prompt(names: Names, draft: Building, choices: list[Choice], cursor: Hashable) -> Prompt:
     so_far = f" So far: {species(draft.traits)}." if draft.traits else ""
-    question = f"Choose {names.possessive(rival)} {spot}.{so_far}"
-    cursor = max(counts, key=counts.__getitem__)
+    question = f"Choose {names.possessive(draft.rival)} {list(Spot)[len(draft.traits)]}.{so_far}"
     return Prompt(question, numbered(choices), cursor, is_final_guess=True)
 
 
-def _objection(position: Position, names: Names, draft: Building) -> str:
+def ruled_out(position: Position, names: Names, draft: Building) -> str:
+    """By a card that the viewer has seen, if they have."""
     for trait, seen in zip(draft.traits, position.traits(draft.rival), strict=False):
         if seen and seen != trait:
             return f"you saw {seen.capitalize()}, not {trait.capitalize()}"
         for owner in arithmetic.rivals(position, draft.rival):
             if trait in position.traits(owner):
                 return f"{names.do(owner, 'hold')} the only {trait.capitalize()} card"
+    return ""
+
+
+def _objection(position: Position, names: Names, draft: Building) -> str:
+    if objection := ruled_out(position, names, draft):
+        return objection
     if position.keeper(draft.rival).created:
         return "their tokens could not have created it"
     return "their tokens would have created it, and they created nothing"

@@ -2,7 +2,7 @@ from spytui.games.catalog import CATALOG
 from spytui.match.view import View
 from spytui.rules.events import redact
 from spytui.rules.names import Names
-from spytui.rules.zoologistics.pieces import Lab, rounds
+from spytui.rules.zoologistics.pieces import Lab
 
 ANATOMY, DIET, GENETICS, HABITAT = Lab
 NAMES = Names(("Ada", "Bartholomew"), 1)
@@ -13,9 +13,9 @@ def view_of(table):
     moves = tuple(state.moves(1))
     return View(
         "zoologistics",
-        2,
+        len(state.keepers),
         {},
-        1,
+        state.edition.number,
         1,
         state.view(1),
         state.to_act(),
@@ -28,5 +28,5 @@ def view_of(table):
 
 
 def last_round(table, board):
-    table.state.round, table.state.board = rounds(2), board
+    table.state.round, table.state.board = table.state.edition.rounds(2), board
     return view_of(table)

@@ -1,7 +1,7 @@
 from spytui.games.zoologistics.bot import TACTICS
 from spytui.rules.zoologistics.pieces import Lab, needs
 from tests.games.zoologistics.bot.helpers import NAMES, last_round, view_of
-from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards_of
+from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, breeders, cards_of
 
 
 def test_a_reason_warns_of_giving_up_the_species():
@@ -15,3 +15,9 @@ def test_every_copy_has_a_line_of_its_own():
     lines = {TACTICS.explain(view, move, NAMES).what for move in view.moves}
     assert len(lines) == len(view.moves)
     assert max(map(len, lines)) <= 50
+
+
+def test_a_locks_reason_tells_whether_it_hides_anything():
+    for seen, why in ((2, "will have to wait"), (3, "hides nothing")):
+        view = view_of(breeders().give(2, looked=cards_of(1, seen)))
+        assert why in TACTICS.explain(view, "lock", NAMES).why

@@ -1,5 +1,6 @@
 import pytest
 
+from spytui.bots import search
 from spytui.bots.advice import hints
 from spytui.bots.levels import Bot
 from spytui.games.catalog import CATALOG
@@ -14,7 +15,14 @@ from tests.games.zoologistics.bot.helpers import (
     last_round,
     view_of,
 )
-from tests.rules.zoologistics.scenes import RECIPES, Table, at_the_copies, cards_of, tokens_for
+from tests.rules.zoologistics.scenes import (
+    RECIPES,
+    Table,
+    at_the_copies,
+    breeders,
+    cards_of,
+    tokens_for,
+)
 
 
 def test_it_finishes_its_species_in_the_last_round():
@@ -44,3 +52,16 @@ def test_a_hint_counts_on_the_copies_that_a_rival_has_already_sealed():
     model = CATALOG.by_id(view.game).bot().search_model(view)
     world, rng = model.sample_world(Rng(1)), Rng(1)
     assert model.playout_move(world, 2, rng) == f"copy 1 {' '.join(RECIPES[0])}"
+
+
+def test_hard_spends_no_search_on_a_written_copy():
+    view = view_of(at_the_copies().give(1, looked=cards_of(2, 2)))
+    model = CATALOG.by_id(view.game).bot().search_model(view)
+    assert search.choose(model, Rng(1)) == Bot(CATALOG, "normal", 1).choose(view)
+    assert model.work == 0
+
+
+def test_a_searched_rival_does_not_breed_a_wrong_copy_twice():
+    view = view_of(breeders().idle().copy(2, 1, RECIPES[2]))
+    world = CATALOG.by_id(view.game).bot().search_model(view).sample_world(Rng(1))
+    assert world.copies[1] == ((1, RECIPES[2]),)
