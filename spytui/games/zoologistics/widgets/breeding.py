@@ -78,11 +78,11 @@ def draw_verdict(widget: ZooWidget, area: Area) -> None:
     assert state.event
     assert state.event.seat
     area = area.centred(area.width, 3)
-    breeder, rival = (
-        [state.side(seat).sign, " ", shortened(state.names.title(seat), (area.width - 10) // 2)]
+    (our_sign, breeder), (their_sign, rival) = (
+        (state.side(seat).sign, shortened(state.names.title(seat), (area.width - 10) // 2))
         for seat in (state.event.seat, facts["rival"])
     )
-    area.centre(0, [*breeder, "  →  ", *rival], "dim")
+    area.centre(0, [our_sign, f" {breeder}  →  ", their_sign, f" {rival}"], "dim")
     area.centre(1, species(facts["recipe"]) if "recipe" in facts else "a secret copy", "strong")
     if widget.progress >= 1:
         words, tone = verdict(facts)
