@@ -35,4 +35,4 @@ class GlancingModel(AvenueSearchModel):
     """For `normal`, since the policy alone takes cards so regularly that it can be read."""
 
     solved_worlds = 1
-    temperature = 0.025
+    temperature = 0.05
