@@ -1,5 +1,6 @@
 """The search as a coach: hints, and the judging of a move that was made."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from spytui.bots.contract import Estimate, Reason
@@ -8,10 +9,28 @@ from spytui.match.view import View
 from spytui.rules.chance import Rng
 from spytui.rules.contract import Move
 from spytui.rules.names import Names, sentence
+from spytui.rules.text import spelled
 from spytui.spec import GameSpec
 
 HINTS = 3
-_LEAST_COST = 0.01
+_LEAST_COST = 0.05
+_BLUNDER = 0.15
+_SOUND = 0.05
+"""A move that good play makes this often is no mistake, whatever one estimate says of it."""
+_WORTH_MIXING = 0.1
+_FRACTIONS = (
+    (1, 10),
+    (1, 7),
+    (1, 5),
+    (1, 4),
+    (1, 3),
+    (2, 5),
+    (1, 2),
+    (3, 5),
+    (2, 3),
+    (3, 4),
+    (5, 6),
+)
 _STEP = 10
 """Estimates are good to about this many points in a hundred; see docs/figures.md."""
 
@@ -19,6 +38,8 @@ _STEP = 10
 class Hint(NamedTuple):
     move: Move
     chance: float
+    share: float
+    """How often good play makes it."""
     reason: Reason
 
 
@@ -32,7 +53,18 @@ class Review(NamedTuple):
 
     @property
     def is_costly(self) -> bool:
-        return self.cost >= _LEAST_COST
+        return self.cost >= _LEAST_COST and self.made.share < _SOUND
+
+    @property
+    def is_blunder(self) -> bool:
+        return self.is_costly and self.cost >= _BLUNDER
+
+    @property
+    def praise(self) -> str:
+        """For a move that is not costly."""
+        if _WORTH_MIXING <= self.made.share < 1 - _WORTH_MIXING:
+            return f"Sound: good play makes it {how_often(self.made.share)}."
+        return "No clearly better move was found."
 
 
 def hints(
@@ -53,9 +85,26 @@ def review(
 
 
 def _hint(spec: GameSpec, view: View[Any], names: Names, estimate: Estimate) -> Hint:
-    move, chance, _ = estimate
+    return Hint(*estimate, explained(spec, view, names, estimate.move))
+
+
+def explained(spec: GameSpec, view: View[Any], names: Names, move: Move) -> Reason:
     what, why = spec.bot().explain(view, move, names)
-    return Hint(move, chance, Reason(what, sentence(why)))
+    return Reason(what, sentence(why))
+
+
+def mixed(hints: Sequence[Hint]) -> list[Hint]:
+    """Those that good play varies between. None, if one move stands alone."""
+    sound = [hint for hint in hints if hint.share >= _WORTH_MIXING]
+    return sound if len(sound) > 1 else []
+
+
+def how_often(share: float) -> str:
+    """'about one time in three'."""
+    times, out_of = min(_FRACTIONS, key=lambda each: abs(each[0] / each[1] - share))
+    if out_of == 2:
+        return "about half the time"
+    return f"about {spelled(times)} time{'s' * (times > 1)} in {spelled(out_of)}"
 
 
 def rounded(chance: float) -> int:

@@ -24,6 +24,13 @@ class Reason(NamedTuple):
     """One sentence of at most 90 characters, from the seat's own knowledge."""
 
 
+class Habit(NamedTuple):
+    """A choice that can go two ways, each as a sentence that a count can follow."""
+
+    one_way: str
+    other_way: str
+
+
 class Estimate(NamedTuple):
     move: Move
     chance: float
@@ -87,6 +94,7 @@ class SearchModel(ABC, Generic[P, S]):
 class Tactics(ABC, Generic[P]):
     slip_rate: float
     """How often `easy` overlooks the best move."""
+    has_tells = False
 
     @abstractmethod
     def rate(self, view: View[P], rng: Rng) -> Mapping[Move, float]:
@@ -99,3 +107,7 @@ class Tactics(ABC, Generic[P]):
     @abstractmethod
     def explain(self, view: View[P], move: Move, names: Names) -> Reason:
         """Any legal move in words, with what speaks for it."""
+
+    def habits_shown(self, view: View[P], move: Move) -> Mapping[Habit, bool]:
+        """Where a rival could learn from a move: for each habit, did it go the one way?"""
+        return {}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from spytui.bots import search
+from spytui.bots.cast import CAST
 from spytui.bots.contract import Tactics
 from spytui.match.seeds import check_seed
 from spytui.match.view import View
@@ -12,9 +13,11 @@ from spytui.rules.errors import BadInput
 from spytui.rules.text import listed, quoted
 from spytui.spec import Catalog
 
-LEVELS = ("random", "easy", "normal", "hard")
-SEARCHING = ("hard",)
-"""The levels that think for long enough to need a process of their own."""
+LEVELS = ("random", *(opponent.level for opponent in CAST))
+SEARCHING = {"sharp": 0.5, "hard": 1.0}
+"""The share of its moves that a level searches. These need a process of their own."""
+_SLIPS = {"novice": 2.0, "easy": 1.0, "fair": 0.5}
+"""As multiples of the game's `slip_rate`."""
 
 
 def check_level(level: object) -> None:
@@ -39,14 +42,14 @@ class Bot:
             raise BadInput("this view's seat is not to act, so there is no move to choose")
         if len(view.moves) == 1:
             return view.moves[0]
-        match self._level:
-            case "random":
-                return self._rng.choice(view.moves)
-            case "easy":
-                return self._slipping(view)
-            case "normal":
-                return self._ranked(view)[0]
-        return search.choose(self._tactics(view).search_model(view), self._rng, self._effort)
+        if self._level == "random":
+            return self._rng.choice(view.moves)
+        if self._level in _SLIPS:
+            return self._slipping(view)
+        searched = SEARCHING.get(self._level, 0)
+        if searched == 1 or (searched and self._rng.random() < searched):
+            return search.choose(self._tactics(view).search_model(view), self._rng, self._effort)
+        return self._ranked(view)[0]
 
     def _tactics(self, view: View[Any]) -> Tactics[Any]:
         return self._catalog.by_id(view.game).bot()
@@ -57,7 +60,7 @@ class Bot:
 
     def _slipping(self, view: View[Any]) -> Move:
         """As people do: it overlooks the best move, and settles for the next that it notices."""
-        ranked = self._ranked(view)
-        if len(ranked) == 1 or self._rng.random() >= self._tactics(view).slip_rate:
+        ranked, rate = self._ranked(view), _SLIPS[self._level] * self._tactics(view).slip_rate
+        if len(ranked) == 1 or self._rng.random() >= rate:
             return ranked[0]
         return self._rng.weighted(ranked[1:], [1 / place for place in range(1, len(ranked))])

@@ -40,6 +40,18 @@ def search(
     )
 
 
+def search_all(search_model: SearchModel[Any, Any], rng: Rng, effort: float) -> list[Estimate]:
+    """Every legal move, best first, with no first guess at any."""
+    search_model.doubt, moves = 1, dict.fromkeys(search_model.view.moves, 0.0)
+    # Enough work that none is passed over.
+    effort = max(effort, len(moves) * _WORK_A_MOVE / search_model.budget)
+    found = (
+        search_model.solve(rng, effort)
+        or _SequentialHalving(search_model, moves, rng, effort, None).run()
+    )
+    return sorted(found, key=lambda each: each.chance, reverse=True)
+
+
 def choose(search_model: SearchModel[Any, Any], rng: Rng, effort: float = 1) -> Move:
     if not (estimates := _solved(search_model, rng, effort, None)):
         shortlist = search_model.shortlist(rng)

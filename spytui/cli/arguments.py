@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import click
 from click.shell_completion import CompletionItem
 
-from spytui.bots.levels import LEVELS
+from spytui.bots.cast import CAST, SIGN
 from spytui.cli.game_names import complete_game
 from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
+from spytui.table.seating import BOT_WORDS
 
 _MOST_DIGITS = 1000
 
@@ -43,12 +44,12 @@ def read_options(pairs: Sequence[str]) -> dict[str, str]:
 
 
 def read_seats(text: str) -> list[str]:
-    """Bots' levels in lower case, and people's names as typed."""
+    """Each seat's word."""
     words = []
     for seat, word in enumerate(map(str.strip, text.split(",")), 1):
         if not word:
             raise BadInput(f"seat {seat} of {quoted(text)} is empty; write it like me,normal")
-        words.append(word.lower() if word.lower() in LEVELS else word)
+        words.append(word)
     return words
 
 
@@ -63,7 +64,8 @@ def complete_option(context: click.Context, _: click.Parameter, typed: str) -> l
 
 
 def complete_seats(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    return [typed[: typed.rfind(",") + 1] + level for level in LEVELS]
+    bots = (*BOT_WORDS, *(SIGN + opponent.name.lower() for opponent in CAST))
+    return [typed[: typed.rfind(",") + 1] + word for word in bots]
 
 
 def complete_save(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:

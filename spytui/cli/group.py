@@ -15,6 +15,7 @@ COMMANDS = (
     "play",
     "learn",
     "daily",
+    "puzzle",
     "resume",
     "games",
     "saves",
@@ -42,6 +43,10 @@ def _load(name: str) -> click.Command | None:
             from spytui.cli.daily import daily
 
             return daily
+        case "puzzle":
+            from spytui.cli.puzzle import puzzle
+
+            return puzzle
         case "resume":
             from spytui.cli.resume import resume
 

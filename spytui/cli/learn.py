@@ -3,7 +3,7 @@
 import click
 
 from spytui.cli import arguments, screen
-from spytui.cli.command import Command
+from spytui.cli.command import Command, plain_option
 from spytui.games.catalog import CATALOG
 from spytui.host.openings import Learn
 from spytui.storage.folders import Folders
@@ -11,6 +11,7 @@ from spytui.storage.folders import Folders
 
 @click.command(cls=Command)
 @arguments.game_argument
-def learn(game: str) -> int:
+@plain_option
+def learn(game: str, plain: bool) -> int:
     """Play a game's guided first game."""
-    return screen.show(Folders.locate(), Learn(CATALOG.find(game)))
+    return screen.play(Folders.locate(), Learn(CATALOG.find(game)), plain)

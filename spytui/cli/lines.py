@@ -100,6 +100,12 @@ async def play_from(opening: Opening, folders: Folders, console: Console) -> boo
                 return await menu.run(partial(host.open_slot, slot, record))
             case openings.OfferSalvage(path, problem):
                 return await menu.run(partial(menu.offer_salvage, path, problem))
+            case openings.Learn(spec):
+                return await menu.run(partial(menu.study.learn, spec))
+            case openings.Solve(game):
+                return await menu.run(partial(menu.study.solve, game))
+            case openings.Replay(records, seat):
+                return await menu.run(partial(menu.study.replay, records, seat))
         return await menu.run()
 
 

@@ -1,12 +1,13 @@
 """`spytui replay`."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from spytui.cli import screen
 from spytui.cli.arguments import complete_save, counting_number
-from spytui.cli.command import Command
+from spytui.cli.command import Command, plain_option
 from spytui.cli.formats import say_json
 from spytui.cli.output import BAD_INPUT, OK, complain, say
 from spytui.cli.positions import as_json
@@ -32,16 +33,17 @@ from spytui.storage.saves import Saves
     required=True,
     metavar="FILE...",
     shell_complete=complete_save,
-    help="A record, or a save's id.",
+    help="A record, a save's id, or 'last' for your last game.",
 )
 @click.option("--seat", type=counting_number, metavar="N", help="See just what this seat saw.")
 @click.option(
     "--json", "in_json", is_flag=True, help="Check each record, and print where it stands."
 )
-def replay(files: tuple[str, ...], seat: int | None, in_json: bool) -> int:
+@plain_option
+def replay(files: tuple[str, ...], seat: int | None, in_json: bool, plain: bool) -> int:
     """Show recorded games step by step. When piped, print their stories as plain text."""
     folders = Folders.locate()
-    piped = screen.terminal_problem() is not None
+    piped = not plain and screen.terminal_problem() is not None
     records: list[Record] = []
     code = OK
     for file in files:
@@ -58,12 +60,22 @@ def replay(files: tuple[str, ...], seat: int | None, in_json: bool) -> int:
         else:
             records.append(record)
     if records and code == OK:
-        return screen.show(folders, Replay(tuple(records), seat))
+        return screen.play(folders, Replay(tuple(records), seat), plain)
     return code
 
 
+def _path_of(saves: Saves, file: str) -> Path:
+    """A file or a save that is called `last` comes first."""
+    try:
+        return saves.find(file)
+    except BadInput:
+        if file.strip().lower() != "last":
+            raise
+    return saves.last()
+
+
 def _load(saves: Saves, file: str, seat: Viewer) -> tuple[Record, View[Any]]:
-    path = saves.find(file)
+    path = _path_of(saves, file)
     record = read_record(CATALOG, path)
     try:
         referee = Referee.replay(record)

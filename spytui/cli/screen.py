@@ -53,7 +53,6 @@ def check_playable(plain: bool) -> None:
 
 
 def play(folders: Folders, opening: Opening, plain: bool) -> int:
-    """For the openings that line mode has too."""
     check_playable(plain)
     if is_plain(plain):
         from spytui.cli import lines

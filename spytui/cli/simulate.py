@@ -23,6 +23,7 @@ from spytui.rules.text import counted, listed
 from spytui.storage.files import cause
 from spytui.storage.records import write_record
 from spytui.table import simulation
+from spytui.table.seating import level_named
 from spytui.table.simulation import Plan, Played, Tally
 
 
@@ -33,7 +34,7 @@ from spytui.table.simulation import Plan, Played, Tally
     required=True,
     metavar="LIST",
     shell_complete=arguments.complete_seats,
-    help=f"The bots, with commas. Each is {listed(LEVELS, 'or')}.",
+    help=f"The bots, with commas. Each is {listed(LEVELS, 'or')}, or a name such as @owl.",
 )
 @click.option(
     "--games",
@@ -65,7 +66,7 @@ def simulate(
 ) -> int:
     """Play bots against each other on all cores. The bots rotate through the seats."""
     spec = CATALOG.find(game)
-    levels = tuple(arguments.read_seats(seats))
+    levels = tuple(level_named(word) or word.lower() for word in arguments.read_seats(seats))
     for level in levels:
         check_level(level)  # refuses a person's name
     players = [Player(level, level) for level in levels]

@@ -10,6 +10,7 @@ from spytui.cli.output import OK, complain, say
 from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
+from spytui.storage.service import service_record
 from spytui.storage.settings import load_settings
 
 _HEADING = ("GAME", "AGAINST", "GAMES", "WINS", "STREAK", "BEST", "ASSISTED", "ASSISTED WINS")
@@ -19,7 +20,8 @@ _HEADING = ("GAME", "AGAINST", "GAMES", "WINS", "STREAK", "BEST", "ASSISTED", "A
 def stats() -> int:
     """Print your service record: games, wins and streaks."""
     folders = Folders.locate()
-    entries = Saves(CATALOG, folders, complain).service_record(load_settings(folders)[0].name)
+    played = Saves(CATALOG, folders, complain).played_games(load_settings(folders)[0].name)
+    entries = service_record(CATALOG, played)
     if entries:
         say_table(_HEADING, *((title, rival or "all", *astuple(t)) for title, rival, t in entries))
     else:

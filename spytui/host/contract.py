@@ -7,8 +7,9 @@ from typing import NamedTuple, Protocol
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
 from spytui.spec import Catalog, GameSpec
-from spytui.storage.service import Entry
+from spytui.storage.service import PlayedGame
 from spytui.storage.settings import Settings
+from spytui.table.puzzle_book import PuzzleBook
 from spytui.table.seat_handle import SeatHandle
 from spytui.table.setup import Setup
 from spytui.table.thinking import Thinker
@@ -57,7 +58,7 @@ class OpenTable(Protocol):
         """One for each person at this keyboard, or a spectator's. Empty until the deal."""
 
     async def rematch(self) -> "OpenTable":
-        """A fresh deal for the same players, which becomes the host's table."""
+        """A fresh deal for the same players, or their match's next. It becomes the host's table."""
 
     async def close(self) -> None:
         """Leave it. The game stays saved, and closing twice does nothing."""
@@ -109,7 +110,14 @@ class Host(Protocol):
 
     def finished_record(self, key: str) -> Record: ...
 
-    def service_record(self) -> Sequence[Entry]: ...
+    def played_games(self) -> Sequence[PlayedGame]:
+        """Oldest first, for the service record and the ladder."""
+
+    def is_own_seat(self, record: Record, seat: Seat) -> bool:
+        """Did this player sit there?"""
+
+    @property
+    def puzzles(self) -> PuzzleBook: ...
 
     def first_visit(self, spec: GameSpec) -> bool:
         """True only once for each game."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from spytui.host.contract import DailyStatus, PastGame, UnfinishedGame
@@ -16,17 +18,21 @@ from spytui.rules.text import listed
 from spytui.spec import Catalog, GameSpec
 from spytui.storage import setups
 from spytui.storage.attempts import note_attempt, was_attempted
+from spytui.storage.files import cause
 from spytui.storage.folders import Folders
 from spytui.storage.index import Warn
-from spytui.storage.player_names import checked_name, own_names
+from spytui.storage.player_names import checked_new_name, own_names
+from spytui.storage.puzzle_log import change_puzzle_log, read_puzzle_log
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves, SaveState, Slot, Summary
-from spytui.storage.service import Entry
+from spytui.storage.service import PlayedGame
 from spytui.storage.settings import change_settings, load_settings
+from spytui.storage.summaries import own_seat
 from spytui.table.daily import assignment, practice, result_line
 from spytui.table.playing_on import played_on
+from spytui.table.puzzle_book import Change, PuzzleBook
 from spytui.table.seat_handle import handles_for_people
-from spytui.table.seating import rematch_of
+from spytui.table.seating import match_goes_on, rematch_of
 from spytui.table.setup import Setup
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
@@ -38,9 +44,20 @@ class LocalTable:
         self.spec = host.catalog.by_id(record.game)
         self.game = Table(record, slot.write, host.thinker.think)
         self.handles = handles_for_people(self.game)
+        self.next_game: Slot | None = None
+        self.game.listeners.append(lambda *_: self._deal_next_game())
+
+    def _deal_next_game(self) -> None:
+        """A match always has an unfinished save, so that it can be continued like any game."""
+        if not self.next_game and match_goes_on(self.game.referee):
+            with closing(self._host.saves.create(self.spec.id)) as slot, suppress(OSError):
+                slot.write(Referee(rematch_of(self.game.referee)).record())
+                self.next_game = slot
 
     async def rematch(self) -> LocalTable:
-        return await self._host.start_record(rematch_of(self.game.referee.record()))
+        if self.next_game:
+            return await self._host.resume(str(self.next_game.path))
+        return await self._host.start_record(rematch_of(self.game.referee))
 
     async def close(self) -> None:
         if self._host.table is self:
@@ -60,6 +77,8 @@ class LocalHost:
         self.settings, self.settings_problems = load_settings(folders)
         self.catalog, self.thinker = catalog, Thinker(catalog)
         self.table: LocalTable | None = None
+        read = partial(read_puzzle_log, folders)
+        self.puzzles = PuzzleBook(catalog, read, self._change_puzzle_log)
         self.needs_indexing = self._indexed = False
 
     def close(self) -> None:
@@ -67,7 +86,7 @@ class LocalHost:
 
     def change_settings(self, **changes: str) -> str:
         if "name" in changes:
-            changes["name"] = checked_name(changes["name"])
+            changes["name"] = checked_new_name(changes["name"])
         self.settings = replace(self.settings, **changes)  # type: ignore[arg-type]
         try:
             change_settings(self._folders, **changes)
@@ -110,8 +129,18 @@ class LocalHost:
             raise BadInput("that game is not finished, and its record holds everyone's secrets")
         return record
 
-    def service_record(self) -> Sequence[Entry]:
-        return self.saves.service_record(self.settings.name)
+    def played_games(self) -> Sequence[PlayedGame]:
+        return self.saves.played_games(self.settings.name)
+
+    def is_own_seat(self, record: Record, seat: Seat) -> bool:
+        bots = [player.bot for player in record.players]
+        return seat == own_seat(record.names, bots, self.own_names())
+
+    def _change_puzzle_log(self, change: Change) -> None:
+        try:
+            change_puzzle_log(self._folders, change)
+        except OSError as error:
+            raise BadInput(f"your puzzles could not be saved: {cause(error)}") from None
 
     # Setting up
 
@@ -123,14 +152,16 @@ class LocalHost:
 
     def last_setup(self, spec: GameSpec) -> Setup:
         if last := setups.last_setup(self._folders, spec):
-            return Setup(spec, self.settings.name, last.seats, last.options, last.seed)
+            return Setup(
+                spec, self.settings.name, last.seats, last.options, last.seed, last.best_of
+            )
         return self.new_setup(spec)
 
     # Getting to a table, and leaving it
 
     async def start(self, setup: Setup) -> LocalTable:
-        record = Record.new(setup.spec, setup.players, setup.options, setup.seed)
-        last = setups.LastSetup(setup.players, setup.options, setup.seed)
+        record = setup.deal()
+        last = setups.LastSetup(setup.players, setup.options, setup.seed, setup.best_of)
         setups.remember_setup(self._folders, setup.spec, last)
         return await self.start_record(record)
 
@@ -161,9 +192,11 @@ class LocalHost:
         if not (table := self.table):
             return ""
         await table.close()
+        flags = " --plain" if plain else ""
         if not table.game.referee.outcome:
-            flags = " --plain" if plain else ""
             return self.saves.exit_message(table.slot, table.game.save_problem, flags)
+        if table.next_game:
+            return self.saves.exit_message(table.next_game, None, flags)
         # Line mode has said the result, where the screens take it with them.
         return "" if plain else result_line(table.game.referee.record())
 

@@ -26,6 +26,12 @@ class Learn:
 
 
 @dataclass(frozen=True)
+class Solve:
+    spec: GameSpec | None
+    """`None` for today's puzzle."""
+
+
+@dataclass(frozen=True)
 class Resume:
     slot: Slot
     record: Record
@@ -43,4 +49,4 @@ class Replay:
     seat: Seat | None
 
 
-Opening: TypeAlias = Menu | NewGame | Learn | Resume | OfferSalvage | Replay
+Opening: TypeAlias = Menu | NewGame | Learn | Solve | Resume | OfferSalvage | Replay

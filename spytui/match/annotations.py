@@ -7,6 +7,9 @@ from spytui.match.record import Record
 from spytui.rules.seats import Seat, all_seats
 from spytui.rules.text import harmless
 
+GUIDED = "guided"
+"""The mark of a lesson, whose moves were not its player's own."""
+
 
 def assisted_seats(record: Record) -> tuple[Seat, ...]:
     """Those that had a hint, took a move back from bots, or had seen the secrets."""

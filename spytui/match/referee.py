@@ -42,6 +42,7 @@ class Referee:
         self.events: list[Event] = []
         self._dealer = Dealer(record.seed, record.steps)
         self._resigned: Outcome | None = None
+        self._move_starts: tuple[int, ...] = ()
         self._reports: dict[Viewer, tuple[Report, ...]] = {}
         setup = Setup(self.seats, record.options, record.rules)
         self.state = self.game.start(setup, self._dealer, self.events)
@@ -119,6 +120,7 @@ class Referee:
             since=next((d.first_event for d in reversed(self.decisions) if d.seat == viewer), 0),
             outcome=self.outcome,
             rules=self.game,
+            move_starts=self._move_starts,
         )
 
     def record(self) -> Record:
@@ -199,5 +201,7 @@ class Referee:
             self.state.apply(seat, move, self._dealer, log)
         revealed = self.step_count > step + 1 or any(event.reveals for event in log)
         self.decisions.append(Decision(seat, move, step, len(self.events), to_act, revealed))
+        if log:
+            self._move_starts += (len(self.events),)
         self.events += log
         return snapshots

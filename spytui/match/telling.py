@@ -1,5 +1,6 @@
 """A view in words, for any game."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from spytui.match.view import View
@@ -20,6 +21,16 @@ def tell(rules: Game[Any], report: Report, names: Names) -> str | None:
 
 def story(view: View[Any], names: Names, start: int = 0) -> list[str]:
     return [line for report in view.log[start:] if (line := tell(view.rules, report, names))]
+
+
+def numbered_story(view: View[Any], names: Names, start: int = 0) -> Iterator[tuple[int, str]]:
+    """Each sentence, after its move's number if it is the first of that move, or else 0."""
+    last = 0
+    for place in range(start, len(view.log)):
+        if line := tell(view.rules, view.log[place], names):
+            number = view.move_at(place)
+            yield (number if number != last else 0), line
+            last = number
 
 
 def headline(outcome: Outcome, names: Names) -> str:

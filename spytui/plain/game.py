@@ -5,9 +5,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
-from spytui.bots.advice import in_words
+from spytui.bots.advice import how_often, in_words, mixed
 from spytui.match.record import tidy
-from spytui.match.telling import story
 from spytui.match.view import View
 from spytui.plain.console import Left
 from spytui.plain.dialogue import Command, Commands, Dialogue
@@ -15,7 +14,7 @@ from spytui.plain.move_builder import MoveBuilder
 from spytui.plain.reading import Choice, Named, Question
 from spytui.plain.reporter import Reporter, ending
 from spytui.plain.rulebook import rules_command
-from spytui.plain.speech import say_sections
+from spytui.plain.speech import say_moves, say_sections
 from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
@@ -62,18 +61,23 @@ class LineGame:
             self.introduce()
             while True:
                 await self.catch_up()
-                if record := self.handle.finished_record():
-                    names = self.handle.names
-                    shared = len(self._handles) > 1
-                    self.say(
-                        *ending(
-                            self._spec, record, replace(names, viewer=None) if shared else names
-                        )
-                    )
-                    if result := result_line(record):
-                        console.quote(result)
-                    return
-                await self._take_a_step()
+                if self.is_done:
+                    return self.conclude()
+                await self.take_a_step()
+
+    @property
+    def is_done(self) -> bool:
+        return self.handle.view().outcome is not None
+
+    def conclude(self) -> None:
+        handle, record = self.handle, self.handle.finished_record()
+        assert record
+        names = replace(handle.names, viewer=None) if len(self._handles) > 1 else handle.names
+        self.say(*ending(self._spec, record, names))
+        if handle.series.exists:
+            self.say(handle.final_series.in_words(handle.sides, names))
+        if result := result_line(record):
+            self.dialogue.console.quote(result)
 
     def introduce(self) -> None:
         names, view = self.handle.names, self.handle.view()
@@ -84,6 +88,8 @@ class LineGame:
             self._spec.wording().goal,
             "Answer with a number or in words. Type rules for how to play, or help for commands.",
         )
+        if self.handle.series.exists:
+            self.say(f"This is {self.handle.series.place()}.")
 
     async def catch_up(self) -> None:
         if self._seated:
@@ -99,7 +105,7 @@ class LineGame:
     def waiting_notice(self) -> str:
         return f"Waiting for {self.handle.names(*self.handle.waiting_on)}."
 
-    async def _take_a_step(self) -> None:
+    async def take_a_step(self) -> None:
         """People who choose at once do so in seat order, which a script can count on."""
         handle = next((handle for handle in self._handles if handle.is_wanted), None)
         if self.handle.awaits_a_bot:
@@ -134,13 +140,14 @@ class LineGame:
             self.handle, self._seated = handle, True
             if isinstance(answer, Named) and len(answer.moves) == 1:
                 await self.catch_up()
-                await self._make(answer.moves[0])
+                await self.make(answer.moves[0])
 
     async def _ask(self) -> None:
         view, names = self.handle.view(), self.handle.names
         if not self._move or self._has_moved_on(self._move.view, view):
             self._move, self._suggestions = MoveBuilder(self._spec, view, names), []
             self.say(*self._reporters[self.handle].table(view))
+            self.before_asking()
             self.dialogue.repeat()
         if (suggestions := self._suggested(view)) != self._suggestions:
             self._suggestions = suggestions
@@ -148,7 +155,10 @@ class LineGame:
         builder = self._move
         answer = await self.dialogue.ask(builder.question, self.commands(), self._objection)
         if answer and (move := builder.take(answer)):
-            await self._make(move)
+            await self.make(move)
+
+    def before_asking(self) -> None:
+        """A last word for a subclass, after the table and before the question."""
 
     def _has_moved_on(self, asked: View[Any], view: View[Any]) -> bool:
         """A rival's sealed choice leaves a half-made move as it is."""
@@ -176,7 +186,7 @@ class LineGame:
                 lines.append(f"{name} has no suggestion.")
         return lines
 
-    async def _make(self, move: Move) -> None:
+    async def make(self, move: Move) -> None:
         self._move = None
         try:
             await self.handle.play(move)
@@ -218,17 +228,20 @@ class LineGame:
         }
 
     def _log(self, words: str) -> None:
-        lines = story(self.handle.view(), self.handle.names)
+        lines = say_moves(self.handle.view(), self.handle.names)
         if len(lines) > _RECENT and words.lower() != "all":
             lines = [f"The last {_RECENT} events; log all tells every one.", *lines[-_RECENT:]]
         self.say(*lines or ["Nothing has happened yet."])
 
     async def _hint(self, _words: str) -> None:
         hints = await self.dialogue.console.attend(self.handle.hints(self._thinker))
-        for place, (move, chance, (what, why)) in enumerate(hints):
+        if sound := mixed(hints):
+            self.say("Several moves are sound here, and good play varies between them.")
+        for place, hint in enumerate(hints):
+            often = f", {how_often(hint.share)}" if hint in sound else ""
             self.say(
-                f"{'Or' if place else 'Hint'}: {what}. {why} "
-                f"Your chance of winning is then {in_words(chance)}. To play it, type: {move}"
+                f"{'Or' if place else 'Hint'}: {hint.reason.what}{often}. {hint.reason.why} Your "
+                f"chance of winning is then {in_words(hint.chance)}. To play it, type: {hint.move}"
             )
         view, names = self.handle.view(), self.handle.names
         self.say(*say_sections(self._lines.wording.hint_notes(view, names)))

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from spytui.host.contract import Host, OpenTable
+from spytui.host.progress import climb_after
 from spytui.plain.console import Console, Left
 from spytui.plain.dialogue import Back, Commands, Dialogue, paged
 from spytui.plain.game import LineGame
 from spytui.plain.reading import Choice, Picked, Question
 from spytui.plain.rulebook import rules_command
 from spytui.plain.setup import fill_in
+from spytui.plain.study import Study
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence
 from spytui.spec import GameSpec
@@ -26,7 +28,7 @@ Entry: TypeAlias = tuple[Choice, Action]
 
 
 class LineMenu:
-    """One game, and then it ends, so that endless input does not play for ever."""
+    """One game or match, and then it ends, so that endless input does not play for ever."""
 
     question = "What will you play?"
     continue_label = "Continue your last game"
@@ -34,6 +36,7 @@ class LineMenu:
     def __init__(self, host: Host, console: Console) -> None:
         self._host, self.dialogue, self.say = host, Dialogue(console), console.say
         self._rules = rules_command(self.dialogue, host.catalog)
+        self.study = Study(self.dialogue, host)
         self._page = 0
 
     async def run(self, first: Action | None = None) -> bool:
@@ -48,7 +51,7 @@ class LineMenu:
                 if first:
                     await first()
                 if host.table:
-                    await self.play(host.table)
+                    await self._play_match(host.table)
                 elif not first:
                     await self._offer_games()
             handles = host.table.handles if host.table else ()
@@ -65,7 +68,7 @@ class LineMenu:
                 with suppress(Back):
                     await self._ask()
                 if self._host.table:
-                    return await self.play(self._host.table)
+                    return await self._play_match(self._host.table)
             except BadInput as problem:
                 await self._host.leave()
                 self.say(as_sentence(str(problem)))
@@ -100,7 +103,22 @@ class LineMenu:
             ),
             (Choice("The daily assignment", about), partial(host.play_daily, day)),
             *self.extra_entries(),
+            (Choice("Puzzles", "Find the best move."), self.study.offer_puzzles),
+            (
+                Choice("Learn and look back", "Guides, your record, debriefs and replays."),
+                self.study.offer,
+            ),
         ]
+
+    async def _play_match(self, table: OpenTable) -> None:
+        """One game, unless it is part of a match."""
+        while True:
+            await self.play(table)
+            handle = table.handles[0]
+            self.say(*filter(None, [climb_after(self._host, table).in_words]))
+            if not (handle.match_goes_on and (handle.seat or all(handle.levels))):
+                return
+            table = await table.rematch()
 
     async def _set_up(self, spec: GameSpec) -> None:
         setup = self.new_setup(spec)

@@ -1,19 +1,28 @@
 """A set-up's fields, asked as questions."""
 
-from spytui.plain.dialogue import Dialogue
+from spytui.bots.cast import opponent_at
+from spytui.plain.dialogue import Command, Dialogue
 from spytui.plain.reading import Choice
 from spytui.plain.rulebook import rules_command
+from spytui.rules.text import counted
 from spytui.table.seating import STAND_IN
 from spytui.table.setup import OPEN, PERSON, YOU, Field, Kind, Setup
 
 _COUNTS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 """In words, so that a count is not taken for a choice's number."""
+_MATCH = " For a best of three, first type match 3."
 _PEOPLE = {PERSON: "A person at this keyboard", OPEN: "A friend, who joins with a code"}
 
 
 async def fill_in(dialogue: Dialogue, setup: Setup) -> None:
     """The seats after the first, and the options. Raises `Back`."""
-    commands, asked = rules_command(dialogue, setup.spec), {"Seat 1"}
+
+    def set_match(words: str) -> None:
+        setup.set_match(int(words) if words.isdecimal() and len(words) < 6 else 0)
+        dialogue.say(f"It will be the best of {counted(setup.best_of, 'game')}.")
+
+    match = Command("play the best of so many games", set_match, "N")
+    commands, asked = {**rules_command(dialogue, setup.spec), "match": match}, {"Seat 1"}
     while field := next((each for each in setup.fields() if each.label not in asked), None):
         asked.add(field.label)
         text, choices = _question(setup, field)
@@ -29,13 +38,17 @@ def _question(setup: Setup, field: Field) -> tuple[str, list[tuple[Choice, objec
             ]
         case Kind.SEAT:
             values = sorted(field.values, key=lambda v: (v.value != STAND_IN, v.value in _PEOPLE))
-            return f"You have seat 1. Who takes seat {field.seat}?", [
-                (Choice(_PEOPLE.get(value) or label.capitalize()), value)
-                for value, label, _ in values
-                if value != YOU
+            return f"You have seat 1. Who takes seat {field.seat}?{_MATCH * (field.seat == 2)}", [
+                (_occupant(value, label), value) for value, label, _ in values if value != YOU
             ]
         case Kind.OPTION:
             return f"Choose the option called {field.option}.", [
                 (Choice(label.title(), about), value) for value, label, about in field.values
             ]
     return "", []
+
+
+def _occupant(value: str, label: str) -> Choice:
+    if opponent := opponent_at(value):
+        return Choice(f"{label.capitalize()}, {opponent.name}", opponent.character)
+    return Choice(_PEOPLE.get(value) or label.capitalize())

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
-from spytui.rules.names import sentence
+from spytui.match.telling import numbered_story
+from spytui.match.view import View
+from spytui.rules.names import Names, sentence
 from spytui.rules.text import harmless
 from spytui.wording.sections import Grid, Section, plain
 
@@ -18,6 +21,12 @@ def spoken(text: str) -> str:
     text = re.sub(r"(?<=\d)–(?=\d)", " to ", harmless(text)).replace(" · ", ", ")
     text = re.sub(r"(?<=\d)×(?=\d)", " × ", text)
     return sentence(text.replace("(H)", "(house rule)").translate(_SIGNS))
+
+
+def say_moves(view: View[Any], names: Names, start: int = 0) -> list[str]:
+    """The log, with each move's number."""
+    told = numbered_story(view, names, start)
+    return [f"Move {number}: {line}" if number else line for number, line in told]
 
 
 def say_grid(grid: Grid) -> Iterator[str]:

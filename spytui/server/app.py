@@ -75,13 +75,14 @@ class ServerApp(SpytuiApp):
     # Behind the menu
 
     def places(self) -> Sequence[Place]:
-        daily, _service_record, *others = super().places()
+        daily, puzzles, _service_record, *others = super().places()
         lobby = "Your tables, and others' to join or watch."
-        results = "Your finished games, your service record and the leaderboard."
+        results = "Your finished games, your service record and ladder, and the leaderboard."
         waiting = "your turn" if self.host.tables_waiting() else ""
         return [
             Place("l", "Lobby", lobby, self._show_lobby, emblems.TABLE, waiting),
             daily,
+            puzzles,
             Place("s", "Results", results, self._show_results, emblems.MEDAL),
             Place("a", "Account", "Your keys and codes.", self._show_account, emblems.KEY),
             *others,

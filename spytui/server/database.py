@@ -51,6 +51,7 @@ _MIGRATIONS = (
     CREATE INDEX players_by_name_key ON players (name_key);
     """,
     "ALTER TABLE seats ADD COLUMN stand_in_won INTEGER NOT NULL DEFAULT 0;",
+    "CREATE TABLE puzzles (player TEXT PRIMARY KEY, log TEXT NOT NULL);",
 )
 """Only ever added to: `user_version` counts those that a database has had."""
 

@@ -18,11 +18,12 @@ from spytui.server.users import User
 from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
 from spytui.storage.keymap import USUAL_KEYS, read_keymap
-from spytui.storage.player_names import checked_name
-from spytui.storage.service import Entry
+from spytui.storage.player_names import checked_new_name
+from spytui.storage.service import PlayedGame
 from spytui.storage.settings import Settings
 from spytui.table.daily import result_line
 from spytui.table.playing_on import played_on
+from spytui.table.puzzle_book import PuzzleBook
 from spytui.table.seat_handle import SeatHandle
 from spytui.table.setup import OnlineSetup, Setup
 
@@ -69,7 +70,7 @@ class ServerHost:
 
     def change_settings(self, **changes: str) -> str:
         if "name" in changes:
-            changes["name"] = checked_name(changes["name"])
+            changes["name"] = checked_new_name(changes["name"])
         settings = replace(self.settings, **changes)  # type: ignore[arg-type]
         self.state.users.change_settings(self.user, settings)
         if "name" in changes:
@@ -128,8 +129,21 @@ class ServerHost:
             raise BadInput("that game is not finished, and its record holds everyone's secrets")
         return table.game.referee.record()
 
-    def service_record(self) -> Sequence[Entry]:
-        return self._lobby.store.service_record(self.user)
+    def played_games(self) -> Sequence[PlayedGame]:
+        return self._lobby.store.played_games(self.user)
+
+    def is_own_seat(self, record: Record, seat: Seat) -> bool:
+        """Only a table's record is ever shown here."""
+        return bool(self.table and self.table.participant.seat == seat)
+
+    @property
+    def puzzles(self) -> PuzzleBook:
+        users = self.state.users
+        return PuzzleBook(
+            self.catalog,
+            lambda: users.puzzle_log(self.user),
+            lambda change: users.change_puzzle_log(self.user, change),
+        )
 
     # Setting up
 
@@ -154,6 +168,7 @@ class ServerHost:
             for player in setup.players
         ]
         config = TableConfig(dict(setup.options), setup.public, setup.slow, setup.starts_when_full)
+        config = replace(config, series=setup.series.to_dict())
         user.setups[game_id] = setup.to_dict()
         return await self.enter(await self._lobby.make(user, game_id, config, holders, setup.seed))
 

@@ -13,6 +13,7 @@ from time import time
 
 from spytui.match.annotations import daily_date
 from spytui.match.record import Player, Record
+from spytui.match.series import with_series
 from spytui.rules.errors import BadInput
 from spytui.server import codes
 from spytui.server.database import Database
@@ -23,7 +24,7 @@ from spytui.server.users import User, Users
 from spytui.spec import Catalog
 from spytui.storage.records import read_record, stamped, write_record
 from spytui.table import daily
-from spytui.table.seating import with_bots_named
+from spytui.table.seating import match_goes_on, rematch_series, with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 
@@ -143,6 +144,11 @@ class Lobby:
         if len(in_use) >= self.limits.tables:
             raise BadInput(f"the server has all the tables that it allows ({self.limits.tables})")
         self.check_may_sit(maker)
+        return self._add_table(maker, game_id, config, holders)
+
+    def _add_table(
+        self, maker: User, game_id: str, config: TableConfig, holders: Sequence[SeatHolder]
+    ) -> OnlineTable:
         while self.store.has(code := codes.new_code(codes.Kind.TABLE)):
             pass
         table = OnlineTable(code, self.catalog.by_id(game_id), maker, config, list(holders))
@@ -156,7 +162,7 @@ class Lobby:
     async def start(self, table: OnlineTable, seed: int | None = None) -> None:
         players = [Player(p.user.name if p.user else "", p.bot) for p in table.holders]
         record = Record.new(table.spec, with_bots_named(players), table.config.options, seed)
-        await self._deal(table, record)
+        await self._deal(table, with_series(record, table.series))
 
     async def _deal(self, table: OnlineTable, record: Record) -> None:
         game = self._game_for(table, stamped(record, "started"))
@@ -175,8 +181,7 @@ class Lobby:
             return known
         before = [table.holders[seat - 1] for seat in table.rematch_order()]
         holders = [p if p.user is user else SeatHolder(bot=p.bot) for p in before]
-        config = replace(table.config, public=False, starts_when_full=True, daily="")
-        new = await self.make(user, table.spec.id, config, holders, None)
+        new = await self.make(user, table.spec.id, _rematch_config(table), holders, None)
         table.rematch = new.code
         self._save(table)
         self.announce(table, f"{user.name} wants a rematch: choose Rematch to join.")
@@ -255,10 +260,26 @@ class Lobby:
         ended = bool(table.game.referee.outcome) and table.stage is Stage.PLAYING
         if ended:
             table.stage = Stage.FINISHED
+            if match_goes_on(table.game.referee):
+                self._lay_next_table(table)
             self._save(table)
         self.changed(table, listed=ended)
+
+    def _lay_next_table(self, table: OnlineTable) -> None:
+        """With everyone seated. It takes the last one's place, so no limit refuses it."""
+        holders = [table.holders[seat - 1] for seat in table.rematch_order()]
+        with suppress(BadInput):  # a rematch can still be asked for, and keeps the score
+            new = self._add_table(table.maker, table.spec.id, _rematch_config(table), holders)
+            table.rematch = new.code
+            self.changed(new, listed=True)
 
     def _save(self, table: OnlineTable) -> None:
         """Play goes on if the row cannot be written yet."""
         with suppress(BadInput):
             self.database.write_soon(table.code, partial(self.store.save, table))
+
+
+def _rematch_config(table: OnlineTable) -> TableConfig:
+    assert table.game
+    series = rematch_series(table.game.referee).to_dict()
+    return replace(table.config, public=False, starts_when_full=True, daily="", series=series)

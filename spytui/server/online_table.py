@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from time import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from spytui.match.series import Series
 from spytui.rules.options import OptionValue
 from spytui.rules.seats import Seat
 from spytui.server.users import User
@@ -35,6 +36,8 @@ class TableConfig:
     starts_when_full: bool = False
     daily: str = ""
     """The day, for a first attempt at a daily assignment."""
+    series: Mapping[str, Any] | None = None
+    """The score of a match, or of rematches, before this game."""
 
 
 class SeatHolder(NamedTuple):
@@ -97,13 +100,23 @@ class OnlineTable:
     def is_over(self) -> bool:
         return self.stage in (Stage.FINISHED, Stage.CLOSED)
 
+    @property
+    def series(self) -> Series:
+        return Series.read(self.config.series, len(self.holders))
+
+    def forget_score(self) -> None:
+        """For when a seat goes to someone who had no part in it."""
+        fresh = Series.new(len(self.holders), self.series.best_of)
+        self.config = replace(self.config, series=fresh.to_dict())
+
     def seat_of(self, user: User) -> Seat | None:
         return next((s for s, holder in enumerate(self.holders, 1) if holder.user is user), None)
 
     def is_waiting_for(self, user: User) -> bool:
         """Is it this user's turn, to move or to start a table that has filled?"""
         if self.stage is Stage.WAITING:
-            return user is self.maker and not self.open_seats
+            may_start = user is self.maker or self.config.starts_when_full
+            return may_start and bool(self.seat_of(user)) and not self.open_seats
         return self.seat_of(user) in self.waiting_since
 
     def rematch_order(self) -> tuple[Seat, ...]:

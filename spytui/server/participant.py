@@ -41,6 +41,7 @@ class Participant:
         try:
             if not (participant.seat or watch) and (free := participant.table.open_seats):
                 await participant.sit(seat if seat in free else free[0])
+            await participant._start_if_full()
             await participant.show_presence()
         except BaseException:
             participant.end()
@@ -97,7 +98,12 @@ class Participant:
             self._lobby.check_may_sit(self.user)
             self._lobby.users.save(self.user)
         self._set_holder(seat, SeatHolder(self.user))
-        if table.config.starts_when_full and not table.open_seats:
+        await self._start_if_full()
+
+    async def _start_if_full(self) -> None:
+        table = self.table
+        is_due = table.config.starts_when_full and table.stage is Stage.WAITING
+        if is_due and self.seat and not table.open_seats:
             await self._lobby.start(table)
 
     async def stand_up(self) -> None:
@@ -114,6 +120,7 @@ class Participant:
         self._check_maker()
         if self.table.holders[seat - 1].user:
             raise BadInput("someone is sitting there")
+        self.table.forget_score()
         self._set_holder(seat, SeatHolder(bot=level))
 
     async def remove(self, other: User) -> None:
@@ -134,6 +141,8 @@ class Participant:
         """Bots take any seats that are still open."""
         await self._lobby.database.unlocked()
         self._check_maker()
+        if self.table.open_seats:
+            self.table.forget_score()
         self.table.holders = [
             SeatHolder(bot=STAND_IN) if p.is_open else p for p in self.table.holders
         ]

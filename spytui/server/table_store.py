@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from datetime import date
 from pathlib import Path
@@ -19,7 +19,7 @@ from spytui.server.online_table import (
 )
 from spytui.server.users import User, Users
 from spytui.spec import Catalog
-from spytui.storage.service import Entry, service_record, standings
+from spytui.storage.service import PlayedGame, standings
 from spytui.storage.summaries import Standing
 
 
@@ -128,14 +128,19 @@ class TableStore:
         """
         return [Result(*row) for row in self._database.execute(query, (user.id, Stage.FINISHED))]
 
-    def service_record(self, user: User) -> Sequence[Entry]:
+    def played_games(self, user: User) -> Sequence[PlayedGame]:
+        """Oldest first."""
         query = """
-            SELECT game, seat, rival, won, assisted FROM seats JOIN tables USING (code)
+            SELECT code, game, (
+                SELECT json_group_object(CAST(seat AS TEXT), bot) FROM seats WHERE code = own.code
+            ), seat, rival, won, assisted
+            FROM seats AS own JOIN tables USING (code)
             WHERE player = ? AND rival IS NOT NULL ORDER BY touched
         """
-        rows = self._database.execute(query, (user.id,))
-        played = ((game, Standing(*standing)) for game, *standing in rows)
-        return service_record(self._catalog, played)
+        return [
+            PlayedGame(code, game, Standing(*standing), _in_seat_order(json.loads(bots)))
+            for code, game, bots, *standing in self._database.execute(query, (user.id,))
+        ]
 
     def daily_table(self, user: User, day: date) -> str | None:
         """The code of their first attempt at that day's assignment."""
@@ -157,3 +162,7 @@ class TableStore:
             WHERE a.player = ? AND b.player = ? AND stage != ?
         """
         return bool(self._database.execute(query, (one.id, other.id, Stage.FINISHED)).fetchone())
+
+
+def _in_seat_order(bots: Mapping[str, str | None]) -> tuple[str | None, ...]:
+    return tuple(bots[seat] for seat in sorted(bots, key=int))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, fields
 from itertools import chain
 from time import monotonic
 from typing import Any
 from weakref import WeakValueDictionary
 
+from spytui.bots.cast import SIGN
 from spytui.rules.errors import BadInput
 from spytui.rules.names import name_key
 from spytui.rules.text import harmless, quoted
@@ -18,6 +19,7 @@ from spytui.server import codes
 from spytui.server.database import Database, writing
 from spytui.server.limits import Limits, TokenBucket
 from spytui.storage.player_names import truncated
+from spytui.storage.puzzle_log import PuzzleLog
 from spytui.storage.settings import Settings
 
 LINK_MINUTES = 10
@@ -113,6 +115,19 @@ class Users:
         user.muted ^= {other.id}
         self.save(user)
 
+    def puzzle_log(self, user: User) -> PuzzleLog:
+        stored = self._value("SELECT log FROM puzzles WHERE player = ?", user.id)
+        return PuzzleLog.from_dict(json.loads(stored)) if stored else PuzzleLog()
+
+    def change_puzzle_log(self, user: User, change: Callable[[PuzzleLog], None]) -> None:
+        with writing(self._database):
+            self._write(user)
+            self._change_puzzle_log(user, change)
+
+    def _change_puzzle_log(self, user: User, change: Callable[[PuzzleLog], None]) -> None:
+        change(log := self.puzzle_log(user))
+        self._database.execute("REPLACE INTO puzzles VALUES (?, ?)", (user.id, log.to_json()))
+
     def link_code(self, user: User) -> str:
         """A one-time code that adds the key of whoever types it to this user."""
         now = monotonic()
@@ -140,6 +155,8 @@ class Users:
             for table, column in (("removed", "player"), ("mutes", "muted"), ("mutes", "player")):
                 move = f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?"
                 database.execute(move, (owner.id, newcomer.id))
+            self._change_puzzle_log(owner, lambda log: log.absorb(self.puzzle_log(newcomer)))
+            database.execute("DELETE FROM puzzles WHERE player = ?", (newcomer.id,))
             database.execute("DELETE FROM players WHERE id = ?", (newcomer.id,))
             if keys:
                 database.execute(
@@ -175,7 +192,7 @@ class Users:
 
     def _new(self, username: str) -> User:
         """Named after their login, as far as that name is free."""
-        wanted = truncated(harmless(username).strip(), self._limits.name_length).rstrip()
+        wanted = truncated(harmless(username).lstrip(f"{SIGN} "), self._limits.name_length).rstrip()
         if name_key(wanted) in ("", *_TAKEN_NAMES):
             wanted = "Agent"
         names = chain([wanted], _numbered(wanted, self._limits.name_length))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rich.cells import split_graphemes
 
+from spytui.bots.cast import SIGN
 from spytui.rules.errors import BadInput
 from spytui.rules.names import name_key
 from spytui.rules.text import harmless
@@ -31,6 +32,14 @@ def checked_name(value: object, limit: int = NAME_LIMIT) -> str:
         raise BadInput("a name cannot be empty")
     if not name or truncated(name, limit) != name:
         raise BadInput(f"a name is text of 1 to {limit} characters")
+    return name
+
+
+def checked_new_name(value: object) -> str:
+    """One that is stored already may begin with the bots' sign."""
+    name = checked_name(value)
+    if name_key(name).startswith(SIGN):
+        raise BadInput(f"a name cannot begin with {SIGN}, which marks a bot")
     return name
 
 

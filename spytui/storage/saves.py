@@ -20,7 +20,7 @@ from spytui.storage.folders import Folders
 from spytui.storage.index import Index, Warn
 from spytui.storage.player_names import own_names
 from spytui.storage.records import read_record
-from spytui.storage.service import Entry, service_record
+from spytui.storage.service import PlayedGame
 from spytui.storage.shell_quoting import shell_quoted
 from spytui.storage.slot import IN_PLAY, Slot
 from spytui.storage.summaries import SaveState, Summary, id_of
@@ -87,13 +87,22 @@ class Saves:
         known = {save.file: save.state for save in index.summaries(files, _QUICK_REPLAYS)}
         return {id_of(file): known.get(file) for file in sorted(files)}
 
-    def service_record(self, name: str) -> Sequence[Entry]:
-        """Where several people played, `name` or an earlier one tells which seat was yours."""
-        names = own_names(self._folders, name)
+    def played_games(self, name: str) -> Sequence[PlayedGame]:
+        """Oldest first. Where several people played, `name` or an earlier one tells your seat."""
+        names, folder = own_names(self._folders, name), os.path.join(self.folder, "")
         games = {save.fingerprint: save for save in reversed(self.list()) if save.standings}
-        played = ((save.game, save.standing(save.own_seat(names))) for save in games.values())
-        own = ((game, standing) for game, standing in played if game and standing)
-        return service_record(self.catalog, own)
+        return [
+            PlayedGame(folder + save.file, save.game, standing, save.bots)
+            for save in games.values()
+            if save.game and (standing := save.standing(save.own_seat(names)))
+        ]
+
+    def last(self) -> Path:
+        """The game that ended last, or if none has, the one that was played last."""
+        saves = sorted(self.list(), key=lambda save: save.state is not SaveState.FINISHED)
+        if not saves:
+            raise BadInput("there is no game to replay yet; 'spytui' starts one")
+        return saves[0].path
 
     def find(self, id_or_path: str) -> Path:
         """The file at a path, or else the save with that id, in any letter case."""

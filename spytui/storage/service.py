@@ -41,6 +41,16 @@ class Entry(NamedTuple):
     tally: Tally
 
 
+class PlayedGame(NamedTuple):
+    """A finished game, for one of the people in it."""
+
+    key: str
+    game: str
+    standing: Standing
+    bots: tuple[str | None, ...]
+    """Each seat's level, or `None` for a person."""
+
+
 def standings(referee: Referee) -> tuple[Standing, ...]:
     """None until the game is over. A seat that was left to a bot has lost, whatever the bot did."""
     record, outcome = referee.header, referee.outcome
@@ -62,11 +72,11 @@ def standings(referee: Referee) -> tuple[Standing, ...]:
     return tuple(found)
 
 
-def service_record(catalog: Catalog, played: Iterable[tuple[str, Standing]]) -> Sequence[Entry]:
-    """From each game's id and standing, oldest first. The total comes last, if there is any."""
+def service_record(catalog: Catalog, played: Iterable[PlayedGame]) -> Sequence[Entry]:
+    """From the games, oldest first. The total comes last, if there is any."""
     tallies: dict[tuple[str, str], Tally] = {}
     total = Tally()
-    for game, standing in played:
+    for _, game, standing, _ in played:
         key = game, standing.rival
         (tallies.get(key) or tallies.setdefault(key, Tally())).add(standing)
         total.add(standing)

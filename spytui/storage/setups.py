@@ -9,6 +9,7 @@ from pathlib import Path
 
 from spytui.bots.levels import LEVELS
 from spytui.match.record import Player, Record
+from spytui.match.series import Series, series_of, with_series
 from spytui.rules.errors import BadInput
 from spytui.rules.options import OptionValue
 from spytui.spec import Catalog, GameSpec
@@ -22,6 +23,7 @@ class LastSetup:
     seats: tuple[Player, ...]
     options: Mapping[str, OptionValue]
     seed: int | None = None
+    best_of: int = 1
 
 
 def last_setup(folders: Folders, spec: GameSpec) -> LastSetup | None:
@@ -33,13 +35,17 @@ def last_setup(folders: Folders, spec: GameSpec) -> LastSetup | None:
         return None
     if any(p.bot and p.bot not in LEVELS for p in record.players):
         return None
-    return LastSetup(record.players, record.options, stored.get("seed"))
+    return LastSetup(
+        record.players, record.options, stored.get("seed"), series_of(record).best_of or 1
+    )
 
 
 def remember_setup(folders: Folders, spec: GameSpec, setup: LastSetup) -> None:
     """Kept as a record with no steps. It is only a convenience, so a failure is ignored."""
     with suppress(OSError, BadInput):
-        stored = Record.new(spec, setup.seats, setup.options).to_dict() | {"seed": setup.seed}
+        record = Record.new(spec, setup.seats, setup.options)
+        series = Series.new(len(setup.seats), setup.best_of)
+        stored = with_series(record, series).to_dict() | {"seed": setup.seed}
         write_text(_path(folders, spec.id), json.dumps(stored, indent=2) + "\n")
 
 

@@ -1,6 +1,6 @@
 """What a list shows of a save, without replaying it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +13,17 @@ from spytui.rules.text import harmless
 
 def id_of(file: str) -> str:
     return harmless(file.rpartition(".")[0])
+
+
+def own_seat(
+    names: Sequence[str], bots: Sequence[str | None], own_names: Iterable[str]
+) -> Seat | None:
+    """The one person's; or where several played, that with the first of `own_names` found."""
+    people = [seat for seat, bot in enumerate(bots, 1) if not bot]
+    if len(people) == 1:
+        return people[0]
+    named = {name_key(names[seat - 1]): seat for seat in people}
+    return next((named[key] for key in own_names if key in named), None)
 
 
 class SaveState(StrEnum):
@@ -93,12 +104,7 @@ class Summary(NamedTuple):
             return datetime.fromtimestamp(0, UTC)
 
     def own_seat(self, own_names: Iterable[str]) -> Seat | None:
-        """The one person's; or where several played, that with the first of `own_names` found."""
-        people = [seat for seat, bot in enumerate(self.bots, 1) if not bot]
-        if len(people) == 1:
-            return people[0]
-        named = {name_key(self.names[seat - 1]): seat for seat in people}
-        return next((named[key] for key in own_names if key in named), None)
+        return own_seat(self.names, self.bots, own_names)
 
     def standing(self, seat: Seat | None) -> Standing | None:
         return next((standing for standing in self.standings if standing.seat == seat), None)

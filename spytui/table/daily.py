@@ -14,7 +14,7 @@ from spytui.table.playing_on import played_on
 from spytui.table.seating import first_person, with_bots_named
 
 _RIVAL = "normal"
-_GAMES_IN_ROTATION = 7
+GAMES_IN_ROTATION = 7
 """How many of the catalog's games take turns. One more would change the game of past dates."""
 
 
@@ -24,7 +24,7 @@ def today() -> date:
 
 
 def game_of(catalog: Catalog, day: date) -> GameSpec:
-    return catalog[day.toordinal() % _GAMES_IN_ROTATION]
+    return catalog[day.toordinal() % GAMES_IN_ROTATION]
 
 
 def assignment(catalog: Catalog, day: date, name: str) -> Record:

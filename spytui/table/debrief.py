@@ -10,12 +10,14 @@ from spytui.match.view import View
 from spytui.rules.contract import Move
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
+from spytui.spec import GameSpec
+from spytui.table.puzzle import OWN, Puzzle
 from spytui.table.thinking import Thinker
 
 COSTLIEST = 3
-_FIRST_PASS_EFFORT = 0.2
+FIRST_PASS_EFFORT = 0.2
 """The share of the search's budget that every decision gets."""
-_SECOND_PASS_MOVES = 6
+_SECOND_PASS_MOVES = 10
 """The worst of many noisy estimates looks worse than it is, so these are judged again in full."""
 
 
@@ -25,32 +27,46 @@ class Moment(NamedTuple):
     step: int
     """How many steps of the record came before it."""
 
+    @property
+    def number(self) -> int:
+        """As the log and the replay have it."""
+        return self.view.moves_made + 1
+
 
 class Debrief:
-    def __init__(self, record: Record, seat: Seat) -> None:
+    def __init__(self, spec: GameSpec, record: Record, seat: Seat) -> None:
+        self.spec, self.record = spec, record
         self.seat, self.names = seat, Names(record.names, seat)
         referee = Referee(record)
-        self.moments = list(_choices_made(referee, seat))
+        self.moments = list(choices_made(referee, seat))
         assert referee.outcome, "an unfinished game keeps its secrets"
         self.outcome = referee.outcome
         self.reviews: dict[int, Review] = {}
         """By the moment's index."""
         self._second_pass: set[int] = set()
+        self.revealed: set[int] = set()
+        """The mistakes whose better move has been found, or asked for."""
         self.finished = False
 
     @property
+    def chances(self) -> list[float | None]:
+        """After each decision that has been judged, and last the result."""
+        reviews = map(self.reviews.get, range(len(self.moments)))
+        return [*(each and each.made.chance for each in reviews), self.seat in self.outcome.winners]
+
+    @property
     def progress(self) -> float:
-        done = len(self.reviews) * _FIRST_PASS_EFFORT + len(self._second_pass)
+        done = len(self.reviews) * FIRST_PASS_EFFORT + len(self._second_pass)
         return (
             1
             if self.finished
-            else done / (len(self.moments) * _FIRST_PASS_EFFORT + _SECOND_PASS_MOVES)
+            else done / (len(self.moments) * FIRST_PASS_EFFORT + _SECOND_PASS_MOVES)
         )
 
     async def analyse(self, thinker: Thinker) -> AsyncIterator[None]:
         """Yields whenever there is more to show. It goes on from wherever it was stopped."""
-        for index in range(len(self.reviews), len(self.moments)):
-            await self._review(thinker, index, _FIRST_PASS_EFFORT)
+        while (index := len(self.reviews)) < len(self.moments):
+            await self._review(thinker, index, FIRST_PASS_EFFORT)
             yield
         while len(self._second_pass) < _SECOND_PASS_MOVES and (doubtful := self._next_doubtful()):
             await self._review(thinker, doubtful[0], 1)
@@ -60,11 +76,24 @@ class Debrief:
         yield
 
     def costliest(self) -> list[int]:
-        """The worst first. Fewer than three, if the other moves cost nothing to speak of."""
-        costly = self._by_cost()
-        if self.finished:
-            costly = [index for index in costly if index in self._second_pass]
-        return costly[:COSTLIEST]
+        """The worst first. There are none until it has finished, since they would still change."""
+        return self._confirmed()[:COSTLIEST]
+
+    def is_mistake(self, index: int) -> bool:
+        return index in self._confirmed()
+
+    def blunders(self) -> list[Puzzle]:
+        return [self.puzzle(index) for index in self._confirmed() if self.reviews[index].is_blunder]
+
+    def puzzle(self, index: int) -> Puzzle:
+        record, (made, best) = self.record, self.reviews[index]
+        chances = {each.move: round(each.chance, 2) for each in (best, made)}
+        steps = "; ".join(record.steps[: self.moments[index].step])
+        game = (record.rules, record.options, len(record.players), record.seed)
+        return Puzzle(self.spec, *game, steps, self.seat, chances, OWN)
+
+    def _confirmed(self) -> list[int]:
+        return [index for index in self._by_cost() if self.finished and index in self._second_pass]
 
     def _by_cost(self) -> list[int]:
         costly = [index for index, review in self.reviews.items() if review.is_costly]
@@ -78,7 +107,7 @@ class Debrief:
         self.reviews[index] = await thinker.review(view, self.names, move, effort)
 
 
-def _choices_made(referee: Referee, seat: Seat) -> Iterator[Moment]:
+def choices_made(referee: Referee, seat: Seat) -> Iterator[Moment]:
     """Follows the record to its end. A forced move is no choice."""
     view = referee.view(seat)
     for _ in referee.follow_record():

@@ -16,6 +16,8 @@ class Say(NamedTuple):
     """One idea. The learner presses Enter to go on."""
 
     text: str
+    spoken: str = ""
+    """For line mode, if the text points at the screen. Likewise in the other beats."""
 
 
 class Do(NamedTuple):
@@ -24,6 +26,7 @@ class Do(NamedTuple):
     move: Move
     text: str
     draws: Steps = ""
+    spoken: str = ""
 
 
 class Later(NamedTuple):
@@ -31,6 +34,7 @@ class Later(NamedTuple):
 
     text: str
     steps: Steps
+    spoken: str = ""
 
 
 Beat: TypeAlias = Say | Do | Later

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spytui.match.annotations import GUIDED
 from spytui.match.errors import IllegalMove
 from spytui.match.record import Player, Record
 from spytui.rules.contract import Move
@@ -21,7 +22,8 @@ class LessonTable(Table):
             for seat in all_seats(lesson.seats)
         ]
         new = Record.new(spec, with_bots_named(players), lesson.options, lesson.seed)
-        super().__init__(replace(new, steps=split(lesson.deal)), lambda record: None, think=None)
+        dealt = replace(new, steps=split(lesson.deal), extra={GUIDED: True})
+        super().__init__(dealt, lambda record: None, think=None)
         self.lesson = lesson
         self._at = 0
 

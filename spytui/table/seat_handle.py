@@ -8,6 +8,7 @@ from spytui.bots.advice import Hint
 from spytui.match.annotations import assisted_seats
 from spytui.match.errors import IllegalMove
 from spytui.match.record import Record
+from spytui.match.series import Series, series_after, series_of
 from spytui.match.snapshot_log import SnapshotLog
 from spytui.match.view import Scene, View
 from spytui.rules.contract import Move
@@ -15,6 +16,7 @@ from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.table.faults import Fault
 from spytui.table.opinion import Opinion
+from spytui.table.seating import match_goes_on
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 
@@ -108,6 +110,20 @@ class SeatHandle:
     @property
     def assisted(self) -> tuple[Seat, ...]:
         return assisted_seats(self._table.referee.header)
+
+    @property
+    def series(self) -> Series:
+        """As it stood before this game."""
+        return series_of(self._table.referee.header)
+
+    @property
+    def final_series(self) -> Series:
+        """With this game, once it is over."""
+        return series_after(self._table.referee.header, self._table.referee.outcome)
+
+    @property
+    def match_goes_on(self) -> bool:
+        return match_goes_on(self._table.referee)
 
     def finished_record(self) -> Record | None:
         """The seed and every secret, once the game is over."""

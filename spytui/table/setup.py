@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
+from spytui.bots.cast import CAST
 from spytui.bots.levels import LEVELS
-from spytui.match.record import Player
+from spytui.match.record import Player, Record
+from spytui.match.series import LONGEST_MATCH, Series, series_of, with_series
 from spytui.rules.errors import BadInput
 from spytui.rules.names import name_key
 from spytui.rules.options import OptionValue, settle
 from spytui.rules.seats import Seat
 from spytui.rules.text import listed, quoted
 from spytui.spec import GameSpec
-from spytui.storage.player_names import checked_name
+from spytui.storage.player_names import checked_new_name
 from spytui.table.seating import STAND_IN, default_players, with_bots_named
 
 PERSON, YOU, OPEN = "person", "you", "open"
@@ -24,9 +26,10 @@ _ABOUT_OCCUPANTS = {
     YOU: "Your own seat.",
     OPEN: "For a friend, who joins from their own terminal.",
     "random": "A bot that plays any legal move.",
-    "easy": "A bot that plays sensibly, but often overlooks the best move.",
-    "normal": "A bot that plays a sound game. Like every bot, it sees only what its seat may.",
-    "hard": "A bot that thinks ahead, reads your moves and bluffs. It too sees only its own cards.",
+    **{
+        each.level: f"{each.name}, rated {each.rating}: {each.character} No bot can peek."
+        for each in CAST
+    },
 }
 _ABOUT_SEED = "The same seed gives the same deal. Left to chance, it is shown after the game."
 
@@ -35,6 +38,7 @@ class Kind(Enum):
     SEAT_COUNT = auto()
     SEAT = auto()
     OPTION = auto()
+    MATCH = auto()
     PRIVACY = auto()
     PACE = auto()
     SEED = auto()
@@ -46,6 +50,10 @@ class Value(NamedTuple):
     about: str
 
 
+_USUAL_MATCHES = (1, 3, 5, 7, 9)
+_ABOUT_MATCH = (
+    "Games follow one another, with the first seat alternating, until one side cannot be caught."
+)
 _PRIVACY = (
     Value(False, "by invitation", "Only those whom you give its code can join or watch."),
     Value(True, "public", "Listed in the lobby, for anyone to join or watch."),
@@ -80,9 +88,10 @@ class Setup:
         players: Sequence[Player] = (),
         options: Mapping[str, object] | None = None,
         seed: int | None = None,
+        best_of: int = 1,
     ) -> None:
-        self.spec, self.own_name, self.seed = spec, own_name, seed
-        self.players = tuple(players) or default_players(spec, own_name)
+        self.spec, self.own_name, self.seed, self.best_of = spec, own_name, seed, best_of
+        self.players = with_bots_named(players) or default_players(spec, own_name)
         self.options = dict(settle(spec.rules().options, options or {}))
 
     @property
@@ -102,7 +111,27 @@ class Setup:
             fields.append(
                 _field(Kind.OPTION, name.title(), values, self.options[name], option=name)
             )
-        return [*fields, *self._last_fields()]
+        return [*fields, self._match_field(), *self._last_fields()]
+
+    @property
+    def series(self) -> Series:
+        return Series.new(len(self.players), self.best_of)
+
+    def deal(self) -> Record:
+        record = Record.new(self.spec, self.players, self.options, self.seed)
+        return with_series(record, self.series)
+
+    def face(self, level: str, like: Record | None = None) -> None:
+        """You against bots of this level, with the seats and options of an earlier game."""
+        rivals = len(like.players if like else self.players) - 1
+        self.players = with_bots_named([Player(self.own_name), *[Player("", level)] * rivals])
+        if like:
+            self.options, self.best_of = dict(like.options), series_of(like).best_of or 1
+
+    def set_match(self, games: int) -> None:
+        if not 1 <= games <= LONGEST_MATCH:
+            raise BadInput(f"a match is the best of 1 to {LONGEST_MATCH} games")
+        self.best_of = games
 
     def field(self, label: str) -> Field:
         for field in self.fields():
@@ -128,7 +157,7 @@ class Setup:
         if field.text is None:
             raise BadInput(f"{label} is chosen, not typed")
         if field.kind is Kind.SEAT:
-            return self._seat(field.seat, Player(checked_name(text)))
+            return self._seat(field.seat, Player(checked_new_name(text)))
         try:
             self.seed = int(text) if text.strip() else None
         except ValueError:
@@ -138,6 +167,13 @@ class Setup:
         name, bot = self.players[seat - 1].name, self.players[seat - 1].bot
         return _seat_field(seat, [PERSON, *LEVELS], bot or PERSON, None if bot else name)
 
+    def _match_field(self) -> Field:
+        values = [
+            Value(games, f"best of {games}" if games > 1 else "one game", _ABOUT_MATCH)
+            for games in sorted({*_USUAL_MATCHES, self.best_of})
+        ]
+        return _field(Kind.MATCH, "Match", values, self.best_of)
+
     def _last_fields(self) -> list[Field]:
         text = "" if self.seed is None else str(self.seed)
         current = Value(self.seed, text or "left to chance", _ABOUT_SEED)
@@ -146,6 +182,8 @@ class Setup:
     def _change(self, field: Field, value: Any) -> None:
         if field.kind is Kind.OPTION:
             self.options[field.option] = value
+        elif field.kind is Kind.MATCH:
+            self.set_match(value)
         elif field.kind is Kind.SEAT_COUNT:
             self.players = with_bots_named([*self.players, *[Player("", STAND_IN)] * value][:value])
         elif value == PERSON:
@@ -174,11 +212,13 @@ class OnlineSetup(Setup):
             if (value := stored.get("options", {}).get(option.name)) in option.values:
                 setup.options[option.name] = value
         setup.public, setup.slow = stored.get("public", False), stored.get("slow", False)
+        setup.best_of = stored.get("best_of", 1)
         return setup
 
     def to_dict(self) -> dict[str, Any]:
         seats, options = self.occupants, dict(self.options)
-        return {"seats": seats, "options": options, "public": self.public, "slow": self.slow}
+        terms = {"public": self.public, "slow": self.slow, "best_of": self.best_of}
+        return {"seats": seats, "options": options, **terms}
 
     @property
     def occupants(self) -> list[str]:

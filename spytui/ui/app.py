@@ -6,7 +6,7 @@ The menu needs few of the screens, so whatever lies behind it is imported late.
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.screen import Screen
@@ -18,10 +18,14 @@ from spytui.spec import GameSpec
 from spytui.storage.saves import BrokenSave
 from spytui.storage.settings import problems_notice
 from spytui.table import daily
+from spytui.table.puzzle_book import Assigned
 from spytui.table.setup import Setup
 from spytui.ui.base_app import BaseApp
 from spytui.ui.drawing import emblems
 from spytui.ui.screens.menu import MenuScreen, Place
+
+if TYPE_CHECKING:
+    from spytui.host.progress import Climb
 
 _OFFER = "Learn it by playing: a guide takes you through a short game, in a few minutes."
 
@@ -52,10 +56,12 @@ class SpytuiApp(BaseApp):
         """The menu's rows under the games."""
         today = daily.game_of(self.host.catalog, daily.today())
         assignment = f"Today it is {today.title}, with the same deal for everyone."
-        record = "Your games, wins and streaks."
+        record = "Your wins, your rating on the ladder of six opponents, and your tells."
+        puzzles = "Find the best move: today's puzzle, each game's, and your own blunders."
         settings = "The theme, pace, motion and drawing."
         return [
             Place("d", "Daily", assignment, self.show_daily, today),
+            Place("p", "Puzzles", puzzles, self.show_puzzles, emblems.LENS),
             Place("v", "Service record", record, self.show_service_record, emblems.MEDAL),
             Place("r", "Rules", "Read or search the rulebooks.", self.show_rules, emblems.BOOK),
             Place("o", "Settings", settings, self.show_settings, emblems.SLIDERS),
@@ -107,6 +113,19 @@ class SpytuiApp(BaseApp):
 
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
         await self.show_table(self.host.play_on(record, steps, seat))
+
+    async def face(self, record: Record, level: str) -> None:
+        await self._face(self.host.catalog.by_id(record.game), level, record)
+
+    async def _face(self, spec: GameSpec, level: str, like: Record | None = None) -> None:
+        setup = self.host.new_setup(spec)
+        setup.face(level, like)
+        await self.start(setup)
+
+    def climb(self) -> "Climb":
+        from spytui.host.progress import Climb, climb_after
+
+        return climb_after(self.host, self.host.table) if self.host.table else Climb()
 
     async def show_table(self, opening: Awaitable[OpenTable]) -> None:
         """In place of every screen but the menu."""
@@ -165,14 +184,33 @@ class SpytuiApp(BaseApp):
                 await self.show_replay(later[0], seat, later[1:])
 
         spec = self.host.catalog.by_id(record.game)
-        controls = ReplayControls(spec, record, seat, next_file=next_file if later else None)
+        following = next_file if later else None
+        controls = ReplayControls(spec, record, self.host.thinker, seat, next_file=following)
         await self.push_screen(spec.screen()(controls))
 
     async def show_debrief(self, record: Record, seat: Seat) -> None:
         from spytui.ui.screens.debrief import DebriefScreen
 
-        spec = self.host.catalog.by_id(record.game)
-        await self.push_screen(DebriefScreen(spec, record, seat, self.host.thinker))
+        await self.push_screen(DebriefScreen(self.host, record, seat))
+
+    async def show_puzzles(self) -> None:
+        from spytui.ui.screens.puzzles import PuzzlesScreen
+
+        await self.push_screen(PuzzlesScreen(self.host, daily.today(), self.solve))
+
+    async def solve(self, course: Sequence[Assigned]) -> None:
+        from spytui.table.puzzle_table import PuzzleTable
+        from spytui.ui.game.puzzle import PuzzleControls
+
+        async def following() -> None:
+            with self.batch_update():
+                await self.pop_screen()
+                await self.solve(course[1:])
+
+        host = self.host
+        table = PuzzleTable(course[0], self.settings.name, host.puzzles, host.thinker)
+        controls = PuzzleControls(table, host.thinker, following if course[1:] else None)
+        await self.push_screen(table.puzzle.spec.screen()(controls))
 
     async def show_rules(
         self, game: str | None = None, topic: str = "", edition: int | None = None
@@ -188,13 +226,13 @@ class SpytuiApp(BaseApp):
 
         day = daily.today()
         play = self.opener(partial(self.host.play_daily, day))
-        await self.push_screen(DailyScreen(self.host, day, play, self.show_lesson))
+        await self.push_screen(DailyScreen(self.host, day, play, self.show_lesson, self.solve))
 
     async def show_service_record(self, name: str = "") -> None:
         """`name` is whose record it is, where people may share the keyboard."""
         from spytui.ui.screens.service import ServiceScreen
 
-        await self.push_screen(ServiceScreen(self.host.catalog, self.host.service_record(), name))
+        await self.push_screen(ServiceScreen(self.host, self._face, name))
 
     async def show_settings(self) -> None:
         from spytui.ui.screens.settings import SettingsScreen

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.color import ColorSystem
 from rich.console import Console
@@ -36,6 +36,9 @@ from spytui.ui.widgets.text_field import TextField
 from spytui.ui.widgets.too_small import TooSmall, is_large_enough
 
 _MOVING = ("up", "down", "left", "right", "choose")
+if TYPE_CHECKING:
+    from spytui.host.progress import Climb
+
 _WIDTHS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
 _HEIGHTS = [(0, "-short"), (34, "-tall"), (46, "-towering")]
 
@@ -130,6 +133,14 @@ class BaseApp(DiscreetApp):
     @abstractmethod
     async def play_on(self, record: Record, steps: int, seat: Seat) -> None:
         """Start a new game that begins with so many steps of a finished one."""
+
+    @abstractmethod
+    async def face(self, record: Record, level: str) -> None:
+        """Start a game like this one, against bots of this level."""
+
+    @abstractmethod
+    def climb(self) -> "Climb":
+        """What the game that has just ended did for the player."""
 
     @abstractmethod
     async def return_to_menu(self) -> None: ...

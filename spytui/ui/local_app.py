@@ -7,6 +7,7 @@ from spytui.host import openings
 from spytui.host.local import LocalHost
 from spytui.spec import Catalog
 from spytui.storage.folders import Folders
+from spytui.table import daily
 from spytui.ui.app import SpytuiApp
 from spytui.ui.drawing.emblems import FOLDER
 from spytui.ui.screens.menu import Place
@@ -34,6 +35,10 @@ class LocalApp(SpytuiApp):
                 self.host.first_visit(spec)  # so that the guide is not offered again
                 await self.show_setup(self.host.last_setup(spec))
                 await self.show_lesson(spec)
+            case openings.Solve(game):
+                await self.show_puzzles()
+                with self.refusals():
+                    await self.solve(self.host.puzzles.asked_for(game, daily.today()))
             case openings.Resume(slot, record):
                 await self.show_table(self.host.open_slot(slot, record))
             case openings.OfferSalvage(path, problem):

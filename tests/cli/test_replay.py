@@ -63,3 +63,12 @@ def test_when_piped_the_story_is_plain_text(spytui, saves):
     (winner,) = Referee.replay(finished()).outcome.winners
     assert lines[0] == "Agent Avenue: Random A and Random B"
     assert lines[-1] == f"{finished().names[winner - 1]} wins."
+
+
+def test_last_is_the_game_that_ended_last_unless_a_save_has_that_name(spytui, saves):
+    assert "no game to replay yet" in spytui("replay", "last").refusal
+    ended = store(saves, finished())
+    going_on = store(saves, unfinished())
+    assert spytui("replay", "last") == spytui("replay", ended)
+    going_on.rename(saves.folder / "last.json")
+    assert "Unfinished" in spytui("replay", "last").out

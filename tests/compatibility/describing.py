@@ -6,6 +6,7 @@ from dataclasses import asdict
 from spytui.games.catalog import CATALOG
 from spytui.match.annotations import assisted_seats, daily_date, takeovers
 from spytui.server import bans
+from spytui.storage.service import service_record
 from spytui.table.seating import bot_at
 
 
@@ -52,7 +53,7 @@ def describe_user(state, user):
         "muted": sorted(state.users.get(other).name for other in user.muted),
         "tables": sorted(table.code for table in state.lobby.tables_of(user)),
         "results": [(result.code, bool(result.won)) for result in store.results(user)],
-        "service": describe_service(store.service_record(user)),
+        "service": describe_service(service_record(CATALOG, store.played_games(user))),
     }
 
 

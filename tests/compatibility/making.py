@@ -18,6 +18,7 @@ from spytui.storage.files import write_text
 from spytui.storage.folders import Folders
 from spytui.storage.keymap import USUAL_KEYS
 from spytui.storage.saves import Saves
+from spytui.storage.service import service_record
 from spytui.storage.settings import Settings, change_settings, settings_path
 from spytui.storage.setups import LastSetup, is_first_visit, remember_setup
 from spytui.table import daily
@@ -88,7 +89,7 @@ async def make_home(folders):
     is_first_visit(folders, "agent-avenue")
     return {
         "saves": dict(made),
-        "service": {"Ada": describe_service(saves.service_record("Ada"))},
+        "service": {"Ada": describe_service(service_record(CATALOG, saves.played_games("Ada")))},
         "daily": DAY.isoformat(),
         "settings": asdict(settings),
         "setups": {"agent-avenue": describe_setup(setup)},

@@ -12,6 +12,7 @@ from spytui.match.referee import Referee
 from spytui.storage.attempts import was_attempted
 from spytui.storage.folders import Folders
 from spytui.storage.saves import Saves
+from spytui.storage.service import service_record
 from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.storage.setups import is_first_visit, last_setup
 from spytui.table.table import Table
@@ -38,7 +39,10 @@ def test_saves_are_listed_with_their_states(expected, json_of):
     }
     for name, entries in expected["service"].items():
         assert_holds(
-            describe_service(Saves(CATALOG, Folders.locate()).service_record(name)), entries
+            describe_service(
+                service_record(CATALOG, Saves(CATALOG, Folders.locate()).played_games(name))
+            ),
+            entries,
         )
 
 

@@ -52,7 +52,7 @@ def test_a_position_tells_its_edition_or_sampling_could_not(old):
 
 
 def test_new_games_and_rematches_get_the_latest():
-    assert deal("Ada,Bo", TOY.id).rules == rematch_of(old_game().record()).rules == 2
+    assert deal("Ada,Bo", TOY.id).rules == rematch_of(old_game()).rules == 2
 
 
 def test_old_steps_replay_under_their_own_edition_only():
@@ -73,7 +73,7 @@ def test_a_bot_searches_worlds_of_that_edition():
 
 
 async def test_workers_judge_its_last_choice_which_the_latest_edition_would_not_have():
-    debrief = Debrief(old_game(rounds=OLD.rounds).record(), 1)
+    debrief = Debrief(TOY, old_game(rounds=OLD.rounds).record(), 1)
     with closing(Thinker(SPECS)) as thinker:
         async for _ in debrief.analyse(thinker):
             pass

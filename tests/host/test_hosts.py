@@ -10,6 +10,7 @@ from spytui.rules.errors import BadInput
 from spytui.server.host import ServerHost
 from spytui.server.line_menu import ServerLineMenu
 from spytui.storage.saves import BrokenSave
+from spytui.storage.service import service_record
 from tests.plain.scripts import Script
 from tests.storage.samples import broken, store
 
@@ -64,7 +65,9 @@ async def test_a_finished_game_is_listed_and_can_be_rematched_or_played_on(host)
     await table.handles[0].resign()
     (past,) = host.past_games()
     assert (past.key, past.title, past.won) == (table.key, AVENUE.title, False)
-    assert host.service_record()[0].tally.games == 1 and not host.unfinished()
+    assert (
+        service_record(CATALOG, host.played_games())[0].tally.games == 1 and not host.unfinished()
+    )
     again = await table.rematch()
     assert host.table is again and again.handles[0].seat == 2
     afresh = await host.play_on(host.finished_record(past.key), 0, 1)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from spytui.games.catalog import CATALOG
 from spytui.server.online_table import SeatHolder, TableConfig
+from spytui.storage.service import service_record
 from spytui.table import daily
 from spytui.table.seating import taken_over
 from tests.server.clients import ENTER
@@ -86,7 +87,10 @@ async def test_games_against_bots_are_not_rated(host):
     table = await host.state.lobby.make(ada.user, AVENUE.id, TableConfig({}), holders, None)
     await table.game.resign(1)
     assert board(host) == []
-    assert host.state.lobby.store.service_record(ada.user)[0][:2] == (AVENUE.title, "easy")
+    assert service_record(CATALOG, host.state.lobby.store.played_games(ada.user))[0][:2] == (
+        AVENUE.title,
+        "easy",
+    )
 
 
 async def test_each_player_has_one_attempt_at_the_same_daily_deal(host):

@@ -114,6 +114,9 @@ PLACES = {
     "saves": "s down",
     "daily": "d",
     "service": "v",
+    "ladder": "v 2",
+    "puzzles": "p",
+    "puzzle": "p enter",
     "rules": "r enter",
     "settings": "o",
     "help": "question_mark",
@@ -123,7 +126,7 @@ PLACES = {
 @at_both_sizes
 @pytest.mark.parametrize("place", PLACES)
 def test_behind_the_menu(matches, local, request, place, size):
-    if place in ("saves", "service"):
+    if place in ("saves", "service", "ladder"):
         request.getfixturevalue("some_saves")
     assert matches(local(), size, PLACES[place])
 

@@ -22,6 +22,7 @@ from spytui.storage.folders import Folders
 from spytui.storage.keymap import USUAL_KEYS
 from spytui.storage.records import LIMIT_MB, read_record
 from spytui.storage.saves import Saves
+from spytui.storage.service import service_record
 from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.table.daily import result_line
 from spytui.table.seating import bot_at
@@ -111,7 +112,7 @@ async def _records(spec, rng, inputs, scale, trying):
         with trying(data):
             (summary,) = saves.list()
             _check_harmless(f"{summary.date:%d %b %H:%M} {summary.problem}")
-            saves.service_record("Ada")
+            service_record(CATALOG, saves.played_games("Ada"))
             _use_record(read_record(CATALOG, path), saves)
         path.unlink()
 

@@ -6,7 +6,7 @@ import pytest
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.match.referee import Referee
-from spytui.storage.service import Tally, standings
+from spytui.storage.service import Tally, service_record, standings
 from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.storage.summaries import Result, Standing
 from spytui.table.seating import players_from, taken_over
@@ -35,7 +35,7 @@ def test_wins_and_streaks_are_kept_by_game_and_level_with_assisted_games_apart(s
         unfinished(),
     ):
         store(saves, record)
-    assert saves.service_record("Ada") == [
+    assert service_record(CATALOG, saves.played_games("Ada")) == [
         ("Agent Avenue", "hard", Tally(5, 4, streak=1, best_streak=3, assisted_games=1)),
         ("Agent Avenue", "people", Tally(1, 1, streak=1, best_streak=1)),
         ("Spy 'n Battle", "easy", Tally(assisted_games=1, assisted_wins=1)),
@@ -60,7 +60,7 @@ def test_a_resigned_seat_has_lost_even_if_its_bot_goes_on_to_win():
 
 
 def games_and_wins(saves, name):
-    total = saves.service_record(name)[-1].tally
+    total = service_record(CATALOG, saves.played_games(name))[-1].tally
     return total.games, total.wins
 
 

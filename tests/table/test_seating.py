@@ -4,13 +4,14 @@ import pytest
 
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Player
+from spytui.match.referee import Referee
 from spytui.rules.errors import BadInput
 from spytui.table.seating import STAND_IN, bot_at, default_players, players_from, rematch_of
 from tests.table.helpers import deal
 
 
 def test_a_level_is_a_bot_and_takes_no_persons_name():
-    assert players_from([" magpie ", "EASY"]) == (Player("magpie"), Player("Heron", "easy"))
+    assert players_from([" magpie ", "EASY"]) == (Player("magpie"), Player("Pigeon", "easy"))
 
 
 @pytest.mark.parametrize(("word", "cause"), [(" ", "seat 2 is empty")])
@@ -21,7 +22,7 @@ def test_a_bad_seat_is_named(word, cause):
 
 @pytest.mark.parametrize(("seats", "after"), [("A,B", "BA"), ("A,B,C,D", "ABCD")])
 def test_a_rematch_is_a_fresh_deal_that_keeps_the_teams(seats, after):
-    again = rematch_of(deal(seats))
+    again = rematch_of(Referee(deal(seats)))
     assert again.names == tuple(after)
     assert again.seed != deal(seats).seed
 
@@ -53,3 +54,11 @@ def test_a_stored_record_shows_its_seats_apart_and_is_not_changed():
 def test_a_newcomer_to_infiltration_runs_one_thief_among_four():
     players = default_players(CATALOG.by_id("infiltration"), "Ada")
     assert [player.bot for player in players] == [None, "normal", "normal", "normal"]
+
+
+def test_the_ladders_names_need_their_sign_and_new_levels_take_no_persons_name():
+    players = players_from(["@Owl", "Raven", "sharp", "hard", "@novice", "@owl"])
+    assert [player.bot for player in players] == ["sharp", None, None, "hard", "novice", "sharp"]
+    assert [player.name for player in players] == ["Owl", "Raven", "sharp", "Heron", "Dodo", "Wren"]
+    with pytest.raises(BadInput, match="no opponent '@sam'; the ladder has @dodo"):
+        players_from(["@sam"])

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from spytui.host.progress import Climb
 from spytui.storage.settings import Settings
 from spytui.table.seat_handle import handles_for_people
 from spytui.table.table import Table
@@ -35,6 +36,12 @@ class TableApp(BaseApp):
 
     async def play_on(self, record, steps, seat):
         self.asked.append(("play on", steps, seat))
+
+    async def face(self, record, level):
+        self.asked.append(("face", level))
+
+    def climb(self):
+        return Climb()
 
     async def return_to_menu(self):
         self.asked.append(("menu",))

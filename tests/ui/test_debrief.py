@@ -1,3 +1,5 @@
+import asyncio
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -45,8 +47,11 @@ async def test_the_costliest_decision_is_shown_on_the_board_and_can_be_played_ag
         worst = debrief.costliest()[0]
         made, best = debrief.reviews[worst]
         assert made.reason.what in driver.text
+        assert "Can you find it?" in driver.text and "Better:" not in driver.text
+        await driver.press("h")
         assert best.reason.what in driver.text
         await driver.press("enter")
+        assert f"move {debrief.moments[worst].number} of" in driver.table.state.caption.question
         assert "Better:" in driver.text and best.reason.what in driver.text
         assert driver.table.state.view.seat == 1
         await driver.press("p")
@@ -68,7 +73,7 @@ def debriefing(home, monkeypatch, game, reason, chances):
     """At the end of a game whose every move is judged alike."""
 
     async def review(thinker, view, names, made, effort):
-        return Review(*(Hint(made, chance, reason) for chance in chances))
+        return Review(*(Hint(made, chance, 0, reason) for chance in chances))
 
     monkeypatch.setattr(Thinker, "review", review)
     record = part_played(CATALOG.find(game), Random(0), 1, ["random"])
@@ -83,7 +88,7 @@ async def test_the_longest_review_is_never_cut(tmp_path, monkeypatch, game, reas
         await analysed(driver)
         await driver.press("end", "left")
         assert "+2." in driver.text
-        await driver.press("home", "enter")
+        await driver.press("home", "h", "enter")
         for size in ((80, 24), (120, 34), (160, 46)):
             await driver.resize(*size)
             words = " ".join(driver.text.split())
@@ -98,7 +103,7 @@ async def test_a_move_with_the_same_rounded_chance_is_better_only_by_a_little(
         await driver.press("d")
         await analysed(driver)
         assert "by a little" in driver.text
-        await driver.press("enter")
+        await driver.press("h", "enter")
         assert "by a little" in driver.text and driver.text.count("about 50%") == 1
 
 
@@ -128,7 +133,7 @@ async def test_the_ending_and_a_finished_save_both_lead_to_the_debrief(tmp_path)
 
 def test_each_decision_is_judged_from_the_view_that_the_seat_had_then():
     record = blundered("agent-avenue")
-    moments = Debrief(record, 1).moments
+    moments = Debrief(record.info, record, 1).moments
     assert len(moments) > 2
     for view, move, step in moments:
         earlier = Record.from_dict(
@@ -154,7 +159,58 @@ async def test_a_click_selects_a_costly_move_and_a_second_shows_its_board(tmp_pa
         worst = debrief.costliest()[0]
         await driver.press("end")
         assert "The result" in driver.text
-        await driver.click_on(f"1 Move {worst + 1}")
-        assert f"Move {worst + 1} of" in driver.text
-        await driver.click_on(f"1 Move {worst + 1}")
+        number = debrief.moments[worst].number
+        await driver.click_on(f"1 Move {number}")
+        assert f"─ Move {number} ─" in driver.text
+        await driver.click_on(f"1 Move {number}")
         assert driver.screen.state.view.log == debrief.moments[worst].view.log
+
+
+async def test_the_list_is_empty_until_every_move_is_judged(tmp_path, monkeypatch):
+    judged, held = [], asyncio.Event()
+
+    async def review(thinker, view, names, made, effort):
+        judged.append(made)
+        if len(judged) > 1:
+            await held.wait()
+        return Review(Hint(made, 0.1, 0, LONGEST), Hint(made, 0.9, 1, LONGEST))
+
+    monkeypatch.setattr(Thinker, "review", review)
+    async with running(tmp_path, openings.Replay((blundered("agent-avenue"),), None)) as driver:
+        await driver.press("d")
+        await driver.until(lambda: len(judged) == 2)
+        await driver.until_shown("listed once every move is judged")
+        assert "Better" not in driver.text
+        held.set()
+        await analysed(driver)
+        assert "Can you find it?" in driver.text
+
+
+def own_blunders(game="agent-avenue"):
+    record = blundered(game)
+    return replace(record, players=players_from(["Ada", "normal"]))
+
+
+async def test_the_better_move_can_be_looked_for_and_a_blunder_waits_until_it_is_found(tmp_path):
+    async with running(tmp_path, openings.Replay((own_blunders(),), None)) as driver:
+        await driver.press("d")
+        debrief, book = await analysed(driver), driver.app.host.puzzles
+        worst = debrief.costliest()[0]
+        puzzle = debrief.puzzle(worst)
+        assert puzzle.id in [each.puzzle.id for each in book.mistakes()]
+        await driver.press("enter")
+        assert "Find a better move" in driver.text
+        await driver.table.controls.handle.play(puzzle.best)
+        await driver.until_shown("Solved!")
+        await driver.press("q")
+        assert debrief.reviews[worst].best.reason.what in driver.text
+        assert puzzle.id not in [each.puzzle.id for each in book.mistakes()]
+        book.note_mistakes(debrief.blunders())
+        assert puzzle.id not in [each.puzzle.id for each in book.mistakes()]
+
+
+async def test_a_bots_blunders_are_not_kept_as_yours(tmp_path):
+    async with running(tmp_path, openings.Replay((blundered("agent-avenue"),), None)) as driver:
+        await driver.press("d")
+        assert (await analysed(driver)).blunders()
+        assert not driver.app.host.puzzles.mistakes()

@@ -71,7 +71,7 @@ class OnlineControls(PlayControls):
         elif fresh := self._said_since(self._heard):
             self._newest = fresh[-1]
         self._heard = list(table.chat)
-        if isinstance(top, EndingScreen) and self.postscript():
+        if isinstance(top, EndingScreen):
             top.postscript.update(self.postscript())
         # Most news is of a move, which the seat's handle has told of already.
         shown = (self.players(), table.absentees, self._unread, self._newest)
@@ -146,9 +146,11 @@ class OnlineControls(PlayControls):
         return (*super().preface(), way_back) if way_back else super().preface()
 
     def postscript(self) -> str:
-        if self._table.rematch and self._participant.seat:
-            return "A rematch is on offer: choose Rematch to take your seat."
-        return ""
+        is_offered = (
+            self._table.rematch and self._participant.seat and not self.handle.match_goes_on
+        )
+        offer = "A rematch is on offer: choose Rematch to take your seat." if is_offered else ""
+        return "\n".join(filter(None, (super().postscript(), offer)))
 
     # Keys
 

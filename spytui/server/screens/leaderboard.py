@@ -8,7 +8,7 @@ from textual.binding import Binding
 
 from spytui.server.host import ServerHost
 from spytui.server.ratings import Rank
-from spytui.server.screens.listing import ListScreen
+from spytui.server.screens.listing import ServerListScreen
 from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
@@ -44,7 +44,7 @@ class Podium(Picture):
                 pawn(column.part(0, (place * rise), height=tall), medal)
 
 
-class LeaderboardScreen(ListScreen[tuple[int, Rank]]):
+class LeaderboardScreen(ServerListScreen[tuple[int, Rank]]):
     BINDINGS: ClassVar = keys.in_order(
         keys.shared("left", "turn(-1)", "Previous game"),
         keys.shared("right", "turn(1)", "Next game"),

@@ -9,15 +9,16 @@ from textual.signal import Signal
 from spytui.server.host import ServerHost
 from spytui.server.online_table import OnlineTable
 from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardScreen
-from spytui.server.screens.listing import ListScreen, verbs
+from spytui.server.screens.listing import ServerListScreen
 from spytui.server.wording import occupants, standing
 from spytui.spec import Catalog, GameSpec
 from spytui.ui import keys
+from spytui.ui.screens.listing import verbs
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
 
-class LobbyScreen(ListScreen[OnlineTable]):
+class LobbyScreen(ServerListScreen[OnlineTable]):
     BINDINGS: ClassVar = keys.in_order(
         *verbs("Go on", "Join", "Watch"),
         Binding("w", "watch_only", "Watch", tooltip="Watch without taking a seat"),
@@ -91,7 +92,7 @@ class LobbyScreen(ListScreen[OnlineTable]):
         await self.app.push_screen(LeaderboardScreen(self._host))
 
 
-class GamePicker(ListScreen[GameSpec]):
+class GamePicker(ServerListScreen[GameSpec]):
     BINDINGS: ClassVar = keys.in_order(
         *verbs("Choose"), *(Binding(str(n + 1), f"pick({n})", show=False) for n in range(9))
     )

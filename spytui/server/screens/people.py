@@ -11,10 +11,11 @@ from spytui.server.host import ServerHost
 from spytui.server.online_table import Stage
 from spytui.server.participant import Participant
 from spytui.server.screens.chat import CHAT, ChatPanel, author_colours
-from spytui.server.screens.listing import Item, ListScreen, verbs
+from spytui.server.screens.listing import ServerListScreen
 from spytui.server.users import User
 from spytui.ui import keys
 from spytui.ui.screens.dialogs import Confirm
+from spytui.ui.screens.listing import Item, verbs
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
@@ -23,7 +24,7 @@ PEOPLE = Binding(
 )
 
 
-class ListWithChat(ListScreen[Item]):
+class ListWithChat(ServerListScreen[Item]):
     BINDINGS: ClassVar = keys.in_order(CHAT)
 
     def __init__(

@@ -9,15 +9,16 @@ from spytui.host.contract import PastGame
 from spytui.rules.text import counted
 from spytui.server.host import ServerHost
 from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardScreen
-from spytui.server.screens.listing import ListScreen, verbs
+from spytui.server.screens.listing import ServerListScreen
 from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.drawing.emblems import MEDAL
+from spytui.ui.screens.listing import verbs
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
 
-class ResultsScreen(ListScreen[PastGame]):
+class ResultsScreen(ServerListScreen[PastGame]):
     BINDINGS: ClassVar = keys.in_order(
         *verbs("Open"),
         Binding("v", "service_record", "Service record", tooltip="Your games, wins and streaks"),

@@ -18,13 +18,13 @@ from spytui.server.host import ServerHost
 from spytui.server.online_table import OnlineTable, SeatHolder
 from spytui.server.participant import Participant
 from spytui.server.screens.chat import players_at
-from spytui.server.screens.listing import verbs
 from spytui.server.screens.people import PEOPLE, ListWithChat, PeopleScreen
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pawn
 from spytui.ui.drawing.text import content, shortened, width_of
 from spytui.ui.screens.dialogs import Confirm
+from spytui.ui.screens.listing import verbs
 from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar

@@ -132,3 +132,16 @@ KEY = _art(
        '--'
     """,
 )
+LENS = _art(
+    """
+    ....ggggg......... ..ggbbbbbgg....... .gbbbwwwbbbg...... .gbbwbbbwbbg...... gbbbbbbbwbbbg.....
+    gbbbbbbwbbbbg..... gbbbbbwbbbbbg..... .gbbbbbbbbbg...... .gbbbbwbbbbg...... ..ggbbbbbggtt.....
+    ....ggggg.uttt.... ...........uttt... ............uttt.. .............uuu..
+    """,
+    r"""
+       .---.
+      (  ?  )
+       '---'\
+             \
+    """,
+)

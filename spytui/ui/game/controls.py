@@ -71,6 +71,10 @@ class Controls(Widget, can_focus=True):
     async def choose(self, target: Hashable) -> None:
         """A key or a click chose this, or with `None`, a click landed on no choice."""
 
+    def above_tabs(self) -> Iterable[Widget]:
+        """It is called for each panel that shows the log."""
+        return ()
+
     def more_tabs(self) -> Iterable[TabPane]:
         """Beside the log and the notes. It is called for each panel that shows them."""
         return ()

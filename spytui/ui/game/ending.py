@@ -60,7 +60,7 @@ class EndingScreen(ButtonDialog):
     BINDINGS: ClassVar = keys.in_order(
         keys.shared("back", "close", "Final board"),
         keys.shared("menu", "leave"),
-        *(Binding(str(n + 1), f"act({n})", show=False) for n in range(5)),
+        *(Binding(str(n + 1), f"act({n})", show=False) for n in range(6)),
         keys.shared("up", "scroll(-1)", show=False),
         keys.shared("down", "scroll(1)", "More"),
         Binding("pageup", "scroll(-8)", show=False),
@@ -136,6 +136,9 @@ class EndingScreen(ButtonDialog):
 
     def action_scroll(self, rows: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "act" or parameters[0] in range(len(self._actions))
 
     def action_act(self, place: int) -> None:
         self.app.presses.refuse_repeat()

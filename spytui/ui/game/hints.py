@@ -2,23 +2,21 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from spytui.bots.advice import Hint, Review, in_words, rounded
+from spytui.bots.advice import Hint, Review, how_often, in_words, mixed, rounded
 from spytui.rules.contract import Move
 from spytui.ui.game.choosing import Route
 from spytui.ui.game.state import Advice
 from spytui.wording.prompts import Choice, Draft
 
-_CLEAR_COST = 0.05
-
 
 def margin(review: Review) -> str:
     """Words in place of the better move's chance, where two figures would mislead."""
     alike = rounded(review.best.chance) == rounded(review.made.chance)
-    return "by a little" if alike or review.cost < _CLEAR_COST else ""
+    return "by a little" if alike else ""
 
 
-def reviewed(review: Review) -> list[Advice]:
-    if not review.is_costly:
+def reviewed(review: Review, with_better: bool) -> list[Advice]:
+    if not with_better:
         return [_advice_for("Your move:", review.made)]
     better = _advice_for("Better:", review.best)
     better = better._replace(chance=margin(review) or better.chance)
@@ -46,7 +44,10 @@ class Hints:
         return self._routes[self._current].get(draft)
 
     def advice(self) -> Advice:
-        return _advice_for(f"#{self._current + 1}", self._hints[self._current])
+        hint, label = self._hints[self._current], f"#{self._current + 1}"
+        if hint in mixed(self._hints):
+            label += f" Several are sound. {how_often(hint.share).capitalize()}:"
+        return _advice_for(label, hint)
 
     def badges(self, draft: Draft) -> dict[Hashable, str]:
         """Where two hints begin alike, the one being shown has the last word."""

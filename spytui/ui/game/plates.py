@@ -22,7 +22,8 @@ def plate(area: Area, state: TableState[Any], seat: Seat, score: bool = True) ->
     doing = ("to move" if own else "thinking") if waited_on else ""
     area.fill(area.mix("felt", colour, 0.14))
     beside = width_of(standing) + 1 if area.height == 1 and standing else 0
-    label = f" {player.side.shape} {shortened(name, area.width - beside - 4)} "
+    wins = f"{player.wins} " if player.wins else ""
+    label = f" {player.side.shape} {shortened(name, area.width - beside - 4 - len(wins))} {wins}"
     if waited_on:
         area.part(0, 0, width_of(label), 1).highlight(colour)
     end = area.text(0, 0, label, "paper strong" if waited_on else f"{colour} strong")
@@ -33,7 +34,7 @@ def plate(area: Area, state: TableState[Any], seat: Seat, score: bool = True) ->
     for words in (Span(player.note, "dim"), Span(after + doing, colour)):
         if words.text and x + width_of(words.text) + width_of(standing) + 1 < area.width:
             x = area.text(x, last, [words]) + 1
-    area.explain(" · ".join(filter(None, (player.name, player.note, standing, doing))))
+    area.explain(" · ".join(filter(None, (player.name, player.wins, player.note, standing, doing))))
 
 
 class Plates(BoardWidget[Any]):

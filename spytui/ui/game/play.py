@@ -11,23 +11,23 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding
 
+from spytui.host.progress import Climb
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names, sentence
 from spytui.rules.seats import ALL_SEEING
 from spytui.rules.text import as_sentence
 from spytui.spec import GameSpec
-from spytui.table.daily import result_line
 from spytui.table.faults import Fault
 from spytui.table.replay import last_view
 from spytui.table.seat_handle import SeatHandle, Update
-from spytui.table.seating import first_person
 from spytui.table.thinking import Thinker
 from spytui.ui import keys
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.choosing import Choosing
 from spytui.ui.game.curtain import Curtain
-from spytui.ui.game.ending import Actions, EndingScreen, banner_for, result_of
+from spytui.ui.game.ending import EndingScreen, banner_for, result_of
 from spytui.ui.game.hints import Hints
+from spytui.ui.game.next_steps import news_of, next_steps, seed_of
 from spytui.ui.game.playback import PACES, PlaybackControls
 from spytui.ui.game.state import OPINION_BADGE, Caption, Player, TableState, line_up
 from spytui.ui.game.teammate import Teammate
@@ -79,6 +79,7 @@ class PlayControls(PlaybackControls):
         self._fault_read: Fault | None = None
         self._took_back = False
         self._all_seeing: Any = None
+        self._climb: Climb | None = None
         self._early: list[Update] | None = []
         """Bots may move before the screen is up."""
         self._listen()
@@ -159,19 +160,27 @@ class PlayControls(PlaybackControls):
     def players(self) -> tuple[Player, ...]:
         return line_up(self.handle.names.names, self.handle.levels, self.handle.sides)
 
+    def _with_wins(self) -> tuple[Player, ...]:
+        is_over = self.frame.view.outcome and not self.playing_out
+        series = self.handle.final_series if is_over else self.handle.series
+        if not self.handle.series.exists:
+            return self.players()
+        scores = zip(self.players(), series.wins, strict=True)
+        return tuple(player._replace(wins=f"★{wins}") for player, wins in scores)
+
     def publish(self) -> None:
         names, frame = self.handle.names, self.frame
         if self.curtained:
             # Nothing behind the curtain holds a secret, so nothing can show one.
             public = Names(names.names, None)
             self.state = TableState(
-                self.handle.public_view(), public, self.players(), self._wording
+                self.handle.public_view(), public, self._with_wins(), self._wording
             )
             return
         state = TableState(
             frame.view,
             names,
-            self.players(),
+            self._with_wins(),
             self._wording,
             waiting=self._waiting_on(),
             event=frame.event,
@@ -179,7 +188,7 @@ class PlayControls(PlaybackControls):
             in_motion=self.progress < 1,
         )
         if frame.view.outcome and not self.playing_out:
-            state = self._face_up(state)
+            state = self.face_up(state)
         elif self.move and not self.playing_out:
             badges = self._hints.badges(self.move.draft) if self._hints else {}
             if favoured := Teammate(self.handle, self.move.prompt).favoured():
@@ -194,7 +203,7 @@ class PlayControls(PlaybackControls):
         """A last word for a subclass."""
         return state
 
-    def _face_up(self, state: TableState[Any]) -> TableState[Any]:
+    def face_up(self, state: TableState[Any]) -> TableState[Any]:
         if self._all_seeing is None:
             record = self.handle.finished_record()
             assert record
@@ -214,7 +223,8 @@ class PlayControls(PlaybackControls):
             waited = f"{sentence(names.do(state.waiting, 'are', 'is'))} moving…"
             return Caption(waited if state.waiting else "", detail="Any key skips.")
         if state.view.outcome:
-            detail = f"Press {enter} for the score, the secrets and a rematch."
+            again = "the next game" if self.handle.match_goes_on else "a rematch"
+            detail = f"Press {enter} for the score, the secrets and {again}."
             banner = [banner_for(state)]
             return Caption(result_of(state), detail=detail, banner=banner)
         if state.prompt:
@@ -236,7 +246,8 @@ class PlayControls(PlaybackControls):
         if problem := self.handle.save_problem:
             return [Span(f"NOT SAVED: {shortened(problem, 24)}", "bad strong")]
         fault = Span("fault · " if self.handle.fault else "", "bad strong")
-        return [fault, "assisted · " if self.handle.assisted else "", "saved"]
+        place = f"{self.handle.series.place()} · " if self.handle.series.exists else ""
+        return [fault, place, "assisted · " if self.handle.assisted else "", "saved"]
 
     # Keys
 
@@ -397,28 +408,16 @@ class PlayControls(PlaybackControls):
 
     async def action_show_ending(self) -> None:
         self.app.presses.refuse_repeat()
-        record = self.handle.finished_record()
-        assert record
-        seat = self.handle.seat or first_person(record)
-
-        async def final_board() -> None:
-            ending.close()
-
-        actions: Actions = {
-            self.again: self._rematch,
-            "Debrief": partial(self.app.show_debrief, record, seat),
-            "Replay": partial(self.app.show_replay, record),
-            "Final board": final_board,
-            "Menu": self.app.return_to_menu,
-        }
-        footnote = shortened(f"seed {record.seed}", 30)
-        ending = EndingScreen(self.state, self.handle.sides, actions, footnote)
+        self._climb = self._climb or self.app.climb()
+        again = "Next game" if self.handle.match_goes_on else self.again
+        actions = next_steps(self.app, self.handle, {again: self._rematch}, self._climb)
+        ending = EndingScreen(self.state, self.handle.sides, actions, seed_of(self.handle))
         await self.app.push_screen(ending)
-        ending.postscript.update(result_line(record) or self.postscript())
+        ending.postscript.update(self.postscript())
 
     def postscript(self) -> str:
         """News for the ending."""
-        return ""
+        return news_of(self.handle, self.state.names, self._climb or Climb())
 
 
 def _raise(error: Exception) -> None:

@@ -13,12 +13,15 @@ from spytui.rules.events import Report
 from spytui.ui import keys
 from spytui.ui.base_app import BaseApp
 from spytui.ui.base_screen import Dialog
+from spytui.ui.drawing.text import joined, wrapped
 from spytui.ui.game import story
 from spytui.ui.game.controls import Controls
 from spytui.ui.game.state import TableState
 from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.sections import rich_sections, rich_text
-from spytui.wording.sections import Line
+from spytui.wording.sections import Line, Span
+
+_MARGIN = 4
 
 
 class GameLog(RichLog):
@@ -31,6 +34,7 @@ class GameLog(RichLog):
         self._written: tuple[Report, ...] = ()
         self._written_for: object = None
         self._heading = ""
+        self._numbered = 0
         self._marked = 0
         """The report that the last turn began with, once asked for."""
         self._marked_row: int | None = None
@@ -50,7 +54,7 @@ class GameLog(RichLog):
         if self._written_for != (state.names, width) or log[: len(self._written)] != self._written:
             self.clear()
             self._written, self._written_for, self._heading = (), None, ""
-            self._marked_row = None
+            self._marked_row, self._numbered = None, 0
         if width <= 0 or (self._written_for and len(log) == len(self._written)):
             return
         self.auto_scroll = not self._written or self.is_vertical_scroll_end
@@ -67,8 +71,16 @@ class GameLog(RichLog):
                 if self._heading:
                     self._add(f"\n{self._heading}", "amber strong")
                 self._heading = ""
-                self._add(line)
+                self._add_told(state.view.move_at(place), line)
         self._written, self._written_for = log, (state.names, width)
+
+    def _add_told(self, move: int, line: Line) -> None:
+        """A move's first line has its number in the margin."""
+        number, self._numbered = move if move != self._numbered else 0, move
+        rows = wrapped(line, self.scrollable_content_region.width - _MARGIN)
+        for down, row in enumerate(rows):
+            label = str(number) if number and not down else ""
+            self._add(joined([Span(f"{label:>{_MARGIN - 1}} ", "dim")], row))
 
     def _add(self, line: Line, tone: str = "") -> None:
         self.write(rich_text(line, self.app.palette, tone), self.scrollable_content_region.width)
@@ -127,6 +139,7 @@ class SidePanel(Vertical):
     def compose(self) -> ComposeResult:
         if not self.display:
             return
+        yield from self._controls.above_tabs()
         with TabbedContent(initial=self._first):
             with TabPane("Log", id="log"):
                 yield GameLog(self._controls).data_bind(SidePanel.state)

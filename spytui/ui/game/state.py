@@ -23,6 +23,8 @@ class Player(NamedTuple):
     note: str
     """A bot's level, or a person's rating."""
     side: Side
+    wins: str = ""
+    """Their score in a match."""
 
 
 def line_up(

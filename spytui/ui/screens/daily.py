@@ -1,4 +1,4 @@
-"""Today's assignment: how it stands, and its result to share."""
+"""Today's assignment: how it stands and its result to share, beside today's puzzle."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import date, timedelta
@@ -11,12 +11,15 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Label
 
 from spytui.host.contract import Host
+from spytui.rules.text import counted
 from spytui.spec import GameSpec
 from spytui.table.daily import game_of
+from spytui.table.puzzle_book import Assigned
 from spytui.ui import keys
 from spytui.ui.drawing.text import content
 from spytui.ui.screens.help import ScreenWithHelp
 from spytui.ui.widgets.button_row import ButtonRow, button
+from spytui.ui.widgets.calendar import Calendar
 from spytui.ui.widgets.cover import Cover, cover_of
 from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.title_bar import TitleBar
@@ -25,6 +28,9 @@ from spytui.wording.sections import Line, Span
 _TERMS = (
     "Everyone has the same deal today, against the same bot. Only your first attempt counts, and "
     "a hint or a move taken back marks it as assisted. The next assignment comes at midnight UTC."
+)
+_PUZZLE = (
+    "Solve the day's puzzle, at any try but without its answer, to add the day to your streak."
 )
 _COPIED = "Copied, if your terminal allows it. If not, hold Shift and select the line."
 
@@ -35,6 +41,7 @@ class DailyScreen(ScreenWithHelp):
         keys.shared("choose", "choose"),
         Binding("1", "act(0)", show=False),
         Binding("2", "act(1)", show=False),
+        Binding("3", "act(2)", show=False),
         keys.shared("left", "app.focus_previous", show=False),
         keys.shared("right", "app.focus_next", show=False),
         keys.shared("back", "close", tooltip="Back to the menu"),
@@ -47,6 +54,7 @@ class DailyScreen(ScreenWithHelp):
         day: date,
         play: Callable[[], Awaitable[None]],
         learn: Callable[[GameSpec], Awaitable[None]],
+        solve: Callable[[Sequence[Assigned]], Awaitable[None]],
     ) -> None:
         super().__init__()
         self.title = "The daily assignment"
@@ -57,6 +65,9 @@ class DailyScreen(ScreenWithHelp):
         self._actions = {attempt.verb: play, "Guided game": partial(learn, self._spec)}
         if attempt.result:
             self._actions = {"Copy the result": self._copy, attempt.verb: play}
+        self._book, self._puzzle = host.puzzles, host.puzzles.of_the_day(day)
+        self._actions["Puzzle"] = partial(solve, [self._puzzle])
+        self._calendar, self._streak = Calendar(day), Label(id="streak")
         self._news = Label(id="news", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -69,6 +80,14 @@ class DailyScreen(ScreenWithHelp):
                     yield Label(
                         content([spec.pitch, Span(f" About {spec.minutes} minutes.", "dim")])
                     )
+                with Vertical(id="puzzle"):
+                    yield Label("Today's puzzle", classes="heading")
+                    game, grade = self._puzzle.puzzle.spec, self._puzzle.puzzle.grade
+                    yield Label(
+                        content([Span(game.title, game.accent), Span(f" · {grade}", "dim")])
+                    )
+                    yield self._calendar
+                    yield self._streak
                 with Vertical(id="week"):
                     yield Label("The days ahead", classes="heading")
                     for ahead in range(1, 7):
@@ -92,14 +111,21 @@ class DailyScreen(ScreenWithHelp):
     def on_mount(self) -> None:
         self.set_focus(self.query(Button).first())
 
+    def on_screen_resume(self) -> None:
+        log = self._book.read()
+        self._calendar.show(log)
+        state = Span("Solved", "good") if log.has_day(self._day) else Span("Not solved", "dim")
+        self._streak.update(content([state, f" · streak {counted(log.streak(self._day), 'day')}"]))
+
     def about(self) -> Sequence[str]:
-        return (_TERMS, "After that the deal can be practised, as an assisted game.")
+        return (_TERMS, "After that the deal can be practised, as an assisted game.", _PUZZLE)
 
     def refuse(self, reason: str) -> None:
         self._news.update(content([Span(reason, "bad")]))
 
     def action_choose(self) -> None:
-        self.action_act(int(self.focused is self.query(Button).last()))
+        buttons = list(self.query(Button))
+        self.action_act(next((n for n, each in enumerate(buttons) if each is self.focused), 0))
 
     def action_act(self, place: int) -> None:
         self.app.presses.refuse_repeat()

@@ -15,7 +15,7 @@ from textual.widgets.option_list import Option
 from spytui.host.contract import Host
 from spytui.rules.text import counted
 from spytui.spec import GameSpec
-from spytui.storage.service import Entry
+from spytui.storage.service import Entry, service_record
 from spytui.ui import keys
 from spytui.ui.drawing.emblems import SPY
 from spytui.ui.drawing.sprites import Art
@@ -30,7 +30,7 @@ from spytui.wording.sections import Line, Span
 _CONTINUE = "c"
 _ROOMY = 34
 """The height from which a game takes two rows."""
-_AROUND_THE_LIST = 13
+_AROUND_THE_LIST, _AROUND_A_SHORT_LIST = 13, 10
 """The rows that the title, the footer, the margin and the list's two rules take."""
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
 
@@ -136,7 +136,8 @@ class MenuScreen(ScreenWithHelp):
     def read_record(self) -> None:
         """After the first frame, since it needs every finished game."""
         self.record_is_stale = False
-        self._service = () if self._host.needs_indexing else self._host.service_record()
+        played = () if self._host.needs_indexing else self._host.played_games()
+        self._service = service_record(self._host.catalog, played)
         self._preview()
 
     def _list_rows(self, key: str | None) -> None:
@@ -146,11 +147,11 @@ class MenuScreen(ScreenWithHelp):
         # Spare height goes to a blank row above and below: every row's, or else only the games'.
         spare = self._listed_for - _AROUND_THE_LIST - len(self._rows) - len(tall)
         padded = next((rows for rows in (self._rows, tall) if 2 * len(rows) <= spare), [])
+        ruled = [self._rows[self._rows.index(self._games[-1]) + 1]]
+        if self._listed_for >= len(self._rows) + _AROUND_A_SHORT_LIST:
+            ruled.append(self._games[0])
         for row in self._rows:
-            if options and row in (
-                self._games[0],
-                self._rows[self._rows.index(self._games[-1]) + 1],
-            ):
+            if options and row in ruled:
                 options.append(None)
             words = partial(self._words, row, row in tall, row in padded)
             options.append(Option(LazyRow(words, 1 + (row in tall) + 2 * (row in padded))))

@@ -1,23 +1,27 @@
 """The service record."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
-from textual.widgets import DataTable, Label
+from textual.containers import VerticalScroll
+from textual.widgets import DataTable, Label, TabbedContent, TabPane, Tabs
 
-from spytui.spec import Catalog
-from spytui.storage.service import PEOPLE, Entry, Tally
+from spytui.host.contract import Host
+from spytui.spec import Catalog, GameSpec
+from spytui.storage.ladder import START
+from spytui.storage.service import PEOPLE, Entry, Tally, service_record
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.emblems import MEDAL
 from spytui.ui.drawing.lettering import lettering
 from spytui.ui.drawing.pieces import panel
 from spytui.ui.screens.help import ScreenWithHelp
+from spytui.ui.screens.ladder import LadderPane
+from spytui.ui.screens.tells import TellsPane
 from spytui.ui.widgets.cover import Cover, cover_of, hang
 from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
@@ -25,12 +29,17 @@ from spytui.ui.widgets.sections import rich_text
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
-_EMPTY = "Nothing yet. Finish a game, and your wins and streaks will be kept here."
+_EMPTY = "Nothing yet. Your wins and streaks will be kept here. Press 2 to meet the ladder."
 _KEY = (
     "Streak is your wins in a row, and Best is your longest streak.",
     "An assisted game had a hint or a move taken back. It is counted only under Assisted, and "
     "neither adds to a streak nor ends one.",
 )
+_RATING = (
+    f"Your rating at a game starts at {START}, and moves with each unassisted game against bots: "
+    "further for a surprise, and further in your first games."
+)
+_PAGES = ("record", "ladder", "tells")
 _WORDS = {"Game": 20, "Against": 10}
 _FIGURES = {"Games": 5, "Wins": 9, "Streak": 6, "Best": 4, "Assisted": 10}
 _BAR = 20
@@ -77,39 +86,67 @@ class Shelf(Picture):
 
 class ServiceScreen(ScreenWithHelp):
     CSS_PATH = "service.tcss"
-    AUTO_FOCUS = "VerticalScroll"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar = keys.in_order(
+        Binding("tab", "turn_page(1)", "Next page", tooltip="The record, the ladder or your tells"),
+        Binding("shift+tab", "turn_page(-1)", show=False),
+        *(Binding(str(n), f"page('{page}')", show=False) for n, page in enumerate(_PAGES, 1)),
         keys.shared("back", "close", tooltip="Leave this screen"),
         keys.shared("menu", "close", show=False, tooltip="Leave this screen"),
-        keys.shared("choose", "close", show=False, tooltip="Leave this screen"),
         Binding("v", "close", show=False),
     )
 
-    def __init__(self, catalog: Catalog, entries: Sequence[Entry], name: str = "") -> None:
+    def __init__(
+        self, host: Host, face: Callable[[GameSpec, str], Awaitable[None]], name: str = ""
+    ) -> None:
         """`name` is whose record it is, where people may share the keyboard."""
         super().__init__()
         self.title = "Service record"
-        self._catalog, self._entries, self._whose = catalog, entries, name
+        catalog, played = host.catalog, host.played_games()
+        self._catalog, self._entries, self._whose = catalog, service_record(catalog, played), name
         self._hues = {spec.title: spec.accent for spec in catalog}
+        self._ladder, self._tells = LadderPane(catalog, played, face), TellsPane(host)
 
     def about(self) -> Sequence[str]:
         whose = f"named me or {self._whose}, or by a name that you had before"
         shared = f"Where people shared the keyboard, your seat is the one {whose}."
-        return (*_KEY, shared) if self._whose else _KEY
+        return (*_KEY, _RATING, shared) if self._whose else (*_KEY, _RATING)
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Service record", corner=self._whose)
-        with Vertical(id="body"):
-            if self._entries:
-                yield Totals(self._entries[-1].tally)
-                yield Shelf(self._catalog, self._entries)
-                with VerticalScroll():
-                    yield DataTable(show_cursor=False, cell_padding=0)
-                    yield Label("\n".join(_KEY), id="key", markup=False)
-            else:
-                yield Cover(art=MEDAL)
-                yield Label(_EMPTY, id="empty")
+        with TabbedContent(id="body"):
+            with TabPane("1 Record", id="record"):
+                yield from self._compose_record()
+            yield TabPane("2 Ladder", self._ladder, id="ladder")
+            yield TabPane("3 Tells", self._tells, id="tells")
         yield KeyBar()
+
+    def _compose_record(self) -> ComposeResult:
+        if not self._entries:
+            yield Cover(art=MEDAL)
+            yield Label(_EMPTY, id="empty")
+            return
+        yield Totals(self._entries[-1].tally)
+        yield Shelf(self._catalog, self._entries)
+        with VerticalScroll(id="tallies"):
+            yield DataTable(show_cursor=False, cell_padding=0)
+            yield Label("\n".join(_KEY), id="key", markup=False)
+
+    def on_mount(self) -> None:
+        self.query_one(Tabs).can_focus = False
+        self.action_page(_PAGES[0])
+
+    def action_turn_page(self, by: int) -> None:
+        place = _PAGES.index(self.query_one(TabbedContent).active)
+        self.action_page(_PAGES[(place + by) % len(_PAGES)])
+
+    def action_page(self, page: str) -> None:
+        self.query_one(TabbedContent).active = page
+        self.on_tabbed_content_tab_activated()
+
+    def on_tabbed_content_tab_activated(self) -> None:
+        pane = self.query_one(f"TabPane#{self.query_one(TabbedContent).active}")
+        self.set_focus(next(iter(pane.query("VerticalScroll, ChoiceList")), None))
 
     @on(events.Mount)
     @on(events.Resize)

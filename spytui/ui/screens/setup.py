@@ -16,6 +16,7 @@ from spytui.table.setup import YOU, Field, Kind, Setup
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pawn
+from spytui.ui.drawing.portraits import PORTRAITS
 from spytui.ui.drawing.sprites import Art
 from spytui.ui.drawing.text import shortened
 from spytui.ui.game.state import line_up
@@ -58,13 +59,13 @@ class LineUp(Picture):
             wall.block(0, 2 * y, wall.width, 1, area.mix("felt", "line", 0.45))
         area.part(0, wall.height).fill("bar")
         for seat, column in enumerate(area.columns(len(seats), widest=32), 1):
-            name, _, side = players[seat - 1]
+            name, level, side, _ = players[seat - 1]
             spot = column.part(
                 1, wall.height // 6, column.width - 1, wall.height - wall.height // 6
             )
             if area.canvas.palette.flat:
                 spot.picture(Art(flat=_FLAT_FIGURE.format(side.shape)), side.colour, "bottom")
-            else:
+            elif level not in PORTRAITS or not _portrait(spot, level, side.colour):
                 pawn(spot, side)
             label = shortened(name or _UNKNOWN, column.width - 1)
             column.centre(
@@ -76,6 +77,14 @@ class LineUp(Picture):
                 column.centre(
                     wall.height + 1, f"team {sides.index(side_of(sides, seat)) + 1}", "dim"
                 )
+
+
+def _portrait(spot: Area, level: str, colour: str) -> bool:
+    """On a ground of its seat's colour, since some are dark. False if it has no room."""
+    if place := spot.picture(PORTRAITS[level], anchor="bottom"):
+        place.gradient(spot.mix("felt", colour, 0.3), spot.mix("felt", colour, 0.6))
+        place.picture(PORTRAITS[level], anchor="bottom")
+    return place is not None
 
 
 class SetupScreen(FormScreen):

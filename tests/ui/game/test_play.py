@@ -7,6 +7,7 @@ from spytui.bots.advice import in_words
 from spytui.games.agent_avenue.wording.prompts import Spot
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
+from spytui.match.referee import Referee
 from spytui.storage.saves import Slot
 from spytui.table.seating import players_from, rematch_of
 from spytui.ui.game import playback
@@ -267,7 +268,7 @@ async def test_the_ending_turns_up_the_secrets_and_leads_on(tmp_path):
 @pytest.mark.parametrize("seats", ["Ada,Bo,Cy", "hard,Zed,easy,Bo,normal"])
 async def test_every_player_keeps_their_shape_through_a_rematch(seats):
     record, shapes = Record.new(CATALOG.find("zoologistics"), players_from(seats.split(","))), []
-    for each in (record, rematch_of(record)):
+    for each in (record, rematch_of(Referee(record))):
         async with at_table(each) as driver:
             shapes.append({player.name: player.side for player in driver.table.state.players})
     assert shapes[0] == shapes[1] and len(set(shapes[0].values())) == len(record.players)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from spytui.bots.contract import Reason
+from spytui.bots.contract import Habit, Reason
 from spytui.bots.learned import LearnedTactics
 from spytui.bots.search import draw, search
-from spytui.games.agent_avenue.bot import reasons
+from spytui.games.agent_avenue.bot import habits, reasons
 from spytui.games.agent_avenue.bot.equilibrium import is_solvable
 from spytui.games.agent_avenue.bot.evaluation import RANK, TurnJudge
 from spytui.games.agent_avenue.bot.features import AvenueFeatures
@@ -22,6 +22,7 @@ class AvenueTactics(LearnedTactics[Position]):
     features = AvenueFeatures
     model = AvenueSearchModel
     training_decisions = (8_000_000,)
+    has_tells = True
 
     def narrowed(self, view: View[Position]) -> View[Position]:
         judge = TurnJudge(view.position)
@@ -35,6 +36,9 @@ class AvenueTactics(LearnedTactics[Position]):
         model = GlancingModel(self.narrowed(view), self.features, self.weights(view.edition))
         estimates = search(model, rng)
         return {**{each.move: each.chance for each in estimates}, draw(estimates, rng): 2}
+
+    def habits_shown(self, view: View[Position], move: Move) -> Mapping[Habit, bool]:
+        return habits.habits_shown(TurnJudge(view.position), move)
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         return reasons.explain(TurnJudge(view.position), move)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from spytui.bots.contract import Reason
+from spytui.bots.contract import Habit, Reason
 from spytui.bots.learned import LearnedTactics
-from spytui.games.animals_in_espionage.bot import reasons
+from spytui.games.animals_in_espionage.bot import habits, reasons
 from spytui.games.animals_in_espionage.bot.features import AnimalsFeatures
 from spytui.games.animals_in_espionage.bot.inference import Inference
 from spytui.games.animals_in_espionage.bot.search_model import AnimalsSearchModel
@@ -23,6 +23,7 @@ class AnimalsTactics(LearnedTactics[Position]):
     model = AnimalsSearchModel
     training_decisions = (2_200_000,)
     slip_rate = 0.45
+    has_tells = True
 
     def policy(self, view: View[Position]) -> Mapping[Move, float]:
         """Self-play poses so much that it learns to distrust plain evidence. People pose less."""
@@ -34,6 +35,10 @@ class AnimalsTactics(LearnedTactics[Position]):
             move: score + _CREDULITY * read.chance_of(Animal(move.split()[1]))
             for move, score in scores.items()
         }
+
+    def habits_shown(self, view: View[Position], move: Move) -> Mapping[Habit, bool]:
+        assert view.seat
+        return habits.habits_shown(view.position, view.seat, move)
 
     def explain(self, view: View[Position], move: Move, names: Names) -> Reason:
         assert view.seat

@@ -121,6 +121,8 @@ class Crew(HeistWidget):
             owner = "You" if seat == state.seat else state.players[seat - 1].name
             full = f"{name} ({shortened(owner, _ENOUGH_OF_A_NAME)})"
         hauls = self._hauls(thief) if rows < 4 else [""] * 3
+        if wins := state.players[seat - 1].wins:
+            hauls = [joined(wins, " " * bool(width_of(haul)), haul) for haul in hauls]
         words, signs = self._conditions(thief) if rows == 1 else ("", "")
 
         def beside(haul: Line, condition: Line) -> Line:

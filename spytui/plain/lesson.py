@@ -1,0 +1,51 @@
+"""A guided first game, in line mode."""
+
+from spytui.plain.dialogue import Commands, Dialogue
+from spytui.plain.game import LineGame
+from spytui.plain.reading import Choice, Question
+from spytui.spec import GameSpec
+from spytui.table.lesson import Do
+from spytui.table.lesson_table import LessonTable
+from spytui.table.seat_handle import SeatHandle
+from spytui.table.thinking import Thinker
+
+_NOT_IN_A_LESSON = ("hint", "undo", "resign")
+
+
+class LineLesson(LineGame):
+    def __init__(self, dialogue: Dialogue, spec: GameSpec, name: str, thinker: Thinker) -> None:
+        self._table = table = LessonTable(spec, spec.lesson(), name)
+        super().__init__(dialogue, spec, [SeatHandle(table, table.lesson.learner)], thinker)
+        self._said: object = None
+
+    @property
+    def is_done(self) -> bool:
+        return self._table.beat is None
+
+    def conclude(self) -> None:
+        super().conclude()
+        self.say("That is the end of the guide. It is neither saved nor counted.")
+
+    async def take_a_step(self) -> None:
+        beat = self._table.beat
+        assert beat
+        if self._said != (progress := self._table.progress):
+            self._said = progress
+            self.say("Guide, {} of {}: {}".format(*progress, beat.spoken or beat.text))
+            self.dialogue.repeat()
+        if isinstance(beat, Do):
+            await super().take_a_step()
+        elif await self.dialogue.ask(Question("Ready?", [Choice("Go on")]), self.commands()):
+            await self._table.go_on()
+
+    def before_asking(self) -> None:
+        beat = self._table.beat
+        assert isinstance(beat, Do)
+        what = self._spec.bot().explain(self.handle.view(), beat.move, self.handle.names).what
+        self.say(f"The guide's move: {what}. Choose it below, or type: {beat.move}")
+
+    def commands(self) -> Commands:
+        usual = super().commands()
+        is_moving = isinstance(self._table.beat, Do)
+        left_out = _NOT_IN_A_LESSON if is_moving else (*_NOT_IN_A_LESSON, "back")
+        return {name: command for name, command in usual.items() if name not in left_out}
