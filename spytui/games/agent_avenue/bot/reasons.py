@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from spytui.bots.contract import Reason
 from spytui.games.agent_avenue.bot.evaluation import RANK, TurnJudge
-from spytui.rules.agent_avenue.cards import Agent, Gear
+from spytui.rules.agent_avenue.cards import FULL_SET, Agent, Gear
 from spytui.rules.agent_avenue.side import Side
 from spytui.rules.contract import Move
-from spytui.rules.text import counted, listed, signed, spelled, with_article
+from spytui.rules.text import counted, listed, ordinal, signed, with_article
 
 _SETS = (Agent.CODEBREAKER, Agent.DAREDEVIL)
+_ALL_BUT_ONE = ordinal(FULL_SET - 1)
 
 
 def explain(turn: TurnJudge, move: Move) -> Reason:
@@ -69,17 +70,55 @@ def _result(turn: TurnJudge, ours: Agent, theirs: Agent) -> bool | None:
     return turn.won(turn.ours.recruiting(ours), turn.theirs.recruiting(theirs))
 
 
+def _gain(turn: TurnJudge, ours: Agent, theirs: Agent) -> int:
+    return _spaces(turn.ours, ours) - _spaces(turn.theirs, theirs)
+
+
+def _nears_a_set(side: Side, agent: Agent | None, kind: Agent) -> bool:
+    """Would it leave the side one short of winning by Codebreakers, or of losing by Daredevils?"""
+    harmless = kind is Agent.DAREDEVIL and Gear.LEADER_OF_THE_PACK in side.gear
+    return agent is kind and side.agents.count(kind) == FULL_SET - 2 and not harmless
+
+
+def _set_threat(turn: TurnJudge, ours: Agent | None, theirs: Agent | None) -> str:
+    if _nears_a_set(turn.ours, ours, Agent.CODEBREAKER):
+        return f"you get a {_ALL_BUT_ONE} Codebreaker, one short of winning"
+    if _nears_a_set(turn.theirs, theirs, Agent.DAREDEVIL):
+        return f"they get a {_ALL_BUT_ONE} Daredevil, one short of losing"
+    return ""
+
+
 def _offer(turn: TurnJudge, up: Agent, down: Agent) -> str:
-    if _result(turn, down, up) and _result(turn, up, down):
-        return "You win whichever card they take."
-    up_taken, down_taken = _exchange(turn, down, up), _exchange(turn, up, down)
-    return f"If they take face up, {up_taken}; if face down, {down_taken}."
+    """The take that the offer hopes for comes first."""
+    falls = {"face-up": (down, up), "face-down": (up, down)}
+    hoped, feared = sorted(
+        falls, key=lambda take: (-RANK[_result(turn, *falls[take])], -_gain(turn, *falls[take]))
+    )
+    best, worst = _result(turn, *falls[hoped]), _result(turn, *falls[feared])
+    good, bad = _exchange(turn, *falls[hoped]), _exchange(turn, *falls[feared])
+    if best is not None and best == worst:
+        return f"You {'win' if best else 'lose'} whichever card they take."
+    if best:
+        return f"You win if they take the {hoped} card; if not, {bad}."
+    if worst is False:
+        return f"A bluff: if they take the {hoped} card, {good}; if not, you lose."
+    for take in (hoped, feared):
+        if threat := _set_threat(turn, *falls[take]):
+            return f"If they take the {take} card, {threat}."
+    if good == bad:
+        return f"It leaves them nothing to guess in the chase: either way, {good}."
+    if _gain(turn, *falls[feared]) >= 0:
+        return f"They cannot gain ground: {good} if they take the {hoped} card; if not, {bad}."
+    if hoped == "face-up":
+        return f"It hides the faster card: {good} if they leave it; if not, {bad}."
+    return f"It shows the faster card: {good} if they leave it; if not, {bad}."
 
 
 def _exchange(turn: TurnJudge, ours: Agent, theirs: Agent) -> str:
     if (result := _result(turn, ours, theirs)) is not None:
         return "you win" if result else "you lose"
-    return f"you move {_step(turn.ours, ours)} and they {_step(turn.theirs, theirs)}"
+    gain = _gain(turn, ours, theirs)
+    return f"{'you' if gain > 0 else 'they'} gain {abs(gain)}" if gain else "neither gains"
 
 
 def _discard(turn: TurnJudge, agent: Agent) -> str:
@@ -89,6 +128,8 @@ def _discard(turn: TurnJudge, agent: Agent) -> str:
         return "It wins them the game if they get it, so it is hard to offer."
     if turn.won(ours.recruiting(agent), theirs) is False:
         return "It loses you the game if it is left to you, so it is hard to offer."
+    if cards.count(agent) == 1 and turn.won(ours.recruiting(agent), theirs):
+        return "It would win you the game only if they left it to you. A new card may be surer."
     if cards.count(agent) > 1:
         return (
             f"You hold {cards.count(agent)}, and one makes the same offers. A new name adds more."
@@ -99,7 +140,9 @@ def _discard(turn: TurnJudge, agent: Agent) -> str:
         return f"With your {own} to their {other}, another in play suits them. It moves {moves}."
     if _spaces(theirs, agent) > _spaces(ours, agent):
         return f"It would move {moves}, so any offer with it leans their way."
-    return f"It would move {moves}, and they choose first. A new card may threaten more."
+    if _spaces(theirs, agent) == _spaces(ours, agent):
+        return f"It moves either side {_step(ours, agent)}, so it gains no ground. A new card may."
+    return f"It gives up a card that moves {moves}, for the chance of a bigger threat."
 
 
 def _take(turn: TurnJudge, face_up: bool) -> Reason:
@@ -110,25 +153,37 @@ def _take(turn: TurnJudge, face_up: bool) -> Reason:
         {card: _result(turn, up, card) if takes_up else _result(turn, card, up) for card in hidden}
         for takes_up in (face_up, not face_up)
     )
-    if stakes := _stakes(own, other):
+    if stakes := _stakes(own, other, hidden):
         return Reason(what, stakes)
-    gets_up, gets_down = (turn.ours, turn.theirs)[:: 1 if face_up else -1]
-    mean = signed(round(sum(_spaces(gets_down, card) for card in hidden) / len(hidden), 1))
-    first, second = ("You", "them") if face_up else ("They", "you")
-    gain = f"move {_step(gets_up, up)}"
-    if up in _SETS:
-        gain += f" and have {counted(gets_up.agents.count(up) + 1, up.label)}"
-    return Reason(what, f"{first} {gain}; an average hidden card moves {second} {mean}.")
+    if threat := _set_threat(turn, *((up, None) if face_up else (None, up))):
+        return Reason(what, f"This way {threat}.")
+    if face_up and _nears_a_set(turn.theirs, up, Agent.CODEBREAKER):
+        return Reason(what, f"It denies them a {_ALL_BUT_ONE} Codebreaker, one short of winning.")
+    if not face_up and _nears_a_set(turn.ours, up, Agent.DAREDEVIL):
+        return Reason(what, f"It spares you a {_ALL_BUT_ONE} Daredevil, one short of losing.")
+    by_up = sum(_gain(turn, up, card) for card in hidden) / len(hidden)
+    by_down = sum(_gain(turn, card, up) for card in hidden) / len(hidden)
+    this, that = (by_up, by_down) if face_up else (by_down, by_up)
+    later = turn.ours.recruiting(up)
+    if face_up and this <= that and up is Agent.CODEBREAKER:
+        return Reason(what, f"It counts towards your {FULL_SET} Codebreakers, and not theirs.")
+    if face_up and this <= that and _spaces(later, up) > max(_spaces(turn.ours, up), 0):
+        now, then = _step(turn.ours, up), _step(later, up)
+        return Reason(what, f"It moves you {now} now, but your next {up.label} would move {then}.")
+    here, there = (signed(round(gain, 1)) for gain in (this, that))
+    return Reason(what, f"On average it nets you {here} spaces on them; the other card, {there}.")
 
 
-def _stakes(own: Mapping[Agent, bool | None], other: Mapping[Agent, bool | None]) -> str:
+def _stakes(
+    own: Mapping[Agent, bool | None], other: Mapping[Agent, bool | None], hidden: Sequence[Agent]
+) -> str:
     """By the hidden card, how this take and the other would end. A rival hides none at random."""
     if len(results := set(own.values())) == 1 and None not in results:
         return f"You {'win' if results.pop() else 'lose'} whichever card is hidden."
     if set(other.values()) == {False}:
         return "The other card loses you the game, whichever is hidden."
-    better = [card for card in own if RANK[own[card]] > RANK[other[card]]]
-    worse = [card for card in own if RANK[own[card]] < RANK[other[card]]]
+    better = [card for card in hidden if RANK[own[card]] > RANK[other[card]]]
+    worse = [card for card in hidden if RANK[own[card]] < RANK[other[card]]]
     if better:
         wins = [card for card in better if own[card]]
         gain = (
@@ -136,13 +191,17 @@ def _stakes(own: Mapping[Agent, bool | None], other: Mapping[Agent, bool | None]
             if wins
             else f"saves you if they hid {_any_of(better)}"
         )
-        return f"It {gain}{', though not against every card' if worse else ''}."
+        risk = f", but is worse for {len(worse)} of {len(hidden)} cards" if worse else ""
+        return f"It {gain}{risk}."
+    if worse and all(own[card] is None for card in worse):
+        return f"It misses a win only if they hid {_any_of(worse)}."
     if worse:
-        return f"It fails only if they hid {_any_of(worse)}; always fearing that invites bluffs."
+        return f"It fails only if they hid {_any_of(worse)}; fearing it invites bluffs."
     return ""
 
 
 def _any_of(cards: Sequence[Agent]) -> str:
-    if len(cards) > 2:
-        return f"one of {spelled(len(cards))} kinds"
-    return with_article(listed((card.label for card in cards), "or"))
+    kinds = dict.fromkeys(cards)
+    if len(kinds) > 2:
+        return f"any of {len(cards)} cards"
+    return with_article(listed((card.label for card in kinds), "or"))

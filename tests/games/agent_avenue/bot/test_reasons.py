@@ -2,16 +2,34 @@ from tests.games.agent_avenue.bot.helpers import CODEBREAKERS, DAREDEVILS, why
 from tests.rules.agent_avenue.scenes import play, scene
 
 
-def test_a_reason_gives_both_ways_that_an_offer_can_fall():
+def test_an_offer_and_its_mirror_say_which_take_each_hopes_for():
     assert why(scene(), 1, "offer daredevil enforcer") == (
-        "If they take face up, you move +1 and they +2; if face down, you move +2 and they +1."
+        "It shows the faster card: you gain 1 if they leave it; if not, they gain 1."
     )
+    assert why(scene(), 1, "offer enforcer daredevil").startswith("It hides the faster card")
+
+
+def test_an_offer_that_may_lose_is_called_a_bluff():
+    game = scene(agents_in_play=(DAREDEVILS, ""))
+    assert why(game, 1, "offer daredevil enforcer").startswith("A bluff: if they take the face-up")
+
+
+def test_a_second_codebreaker_counts_though_it_moves_nobody():
+    game = scene(agents_in_play=("codebreaker", ""))
+    assert "you get a second Codebreaker" in why(game, 1, "offer enforcer codebreaker")
+    play(game, "1 offer codebreaker enforcer")
+    assert why(game, 2, "take up").startswith("It denies them a second Codebreaker")
+
+
+def test_a_quiet_take_gives_the_other_cards_figure_too():
+    game = play(scene(), "1 offer daredevil enforcer")
+    assert "; the other card, −" in why(game, 2, "take up")
 
 
 def test_a_take_is_set_against_the_other_take():
     game = play(scene(agents_in_play=("", CODEBREAKERS)), "1 offer enforcer sentinel")
     assert why(game, 2, "take down") == "It wins if they hid a Codebreaker."
-    assert why(game, 2, "take up").startswith("It fails only if they hid a Codebreaker;")
+    assert why(game, 2, "take up") == "It misses a win only if they hid a Codebreaker."
 
 
 def test_a_take_whose_other_way_surely_loses_says_so():
