@@ -18,7 +18,9 @@ LESSON = Lesson(
         Say(
             f"Most points after {spelled(ROUNDS)} rounds wins. "
             "Top left is your secret identity, the Monkey. "
-            "Each ★ on the Monkey cards that you collect is a point."
+            "Each ★ on the Monkey cards that you collect is a point.",
+            spoken=f"Most points after {spelled(ROUNDS)} rounds wins. Your secret identity is the "
+            "Monkey, so each star on the Monkey cards that you collect is a point.",
         ),
         Say(
             "Your secret spy, the Fox, scores for you when your rival collects it. The double "
@@ -28,13 +30,18 @@ LESSON = Lesson(
             f"You have drawn {spelled(LAID_FACE_UP + 1)} cards. You split {spelled(LAID_FACE_UP)} "
             f"into two piles. Your rival adds the {ordinal(LAID_FACE_UP + 1)} "
             "to either, then takes one pile and leaves you the other. “Fox 2” means the Fox "
-            "card with ★★."
+            "card with ★★.",
+            spoken=f"Fox 2 means a Fox card with two stars. You split {spelled(LAID_FACE_UP)} of "
+            f"your cards into two piles, and hand over the {ordinal(LAID_FACE_UP + 1)}. Your "
+            "rival adds it to either pile, then takes one and leaves you the other.",
         ),
         Do(
             "split chameleon1 fox2 monkey2 / octopus2",
             "Your rival picks first, so make a split that cannot go wrong. A card slides one "
             "place right, and round. Put the Monkey with the Fox, the Owl in the middle and the "
             "Octopus alone: you score 2 either way.",
+            spoken="Your rival picks first, so make a split that cannot go wrong. Hold back the "
+            "Owl. Put the Octopus alone, and the Monkey with the Fox: you score 2 either way.",
         ),
         f"2 add right; 2 take right; {_draw(2, 'chameleon2 fox1 lion2 monkey1 octopus1')}",
         "2 split chameleon2 lion2 / fox1 octopus1",
@@ -49,16 +56,23 @@ LESSON = Lesson(
             "Under each pile is what you get if it ends up yours, or theirs. Take the left for "
             "+3, and your Fox goes to your rival for +1.",
             _draw(1, "chameleon1 fox3 lion1 monkey2 octopus3"),
+            spoken="Each choice says what you would score. The left pile gives you 3, and your "
+            "Fox goes to your rival for 1 more.",
         ),
         Say(
             "Your rival is one of the three at the top right, and you will guess which. Under each "
             "are the ★ that they took and left: so far the Octopus leads. A clue? Press y, or "
-            "click its picture, to mark it."
+            "click its picture, to mark it.",
+            spoken="At the end you guess whether your rival is the Chameleon, the Octopus or the "
+            "Owl. Players tend to take their own, and so far the Octopus leads. Type notes to "
+            "hear what they took and left.",
         ),
         Do(
             "split fox3 octopus3 / lion1 monkey2",
             "Use the Octopus as bait, so that they take your Fox with it. Slide those two to "
             "the left, with the Chameleon in the middle.",
+            spoken="Use the Octopus as bait, so that they take your Fox with it. Hold back the "
+            "Chameleon, and put those two on the left.",
         ),
         f"2 add right; 2 take left; {_draw(2, 'chameleon2 fox2 lion2 octopus1 owl2')}",
         "2 split chameleon2 lion2 / octopus1 owl2",
@@ -66,6 +80,8 @@ LESSON = Lesson(
             "add right",
             "They took the bait: your points, at the top, are up to 12. This Fox is your spy, so "
             "add it to the pile that you will leave them.",
+            spoken="They took the bait, and you have 12 points. This Fox is your spy, so add it "
+            "to the right pile, which you will leave them.",
         ),
         Do(
             "take left",
@@ -91,10 +107,15 @@ LESSON = Lesson(
             "Guess their identity, to win or lose a wager of "
             f"{min(WAGERS)} to {max(WAGERS)}. The top right shows that they took "
             "7 Octopus ★ and left none. Name the Octopus, and wager 3.",
+            spoken=f"Guess their identity, to win or lose a wager of {min(WAGERS)} to "
+            f"{max(WAGERS)}. When they picked, they took 7 Octopus stars and left none, so bet "
+            "high.",
         ),
         Say(
             "You win, though they saw through you too. In a real game, h gives a hint, n shows "
-            "every round so far, and r has the rules."
+            "every round so far, and r has the rules.",
+            spoken="You win, though they saw through you too. In a real game, type hint for "
+            "advice, notes for every round so far, or rules.",
         ),
     ),
 )

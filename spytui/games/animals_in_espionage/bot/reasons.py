@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from spytui.bots.contract import Reason
 from spytui.games.animals_in_espionage.bot.evaluation import COLUMN, choice_icons, icons, leaning
 from spytui.games.animals_in_espionage.bot.inference import Inference
@@ -23,6 +26,7 @@ from spytui.rules.text import counted, signed, spelled
 _WIDEST = 50
 _SURE_ENOUGH = 0.6
 _CHIEF_SUSPECT = 0.35
+_NEVER_RULED_OUT = 1e-9
 
 
 @lru_cache(maxsize=2)
@@ -64,9 +68,9 @@ def _leftwards(inference: Inference, left: Cards, right: Cards) -> float:
     return float(1 + inference.chances @ leaning(gains)) / 2
 
 
-def _rivals_points(inference: Inference, taken: Cards, left: Cards) -> int:
+def _rivals_points(inference: Inference, taken: Cards, left: Cards) -> float:
     points = [score(cover, taken, left).total for cover in inference.suspects.all]
-    return round(float(inference.chances @ points))
+    return round(float(inference.chances @ points), 1)
 
 
 def _split(inference: Inference, left: Cards, right: Cards) -> Reason:
@@ -86,17 +90,23 @@ def _split(inference: Inference, left: Cards, right: Cards) -> Reason:
             f"These {spelled(LAID_FACE_UP)} cards score "
             f"you {each}, whichever pile your rival takes.",
         )
+    hoped = min(Pile, key=keeping.__getitem__)
+    most, least = signed(keeping[hoped.other]), signed(keeping[hoped])
+    likely = Pile.LEFT if leftwards > 0.5 else Pile.RIGHT
     if max(leftwards, 1 - leftwards) < _SURE_ENOUGH:
-        lefts, rights = map(signed, keeping.values())
-        return Reason(
-            what, f"A close call: you score {rights} if your rival takes the left, {lefts} if not."
+        why = f"Either pile may tempt them: you score {most} if they take the {hoped}, or {least}."
+    elif likely is hoped:
+        why = (
+            f"The {hoped} pile is bait: they will probably take it, giving you {most}, not {least}."
         )
-    bait = Pile.LEFT if leftwards > 0.5 else Pile.RIGHT
-    return Reason(
-        what,
-        f"Your rival will probably take the {bait} pile: you score "
-        f"{signed(keeping[bait.other])} if so, {signed(keeping[bait])} if not.",
-    )
+    else:
+        piles = (left, right) if likely is Pile.LEFT else (right, left)
+        theirs = _rivals_points(inference, *piles)
+        why = (
+            f"Their likely pick, the {likely}, gives them about {theirs:g} "
+            f"and you {least}; a slip gives you {most}."
+        )
+    return Reason(what, why)
 
 
 def _label(card: Card) -> str:
@@ -122,13 +132,26 @@ def _hide(inference: Inference, card: Card, pile: Pile) -> Reason:
 
 def _add(inference: Inference, pile: Pile) -> Reason:
     (card,) = inference.position.hand or ()
-    table = inference.position.rounds[-1]._replace(added=card, added_to=pile)
-    this, other = table.cards(pile), table.cards(pile.other)
+    (taken, points), (_, instead) = (_best_take(inference, card, to) for to in (pile, pile.other))
+    plan = "keep" if taken is pile else "leave"
     return Reason(
         f"Add {card.label} to the {pile} pile",
-        f"You can then score {signed(_points(inference, this, other))} by taking that pile, "
-        f"or {signed(_points(inference, other, this))} by taking the other.",
+        f"You can then {plan} it, and score {points}; on the other pile, {instead}.",
     )
+
+
+def _best_take(inference: Inference, card: Card, added_to: Pile) -> tuple[Pile, str]:
+    """By the margin, since a card that scores you nothing may still be denied to the rival."""
+    table = inference.position.rounds[-1]._replace(added=card, added_to=added_to)
+    scores = {
+        pile: (
+            _points(inference, table.cards(pile), table.cards(pile.other)),
+            _rivals_points(inference, table.cards(pile.other), table.cards(pile)),
+        )
+        for pile in Pile
+    }
+    best = max(Pile, key=lambda pile: scores[pile][0] - scores[pile][1])
+    return best, "{} to about {:g}".format(*scores[best])
 
 
 def _take(inference: Inference, pile: Pile) -> Reason:
@@ -143,7 +166,8 @@ def _take(inference: Inference, pile: Pile) -> Reason:
         why = f"{points} (the other pile {instead}) and makes you look like the {decoy.label}"
     else:
         here, there = (
-            signed(_rivals_points(inference, *piles)) for piles in ((other, this), (this, other))
+            signed(round(_rivals_points(inference, *piles)))
+            for piles in ((other, this), (this, other))
         )
         why = f"{points} and your rival about {here}; the other pile, {instead} and about {there}"
     return Reason(f"Take the {pile} pile", f"{seen} scores you {why}.")
@@ -162,11 +186,17 @@ def _guess(inference: Inference, animal: Animal, wager: int) -> Reason:
     what = f"Name the {animal.label} and wager {counted(wager, 'point')}"
     if animal not in inference.position.unseen_agents():
         return Reason(what, f"You have seen the {animal.label}, so it cannot be your rival.")
-    chance = inference.chance_of(animal)
-    ahead = round(float(inference.chances @ inference.leads))
-    standing = f"you {'lead' if ahead > 0 else 'trail'} by about {abs(ahead)}"
+    # The lead depends on who the rival is, which is why a long shot can be the best guess.
+    named = np.array([cover.identity is animal for cover in inference.suspects.all])
+    right, wrong = _standing(inference, named, wager), _standing(inference, ~named, -wager)
+    odds = _odds(inference.chance_of(animal))
     return Reason(
-        what,
-        f"By your rival's play that is {_odds(chance)} likely, "
-        f"and {standing if ahead else 'the scores look level'}.",
+        what, f"Their wager aside, expect to be {right} if right ({odds} likely), {wrong} if not."
     )
+
+
+def _standing(inference: Inference, among: NDArray[np.bool_], change: int) -> str:
+    """After the wager, if the rival is one of these suspects."""
+    weights = inference.chances[among] + _NEVER_RULED_OUT
+    lead = round(float(np.average(np.asarray(inference.leads)[among], weights=weights))) + change
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
