@@ -28,13 +28,17 @@ LESSON = Lesson(
     script=(
         Say(
             "Have the most points when the deck runs out: the sun sinks as it does. Each player "
-            "has an area, a strip of grass for their cards. Yours is the lower one."
+            "has an area, a strip of grass for their cards. Yours is the lower one.",
+            spoken="Have the most points when the deck runs out. Each player has an area, where "
+            "the cards that they play stay face up. Type look to hear what is in each.",
         ),
         Do(
             "play hare",
             f"A turn is {spelled(ACTIONS_A_TURN)} actions: play a "
             "card, use a card, or draw. Your hand is the bottom "
             "row. Play the Hare into your area.",
+            spoken=f"A turn is {spelled(ACTIONS_A_TURN)} actions: play a card, use a card, or "
+            "draw. Play the Hare from your hand into your area.",
         ),
         Do(
             "play plant",
@@ -47,6 +51,8 @@ LESSON = Lesson(
             "use hare",
             "Your rival's Plants count for you too: the row under the sky says 3. Use your Hare "
             "to score 3. It is never spent, so later actions can use it again.",
+            spoken="Your rival's Plants count for you too, which makes 3, so your Hare scores 3. "
+            "It is never spent: later actions can use it again.",
         ),
         Do(
             "draw",
@@ -58,7 +64,9 @@ LESSON = Lesson(
         Say(
             "Your secret card, at the right of your area, scores at the end for that area. "
             f"Yours is a Fox: {listed(BY_COUNT[1:], 'or')} "
-            f"for one to {spelled(len(BY_COUNT) - 1)} Hares."
+            f"for one to {spelled(len(BY_COUNT) - 1)} Hares.",
+            spoken="Your secret card scores at the end, for your own area. Yours is a Fox: "
+            f"{listed(BY_COUNT[1:], 'or')} points for one to {spelled(len(BY_COUNT) - 1)} Hares.",
         ),
         Say(
             "A secret Hare wants Plants, a Plant wants Bugs, a Bug many kinds, a Bird few kinds, "
@@ -68,12 +76,16 @@ LESSON = Lesson(
             "play mice",
             "Your secret Fox wants more Hares. Mice can fetch the deck's top card straight into "
             "an area. Play your Mice: p and then 6 is the quick way.",
+            spoken="Your secret Fox wants more Hares. Mice can fetch the deck's top card "
+            "straight into an area, so play yours.",
         ),
         Do("use mice", "A card can be used at once. Use the Mice.", "* top hare"),
         Do(
             "give 1",
             "A Hare! Mice add it to any area, or swap it for a card there. Add it to yours, and "
             f"watch your secret's worth go from +{BY_COUNT[1]} to +{BY_COUNT[2]}.",
+            spoken="A Hare! Mice add it to any area, or swap it for a card there. In yours, it "
+            f"raises your secret's worth from {BY_COUNT[1]} to {BY_COUNT[2]}.",
         ),
         "2 play bug; 2 use plant; * draw 2 fox",
         Later(
@@ -99,7 +111,9 @@ LESSON = Lesson(
         ),
         Say(
             "With the secrets added, you win 27 to 20. In a real game, a repeats your last turn, "
-            "n shows what each secret would score for you, and h gives a hint."
+            "n shows what each secret would score for you, and h gives a hint.",
+            spoken="With the secrets added, you win 27 to 20. In a real game, type notes to hear "
+            "what each secret would score for you, or hint for advice.",
         ),
     ),
 )
