@@ -26,12 +26,16 @@ LESSON = Lesson(
             "place e5 6",
             "Capture rival cards to score their worth: the weakest are worth most. Your hand, on "
             "the right, shows each strength. Choose e5, then lay a 6.",
+            spoken="Capture rival cards to score their worth: the weakest are worth most. A "
+            "square is named by its column's letter and its row's number. Start in the centre.",
         ),
         "2 place f5 3",
         Do(
             "place g5 6",
             "◆ ? is a rival's unseen card. A new card must touch a card, in line with one of "
             "yours, as the lit squares do. Put a 6 on g5. Try typing g5.",
+            spoken="Your rival's card lies face down. A new card must touch a card, and share a "
+            "row or column with one of yours. Only such squares are offered.",
         ),
         Do(
             "spy",
@@ -44,16 +48,23 @@ LESSON = Lesson(
             f"f5 is only a 3. {spelled(BATTLE_SIZE).capitalize()} "
             "cards of one colour in line with a rival's start a big "
             "battle, even with gaps between; ! marks where. Put a 3 on d5.",
+            spoken=f"f5 is only a 3. {spelled(BATTLE_SIZE).capitalize()} of your cards in line "
+            "with a rival's start a big battle, even with gaps between. A choice says if a "
+            "battle follows.",
         ),
         Do(
             "peek f6",
             "A square's sign is an option too: → move, ○ peek or ↔ switch. d5 lets you peek "
             f"at up to {spelled(PEEKS)} cards, anywhere. Peek at f6.",
+            spoken="Each square gives an option too: move, peek or switch. d5 lets you peek at "
+            f"up to {spelled(PEEKS)} cards, anywhere.",
         ),
         Do(
             "pass",
             "Another 3. Stop peeking, and row 5 fights. The highest total strength captures the "
             "rest. The end of the row shows the totals: 15 against 3.",
+            spoken="Another 3. Stop peeking, and row 5 fights. The highest total strength "
+            "captures the rest: you have 15 against 3.",
         ),
         "2 place g6 6; 2 pass",
         Do(
@@ -81,11 +92,16 @@ LESSON = Lesson(
             "place d4 10",
             "A dummy is an extra, so you still place a card. Your 10 on d4 will win row 4 at the "
             "end, 13 to 9. And d4 is a ↔ switch square.",
+            spoken="A dummy is an extra, so you still place a card. On d4, a switch square, your "
+            "10 will win row 4 at the end, 13 to 9.",
         ),
         Do(
             "lift f6",
             "↔ swaps two unsurrounded cards, even a rival's, and → moves one. Column d is all "
             "yours, so bring a victim there: pick the rival's 6 on f6.",
+            spoken="A switch swaps two unsurrounded cards, even a rival's, and a move shifts "
+            "one. Column d is all yours, so bring a victim there. First lift the rival's 6 on "
+            "f6.",
         ),
         Do(
             "switch d6",
@@ -95,7 +111,9 @@ LESSON = Lesson(
         "2 place h5 3; 2 pass",
         Say(
             "The final battles are over, and you have won. In a real game, h gives a hint, n "
-            "counts the cards still unseen, and r has the rules."
+            "counts the cards still unseen, and r has the rules.",
+            spoken="The final battles are over, and you have won. In a real game, type hint for "
+            "advice, look for the board, notes for the cards still unseen, or rules.",
         ),
     ),
 )

@@ -1,10 +1,15 @@
 """Each move in words, with what it does for the seat that makes it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from math import fsum
+from statistics import fmean
+from typing import NamedTuple
 
 from spytui.bots.contract import Reason
 from spytui.games.spy_n_battle.bot.shortlist import TurnPlanner
 from spytui.rules.contract import Move
+from spytui.rules.seats import all_seats
 from spytui.rules.spy_n_battle import battles, reach
 from spytui.rules.spy_n_battle.board import Board
 from spytui.rules.spy_n_battle.cards import VALUES, Strength
@@ -14,12 +19,21 @@ from spytui.rules.spy_n_battle.grid import (
     NAMES,
     Action,
     Square,
+    Squares,
+    each,
     line_name,
 )
 from spytui.rules.spy_n_battle.narration import dummy_effect, known_attack_result
 from spytui.rules.spy_n_battle.odds import chance_to_win, in_words
 from spytui.rules.spy_n_battle.view import Phase, Position
 from spytui.rules.text import counted
+
+
+class _Stakes(NamedTuple):
+    """What would be captured if every mixed stretch fought now, with unseen cards as averages."""
+
+    prey: int
+    peril: int
 
 
 def explain(position: Position, move: Move) -> Reason:
@@ -48,7 +62,7 @@ class _Explainer:
                 what = f"{ACTIONS[self._focus].title()} {self._piece(square)}"
                 return Reason(what, self._lift(square))
         what = f"Drop it on {name}" if verb == "drop" else f"Switch it with {self._piece(square)}"
-        return Reason(what, f"After this, {self._fights(self.board.swapped(self._focus, square))}.")
+        return Reason(what, f"This way {self._effect(self.board.swapped(self._focus, square))}.")
 
     @property
     def _focus(self) -> Square:
@@ -60,15 +74,66 @@ class _Explainer:
         whose = "your" if owner == self.seat else "the rival"
         return f"{whose} {card} on {NAMES[square]}" if owner else f"the dummy on {NAMES[square]}"
 
-    def _fights(self, board: Board) -> str:
-        """The first battle that is due, as the later ones depend on it."""
+    def _effect(self, board: Board) -> str:
+        """The weightiest thing that follows from changing the board to this."""
+        if gain := self._battle(board) or self._gain(board):
+            return gain
+        was, now = self._stakes(self.board), self._stakes(board)
+        if now.peril > was.peril:
+            return f"you put at risk cards worth {now.peril}, up from {was.peril}"
+        if now.peril:
+            return f"you risk no more than before: cards worth {now.peril}"
+        return "none of your cards looks outmatched"
+
+    def _gain(self, board: Board) -> str:
+        was, now = self._stakes(self.board), self._stakes(board)
+        won, saved = now.prey - was.prey, was.peril - now.peril
+        if won > 0 and won >= saved:
+            return f"you threaten cards worth {now.prey}, up from {was.prey}"
+        if saved > 0:
+            return f"you save cards worth {saved} from losing lines"
+        return ""
+
+    def _battle(self, board: Board) -> str:
+        """The first that is due, as the later ones depend on it."""
         stretch = next(battles.due(board), 0)
         if not stretch:
-            return "no big battle is due"
-        if not stretch & board.own(self.seat):
-            return f"your rivals fight in {line_name(stretch)}"
-        odds = in_words(chance_to_win(self.position, board, stretch))
-        return f"{line_name(stretch)} fights ({odds})"
+            return ""
+        line, theirs = line_name(stretch), stretch & board.rivals_of(self.seat)
+        if stretch == theirs:
+            return f"your rivals fight in {line}"
+        chance = chance_to_win(self.position, board, stretch)
+        if not chance:
+            return f"you cannot win the battle in {line}"
+        about = "about " if theirs & board.unknown_to(self.seat) else ""
+        prize = f"cards worth {about}{self._value(board, theirs)}"
+        if chance == 1:
+            return f"you capture {prize} in {line}"
+        return f"{line} fights for {prize} ({in_words(chance)})"
+
+    def _stakes(self, board: Board) -> _Stakes:
+        prey, peril, own = 0, 0, board.own(self.seat)
+        for stretch in battles.contested(board):
+            totals = [
+                self._strength(board, stretch & board.own(seat))
+                for seat in all_seats(self.position.seats)
+            ]
+            lead = totals.pop(self.seat - 1) - max(totals)
+            prey |= stretch & ~own if lead > 0 else 0
+            peril |= stretch & own if lead < 0 else 0
+        return _Stakes(self._value(board, prey), self._value(board, peril))
+
+    def _may_be(self, board: Board, square: Square) -> Sequence[Strength]:
+        known, owner = board.strength(square), board.owner(square)
+        assert owner
+        return (known,) if known else self.position.unseen(owner)
+
+    def _strength(self, board: Board, cards: Squares) -> float:
+        return fsum(fmean(self._may_be(board, square)) for square in each(cards))
+
+    def _value(self, board: Board, cards: Squares) -> int:
+        kinds = (self._may_be(board, square) for square in each(cards))
+        return round(fsum(fmean(VALUES[strength] for strength in kind) for kind in kinds))
 
     def _place(self, square: Square, strength: Strength) -> str:
         if self.position.turn == 1:
@@ -79,12 +144,15 @@ class _Explainer:
         if verb == "lift":
             start, action = NAMED[words[0]], ACTIONS[square]
             plan, after = self._shift(planner, board, start, action)
-            return f"You can then {plan}, and {self._fights(after)}."
+            return f"Then {plan}, and {self._effect(after)}."
         if verb == "attack":
-            return f"You can then attack {self._piece(NAMED[words[0]])} with it."
+            target = NAMED[words[0]]
+            known = board.strength(target)
+            prize = f", and win a card worth {VALUES[known]}" if known and known < strength else ""
+            return f"You can then attack {self._piece(target)} with it{prize}."
         if verb == "pass":
-            return f"If you then pass, {self._fights(board)}."
-        return f"You can then {verb}, and {self._fights(board)}."
+            return f"This way {self._effect(board)}."
+        return f"You can then {verb}, and {self._effect(board)}."
 
     @staticmethod
     def _shift(
@@ -97,18 +165,22 @@ class _Explainer:
     def _lift(self, square: Square) -> str:
         planner = TurnPlanner(self.position)
         plan, after = self._shift(planner, self.board, square, ACTIONS[self._focus])
-        return f"If you {plan}, {self._fights(after)}."
+        return f"If you {plan}, {self._effect(after)}."
 
     def _dummy(self, square: Square) -> str:
         left = self.position.hand(self.seat).dummies - 1
         effect = dummy_effect(self.board.cards, square)
+        if gain := self._gain(self.board.with_dummy(square)):
+            return f"It costs no turn, and {gain}."
         return f"It {effect}. You still place a card, and keep {counted(left, 'dummy', 'dummies')}."
 
     def _peek(self, square: Square) -> str:
         if strength := self.board.strength(square):
             return f"You already know that it is a {strength}."
-        unknown = self.board.unknown_to(self.seat).bit_count()
-        return f"You learn its strength. The board has {counted(unknown, 'card')} new to you."
+        for stretch in battles.contested(self.board):
+            if stretch >> square & 1 and stretch & self.board.own(self.seat):
+                return f"It faces your cards in {line_name(stretch)}, so you learn your odds there."
+        return "You learn whether it is a prize to bring into your lines, or a card to avoid."
 
     def _attack(self, square: Square) -> str:
         own, rival = self.board.strength(self._focus), self.board.owner(square)
@@ -125,10 +197,17 @@ class _Explainer:
 
     def _spy(self) -> Reason:
         spied = reach.spied(self.board, self.seat, self._focus)
-        new = counted((spied & ~self.board.known_to(self.seat)).bit_count(), "new card")
+        new = (spied & ~self.board.known_to(self.seat)).bit_count()
         what = f"Spy on {counted(spied.bit_count(), 'card')}"
-        return Reason(what, f"You see {new}, and {self._fights(self.board)}.")
+        sight = f"You see {counted(new, 'new card')}" if new else "It shows you nothing new"
+        return Reason(what, f"{sight}, and {self._battle(self.board) or 'no battle follows'}.")
 
     def _pass(self) -> Reason:
         what = "Stop peeking" if self.position.phase is Phase.PEEK else "Pass, and take no option"
-        return Reason(what, f"Your turn ends, and {self._fights(self.board)}.")
+        if battle := self._battle(self.board):
+            return Reason(what, f"As the cards lie, {battle}.")
+        prey, peril = self._stakes(self.board)
+        return Reason(
+            what,
+            f"It keeps the lines as they are: you threaten cards worth {prey}, and risk {peril}.",
+        )
