@@ -56,18 +56,24 @@ LESSON = Lesson(
     script=(
         Say(
             f"The most victory points (VP) after {ROUNDS} rounds wins. Credits ($) pay your way. "
-            f"Each round you send {MANAGERS} managers to the free spaces below."
+            f"Each round you send {MANAGERS} managers to the free spaces below.",
+            spoken=f"The most victory points, or VP, after {ROUNDS} rounds wins. Credits pay your "
+            f"way. Each round you send {MANAGERS} managers to free spaces, each for one job.",
         ),
         Do(
             "place buy wheat-farm",
             "Companies make goods every round. Buy the Wheat Farm: it needs a Farmer, and an "
             "extra Worker adds more. The bottom rows show that you have both.",
+            spoken="Companies make goods every round. The Wheat Farm needs a Farmer, and an "
+            "extra Worker adds more. You have both, so buy it.",
         ),
         "2 place buy wind-park",
         Do(
             "place export ferry-stores",
             "Exports turn goods into VP. Your farm will make enough Food for Ferry Stores, so "
             "claim it. The arrows (→) below show how your round would end.",
+            spoken="Exports turn goods into VP. Your farm will make enough Food for Ferry "
+            "Stores, so claim it. Before each move, you hear how your round is on course to end.",
         ),
         "2 place export border-grid",
         Do(
@@ -80,6 +86,8 @@ LESSON = Lesson(
             "produce wheat-farm+1",
             "Now your companies run, and the screen proposes the best staffing. Exports follow. "
             f"Then you keep only {LATEST.storage} of each good, so use them or lose them.",
+            spoken="Now your companies run: the first choice is the best staffing. Exports "
+            f"follow. Then you keep only {LATEST.storage} of each good, so use them or lose them.",
         ),
         """
         2 produce wind-park+1
@@ -89,7 +97,9 @@ LESSON = Lesson(
         """,
         Say(
             "You both beat last round's Goal, so the Finances (top left) rose. Misses drain "
-            "them. At 0 the game ends, and only those who met the Goal can win."
+            "them. At 0 the game ends, and only those who met the Goal can win.",
+            spoken="You both beat last round's Goal, so the nation's Finances rose. Misses drain "
+            "them. At 0 the game ends, and only those who met the Goal can win.",
         ),
         Do("place export ferry-stores", "Ferry Stores wants Food again. Claim it while you can."),
         "2 place buy taverna",
@@ -97,11 +107,15 @@ LESSON = Lesson(
             "play dividend",
             f"You are short of the Pawnshop's ${_PAWNSHOP.price}. A Subsidy or a Loan would pay in "
             "time, but playing a card takes no manager. Play your Dividend.",
+            spoken=f"The Pawnshop costs {_PAWNSHOP.price} credits, and you have 5. A Subsidy or a "
+            "Loan would pay in time, but your Dividend card takes no manager.",
         ),
         Do(
             "place buy pawnshop",
             f"The Pawnshop makes ${_PAWNSHOP.output().credits} every round. It says “no staff”, "
             "but you have another manager to see to that. Buy it.",
+            spoken=f"The Pawnshop makes {_PAWNSHOP.output().credits} credits every round. You "
+            "have no staff for it yet, but your last manager can see to that.",
         ),
         "2 place turn-order",
         Do(
@@ -113,6 +127,7 @@ LESSON = Lesson(
         Do(
             "produce wheat-farm+1 pawnshop",
             "Both companies can run. The ✓ below shows that your export will be delivered.",
+            spoken="Both companies can run, and the farm makes enough Food for your export.",
         ),
         "2 produce wind-park taverna",
         Do(
@@ -149,7 +164,10 @@ LESSON = Lesson(
         Do("spy shipyard", "The second Spy may go to the same company. Send it there too."),
         Say(
             f"At the end, every ${CREDITS_A_VP} adds 1 VP. You win 95 to 94, thanks to the Spies! "
-            "In a real game, h gives a hint and r explains what is under the cursor."
+            "In a real game, h gives a hint and r explains what is under the cursor.",
+            spoken=f"At the end, every {CREDITS_A_VP} credits add 1 VP. You win 95 to 94, thanks "
+            "to the Spies! In a real game, type hint for advice, or rules and a word to look it "
+            "up.",
         ),
     ),
 )

@@ -1,7 +1,14 @@
 """Any move in plain words, with what it does as things stand."""
 
 from spytui.bots.contract import Reason
-from spytui.games.crisis_spies.bot.evaluation import Round, roster, space_of, wealth_of
+from spytui.games.crisis_spies.bot.evaluation import (
+    Business,
+    Round,
+    roster,
+    space_of,
+    stock_of,
+    wealth_of,
+)
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, economy, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
@@ -32,14 +39,53 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
         case ["produce", *_]:
             return _production(board.edition, board.player(seat), move)
         case ["spy", company]:
-            name, owner = name_of(company), names(spies.targets(board, seat)[company])
-            loot = board.edition.companies[company].one_of_each_line.in_words()
-            why = f"You take {loot}, and {owner} gets the Spy"
-            take = spies.best_take(board, spies.targets(board, seat)[company])
-            if take and board.round < economy.ROUNDS:
-                why += f", worth about {take} VP"
-            return Reason(f"Spy on the {name}", f"{why}.")
+            return Reason(f"Spy on the {name_of(company)}", _spying(board, seat, company, names))
     return Reason("Leave the Spy unused", _unused_spy(board, seat, names))
+
+
+def _spying(board: Board, seat: Seat, company: str, names: Names) -> str:
+    owner, own = spies.targets(board, seat)[company], Round(board, seat)
+    loot = board.edition.companies[company].one_of_each_line
+    takes, held = f"You take {loot.in_words()}", own.player.wealth
+    if own.holding(stock_of(held)).unpaid and not own.holding(stock_of(held.plus(loot))).unpaid:
+        return f"{takes}, which completes your export."
+    if board.round == economy.ROUNDS:
+        return f"{takes}, and its owner gets the Spy too late to use it."
+    take = spies.best_take(board, owner)
+    return f"{takes}, and {names(owner)} gets the Spy{f', worth about {take} VP' if take else ''}."
+
+
+def _enabled(board: Board, before: Business, after: Business, managers: int) -> str:
+    """What more credits or goods make possible this round, with this many managers to place."""
+    if before.unpaid and not after.unpaid:
+        return "which pays for a space that you have claimed"
+    if (more := wealth_of(after.made - before.made).vp) > 0:
+        return f"so that Production makes {more} VP more"
+    if not managers:
+        return ""
+    wanted = [Space(Office.EXPORT, name) for name in board.contracts]
+    if len(after.companies) < economy.MOST_COMPANIES:
+        wanted += [Space(Office.BUY, name) for name in board.for_sale]
+    claimed = {manager.space for manager in board.placed}
+    for space in (each for each in wanted if each not in claimed):
+        cost, _ = spaces.terms(board, space)
+        buying = space.office is Office.BUY
+        was, now = (wealth_of(each.funds if buying else each.final) for each in (before, after))
+        if now.can_pay(cost) and not was.can_pay(cost):
+            return f"enough to {space_phrase(space)}"
+    return ""
+
+
+def _staffing(board: Board, before: Business, after: Business, employee: Employee) -> str:
+    if any(more := wealth_of(after.made - before.made)):
+        return _fitting(f"For no credits, it changes Production by {_change(more)}.")
+    for name in board.for_sale:
+        required = board.edition.companies[name].required
+        if employee in required and name not in after.companies:
+            return f"It adds nothing yet, but the {name_of(name)}, now for sale, needs one."
+    if board.round == economy.ROUNDS:
+        return "As things stand it adds nothing to the last Production."
+    return "It adds nothing yet, but is free, and ready for a company that you buy later."
 
 
 def _placing(board: Board, seat: Seat, space: Space) -> str:
@@ -49,6 +95,9 @@ def _placing(board: Board, seat: Seat, space: Space) -> str:
     if (short := cost.credits - wealth_of(before.funds).credits) > 0:
         price, lack = map(Resource.CREDITS.counted, (cost.credits, short))
         return f"It costs {price}, so you must still find {lack} this round."
+    brings_means = space.office in (Office.SUBSIDY, Office.LOAN, Office.IMPORT)
+    if brings_means and (use := _enabled(board, before, after, own.player.managers - 1)):
+        return f"It brings {gain.in_words()}, {use}."
     match space.office:
         case Office.TURN_ORDER if later:
             return f"You take {gain.in_words()}, and have first pick of the spaces next round."
@@ -67,14 +116,14 @@ def _placing(board: Board, seat: Seat, space: Space) -> str:
         case Office.IMPORT:
             return f"You pay {cost.in_words()} for {gain.in_words()}, in time for Production."
         case Office.HIRE:
-            more = wealth_of(after.made - before.made)
-            if any(more):
-                return _fitting(f"It is free, and changes Production by {_change(more)}.")
-            return "It is free and for good, though it adds nothing to Production yet."
+            return _staffing(board, before, after, Employee(space.what))
         case Office.BUY:
             return _purchase(board.edition, space.what, cost, after.companies, after.staff)
     if any(lacking := wealth_of(before.final).short_of(cost)):
         return f"It pays {gain.in_words()}, but you must still find {lacking.in_words()}."
+    spare = wealth_of(before.final).less(board.edition.stored(wealth_of(before.final)))
+    if any(lost and sent for lost, sent in zip(spare, cost, strict=True)):
+        return f"It pays {gain.in_words()}, for goods that you could not all keep."
     return f"After Production, you deliver {cost.in_words()} for {gain.in_words()}."
 
 
@@ -92,7 +141,7 @@ def _purchase(
 
 
 def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Names) -> Reason:
-    player, play = board.player(seat), f"Play {card.title()}"
+    player, play, own = board.player(seat), f"Play {card.title()}", Round(board, seat)
     match card:
         case Influence.DIVIDEND:
             due = counted(cards.DIVIDEND * len(player.companies), "credit")
@@ -103,7 +152,9 @@ def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Na
             return Reason(play, f"You have {more} managers left to place this round, not {left}.")
         case Influence.HEADHUNTER:
             whom = with_article(words[0].title())
-            return Reason(f"{play} for {whom}", f"You gain {whom} for good, without a manager.")
+            hired = Employee(words[0])
+            after = own.changing(staff=tuple(sorted((*player.staff, hired))))
+            return Reason(f"{play} for {whom}", _staffing(board, own.now, after, hired))
         case Influence.OVERTIME:
             company = board.edition.companies[words[0]]
             extra = company.one_of_each_line.in_words()
@@ -111,7 +162,10 @@ def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Na
             return Reason(f"{play} on the {company.name}", why)
         case Influence.SMUGGLER:
             goods = Resource(words[0]).counted(cards.SMUGGLED)
-            return Reason(f"{play} for {goods}", f"You take {goods} now, free of charge.")
+            more = player.wealth.plus(Wealth.of(Resource(words[0]), cards.SMUGGLED))
+            use = _enabled(board, own.now, own.changing(wealth=more), player.managers)
+            why = f"You take {goods}, {use or 'for no credits and no manager'}."
+            return Reason(f"{play} for {goods}", why)
     rival, employee = int(words[0]), Employee(words[1])
     theirs = Round(board, rival)
     struck = theirs.changing(striking=(*theirs.player.striking, employee))
@@ -143,9 +197,12 @@ def _shifts(plan: Plan) -> str:
 
 
 def _unused_spy(board: Board, seat: Seat, names: Names) -> str:
+    if board.round == economy.ROUNDS:
+        return "You take nothing, and no round is left in which to use the Spy."
     keeper = spies.keeper_if_unused(board, seat)
-    fate = "stays with you" if keeper == seat else f"goes to {names(keeper)}"
-    return f"You take nothing, and as things stand the Spy {fate}."
+    if keeper == seat:
+        return "As things stand you keep it for a richer company, and no rival gets to use it."
+    return f"As things stand it goes by fewest VP, to {names(keeper)}, not to a victim."
 
 
 def _change(wealth: Wealth) -> str:

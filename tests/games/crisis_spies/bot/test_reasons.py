@@ -43,3 +43,21 @@ def test_every_staffing_of_five_companies_has_its_own_line():
     reasons = [reason(table, move) for move in table.moves]
     assert len({each.what for each in reasons}) == len(reasons)
     assert all(len(what) <= 50 and len(why) <= 90 for what, why in reasons)
+
+
+def test_leaving_a_spy_unused_says_what_that_gains():
+    table = Table(vp=(10, 50, 50), spies=[1]).own(2, FARM).produce()
+    assert "you keep it for a richer company" in reason(table, "pass").why
+
+
+def test_credits_and_goods_say_what_they_make_possible():
+    table = Table(contracts=("sea-bridge",), for_sale=(FARM.id,))
+    table.having(1, minerals=3, credits=FARM.price - 1)
+    assert reason(table, "place subsidy").why.endswith(f"enough to buy the {FARM.name}.")
+    assert reason(table, "place import minerals").why.endswith("enough to export for Sea Bridge.")
+
+
+def test_a_headhunter_tells_the_employees_apart():
+    table = Table(for_sale=()).own(1, FARM).rig(1, staff=()).deal(1, "headhunter")
+    assert "+4 Food" in reason(table, "play headhunter farmer").why
+    assert "adds nothing yet" in reason(table, "play headhunter banker").why
