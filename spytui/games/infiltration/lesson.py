@@ -46,7 +46,10 @@ LESSON = Lesson(
     script=(
         Say(
             "You are ●, a thief in room 1. Steal data files (DF) and get out before "
-            f"Proximity, at the top, reaches {CAPTURE}. The richest to escape wins."
+            f"Proximity, at the top, reaches {CAPTURE}. The richest to escape wins.",
+            spoken="You are Hugo, a thief in room 1. Steal data files, called DF, and get out "
+            f"before Proximity, the security clock, reaches {CAPTURE}. The richest to escape "
+            "wins.",
         ),
         "2 select marilyn download; 3 select gabriel advance",
         Do(
@@ -63,10 +66,14 @@ LESSON = Lesson(
             "rivals cannot see which. Your plate shows 2, worth 5. "
             "The chips under this room show only 1 left, so Advance.",
             "* room 3 security-checkpoint; * die 3",
+            spoken=f"Each DF is worth {min(TOKENS)} to {max(TOKENS)}, and rivals cannot see "
+            "which. Your 2 are worth 5. This room has only 1 left, so Advance.",
         ),
         Say(
             "After each round, Proximity rises by a die plus the Alarm. Heron has also run into "
-            "one of the staff, or NPCs: Harris, marked ! in the building. He added 5 more."
+            "one of the staff, or NPCs: Harris, marked ! in the building. He added 5 more.",
+            spoken="After each round, Proximity rises by a die plus the Alarm. Heron has also "
+            "run into Harris, one of the staff, or NPCs, who added 5 more.",
         ),
         "2 select marilyn thermite-paste; 3 select gabriel advance",
         Do(
@@ -77,10 +84,14 @@ LESSON = Lesson(
             * room 4 glass-atrium; * data hugo 2; * data hugo 1
             * data marilyn 3; * data marilyn 2; * data marilyn 3; * data marilyn 1; * die 1
             """,
+            spoken="Harris is now in your room, so leave. Your last four choices are items, "
+            "mostly for one use. Duct Crawler moves you on and Downloads.",
         ),
         Say(
             "Magpie stayed for more DF, and was wounded (+). Walking while wounded leaves you "
-            "delayed, like Heron (z): no Advance or Retreat next round."
+            "delayed, like Heron (z): no Advance or Retreat next round.",
+            spoken="Magpie stayed for more DF, and was wounded. Walking while wounded leaves you "
+            "delayed, like Heron: no Advance or Retreat next round.",
         ),
         "2 select marilyn clot-foam; 3 select gabriel download",
         Do(
@@ -104,6 +115,8 @@ LESSON = Lesson(
             "The padlock here is a tech lock, with 2 more DF (□□) behind it. Only an item breaks "
             f"it. This one also guards a Prototype, worth {PROTOTYPE_DATA}.",
             "* data hugo 2; * data hugo 1; * room 10 control-booth; * die 6",
+            spoken="This room has a tech lock, which only an item breaks. Behind it are 2 more "
+            f"DF and a Prototype, worth {PROTOTYPE_DATA}.",
         ),
         Later(
             "Magpie wants the Prototype that waits in room 11. But every room in is a round back "
@@ -116,6 +129,8 @@ LESSON = Lesson(
             "Proximity is 87, and the amber stretch shows where the next roll may take it. The "
             "sign in room 5 says exit. There is no time for more files: Retreat.",
             "* die 6",
+            spoken="Proximity is 87, and each round adds up to 7. Room 5 has an exit. There is "
+            "no time for more files: Retreat.",
         ),
         "2 select marilyn retreat",
         Do(
@@ -123,11 +138,16 @@ LESSON = Lesson(
             "A teal sign says what the Interface card does in that room. This exit works once: "
             "use it! The usual way out is to Retreat from room 1.",
             "* die 4",
+            spoken="Some rooms do something when you play Interface there. This one is an exit "
+            "that works once: use it! The usual way out is to Retreat from room 1.",
         ),
         Say("You win, 32 to 21. Magpie went too deep, was captured, and scores nothing."),
         Say(
             "In a real game, h gives a hint, and x explains each room and NPC. With two players, "
-            "each runs two thieves, and the better one to escape counts."
+            "each runs two thieves, and the better one to escape counts.",
+            spoken="In a real game, type hint for advice, or rules and a name to hear about a "
+            "room or an NPC. With two players, each runs two thieves, and the better one to "
+            "escape counts.",
         ),
     ),
 )

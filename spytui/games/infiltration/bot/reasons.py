@@ -7,13 +7,22 @@ from spytui.rules.infiltration import effects as do
 from spytui.rules.infiltration.card_texts import card_text
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of, place
-from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit
+from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit, way_out
 from spytui.rules.infiltration.pieces import OUTSIDE, Npc, Thief
 from spytui.rules.infiltration.preview import CardPreview, destination
 from spytui.rules.infiltration.view import Position
 from spytui.rules.text import as_sentence, counted
 
 _LINE = 90
+_SPELLED_OUT = {
+    "heal": "heal, to walk without delays",
+    "+1 action": "play 1 more action",
+    "+2 actions": "play 2 more actions",
+    "+1 card": "play 1 more card",
+    "wounded": "be wounded",
+    "delayed": "be delayed",
+}
+"""A preview's words are cut down to fit on a card."""
 
 
 def explain(position: Position, move: Move) -> Reason:
@@ -77,20 +86,37 @@ def _card(position: Position, thief: Thief, card_id: str) -> str:
         return _escape(position, thief)
     if preview.room == OUTSIDE:
         return _fitted(preview.gist.replace("ESCAPE", "escape"))
-    deeds = preview.gist if preview.deeds else f"nothing happens ({preview.gist})"
-    if preview.deeds and isinstance(ambush := card.effects[0], do.Ambush):
-        deeds = f"bet on {name_of(ambush.card(position.extract))}, with {deeds}"
-    return _fitted(
-        f"go {deeds}" if deeds.startswith(("to ", "as far")) else deeds, _safety(*preview.run)
-    )
+    deeds = [_SPELLED_OUT.get(deed, deed) for deed in preview.deeds]
+    if not deeds:
+        deeds = [f"nothing happens ({preview.gist})"]
+    elif isinstance(ambush := card.effects[0], do.Ambush):
+        bet, most = name_of(ambush.card(position.extract)), ambush.steals + ambush.copies
+        deeds = [f"up to {most} DF per {bet} by the {deeds[0]}"]
+    elif deeds[0] == destination(position, preview.room):
+        deeds[0] = _purpose(position, thief, preview.room)
+    elif deeds[0].startswith(("to ", "as far")):
+        deeds[0] = f"go {deeds[0]}"
+    return _fitted(", ".join(deeds), _safety(*preview.run))
+
+
+def _purpose(position: Position, thief: Thief, room: int) -> str:
+    """What there is to be had by going there."""
+    start, known = position.operatives[thief].room, position.rooms.get(room)
+    if not known:
+        return f"open {place(room)} in search of DF"
+    if room == start:
+        return f"stay by the {known.data} DF here" if known.data else "go no further"
+    if rounds_to_exit(position, room)[0] < rounds_to_exit(position, start)[0]:
+        return f"head out by {place(room)}" + f" and its {known.data} DF" * bool(known.data)
+    if known.data:
+        return f"reach the {known.data} DF in {place(room)}"
+    return f"press on through {place(room)}, which has no DF free"
 
 
 def _going(position: Position, thief: Thief, room: int) -> Reason:
     stays = room == position.operatives[thief].room
     what = f"Stay in {place(room)}" if stays else f"Go {destination(position, room)}"
-    known = position.rooms.get(room)
-    there = f"it has {known.data} DF" if known else "it is still face down"
-    return Reason(what, _fitted(there, _way_out(position, thief, room)))
+    return Reason(what, _fitted(_purpose(position, thief, room), _way_out(position, thief, room)))
 
 
 def _target(position: Position, answer: str) -> Reason:
@@ -100,7 +126,9 @@ def _target(position: Position, answer: str) -> Reason:
             rival = Thief(answer)
             harm = f"loses up to {times} DF" if mishap is do.Mishap.WIPE else "is delayed"
             held = position.kits[rival].token_count
-            return Reason(f"Target {rival.label}", f"{rival.label}, who holds {held} DF, {harm}.")
+            away = counted(way_out(position, rival)[0], "round")
+            why = f"{rival.label}, who holds {held} DF and needs {away} to get out, {harm}."
+            return Reason(f"Target {rival.label}", why)
         case do.Fight(_, stun):
             fate = "is turned face down" if stun else "leaves the game"
             where = place(position.npcs[Npc(answer)].room)

@@ -16,6 +16,18 @@ def test_a_reason_counts_the_files_and_the_risk(card, why):
     assert explain(table.seen(), f"select hugo {card}") == (f"Play {card.title()}", why)
 
 
-def test_a_wiretaps_reason_says_what_it_bets_on():
+def test_a_wiretaps_reason_says_what_its_bet_would_win():
     _, why = explain(latest(extract=True).seen(), "select hugo wiretap")
-    assert why == "Bet on Extract, with 2 rivals in reach; then 1 round to get out."
+    assert why == "Up to 3 DF per Extract by the 2 rivals in reach; then 1 round to get out."
+
+
+@pytest.mark.parametrize(
+    ("room", "card", "why"),
+    [
+        (2, "advance", "Reach the 4 DF in room 3;"),
+        (4, "retreat", "Head out by room 3 and its 4 DF;"),
+        (5, "advance", "Open room 6 in search of DF;"),
+    ],
+)
+def test_a_walk_says_what_it_is_for(room, card, why):
+    assert explain(scene(hugo=room).stock(3, 4).seen(), f"select hugo {card}").why.startswith(why)
