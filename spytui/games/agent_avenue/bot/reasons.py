@@ -108,7 +108,7 @@ def _offer(turn: TurnJudge, up: Agent, down: Agent) -> str:
     if good == bad:
         return f"It leaves them nothing to guess in the chase: either way, {good}."
     if _gain(turn, *falls[feared]) >= 0:
-        return f"They cannot gain ground: {good} if they take the {hoped} card; if not, {bad}."
+        return f"You lose no ground: {good} if they take the {hoped} card; if not, {bad}."
     if hoped == "face-up":
         return f"It hides the faster card: {good} if they leave it; if not, {bad}."
     return f"It shows the faster card: {good} if they leave it; if not, {bad}."
