@@ -162,8 +162,8 @@ def _card(board: Board, seat: Seat, card: Influence, words: list[str], names: Na
             return Reason(f"{play} on the {company.name}", why)
         case Influence.SMUGGLER:
             goods = Resource(words[0]).counted(cards.SMUGGLED)
-            more = player.wealth.plus(Wealth.of(Resource(words[0]), cards.SMUGGLED))
-            use = _enabled(board, own.now, own.changing(wealth=more), player.managers)
+            richer = player.wealth.plus(Wealth.of(Resource(words[0]), cards.SMUGGLED))
+            use = _enabled(board, own.now, own.changing(wealth=richer), player.managers)
             why = f"You take {goods}, {use or 'for no credits and no manager'}."
             return Reason(f"{play} for {goods}", why)
     rival, employee = int(words[0]), Employee(words[1])
