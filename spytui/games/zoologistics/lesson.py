@@ -15,7 +15,10 @@ LESSON = Lesson(
         Say(
             "Your secret species is in the tank, beside the "
             f"{spelled(len(pieces.Spot))} cards of its recipe. Your rival's is "
-            "the shadow above. Create yours, then race to breed a copy of theirs."
+            "the shadow above. Create yours, then race to breed a copy of theirs.",
+            spoken=f"Your secret species has a recipe of {spelled(len(pieces.Spot))} cards: a "
+            "colour, a coat, a feature and a body. So has your rival's. Create yours, then race "
+            "to breed a copy of theirs.",
         ),
         Do(
             "research anatomy diet",
@@ -23,6 +26,8 @@ LESSON = Lesson(
             f"Research takes {spelled(pieces.TOKENS_A_TURN)} "
             "of the round tokens on the board.",
             "* token anatomy; * token genetics",
+            spoken=f"Your recipe needs {pieces.RECIPE_TOKENS} tokens, and you hear which before "
+            f"each turn. Research takes {spelled(pieces.TOKENS_A_TURN)} from the board.",
         ),
         "2 research anatomy genetics; * token habitat; * token anatomy",
         Do(
@@ -30,6 +35,8 @@ LESSON = Lesson(
             "Your rival's tokens lie at their creature's feet. Every trait needs a certain "
             "pair, so tokens are clues. Take two more.",
             "* token diet; * token habitat",
+            spoken="You also hear your rival's tokens. Every trait needs a certain pair, so "
+            "tokens are clues. Take two more.",
         ),
         "2 research anatomy habitat; * token habitat; * token genetics",
         Do(
@@ -50,6 +57,7 @@ LESSON = Lesson(
             "research diet habitat",
             "Horned! Their shadow now has horns. Take two more tokens that you need.",
             "* token diet; * token anatomy",
+            spoken="Horned! That is one of their cards known. Take two more tokens that you need.",
         ),
         "2 research anatomy diet; * token habitat; * token diet",
         Do(
@@ -99,6 +107,8 @@ LESSON = Lesson(
             "look 2 colour",
             "The dice point straight at their colour. The grid crosses off the traits that "
             "they cannot have.",
+            spoken="The dice point straight at their colour. Each choice lists the traits that "
+            "its card could still be.",
         ),
         "2 spy; * die 3; * die 2; 2 look 1 coat",
         Say(
@@ -114,7 +124,9 @@ LESSON = Lesson(
         "2 copy 1 blue feathered winged frog",
         Say(
             "You matched every rival, so that round was the last, and you win. In a real game, n "
-            "shows what each rival took and left, and h gives a hint."
+            "shows what each rival took and left, and h gives a hint.",
+            spoken="You matched every rival, so that round was the last, and you win. In a real "
+            "game, type notes to hear what each rival took and left, or hint for advice.",
         ),
     ),
 )

@@ -1,5 +1,8 @@
 """Each move in words, with what it does for the player."""
 
+from collections import Counter
+from math import fsum
+
 from spytui.bots.contract import Reason
 from spytui.games.zoologistics.bot.inference import belief
 from spytui.match.view import View
@@ -30,7 +33,7 @@ def explain(view: View[Position], move: Move, names: Names) -> Reason:
         case ["look", rival, spot]:
             again = " again" if position.keeper(seat).knows(int(rival), Spot(spot)) else ""
             what = _naming("Look at {}'s " + spot + again, int(rival), names)
-            return Reason(what, _look(position, seat, int(rival), Spot(spot)))
+            return Reason(what, _look(view, seat, int(rival), Spot(spot)))
         case ["withdraw"]:
             return Reason("Withdraw", _withdrawing(position, seat))
         case ["copy", rival, *recipe]:
@@ -51,9 +54,13 @@ def _naming(what: str, rival: Seat, names: Names) -> str:
     return next(form for form in forms if len(form) <= _WHAT)
 
 
-def _lacking(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> int:
+def _missing(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> tuple[Lab, ...]:
     recipe = tuple(filter(None, position.traits(seat)))
-    return len(pieces.missing(recipe, position.keeper(seat).tokens + labs))
+    return pieces.missing(recipe, position.keeper(seat).tokens + labs)
+
+
+def _lacking(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> int:
+    return len(_missing(position, seat, labs))
 
 
 def _too_many(position: Position, lacking: int, extra_turns: int = 0) -> bool:
@@ -65,7 +72,9 @@ def _research(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> str:
     before, after = _lacking(position, seat, ()), _lacking(position, seat, labs)
     edition = position.edition
     if not before and edition.breeding:
-        return "The decoys score nothing, but make your recipe harder to work out."
+        return (
+            "Decoys may draw a rival into a wrong copy of your species, though they score nothing."
+        )
     held = len(position.keeper(seat).tokens)
     scores = (
         f"It scores {signed(edition.for_research(held + len(labs)) - edition.for_research(held))}"
@@ -78,11 +87,13 @@ def _research(position: Position, seat: Seat, labs: tuple[Lab, ...]) -> str:
         return f"It completes your species: {signed(edition.for_creating)}, and {may}."
     if _too_many(position, after):
         return f"{scores}, but leaves too few turns to create your species."
-    still = counted(after, "more token")
     if before == after:
-        return f"You need neither, but fresh tokens come out. Your species needs {still}."
+        still = counted(after, "more token")
+        return f"They are decoys, and fresh tokens come out. Your species needs {still}."
+    lacks = Counter(_missing(position, seat, labs))
+    still = listed(f"{count} {lab.title()}" for lab, count in lacks.items())
     needed = "both" if before - after == len(labs) else "one of them"
-    return f"You need {needed}. Your species would then need {still}."
+    return f"You need {needed}, leaving {still} to find."
 
 
 def _lock(position: Position, seat: Seat) -> str:
@@ -106,12 +117,21 @@ def _spying(position: Position, seat: Seat) -> str:
     return f"{odds}, which scores {_a_new_card(position)} and helps you to copy."
 
 
-def _look(position: Position, seat: Seat, rival: Seat, spot: Spot) -> str:
+def _look(view: View[Position], seat: Seat, rival: Seat, spot: Spot) -> str:
+    position = view.position
     if position.keeper(seat).knows(rival, spot):
         return "You know this card, so looking again gains nothing."
+    # For each trait that the card may show, the chance of the likeliest recipe that has it.
+    best: dict[str, float] = {}
+    for recipe, chance in belief(view, rival).items():
+        trait = recipe[tuple(Spot).index(spot)]
+        best[trait] = max(best.get(trait, 0), chance)
+    scores = f"It scores {_a_new_card(position)}"
+    was, now = _odds(max(best.values())), _odds(fsum(best.values()))
+    if was != now:
+        return f"{scores}, and should lift your best copy from {was} likely to {now}."
     seen = 1 + sum(map(bool, position.traits(rival)))
-    cards = f"{seen} of their {len(Spot)} cards"
-    return f"It scores {_a_new_card(position)}, and you will have seen {cards}."
+    return f"{scores}, and you will have seen {seen} of their {len(Spot)} cards."
 
 
 def _withdrawing(position: Position, seat: Seat) -> str:
@@ -123,6 +143,11 @@ def _withdrawing(position: Position, seat: Seat) -> str:
     return "No new card is within reach."
 
 
+def _odds(chance: float) -> str:
+    percent = min(95, 5 * round(20 * chance))
+    return f"about {percent}%" if percent else "under 5%"
+
+
 def _copy(view: View[Position], seat: Seat, rival: Seat, recipe: Recipe) -> str:
     position, edition = view.position, view.position.edition
     if recipe in position.copies_of(seat, rival):
@@ -132,8 +157,7 @@ def _copy(view: View[Position], seat: Seat, rival: Seat, recipe: Recipe) -> str:
         return "It cannot be right, given the cards that you have seen and their tokens."
     if len(believed) == 1:
         return f"It is the only recipe that fits, so it scores {prize}."
-    percent = min(95, 5 * round(20 * believed[recipe]))
-    odds = f"about {percent}%" if percent else "under 5%"
+    odds = _odds(believed[recipe])
     stakes = f"A match scores {prize}"
     if edition.for_a_wrong_copy:
         stakes = f"Right is {prize}, and wrong {signed(edition.for_a_wrong_copy)}"

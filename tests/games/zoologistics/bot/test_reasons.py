@@ -21,3 +21,16 @@ def test_a_locks_reason_tells_whether_it_hides_anything():
     for seen, why in ((2, "will have to wait"), (3, "hides nothing")):
         view = view_of(breeders().give(2, looked=cards_of(1, seen)))
         assert why in TACTICS.explain(view, "lock", NAMES).why
+
+
+def test_research_that_is_equally_needed_is_told_apart_by_what_it_leaves():
+    table = Table()
+    table.state.board = tuple(Lab)
+    view = view_of(table)
+    moves = [move for move in view.moves if move.startswith("research")]
+    assert len({TACTICS.explain(view, move, NAMES).why for move in moves}) == len(moves)
+
+
+def test_a_look_says_how_much_it_helps_a_copy():
+    view = view_of(breeders().give(1, looked=cards_of(2, 2)).play("spy", 1, 3))
+    assert "should lift your best copy" in TACTICS.explain(view, "look 2 feature", NAMES).why
