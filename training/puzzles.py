@@ -40,12 +40,17 @@ _MOVES = range(2, 41)
 _LEAST_CHANCE = 0.4
 _LOOKED_AT = 24
 """A game's last decisions. Before them, a single move seldom matters so much."""
+_DECIDED_EARLY = ("spy-n-battle",)
+"""In these whoever is ahead plays badly, to keep the game open."""
+_AHEAD = ((0.85, "random"), (0.55, "novice"), (0, "normal"))
 _MOST_ALIKE, _MOST_TWO_WAY = 0.5, 0.2
 """The shares of a game's puzzles that may have one verb, or just two moves to guess from."""
 _PATIENCE = 6
 """After so many games for each puzzle wanted, any verb will do."""
 _TWO_WAY = "either of two"
 _CHECKPOINTS = Path(__file__).parent / "checkpoints"
+
+_Candidate = tuple[Puzzle, View[Any]]
 
 
 def judged(spec: GameSpec, view: View[Any], effort: float, seed: int) -> list[Estimate]:
@@ -71,7 +76,7 @@ def checked(spec: GameSpec, view: View[Any]) -> Mapping[Move, float] | None:
     return {move: round(fsum(each[move] for each in chances) / len(runs), 2) for move in chances[0]}
 
 
-def _positions(spec: GameSpec, seed: int) -> Iterator[tuple[Puzzle, View[Any]]]:
+def _positions(spec: GameSpec, seed: int) -> Iterator[_Candidate]:
     """From one game of the fair bot, whose slips set chances up. The earliest comes first."""
     rng, options = Rng(seed), spec.rules().options
     seats = min(spec.seats[0] + (rng.random() < 0.2), spec.seats[-1])
@@ -84,6 +89,11 @@ def _positions(spec: GameSpec, seed: int) -> Iterator[tuple[Puzzle, View[Any]]]:
         if len(view.moves) in _MOVES and not referee.is_joint(to_act):
             game = (record.rules, record.options, seats, seed)
             found.append((Puzzle(spec, *game, "; ".join(steps), seat, {}, ""), view))
+        if spec.id in _DECIDED_EARLY:
+            model = spec.bot().search_model(view)
+            chance = model.evaluate(model.sample_world(rng))[seat - 1]
+            level = next(level for least, level in _AHEAD if chance >= least)
+            bot = Bot(CATALOG, level, derive(seed, len(steps)))
         referee.play(seat, move := bot.choose(view))
         steps.append(f"{seat} {move}")
     return iter(found[-_LOOKED_AT:])

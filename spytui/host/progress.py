@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
-from spytui.bots.cast import Opponent
+from spytui.host.climb import Climb
 from spytui.host.contract import Host, OpenTable
 from spytui.match.annotations import GUIDED
 from spytui.rules.errors import BadInput
@@ -12,17 +11,6 @@ from spytui.spec import GameSpec
 from spytui.storage.ladder import ladder_at, rung_after
 from spytui.table.debrief import Debrief
 from spytui.table.tells import GAMES_READ, Tells, tells_in
-
-
-class Climb(NamedTuple):
-    news: str = ""
-    """What the game did to the rating, if anything."""
-    rung: Opponent | None = None
-
-    @property
-    def in_words(self) -> str:
-        rung = f" Next on the ladder is {self.rung.name}." if self.rung else ""
-        return (self.news + rung).strip()
 
 
 def climb_after(host: Host, table: OpenTable) -> Climb:

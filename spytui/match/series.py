@@ -69,7 +69,7 @@ class Series(NamedTuple):
             return sentence(f"{names.do(leaders, 'win')} the match, {score}.")
         whole = f"the best of {self.best_of}" if self.best_of else "the series"
         if first == second:
-            return sentence(f"{whole} is level, {score}.")
+            return f"{whole.capitalize()} is level, {score}."
         return sentence(f"{names.do(leaders, 'lead')} {whole}, {score}.")
 
 

@@ -19,7 +19,6 @@ from spytui.rules.contract import Move
 from spytui.rules.errors import BadInput
 from spytui.rules.text import as_sentence, listed
 from spytui.spec import GameSpec
-from spytui.table.daily import result_line
 from spytui.table.faults import Fault
 from spytui.table.seat_handle import SeatHandle
 from spytui.table.thinking import Thinker
@@ -76,8 +75,6 @@ class LineGame:
         self.say(*ending(self._spec, record, names))
         if handle.series.exists:
             self.say(handle.final_series.in_words(handle.sides, names))
-        if result := result_line(record):
-            self.dialogue.console.quote(result)
 
     def introduce(self) -> None:
         names, view = self.handle.names, self.handle.view()

@@ -4,7 +4,7 @@ from spytui.plain.dialogue import Commands, Dialogue
 from spytui.plain.game import LineGame
 from spytui.plain.reading import Choice, Question
 from spytui.spec import GameSpec
-from spytui.table.lesson import Do
+from spytui.table.lesson import Do, Later
 from spytui.table.lesson_table import LessonTable
 from spytui.table.seat_handle import SeatHandle
 from spytui.table.thinking import Thinker
@@ -37,6 +37,9 @@ class LineLesson(LineGame):
             await super().take_a_step()
         elif await self.dialogue.ask(Question("Ready?", [Choice("Go on")]), self.commands()):
             await self._table.go_on()
+            if isinstance(beat, Later):
+                self.say("The game skips ahead. Type log for what you missed.")
+                self._reporters[self.handle].news(self.handle.view())
 
     def before_asking(self) -> None:
         beat = self._table.beat

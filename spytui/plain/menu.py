@@ -116,6 +116,8 @@ class LineMenu:
             await self.play(table)
             handle = table.handles[0]
             self.say(*filter(None, [climb_after(self._host, table).in_words]))
+            if (record := handle.finished_record()) and (result := daily.result_line(record)):
+                self.dialogue.console.quote(result)  # last, where a script finds it
             if not (handle.match_goes_on and (handle.seat or all(handle.levels))):
                 return
             table = await table.rematch()

@@ -28,11 +28,11 @@ def imagined(position: Referee, seat: Seat, world: int) -> Referee:
 
 
 def sequel(puzzle: Puzzle, move: Move, is_right: bool) -> Sequel:
-    """A typical one for a right answer. For a wrong one, one of the worse."""
+    """One of the better for a right answer, and one of the worse for a wrong one."""
     position = puzzle.referee()
     sequels = [_played_out(puzzle, position, move, world) for world in range(_WORLDS)]
     sequels.sort(key=lambda each: each.chance)
-    return sequels[_WORLDS * 2 // 3 if is_right else _WORLDS // 6]
+    return sequels[-2 if is_right else 1]
 
 
 def _played_out(puzzle: Puzzle, position: Referee, move: Move, world: int) -> Sequel:

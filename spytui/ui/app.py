@@ -6,11 +6,12 @@ The menu needs few of the screens, so whatever lies behind it is imported late.
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.screen import Screen
 
+from spytui.host.climb import Climb
 from spytui.host.contract import Host, OpenTable
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
@@ -23,9 +24,6 @@ from spytui.table.setup import Setup
 from spytui.ui.base_app import BaseApp
 from spytui.ui.drawing import emblems
 from spytui.ui.screens.menu import MenuScreen, Place
-
-if TYPE_CHECKING:
-    from spytui.host.progress import Climb
 
 _OFFER = "Learn it by playing: a guide takes you through a short game, in a few minutes."
 
@@ -122,8 +120,8 @@ class SpytuiApp(BaseApp):
         setup.face(level, like)
         await self.start(setup)
 
-    def climb(self) -> "Climb":
-        from spytui.host.progress import Climb, climb_after
+    def climb(self) -> Climb:
+        from spytui.host.progress import climb_after
 
         return climb_after(self.host, self.host.table) if self.host.table else Climb()
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from rich.color import ColorSystem
 from rich.console import Console
@@ -18,6 +18,7 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.widgets import Input, OptionList
 
+from spytui.host.climb import Climb
 from spytui.match.record import Record
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
@@ -36,8 +37,6 @@ from spytui.ui.widgets.text_field import TextField
 from spytui.ui.widgets.too_small import TooSmall, is_large_enough
 
 _MOVING = ("up", "down", "left", "right", "choose")
-if TYPE_CHECKING:
-    from spytui.host.progress import Climb
 
 _WIDTHS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
 _HEIGHTS = [(0, "-short"), (34, "-tall"), (46, "-towering")]
@@ -139,7 +138,7 @@ class BaseApp(DiscreetApp):
         """Start a game like this one, against bots of this level."""
 
     @abstractmethod
-    def climb(self) -> "Climb":
+    def climb(self) -> Climb:
         """What the game that has just ended did for the player."""
 
     @abstractmethod

@@ -39,6 +39,7 @@ def test_an_open_choice_is_mixed_and_neither_way_is_a_mistake():
 
 
 def test_a_move_that_stands_alone_is_not_mixed():
-    game = play(scene(agents_in_play=("", "daredevil daredevil")), "1 offer daredevil enforcer")
+    start = scene(agents_in_play=("", "daredevil daredevil"), progress=(0, 4))
+    game = play(start, "1 offer daredevil enforcer")
     assert not mixed(hints(AVENUE, game.view(2), NAMES, 1, 0.1))
     assert review(AVENUE, game.view(2), NAMES, "take up", 1, 0.1).is_blunder

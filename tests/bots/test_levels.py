@@ -34,7 +34,7 @@ def test_the_same_seed_gives_the_same_moves(game, seats, options, level):
 
 def test_an_unknown_level_is_refused_with_the_levels_there_are():
     with pytest.raises(
-        BadInput, match="no bot 'genius'; the bots are random, easy, normal and hard"
+        BadInput, match=r"no bot 'genius'; the bots are random, novice, easy, .* and hard"
     ):
         bot("genius")
 

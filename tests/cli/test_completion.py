@@ -44,7 +44,7 @@ def offered(spytui):
 def test_every_command_is_offered_with_the_flags_of_its_parser(offered):
     assert offered("") == list(COMMANDS)
     assert all("--help" in offered(f"{command} --") for command in COMMANDS)
-    assert offered("replay a.json --") == ["--seat", "--json", "--help"]
+    assert offered("replay a.json --") == ["--seat", "--json", "--plain", "--help"]
 
 
 @pytest.mark.parametrize("game", CATALOG, ids=lambda game: game.id)

@@ -16,15 +16,16 @@ from spytui.storage.settings import load_settings, settings_path
 
 # Each command's shortest line, and then a line with every argument that it takes.
 LINES = {
-    "play": ("avenue", "avenue --seats a,b --option a=b --option c=d --seed 7 --plain"),
-    "learn": ("avenue",),
+    "play": ("avenue", "avenue --seats a,b --option a=b --option c=d --seed 7 --best-of 3 --plain"),
+    "learn": ("avenue", "avenue --plain"),
+    "puzzle": ("", "avenue --plain"),
     "daily": ("", "--plain"),
     "resume": ("", "save --plain"),
     "games": ("", "--json"),
     "saves": ("", "--json"),
     "stats": ("",),
     "rules": ("", "avenue some words --all"),
-    "replay": ("file", "file another --seat 1 --json"),
+    "replay": ("file", "file another --seat 1 --json", "last --plain"),
     "simulate": (
         "avenue --seats easy,easy",
         "avenue --seats easy,easy --games 2 --option a=b --seed 7 --records folder --json",

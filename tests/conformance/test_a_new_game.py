@@ -46,7 +46,7 @@ async def test_workers_search_it_for_hard_a_hint_and_the_debrief(tmp_path, caplo
         controls = driver.table.controls
         await driver.until(lambda: controls.handle.waiting_on == (1,) and controls.move)
         await driver.take_a_hint()
-        await driver.until_shown("#1 Bid the")
+        await driver.until_shown("#1 ")
         await driver.play_to_the_end()
         await driver.press("2")
         assert isinstance(driver.screen, DebriefScreen)

@@ -14,7 +14,7 @@ from tests.table.helpers import sit, until
 from tests.table.test_opinions import Pondering
 from tests.variants import SPECS
 
-SUGGESTION = "Magpie suggests that you choose this: Let your teammate lay the face-up card.\n"
+SUGGESTION = "Pigeon suggests that you choose this: Let your teammate lay the face-up card.\n"
 
 
 class Typist(Script):
@@ -81,5 +81,5 @@ async def test_at_a_shared_keyboard_it_waits_for_its_teammate():
 async def test_a_fault_is_told():
     async with seated() as (typist, think, _):
         await think.say(RuntimeError("a secret"))
-        await typist.hears("Magpie has no suggestion.")
+        await typist.hears("Pigeon has no suggestion.")
         assert Fault.OPINION in typist.text and "a secret" not in typist.text

@@ -31,7 +31,7 @@ GameScreen.action_tab = show_notes
 
 
 def moves_told(text):
-    return len(re.findall(r"(?:You|Magpie) (?:offered|took the)", text))
+    return len(re.findall(r"(?:You|Pigeon) (?:offered|took the)", text))
 
 
 def moves_shown(terminal):

@@ -21,6 +21,8 @@ from tests.server.tables import SEED, Person, dealt, people, played_until, resto
 from tests.variants import Variant
 
 RIVAL = 2
+ALWAYS_DRAWS = {"zoologistics"}
+"""Every move shows a draw, so the twin keeps its seed."""
 PAGES = {"n": "notes", "l": "log", "?": HelpScreen, "t": PeopleScreen, "c": "chat"}
 GAMES_PAGES, SHARED_PAGES = ["n", "l"], ["q?", "qt", "qc"]
 """The keys from each to the next. The same code draws the shared ones, whatever the game."""
@@ -46,7 +48,7 @@ def twin_of(game, viewer, others):
     record = game.record()
     witness = witness_for(Variant(CATALOG.by_id(record.game), game.seats, record.options))
     hidden = [at for at, step in enumerate(record.steps) if witness.masked(step, viewer) != step]
-    twin = Referee.replay(replace(record, seed=SEED + 1))
+    twin = Referee.replay(replace(record, seed=SEED + (record.game not in ALWAYS_DRAWS)))
     quiet = filter(is_quiet, game.moves(RIVAL))
     if not hidden or not (move := next(quiet, None)):
         return None
@@ -149,7 +151,7 @@ async def test_a_seed_chosen_for_a_game_with_bots_is_dropped_when_a_seat_opens(h
     maker = await ada.at_the_menu()
     await maker.press(ENTER, "n", then="left to chance")
     await maker.press(UP, "77", ENTER, then="77")
-    await maker.press(DOWN, DOWN, DOWN, RIGHT, RIGHT, then="Open the table")
+    await maker.press(DOWN, DOWN, DOWN, RIGHT, RIGHT, RIGHT, then="Open the table")
     await maker.wait_until(lambda: "Seed" not in maker.text)
     await maker.press("s")
     table = host.state.lobby.tables[await maker.find(r"Table (\w{6})\.")]

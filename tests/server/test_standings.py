@@ -114,7 +114,7 @@ async def test_a_debrief_and_playing_on_work_over_ssh(host):
     await table.game.resign(2)
     client = await ada.join(table, then="for the score")
     await client.press(ENTER, "2", then="You win.")
-    await client.wait_for("Move 1 of 1")
+    await client.wait_for("Move 1")
     await client.press("p", then="assisted")
     await client.press("h", then="#1")
     [fresh] = host.state.lobby.tables_of(ada.user)

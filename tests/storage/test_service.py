@@ -98,7 +98,7 @@ def test_a_summary_gives_the_result_scores_and_opponents(saves):
     (fresh,), (summary,) = saves.list(), saves.list()
     assert summary == fresh
     assert (summary.scores, summary.ending) == (referee.outcome.scores, referee.outcome.reason)
-    assert summary.opponents(1) == [(2, "Magpie", "easy"), (3, "Bo", None)]
+    assert summary.opponents(1) == [(2, "Pigeon", "easy"), (3, "Bo", None)]
     assert tuple(s for s in (1, 2, 3) if summary.result(s) != "lost") == referee.outcome.winners
     assert summary._replace(winners=(1, 2)).result(2) is Result.SHARED
 

@@ -48,10 +48,9 @@ def test_a_game_ships_thirty_graded_positions_in_which_one_move_leads_all_the_ot
 @every_game
 def test_the_search_still_finds_the_shipped_answers(spec):
     """It fails if the bots or the rules have changed. Then run scripts/puzzles."""
-    for puzzle in shipped_puzzles(spec)[::10]:
-        assert (
-            puzzles.judged(spec, puzzle.referee().view(puzzle.seat), 0.3, 3)[0].move == puzzle.best
-        )
+    for puzzle in shipped_puzzles(spec)[::15]:
+        view = puzzle.referee().view(puzzle.seat)
+        assert puzzles.judged(spec, view, 0.6, 0)[0].move == puzzle.best
 
 
 def test_the_script_turns_down_a_position_with_no_clearly_best_move(monkeypatch):

@@ -20,7 +20,7 @@ def test_a_bad_seat_is_named(word, cause):
         players_from(["Ada", word])
 
 
-@pytest.mark.parametrize(("seats", "after"), [("A,B", "BA"), ("A,B,C,D", "ABCD")])
+@pytest.mark.parametrize(("seats", "after"), [("A,B", "BA"), ("A,B,C,D", "CDAB")])
 def test_a_rematch_is_a_fresh_deal_that_keeps_the_teams(seats, after):
     again = rematch_of(Referee(deal(seats)))
     assert again.names == tuple(after)
@@ -38,7 +38,7 @@ def test_a_level_that_this_version_lacks_gets_a_stand_in():
         ("Sam,Sam", ("Sam", "Sam 2")),
         ("Sam,SAM,Sam 2", ("Sam", "SAM 3", "Sam 2")),
         ("Zoë,Zoe\u0308,Z\u200boë", ("Zoë", "Zoe\u0308 2", "Z\u200boë 3")),
-        ("Ｍagpie,easy", ("Ｍagpie", "Heron")),
+        ("Ｍagpie,normal", ("Ｍagpie", "Heron")),
     ],
 )
 def test_seats_are_told_apart(seats, names):

@@ -66,7 +66,7 @@ def test_an_open_seat_takes_the_seed_away():
 
 def test_a_stored_set_up_is_read_as_far_as_it_fits():
     stored = {"seats": [OPEN, YOU], "options": {"mode": "advanced"}, "public": True, "slow": True}
-    assert OnlineSetup.from_dict(AVENUE, "Ada", stored).to_dict() == stored
+    assert OnlineSetup.from_dict(AVENUE, "Ada", stored).to_dict() == stored | {"best_of": 1}
     stale = {"seats": [YOU, "genius"], "options": {"mode": "lost"}}
     assert (
         OnlineSetup.from_dict(AVENUE, "Ada", stale).fields() == OnlineSetup(AVENUE, "Ada").fields()

@@ -21,10 +21,10 @@ from tests.soak.games import part_played
 from tests.ui.driving import playing, running
 
 
-def blundered(game):
+def blundered(game, number=1):
     """A finished game in which seat 1 moved at random."""
     return play_game(
-        Plan(CATALOG.find(game), ("random", "normal"), {}, 3, 1, keep_records=True), 1
+        Plan(CATALOG.find(game), ("random", "normal"), {}, 3, 1, keep_records=True), number
     ).record
 
 
@@ -186,9 +186,8 @@ async def test_the_list_is_empty_until_every_move_is_judged(tmp_path, monkeypatc
         assert "Can you find it?" in driver.text
 
 
-def own_blunders(game="agent-avenue"):
-    record = blundered(game)
-    return replace(record, players=players_from(["Ada", "normal"]))
+def own_blunders():
+    return replace(blundered("agent-avenue", 5), players=players_from(["Ada", "normal"]))
 
 
 async def test_the_better_move_can_be_looked_for_and_a_blunder_waits_until_it_is_found(tmp_path):
@@ -210,7 +209,7 @@ async def test_the_better_move_can_be_looked_for_and_a_blunder_waits_until_it_is
 
 
 async def test_a_bots_blunders_are_not_kept_as_yours(tmp_path):
-    async with running(tmp_path, openings.Replay((blundered("agent-avenue"),), None)) as driver:
+    async with running(tmp_path, openings.Replay((blundered("agent-avenue", 5),), None)) as driver:
         await driver.press("d")
         assert (await analysed(driver)).blunders()
         assert not driver.app.host.puzzles.mistakes()

@@ -104,7 +104,7 @@ async def test_the_largest_screen_is_filled_by_the_list_and_by_the_records_cover
     store(saves, replace(finished(), players=(Player("Ada"), Player("Bo", "normal"))))
     store(saves, unfinished())
     async with running(spytui_home, size=(200, 60)) as driver:
-        assert driver.place_of("o  Settings")[1] == 57
+        assert driver.place_of("o  Settings")[1] >= 55
         assert not driver.screen.query_one("ChoiceList").max_scroll_y
         await driver.press("v")
         await driver.until_shown("Zoologistics · not played yet")

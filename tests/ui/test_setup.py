@@ -24,7 +24,7 @@ async def test_the_game_is_as_set_up_and_the_choice_is_remembered(spytui_home, m
         await hit(driver, "s", "Start the game", mouse)
         assert "saved" in driver.text
     record = read_record(CATALOG, Saves(CATALOG, Folders.under(spytui_home)).list()[0].path)
-    assert [player.bot for player in record.players] == [None, "easy", "normal"]
+    assert [player.bot for player in record.players] == [None, "fair", "normal"]
     assert (record.names[0], record.seed, record.options["mode"]) == ("[/oops]x\\", 42, "advanced")
     async with running(spytui_home) as driver:
         await driver.press("1")
@@ -68,7 +68,7 @@ async def test_enter_lists_the_values_and_escape_closes_only_the_list(spytui_hom
         await driver.press("enter")
         await driver.until(lambda: isinstance(driver.screen.focused, OptionList))
         await driver.press("down", "enter")
-        await driver.until(lambda: driver.screen.setup.players[1].bot == "hard")
+        await driver.until(lambda: driver.screen.setup.players[1].bot == "sharp")
 
 
 @pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.id)
@@ -93,7 +93,7 @@ async def test_on_a_server_you_change_places_and_an_open_seat_changes_the_rows(s
         await driver.settle()
         await turn(driver, "Seat 1", 1)
         assert setup.occupants == ["normal", YOU] and driver.screen.current.row.label == "Seat 2"
-        await driver.press("up", "right", "right")
+        await driver.press("up", "right", "right", "right")
         assert setup.occupants == [OPEN, YOU]
         assert "Open the table" in driver.text and "Pace" in driver.text
         assert "Seed" not in driver.text

@@ -52,7 +52,9 @@ class ZoologisticsLines(LineText[Position]):
             left = tokens_named(arithmetic.unexplained(position, draft.rival, supposed))
             question = f"{prompt.question} The traits seen and chosen leave them {left}."
             prompt = prompt._replace(question=question)
-        return cursor_first(prompt)
+        # On a screen, the other actions are buttons after these words.
+        question = prompt.question.replace("Research, or:", "Choose an action.")
+        return cursor_first(prompt._replace(question=question))
 
 
 LINES = ZoologisticsLines(WORDING)

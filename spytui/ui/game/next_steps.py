@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from spytui.host.progress import Climb
+from spytui.host.climb import Climb
 from spytui.match.record import Record
 from spytui.rules.names import Names
 from spytui.table.daily import result_line

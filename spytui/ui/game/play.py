@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding
 
-from spytui.host.progress import Climb
+from spytui.host.climb import Climb
 from spytui.rules.errors import BadInput
 from spytui.rules.names import Names, sentence
 from spytui.rules.seats import ALL_SEEING

@@ -144,22 +144,23 @@ class MenuScreen(ScreenWithHelp):
         self._listed_for, options = self.app.size.height, list[Option | None]()
         roomy = self._listed_for >= _ROOMY
         tall = [row for row in self._rows if roomy and (row in self._games or row.key == _CONTINUE)]
-        # Spare height goes to a blank row above and below: every row's, or else only the games'.
+        # Spare height goes to blank rows: two for each game, and then as many as fit for the rest.
         spare = self._listed_for - _AROUND_THE_LIST - len(self._rows) - len(tall)
-        padded = next((rows for rows in (self._rows, tall) if 2 * len(rows) <= spare), [])
+        left = (spare - 2 * len(tall)) // (len(self._rows) - len(tall))
         ruled = [self._rows[self._rows.index(self._games[-1]) + 1]]
         if self._listed_for >= len(self._rows) + _AROUND_A_SHORT_LIST:
             ruled.append(self._games[0])
         for row in self._rows:
             if options and row in ruled:
                 options.append(None)
-            words = partial(self._words, row, row in tall, row in padded)
-            options.append(Option(LazyRow(words, 1 + (row in tall) + 2 * (row in padded))))
+            blanks = 0 if left < 0 or not roomy else 2 if row in tall else min(left, 2)
+            words = partial(self._words, row, row in tall, blanks)
+            options.append(Option(LazyRow(words, 1 + (row in tall) + blanks)))
         self._list.clear_options().add_options(options)
         self._list.highlighted = next((n for n, r in enumerate(self._rows) if r.key == key), 0)
         self._preview()
 
-    def _words(self, row: Place, tall: bool, padded: bool, width: int) -> Line:
+    def _words(self, row: Place, tall: bool, blanks: int, width: int) -> Line:
         key = self.app.key_for("rules") if row.key == "r" else row.key
         spec = row.art if isinstance(row.art, GameSpec) else None
         hue = spec.accent if spec and row in self._games else "amber"
@@ -168,7 +169,7 @@ class MenuScreen(ScreenWithHelp):
         if spec and tall:
             second = _facts(spec) if row in self._games else spec.title
             words.append(Span(f"\n    {shortened(second, width - 4)}", "dim"))
-        return joined(" \n", words, "\n ") if padded else words
+        return joined(" \n" * (blanks > 0), words, "\n " * (blanks > 1))
 
     @property
     def selected(self) -> Place:

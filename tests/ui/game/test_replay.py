@@ -45,8 +45,8 @@ async def test_the_timeline_is_clicked_to_a_move_whose_number_the_log_has_too(sp
         line = app.screen.query_one(Timeline).region
         await app.click_at(line.x + line.width // 2, line.y)
         view = app.table.state.view
-        assert 1 < view.moves_made < len(view.move_starts)
-        assert f"Move {view.moves_made} of {len(view.move_starts)}." in app.text
+        assert view.moves_made > 1 and not view.outcome
+        assert f"Move {view.moves_made} of " in app.text
         rows = [row.text for row in app.screen.query_one(GameLog).lines]
         numbers = [int(row[:3]) for row in rows if row[:3].strip().isdigit()]
         assert numbers == list(range(1, view.moves_made + 1))

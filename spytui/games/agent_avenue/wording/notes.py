@@ -46,7 +46,7 @@ def ending(view: View[Position], names: Names) -> Ending:
     for side, other in zip(position.sides, reversed(position.sides), strict=True):
         title, needs = names.title(*side.seats), side.needs(other)
         sets = (str(side.agents.count(agent)) for agent in (Agent.CODEBREAKER, Agent.DAREDEVIL))
-        to_catch = f"{needs} more" if needs > 0 else "caught up"
+        to_catch = f"{needs} more" if needs > 0 else "no more"
         rows.append((title, signed(side.progress), to_catch, *sets))
         lines = [_entry("Agents", cards_named(side.agents, "none"))]
         if side.gear:

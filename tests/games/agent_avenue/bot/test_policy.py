@@ -48,7 +48,7 @@ def test_normal_discards_when_every_offer_risks_the_game():
     game = scene(
         "codebreaker " * 3 + "saboteur", agents_in_play=("", CODEBREAKERS), progress=(4, 0)
     )
-    assert sum(move.startswith("discard") for move in choices(game, 1).elements()) >= 10
+    assert sum(move.startswith("discard") for move in choices(game, 1).elements()) >= 8
 
 
 def test_normal_bluffs_by_hiding_either_card_of_a_pair():

@@ -39,7 +39,7 @@ def test_it_takes_the_token_that_a_rival_needs_to_finish():
 
 def test_a_sure_match_is_hinted_as_a_sure_win():
     view = view_of(at_the_copies(creators=(1,)).give(1, looked=cards_of(2, 4)))
-    ((move, chance, reason),) = hints(CATALOG.by_id(view.game), view, NAMES, 1, 0.02)
+    ((move, chance, _, reason),) = hints(CATALOG.by_id(view.game), view, NAMES, 1, 0.02)
     assert move == f"copy 2 {' '.join(RECIPES[1])}"
     assert chance == pytest.approx(1)
     assert reason.why == "It is the only recipe that fits, so it scores +12."
