@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from spytui.bots.contract import Reason
 from spytui.games.agent_avenue.bot.evaluation import RANK, TurnJudge
+from spytui.games.agent_avenue.bot.shopping import why_buy
 from spytui.rules.agent_avenue.cards import FULL_SET, Agent, Gear
 from spytui.rules.agent_avenue.side import Side
 from spytui.rules.contract import Move
@@ -29,7 +30,7 @@ def explain(turn: TurnJudge, move: Move) -> Reason:
             why = "You see your teammate's card first, then choose the hidden one to suit it."
             return Reason("Let your teammate lay the face-up card", why)
         case "buy", [gear]:
-            return Reason(f"Take {Gear(gear).label}", Gear(gear).effect)
+            return Reason(f"Take {Gear(gear).label}", why_buy(turn, Gear(gear)))
         case "keep", _:
             assert position.recalled
             why = "Nobody moves, and you can offer it on a later turn."

@@ -4,7 +4,8 @@ from spytui.bots.contract import Reason
 from spytui.games.infiltration.bot.evaluation import deciding
 from spytui.rules.contract import Move
 from spytui.rules.infiltration import effects as do
-from spytui.rules.infiltration.card_texts import card_text
+from spytui.rules.infiltration.card_texts import card_text, phrase
+from spytui.rules.infiltration.cards import Card
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import chance_to_last, percent, rounds_to_exit, way_out
@@ -14,6 +15,7 @@ from spytui.rules.infiltration.view import Position
 from spytui.rules.text import as_sentence, counted
 
 _LINE = 90
+_LATER = "Best kept for later"
 _SPELLED_OUT = {
     "heal": "heal, to walk without delays",
     "+1 action": "play 1 more action",
@@ -40,7 +42,7 @@ def explain(position: Position, move: Move) -> Reason:
         case "go":
             return _going(position, thief, int(answer))
         case "salvage":
-            why = _text(position, answer)
+            why = _salvage(position, thief, answer)
             return Reason(f"Take {name_of(answer)} from the discards", why)
         case "activate":
             why = f"The other NPCs in {place(position.npcs[Npc(answer)].room)} then act later."
@@ -77,6 +79,21 @@ def _escape(position: Position, thief: Thief) -> str:
     return f"Escape with {data} data, safe from capture."
 
 
+def _salvage(position: Position, thief: Thief, card_id: str) -> str:
+    """What the item would do if it were played next, from where the thief stands."""
+    card = position.edition.cards[card_id]
+    preview = CardPreview.of(position, thief, card)
+    if card.trigger:
+        text = card_text(card, position.extract)
+        return _fitted(f"To leave in a room that suits it: {text.partition('; ')[2] or text}")
+    gains = "DF" in preview.gist or preview.room != position.operatives[thief].room
+    if not gains and isinstance(roll := card.effects[0], do.Roll) and roll.then:
+        return _fitted(f"{_LATER}: it may {phrase(roll.then, position.extract)}")
+    if not preview.deeds or (preview.misses and not gains):
+        return _fitted(f"{_LATER}: {phrase(card.effects, position.extract)}")
+    return _fitted(f"Played next, from here: {', '.join(_deeds(position, thief, card, preview))}")
+
+
 def _card(position: Position, thief: Thief, card_id: str) -> str:
     card = position.edition.cards[card_id]
     if card.trigger:
@@ -84,8 +101,13 @@ def _card(position: Position, thief: Thief, card_id: str) -> str:
     preview = CardPreview.of(position, thief, card)
     if preview.gist == destination(position, OUTSIDE):
         return _escape(position, thief)
+    safety = _safety(*preview.run) if preview.room != OUTSIDE else ""
+    return _fitted(", ".join(_deeds(position, thief, card, preview)), safety)
+
+
+def _deeds(position: Position, thief: Thief, card: Card, preview: CardPreview) -> list[str]:
     if preview.room == OUTSIDE:
-        return _fitted(preview.gist.replace("ESCAPE", "escape"))
+        return [deed.replace("ESCAPE", "escape") for deed in preview.deeds]
     deeds = [_SPELLED_OUT.get(deed, deed) for deed in preview.deeds]
     if not deeds:
         deeds = [f"nothing happens ({preview.gist})"]
@@ -96,7 +118,7 @@ def _card(position: Position, thief: Thief, card_id: str) -> str:
         deeds[0] = _purpose(position, thief, preview.room)
     elif deeds[0].startswith(("to ", "as far")):
         deeds[0] = f"go {deeds[0]}"
-    return _fitted(", ".join(deeds), _safety(*preview.run))
+    return deeds
 
 
 def _purpose(position: Position, thief: Thief, room: int) -> str:

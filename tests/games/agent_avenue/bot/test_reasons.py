@@ -1,5 +1,8 @@
+import pytest
+
+from spytui.rules.agent_avenue.cards import Gear
 from tests.games.agent_avenue.bot.helpers import CODEBREAKERS, DAREDEVILS, why
-from tests.rules.agent_avenue.scenes import play, scene
+from tests.rules.agent_avenue.scenes import at_market, play, scene
 
 
 def test_an_offer_and_its_mirror_say_which_take_each_hopes_for():
@@ -44,3 +47,22 @@ def test_a_discard_says_what_is_wrong_with_its_card():
     assert "wins them the game" in why(game, 1, "discard codebreaker")
     assert "loses you the game" in why(game, 1, "discard daredevil")
     assert "You hold 2" in why(game, 1, "discard saboteur")
+
+
+@pytest.mark.parametrize(
+    ("gear", "table", "words"),
+    [
+        ("surveillance-truck", {"progress": (0, -4)}, "and win."),
+        ("distraction-device", {}, "Your next Saboteur would move you +1, not −1."),
+        ("mind-control", {"agents_in_play": ("", CODEBREAKERS)}, "since 3 win them the game"),
+        ("smoke-screen", {"agents_in_play": (CODEBREAKERS, "")}, "would win"),
+    ],
+)
+def test_a_purchase_says_what_the_card_would_do_now(gear, table, words):
+    assert words in why(at_market(gear, **table), 1, f"buy {gear}")
+
+
+@pytest.mark.parametrize("gear", Gear)
+def test_the_reason_for_any_purchase_fits_its_line_and_is_not_the_cards_text(gear):
+    reason = why(at_market(gear.value), 1, f"buy {gear}")
+    assert len(reason) <= 90 and reason != gear.effect

@@ -31,3 +31,23 @@ def test_a_wiretaps_reason_says_what_its_bet_would_win():
 )
 def test_a_walk_says_what_it_is_for(room, card, why):
     assert explain(scene(hugo=room).stock(3, 4).seen(), f"select hugo {card}").why.startswith(why)
+
+
+def test_salvage_says_what_the_item_would_do_from_here():
+    position = scene(hugo=2).stock(3, 4).seen()
+    assert explain(position, "salvage duct-crawler").why == (
+        "Played next, from here: reach the 4 DF in room 3, take 2 DF."
+    )
+
+
+@pytest.mark.parametrize("item", ["shock-baton", "thermite-paste", "pry-bar"])
+def test_salvage_that_gains_nothing_here_says_what_it_is_for(item):
+    why = explain(latest(hugo=2).seen(), f"salvage {item}").why
+    assert why.startswith("Best kept for later: ") and "destroy" in why
+
+
+@pytest.mark.parametrize("table", [scene, latest])
+def test_the_reason_to_salvage_any_item_fits_its_line(table):
+    position = table().seen()
+    whys = [explain(position, f"salvage {item}").why for item in position.edition.items]
+    assert all(len(why) <= 90 for why in whys)
