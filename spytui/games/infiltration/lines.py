@@ -7,6 +7,7 @@ from spytui.games.infiltration.wording.labels import paired
 from spytui.games.infiltration.wording.rooms import company, contents, functions, markers
 from spytui.match.view import View
 from spytui.plain.contract import LineText
+from spytui.rules.infiltration.card_texts import npc_text
 from spytui.rules.infiltration.ending import data_of
 from spytui.rules.infiltration.narration import name_of, place
 from spytui.rules.infiltration.odds import way_out
@@ -32,11 +33,12 @@ class InfiltrationLines(LineText[Position]):
         inside = [thief for thief in position.own() if not position.operatives[thief].escaped]
         for number in sorted({position.operatives[thief].room for thief in inside}):
             yield from _room(position, number)
+        shortcuts = any(room.card.retreat for room in position.rooms.values())
         for thief in inside:
             rounds, room, _ = way_out(position, thief)
             whose = f"{thief.label}'s" if paired(position) else "Your"
             run = f"{counted(rounds, 'round')} by {place(room)}"
-            yield f"{whose} way out takes {run}."
+            yield f"{whose} way out takes {run}{', not counting shortcuts' * shortcuts}."
 
 
 def _who(position: Position, names: Names, thief: Thief) -> str:
@@ -66,6 +68,9 @@ def _room(position: Position, number: int) -> Iterator[str]:
         also = f"Also here: {listed(others)}." if (others := company(position, number)) else ""
         parts = (f"{title}, with {contents(room)}.", functions(room, position.extract), also)
         yield " ".join(filter(None, parts))
+        for npc, patrol in position.npcs.items():
+            if patrol.room == number and not patrol.face_up:
+                yield f"{npc.label} acts only when face up. {npc_text(npc)}"
     else:
         yield f"{title}, still face down."
 

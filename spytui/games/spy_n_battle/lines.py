@@ -21,6 +21,7 @@ from spytui.rules.spy_n_battle.grid import (
 from spytui.rules.spy_n_battle.narration import squares_named
 from spytui.rules.spy_n_battle.view import Position
 from spytui.rules.text import counted, listed
+from spytui.wording.prompts import Choice, Draft, Prompt
 from spytui.wording.sections import Section
 
 
@@ -38,6 +39,10 @@ class BattleLines(LineText[Position]):
             dummies_left = counted(hand.dummies, "dummy", "dummies")
             yield f"Your hand: {strengths_named(hand.cards or ())}. You have {dummies_left}."
 
+    def prompt(self, view: View[Position], names: Names, draft: Draft) -> Prompt:
+        asked = super().prompt(view, names, draft)
+        return asked._replace(choices=[_named_once(choice) for choice in asked.choices])
+
     def notes(self, view: View[Position], names: Names) -> Sequence[Section]:
         """With the board a row at a time, which a screen has no need to say."""
         position, size = view.position, f"{LETTERS[0]} to {LETTERS[-1]}, and rows 1 to {SIZE}"
@@ -47,6 +52,12 @@ class BattleLines(LineText[Position]):
                 pieces = "; ".join(_piece(position, names, square) for square in squares)
                 lines.append(f"Row {number}: {pieces}.")
         return [Section("The board", lines), *super().notes(view, names)]
+
+
+def _named_once(choice: Choice) -> Choice:
+    """A screen shows a square's detail alone, but here its label has just named it."""
+    detail = choice.detail.replace(f"{choice.label} lets", "It lets")
+    return choice._replace(detail=detail.replace(f"On {choice.target}:", "It holds"))
 
 
 def _piece(position: Position, names: Names, square: Square) -> str:

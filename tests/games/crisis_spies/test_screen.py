@@ -52,7 +52,9 @@ async def test_a_company_shows_its_instances_and_a_spy_takes_one(rules, instance
     state = state_of(SPEC, staged(for_sale=("pawnshop",), rules=rules))
     async with showing(SPEC, state) as driver:
         market = await text_of(driver, state, PAWNSHOP)
-        assert f"+{instances}×${each}" in market and f"{instances}×{each} credits" in market
+        made = f"{instances}×{each}" if instances > 1 else each
+        assert f"+{instances}×${each}" in market and f"{made} credits" in market
+        assert f"1×{each} credits" not in market
         assert "(H)" not in market
         spot = driver.table.spots[PAWNSHOP]
         await driver.hover_at(spot.right - 1, spot.y)
@@ -121,7 +123,7 @@ async def test_the_arrows_reach_what_only_explains_itself():
     explained = {
         Resource.MINERALS: "one of the four goods",
         Employee.BANKER: "A Banker fills",
-        explaining.own("quarry"): "it makes 1×2 Minerals",
+        explaining.own("quarry"): "it makes 2 Minerals",
         explaining.FINANCES: "The nation's finances are",
         2: "Staff: 1 Farmer, 1 Worker.",
     }

@@ -14,9 +14,9 @@ from spytui.rules.infiltration.cards import Origin
 from spytui.rules.infiltration.editions import EDITIONS, LATEST
 from spytui.rules.infiltration.effects import Move
 from spytui.rules.infiltration.odds import percent
-from spytui.rules.infiltration.pieces import Guard, Thief
+from spytui.rules.infiltration.pieces import Guard, Npc, Thief
 from spytui.rules.infiltration.preview import CardPreview
-from spytui.rules.infiltration.view import Phase, Room, Task
+from spytui.rules.infiltration.view import Patrol, Phase, Room, Task
 from spytui.rules.names import Names
 from spytui.rules.seats import ALL_SEEING
 from tests.games.walking import SHORT, text_of
@@ -163,3 +163,19 @@ def test_the_ending_turns_up_every_hand_and_breaks_the_score_down():
 
 def test_the_menu_says_that_most_of_the_cards_are_ours():
     assert "Most of the cards are ours." in SPEC.pitch
+
+
+def test_line_mode_says_what_waking_an_npc_here_would_bring():
+    view = staged(npcs={Npc("leah-bailey"): Patrol(3, False)})
+    (told,) = (line for line in LINES.table(view, ADA) if "only when face up" in line)
+    assert "proximity +20" in told
+
+
+def test_line_mode_owns_that_a_chute_shortens_the_way_out():
+    assert "shortcuts" not in text_of_table(staged())
+    chute = {**CORRIDOR, 2: Room("laundry-chute", 0)}
+    assert text_of_table(staged(rooms=chute)).endswith("by room 1, not counting shortcuts.")
+
+
+def text_of_table(view):
+    return " ".join(LINES.table(view, ADA))

@@ -1,5 +1,6 @@
 """What Spy 'n Battle says before a choice, and of captures."""
 
+from spytui.games.spy_n_battle.lines import LINES
 from spytui.games.spy_n_battle.wording import WORDING
 from spytui.games.spy_n_battle.wording.drafts import Placing, Step
 from spytui.plain.speech import say_grid
@@ -52,3 +53,12 @@ def test_captures_are_told_by_their_number_and_their_worth():
     assert "Captured 2 cards worth 4 from Bo" in text_of(WORDING.notes(game.view(1), ADA))
     score = WORDING.ending(game.view(1), ADA).score
     assert next(say_grid(score)) == "You: cards captured 2, worth 4, bonus +4, total 8."
+
+
+def test_line_mode_names_a_square_once():
+    game = scene("e5:A6 f5:B3")
+    details = {c.target: c.detail for c in LINES.prompt(game.view(1), ADA, None).choices}
+    assert details["e4"].startswith("It lets you peek")
+    view = play(game, "place e4 6").view(1)
+    details = {c.target: c.detail for c in LINES.prompt(view, ADA, Step.ACTION).choices}
+    assert details["f5"] == "It holds a rival's card, not yet seen."

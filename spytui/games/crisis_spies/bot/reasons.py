@@ -181,19 +181,24 @@ def _production(edition: Edition, player: Player, move: Move) -> Reason:
     if not plan.shifts:
         return Reason("Produce nothing", "Your companies stay idle, and you keep what you hold.")
     made = _change(plan.after.less(player.wealth)) or "no change"
-    return Reason(_shifts(plan), _fitting(f"Production gives {made}."))
+    return Reason(_shifts(plan, player.companies), _fitting(f"Production gives {made}."))
 
 
-def _shifts(plan: Plan) -> str:
+def _shifts(plan: Plan, owned: tuple[str, ...]) -> str:
     """The words are cut down only as far as the line demands."""
 
     def worded(letters: int | None, extra: str) -> str:
         names = ((name_of(company)[:letters], extras) for company, extras in plan.shifts)
         return ", ".join(name.rstrip() + (extra.format(n) if n else "") for name, n in names)
 
-    styles = ((None, " with {} extra"), *((letters, "+{}") for letters in (None, 9, 7, 6, 5)))
-    wordings = (f"Run {worded(*style)}" for style in styles)
-    return next(wording for wording in wordings if len(wording) <= _WHAT)
+    idle = listed(name_of(company) for company in owned if company not in dict(plan.shifts))
+    boosts = listed(f"{n} extra at {name_of(company)}" for company, n in plan.shifts if n)
+    wordings = (
+        worded(None, " with {} extra"),
+        "all" + f" but {idle}" * bool(idle) + f", with {boosts}" * bool(boosts),
+        *(worded(letters, "+{}") for letters in (None, 9, 7, 6, 5)),
+    )
+    return next(what for wording in wordings if len(what := f"Run {wording}") <= _WHAT)
 
 
 def _unused_spy(board: Board, seat: Seat, names: Names) -> str:

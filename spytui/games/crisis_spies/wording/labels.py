@@ -37,8 +37,8 @@ def company_names(companies: Iterable[str]) -> str:
 
 
 def output(company: Company) -> str:
-    """'2×3 credits' is never summed, since a Spy takes one instance."""
-    return listed(line.in_words() for line in company.lines)
+    """'2×3 credits' is never summed, since a Spy takes one instance. A lone one needs no '1×'."""
+    return listed(line.in_words().removeprefix("1×") for line in company.lines)
 
 
 def one_instance(company: Company) -> str:

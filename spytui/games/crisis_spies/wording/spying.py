@@ -28,7 +28,7 @@ def _target(board: Board, names: Names, company: str, owner: Seat) -> Choice:
     card, whose = board.edition.companies[company], names.possessive(owner)
     take = f"Of its {labels.output(card)}, you gain"
     if card.one_of_each_line == card.output():
-        take = "You copy all its output:"
+        take = "You copy its standard output:"
     detail = (
         f"{take} {labels.one_instance(card)}. "
         f"{names.title(owner)} loses nothing, and gets the Spy{_prospect(board, owner)}."

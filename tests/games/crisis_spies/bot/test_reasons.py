@@ -61,3 +61,10 @@ def test_a_headhunter_tells_the_employees_apart():
     table = Table(for_sale=()).own(1, FARM).rig(1, staff=()).deal(1, "headhunter")
     assert "+4 Food" in reason(table, "play headhunter farmer").why
     assert "adds nothing yet" in reason(table, "play headhunter banker").why
+
+
+def test_a_long_staffing_names_what_stands_out_rather_than_cut_every_name():
+    names = ("olive-grove", "savings-bank", "robot-works", "greenhouse", "deep-mine")
+    table = Table().own(1, *map(COMPANIES.get, names), extras=1).end_planning()
+    whats = {reason(table, move).what for move in table.moves}
+    assert {"Run all", "Run all, with 1 extra at Olive Grove"} <= whats
