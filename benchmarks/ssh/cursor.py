@@ -14,8 +14,9 @@ from spytui.server.app import ServerApp
 from spytui.server.host import ServerHost
 from spytui.server.limits import Limits
 from spytui.server.online_table import SeatHolder, TableConfig
+from spytui.server.presence import Login
 from spytui.server.screens.game import OnlineControls
-from spytui.server.state import Login, ServerState
+from spytui.server.state import ServerState
 from spytui.spec import GameSpec
 from spytui.ui.input.remote import RemoteTerminal
 

@@ -94,6 +94,8 @@ class SearchModel(ABC, Generic[P, S]):
 class Tactics(ABC, Generic[P]):
     slip_rate: float
     """How often `easy` overlooks the best move."""
+    slips_anywhere = False
+    """For a game whose second-best move is as good as the best."""
     has_tells = False
 
     @abstractmethod

@@ -60,7 +60,10 @@ class Bot:
 
     def _slipping(self, view: View[Any]) -> Move:
         """As people do: it overlooks the best move, and settles for the next that it notices."""
-        ranked, rate = self._ranked(view), _SLIPS[self._level] * self._tactics(view).slip_rate
+        ranked, tactics = self._ranked(view), self._tactics(view)
+        rate = _SLIPS[self._level] * tactics.slip_rate
         if len(ranked) == 1 or self._rng.random() >= rate:
             return ranked[0]
+        if tactics.slips_anywhere:
+            return self._rng.choice(ranked[1:])
         return self._rng.weighted(ranked[1:], [1 / place for place in range(1, len(ranked))])

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import click
 
+from spytui.cli.club import order
 from spytui.cli.command import Command
+from spytui.cli.formats import say_table
+from spytui.cli.key_files import fingerprints_in
 from spytui.cli.output import OK, say
 from spytui.rules.errors import BadInput
 from spytui.rules.text import harmless, quoted
@@ -15,7 +18,7 @@ from spytui.server import bans, database
 from spytui.storage.folders import Folders
 
 
-@click.command(cls=Command, short_help="Shut a key out of the server.")
+@click.command(cls=Command, short_help="Shut someone out of the server.")
 @click.argument(
     "who",
     required=False,
@@ -23,12 +26,12 @@ from spytui.storage.folders import Folders
 )
 @click.option("--lift", is_flag=True, help="Let them in again.")
 def ban(who: str | None, lift: bool) -> int:
-    """Shut a key out of the server, whether or not it is running. With no WHO, list the bans."""
+    """Shut someone out of the server, whether or not it is running. With no WHO, list the bans."""
     if lift and who is None:
         raise BadInput("--lift needs WHO; 'spytui ban' lists the bans")
     with closing(database.connect(Folders.locate().server, create=False)) as connection:
         if who is None:
-            say(*sorted(bans.banned(connection)))
+            say_table(*bans.with_names(connection))
             return OK
         fingerprints = _fingerprints(connection, who.strip())
         bans.set_banned(connection, fingerprints, not lift)
@@ -37,15 +40,12 @@ def ban(who: str | None, lift: bool) -> int:
 
 
 def _fingerprints(connection: sqlite3.Connection, who: str) -> list[str]:
-    if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", who):
+    if re.fullmatch(rf"SHA256:[A-Za-z0-9+/]{{43}}|{bans.GUEST}[0-9a-f]{{16}}", who):
         return [who]
-    if known := bans.keys_of(connection, harmless(who)):
+    if known := bans.keys_of(connection, harmless(who)) or fingerprints_in(Path(who)):
         return known
-    import asyncssh
-
     try:
-        if keys := asyncssh.read_public_key_list(Path(who)):
-            return [key.get_fingerprint() for key in keys]
-    except (OSError, ValueError):
-        pass
-    raise BadInput(f"{quoted(who)} is no fingerprint, public key file, or player with a key")
+        order("store", who)  # someone who has only looked in is known to the running server alone
+    except BadInput:
+        raise BadInput(f"{quoted(who)} is no fingerprint, public key file or player") from None
+    return bans.keys_of(connection, harmless(who))

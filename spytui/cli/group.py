@@ -25,6 +25,7 @@ COMMANDS = (
     "simulate",
     "completion",
     "serve",
+    "club",
     "ban",
 )
 
@@ -83,6 +84,10 @@ def _load(name: str) -> click.Command | None:
             from spytui.cli.serve import serve
 
             return serve
+        case "club":
+            from spytui.cli.club import club
+
+            return club
         case "ban":
             from spytui.cli.ban import ban
 

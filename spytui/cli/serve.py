@@ -42,6 +42,12 @@ if TYPE_CHECKING:
     help="Admit only these keys, and no guests.",
 )
 @click.option("--public-name", metavar="NAME", help="The host name that invitations give.")
+@click.option(
+    "--notify-file",
+    metavar="FILE",
+    type=click.Path(readable=False, path_type=Path),
+    help="Send notices to these Apprise URLs.",
+)
 @click.option("--limit", metavar="NAME=VALUE", multiple=True, help="Change a limit.")
 @click.option("--limits", "list_limits", is_flag=True, help="List the limits, and exit.")
 def serve(
@@ -49,6 +55,7 @@ def serve(
     port: int,
     authorized_keys: Path | None,
     public_name: str | None,
+    notify_file: Path | None,
     limit: tuple[str, ...],
     list_limits: bool,
 ) -> int:
@@ -69,7 +76,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("spytui").setLevel(logging.INFO)
     folder = Folders.locate().server
-    config = ServerConfig(folder, host, port, authorized_keys, limits, public_name)
+    config = ServerConfig(folder, host, port, authorized_keys, limits, public_name, notify_file)
     asyncio.run(serve_until_stopped(CATALOG, config, _announce))
     return OK
 

@@ -13,12 +13,16 @@ from spytui.host.contract import OpenTable
 from spytui.rules.text import as_sentence
 from spytui.server.host import ServerHost, ServerTable
 from spytui.server.online_table import OnlineTable
+from spytui.server.presence import Visit
 from spytui.server.screens.account import AccountScreen
+from spytui.server.screens.friends import FriendsScreen
 from spytui.server.screens.game import OnlineControls
 from spytui.server.screens.lobby import LobbyScreen
 from spytui.server.screens.results import ResultsScreen
 from spytui.server.screens.settings import ServerSettingsScreen
+from spytui.server.screens.tournaments import StandingsScreen, TournamentsScreen
 from spytui.server.screens.waiting import WaitingScreen
+from spytui.server.wording import been_here
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
 from spytui.ui.app import SpytuiApp
@@ -28,6 +32,7 @@ from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import Place
 
 _CODES = "A table's code, a guest's code, or the one-time code that adds this key to a player."
+_NEWS_SECONDS, _MENU_SECONDS = 12, 3
 
 
 class ServerApp(SpytuiApp):
@@ -42,20 +47,25 @@ class ServerApp(SpytuiApp):
         """Something that this user can see has changed. Screens hear of it in their own tasks."""
         self._terminal, self._first_table = terminal, table
         self._my_turn_at: set[str] | None = None
-        self._catching_up = False
+        self._visit = Visit(host.login, self._hear, self._club_changed)
+        self._menu_is_due = self._catching_up = False
         self._put_off = False
         """The screen is to change once the player has finished typing."""
 
     async def on_mount(self) -> None:
         self.host.state.lobby.watchers.append(self._lobby_changed)
+        self.host.state.lobby.presence.arrive(self._visit)
         self._update_title_and_bell()
         if table := self._first_table:
             self._first_table = None
             with self.refusals():
                 await self.enter(table)
+        if motd := self.host.state.club.motd:
+            self.notify(motd, title="Message of the day", timeout=_NEWS_SECONDS)
 
     def unsubscribe(self) -> None:
         """However the app ended, the lobby must forget it."""
+        self.host.state.lobby.presence.depart(self._visit)
         if self._lobby_changed in self.host.state.lobby.watchers:
             self.host.state.lobby.watchers.remove(self._lobby_changed)
 
@@ -78,13 +88,19 @@ class ServerApp(SpytuiApp):
         daily, puzzles, _service_record, *others = super().places()
         lobby = "Your tables, and others' to join or watch."
         results = "Your finished games, your service record and ladder, and the leaderboard."
+        friends = "Who is online, the club's chat, challenges and tournaments."
         waiting = "your turn" if self.host.tables_waiting() else ""
+        if self.host.state.lobby.offers_to(self.host.user):
+            waiting = "a challenge"
+        others_online = len(self.host.state.lobby.presence.online - {self.host.user})
+        online = f"{others_online} online" if others_online else ""
         return [
             Place("l", "Lobby", lobby, self._show_lobby, emblems.TABLE, waiting),
+            Place("f", "Friends", friends, self._show_friends, emblems.FRIENDS, online),
             daily,
             puzzles,
             Place("s", "Results", results, self._show_results, emblems.MEDAL),
-            Place("a", "Account", "Your keys and codes.", self._show_account, emblems.KEY),
+            Place("a", "Account", "Your keys, codes and notices.", self._show_account, emblems.KEY),
             *others,
         ]
 
@@ -92,6 +108,9 @@ class ServerApp(SpytuiApp):
         await self.push_screen(
             LobbyScreen(self.host, self.news, self.enter, self._make_table, self._ask_for_code)
         )
+
+    async def _show_friends(self) -> None:
+        await self.push_screen(FriendsScreen(self))
 
     async def _show_results(self) -> None:
         await self.push_screen(ResultsScreen(self.host, self.resume, self.show_service_record))
@@ -120,7 +139,17 @@ class ServerApp(SpytuiApp):
         await self.show_setup(setup)
 
     async def enter(self, table: OnlineTable, watch: bool = False) -> None:
-        await self.show_table(self.host.enter(table, watch=watch))
+        async def go_in(code: str = "") -> None:
+            if code.strip():
+                await self.host.return_as_guest(code)
+                self.apply_settings(self.host.settings)
+            await self.show_table(self.host.enter(table, watch=watch))
+
+        if not watch and (guest := self.host.guest_who_may_be_back(table)):
+            text = f"{been_here(guest)} Type it to get your seat back. If you are new, press Enter."
+            await self.push_screen(Ask("Have you been here before?", text, go_in, "", "I am new"))
+        else:
+            await go_in()
 
     def table_screen(self, table: OpenTable) -> Screen[Any]:
         assert isinstance(table, ServerTable)
@@ -135,19 +164,32 @@ class ServerApp(SpytuiApp):
         self.menu.notice = as_sentence(notice)
         self._update_title_and_bell()
 
-    # Hearing from others. These two run in other sessions' tasks, so they only post to this one.
+    # Hearing from others. These run in other sessions' tasks, so they only post to this one.
 
     def _lobby_changed(self, table: OnlineTable, listed: bool) -> None:
         top = self.screen_stack[-1:]  # none, while the app is closing
-        if table.seat_of(self.host.user) or (listed and top and isinstance(top[0], LobbyScreen)):
+        is_own = table.seat_of(self.host.user) or table.seat_kept_for(self.host.user)
+        if is_own or (listed and top and isinstance(top[0], LobbyScreen)):
             self._catch_up_soon()
+
+    def _hear(self, news: str) -> None:
+        self.call_later(self.notify, news, timeout=_NEWS_SECONDS)
+        self._terminal.write("\a")
+
+    def _club_changed(self) -> None:
+        """The menu is in no hurry, or each arrival would redraw it for everyone."""
+        top = self.screen_stack[-1:]
+        if top and isinstance(top[0], FriendsScreen | TournamentsScreen | StandingsScreen):
+            self._catch_up_soon()
+        elif top == [self.menu] and not self._menu_is_due:
+            self._menu_is_due = self.call_later(self.set_timer, _MENU_SECONDS, self._catch_up_soon)
 
     def _catch_up_soon(self) -> None:
         if not self._catching_up:
             self._catching_up = self.call_later(self._catch_up)
 
     async def _catch_up(self) -> None:
-        self._catching_up = False
+        self._menu_is_due = self._catching_up = False
         self._update_title_and_bell()
         change = self._change_of_screen()
         # The rest of a half-typed line would be taken for moves.

@@ -13,8 +13,9 @@ import asyncssh
 from spytui.rules.text import counted
 from spytui.server import bans
 from spytui.server.keys import AuthorizedKeys, offered_fingerprint
+from spytui.server.presence import Login
 from spytui.server.session import Backpressure, Session
-from spytui.server.state import Login, ServerState
+from spytui.server.state import ServerState
 
 _log = logging.getLogger(__name__)
 _GRACE_SECONDS = 1
@@ -44,8 +45,11 @@ class Connections:
 
     def disconnect_banned(self) -> None:
         banned = bans.banned(self.state.database)
-        for login in [each for each in self.state.logins if each.fingerprint in banned]:
-            login.hang_up("The host has banned your key.")
+        for login in list(self.state.logins):
+            if login.fingerprint in banned:
+                login.hang_up("The host has banned your key.")
+            elif bans.GUEST + login.user.id in banned:
+                login.hang_up("The host has banned you.")
 
 
 class Connection(asyncssh.SSHServer):
@@ -159,6 +163,8 @@ class Connection(asyncssh.SSHServer):
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """A guest gets in with no prompt, and as nobody, whatever key was offered before."""
         self._signed_with = None
+        if not self._authorized_keys and bans.bars_guests_from(self._state.database, self._address):
+            self._refuse("The host has banned a guest at your address. Connect with an SSH key.")
         return self._authorized_keys is None and not self._refused
 
     def auth_completed(self) -> None:
@@ -172,6 +178,7 @@ class Connection(asyncssh.SSHServer):
         user = users.with_key(key, username) if key else users.new_guest(username)
         self._login = Login(user, key, self._address, self.hang_up)
         self._state.logins.add(self._login)
+        user.address = self._address
         _log.info("%r came in from %s with %s", user.name, self._host, key or "no key")
 
     def session_requested(self) -> Session:

@@ -52,10 +52,37 @@ _MIGRATIONS = (
     """,
     "ALTER TABLE seats ADD COLUMN stand_in_won INTEGER NOT NULL DEFAULT 0;",
     "CREATE TABLE puzzles (player TEXT PRIMARY KEY, log TEXT NOT NULL);",
+    # Nothing expires sooner than if it had been used at `expiry_began`.
+    """
+    CREATE TABLE club (expiry_began REAL NOT NULL, motd TEXT NOT NULL);
+    INSERT INTO club VALUES (strftime('%s', 'now'), '');
+    CREATE TABLE members (
+        player TEXT PRIMARY KEY, seen REAL NOT NULL, address TEXT NOT NULL, handle TEXT
+    );
+    CREATE TABLE invitations (
+        code TEXT NOT NULL, seat INTEGER NOT NULL, player TEXT NOT NULL, PRIMARY KEY (code, seat)
+    );
+    CREATE TABLE reminders (
+        code TEXT NOT NULL, seat INTEGER NOT NULL, decisions INTEGER NOT NULL,
+        PRIMARY KEY (code, seat)
+    );
+    CREATE TABLE tournaments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, stage TEXT NOT NULL,
+        maker TEXT NOT NULL, options TEXT NOT NULL, clock INTEGER NOT NULL, touched REAL NOT NULL
+    );
+    CREATE TABLE entrants (
+        id INTEGER PRIMARY KEY, tournament INTEGER NOT NULL, player TEXT NOT NULL
+    );
+    CREATE INDEX tables_by_tournament ON tables (json_extract(terms, '$.tournament'));
+    CREATE TABLE orders (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, words TEXT NOT NULL, due REAL NOT NULL, answer TEXT
+    );
+    """,
 )
 """Only ever added to: `user_version` counts those that a database has had."""
 
 
+FILE = "server.sqlite3"
 LOCK_WAIT_SECONDS = 5
 _POLL_SECONDS = 0.02
 
@@ -103,7 +130,7 @@ class Database(sqlite3.Connection):
 
 
 def connect(folder: Path, create: bool = True) -> Database:
-    path = folder / "server.sqlite3"
+    path = folder / FILE
     try:
         if not (create or path.exists()):
             raise BadInput(
@@ -120,8 +147,9 @@ def connect(folder: Path, create: bool = True) -> Database:
         if version > len(_MIGRATIONS):
             database.close()
             raise BadInput(f"{shown(path)} is from a newer spytui; upgrade spytui")
-        for number, script in enumerate(_MIGRATIONS[version:], version + 1):
-            database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        if scripts := "".join(_MIGRATIONS[version:]):  # in one transaction, so all or none
+            stamp = f"PRAGMA user_version = {len(_MIGRATIONS)};"
+            database.executescript(f"BEGIN IMMEDIATE; {scripts} {stamp} COMMIT;")
     except (sqlite3.Error, OSError) as error:
         raise BadInput(f"{shown(path)} cannot be opened: {error}") from None
     return database

@@ -11,9 +11,12 @@ from spytui.match.record import Record
 from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted
+from spytui.server import codes, offers
+from spytui.server.notices import checked_handle
 from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
 from spytui.server.participant import Participant
-from spytui.server.state import Login, ServerState
+from spytui.server.presence import Login
+from spytui.server.state import ServerState
 from spytui.server.users import User
 from spytui.server.wording import describe, introduction
 from spytui.spec import GameSpec
@@ -22,10 +25,11 @@ from spytui.storage.player_names import checked_new_name
 from spytui.storage.service import PlayedGame
 from spytui.storage.settings import Settings
 from spytui.table.daily import result_line
+from spytui.table.online_setup import DAY, OnlineSetup, TournamentSetup
 from spytui.table.playing_on import played_on
 from spytui.table.puzzle_book import PuzzleBook
 from spytui.table.seat_handle import SeatHandle
-from spytui.table.setup import OnlineSetup, Setup
+from spytui.table.setup import OPEN, Setup
 
 
 class ServerTable:
@@ -89,7 +93,9 @@ class ServerHost:
     def greeting(self) -> str:
         turns = len(self.tables_waiting())
         waiting = f" Your turn at {counted(turns, 'table')}." if turns else ""
-        return introduction(self.user) + waiting
+        count = len(self._lobby.offers_to(self.user))
+        offered = f" {counted(count, 'challenge')} in the lobby." if count else ""
+        return introduction(self.user) + (waiting or offered)
 
     # Games played
 
@@ -107,8 +113,11 @@ class ServerHost:
         return [self._listed(table) for table in self._lobby.tables_of(self.user)]
 
     def open_tables(self) -> list[UnfinishedGame]:
-        """The user's own, then the public ones."""
-        return [self._listed(table) for table in self._lobby.tables_open_to(self.user)]
+        """Offers, the user's own, the public ones, and last their idle ones."""
+        lobby, user = self._lobby, self.user
+        return [
+            self._listed(each) for each in (*lobby.tables_open_to(user), *lobby.idle_tables(user))
+        ]
 
     def _listed(self, table: OnlineTable) -> UnfinishedGame:
         label = describe(table, self.user)
@@ -158,7 +167,54 @@ class ServerHost:
     def last_setup(self, spec: GameSpec) -> OnlineSetup:
         return OnlineSetup.from_dict(spec, self.user.name, self.user.setups.get(spec.id, {}))
 
+    def challenge_setup(self, spec: GameSpec, name: str) -> OnlineSetup:
+        setup = self.last_setup(spec)
+        setup.seat_two()
+        setup.rival, setup.starts_when_full = self.rival_named(name), True
+        return setup
+
+    def rival_named(self, name: str) -> str:
+        """As they spell it."""
+        if (rival := self.state.users.named(name)) is self.user:
+            raise BadInput("you cannot challenge yourself")
+        return rival.name
+
+    def tournament_setup(self, spec: GameSpec) -> TournamentSetup:
+        setup = TournamentSetup(spec, self.user.name)
+        setup.seat_two()
+        return setup
+
+    async def open_tournament(self, setup: Setup) -> int:
+        assert isinstance(setup, TournamentSetup)
+        return await self.state.tournaments.open(self.user, setup.spec, setup.options, setup.clock)
+
+    def check_has_channel(self) -> None:
+        if not self._lobby.channel.is_open:
+            raise BadInput("this club has no channel for notices; its host can add one")
+
+    async def set_notices(self, handle: str | None) -> None:
+        """`None` stops them. Otherwise it is what was typed as a handle, which may be nothing."""
+        if handle is not None:
+            self.check_has_channel()
+        await self.state.database.unlocked()
+        self.user.renames.spend("you have changed that too often; wait a minute")
+        self.state.users.set_handle(self.user, handle and checked_handle(handle))
+
     # Getting to a table, and leaving it
+
+    def guest_who_may_be_back(self, table: OnlineTable) -> User | None:
+        """A guest whose line dropped comes back as a stranger, and would sit beside themselves."""
+        if not self.user.is_guest or table.is_over or self._lobby.store.has_a_seat(self.user):
+            return None
+        # The server may not yet know that the line is dead. Then the same login name is the sign.
+        unnumbered = self.user.name.rstrip("0123456789").rstrip()
+        guests = (each for each in table.people if each.is_guest)
+        return next((g for g in guests if g not in table.present or g.name == unnumbered), None)
+
+    async def return_as_guest(self, code: str) -> None:
+        if len(codes.normalise(code)) != codes.Kind.GUEST:
+            raise BadInput(f"a guest's code has {codes.Kind.GUEST} letters and digits")
+        await self.state.redeem(self.login, code)
 
     async def start(self, setup: Setup) -> ServerTable:
         assert isinstance(setup, OnlineSetup)
@@ -167,10 +223,23 @@ class ServerHost:
             SeatHolder(bot=player.bot) if player.bot or not player.name else SeatHolder(user)
             for player in setup.players
         ]
-        config = TableConfig(dict(setup.options), setup.public, setup.slow, setup.starts_when_full)
-        config = replace(config, series=setup.series.to_dict())
+        if setup.rival:
+            if SeatHolder() not in holders:
+                raise BadInput(f"leave a seat open for {setup.rival}")
+            rival = self.state.users.named(setup.rival)
+            holders[holders.index(SeatHolder())] = SeatHolder(invited=rival)
+        clock = setup.clock if OPEN in setup.occupants else 0
+        config = TableConfig(
+            dict(setup.options),
+            setup.public,
+            slow=clock >= DAY,
+            starts_when_full=setup.starts_when_full,
+            series=setup.series.to_dict(),
+            clock=clock,
+        )
         user.setups[game_id] = setup.to_dict()
-        return await self.enter(await self._lobby.make(user, game_id, config, holders, setup.seed))
+        table = await offers.make_table(self._lobby, user, game_id, config, holders, setup.seed)
+        return await self.enter(table)
 
     async def resume(self, key: str) -> ServerTable:
         """Any table's code will do. A user's own are spared the limit on wrong codes."""
@@ -183,11 +252,6 @@ class ServerHost:
     async def play_on(self, record: Record, steps: int, seat: Seat) -> ServerTable:
         afresh = played_on(record, steps, seat, alone=True)
         return await self.enter(await self._lobby.seat_alone(self.user, afresh))
-
-    async def redeem(self, code: str) -> ServerTable | None:
-        """A table's code opens its table. The other kinds change who the user is."""
-        table = await self.state.redeem(self.login, code)
-        return await self.enter(table) if table else None
 
     async def enter(
         self, table: OnlineTable, seat: Seat | None = None, watch: bool = False
@@ -219,7 +283,7 @@ class ServerHost:
         if not first or not first.game:
             return DailyStatus(False)
         result = result_line(first.game.referee.record())
-        return DailyStatus(True, None if result else first.code, result)
+        return DailyStatus(True, None if first.is_over else first.code, result)
 
     async def play_daily(self, day: date) -> ServerTable:
         return await self.enter(await self._lobby.next_attempt(self.user, day))

@@ -43,7 +43,16 @@ class Limits:
     columns: int = _limit(200, "columns drawn; a wider terminal has the rest blank", least=80)
     rows: int = _limit(60, "rows drawn", least=24)
     absence_seconds: int = _limit(120, "absence before a bot may stand in", least=0)
-    slow_absence_seconds: int = _limit(259_200, "the same, at a move a day", least=0)
+    slow_absence_seconds: int = _limit(259_200, "the same, with days a move", least=0)
+    notice_seconds: int = _limit(300, "absence before a notice of their turn", least=0)
+    notices_per_minute: int = _limit(30, "notices to the club's channel; more are dropped")
+    challenges_per_hour: int = _limit(30, "challenges and rematches offered by one player")
+    tournaments: int = _limit(20, "unfinished tournaments")
+    tournaments_per_player: int = _limit(2, "unfinished tournaments opened by one player")
+    tournament_players: int = _limit(16, "players in a tournament", least=2, most=64)
+    waiting_days: int = _limit(7, "idle days before an unstarted table or tournament is deleted")
+    guest_days: int = _limit(30, "days away before a guest with no games is deleted")
+    idle_days: int = _limit(30, "idle days before a game leaves memory and the lobby")
 
     @classmethod
     def from_pairs(cls, pairs: Iterable[str]) -> Self:

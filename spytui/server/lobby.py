@@ -16,19 +16,23 @@ from spytui.match.record import Player, Record
 from spytui.match.series import with_series
 from spytui.rules.errors import BadInput
 from spytui.server import codes
+from spytui.server.chat import ChatMessage, store_message
 from spytui.server.database import Database
 from spytui.server.limits import Limits
-from spytui.server.online_table import ChatMessage, OnlineTable, SeatHolder, Stage, TableConfig
+from spytui.server.notices import Channel
+from spytui.server.online_table import OnlineTable, SeatHolder, Stage, TableConfig
+from spytui.server.presence import Presence
 from spytui.server.table_store import TableStore
 from spytui.server.users import User, Users
 from spytui.spec import Catalog
 from spytui.storage.records import read_record, stamped, write_record
 from spytui.table import daily
-from spytui.table.seating import match_goes_on, rematch_series, with_bots_named
+from spytui.table.online_setup import DAY
+from spytui.table.seating import match_goes_on, with_bots_named
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
 
-_WEEK = 7 * 24 * 3600
+_WEEK = 7 * DAY
 _log = logging.getLogger(__name__)
 
 Watcher = Callable[[OnlineTable, bool], None]
@@ -42,21 +46,28 @@ class Lobby:
         self.catalog = catalog
         self.database, self.store, self.users, self.limits = database, store, users, limits
         self.tables: dict[str, OnlineTable] = {}
-        """Every unfinished table, and finished ones that someone is still in."""
+        """Every unfinished table that is not idle, and finished ones that someone is still in."""
         self.watchers: list[Watcher] = []
+        """The apps'."""
+        self.listeners: list[Watcher] = []
+        """The server's own."""
         self.thinker = Thinker(catalog, limits.bot_searches)
+        self.presence, self.channel = Presence(users), Channel(limits.notices_per_minute)
+        (self._expiry_began,) = database.execute("SELECT expiry_began FROM club").fetchone()
 
     async def open(self) -> None:
         """Restore every table where it stood. One that cannot be read is left as it is."""
         for code in self.store.unfinished():
             try:
-                self._restore(code)
+                if not self.is_idle(self.at_rest(code)):
+                    self._restore(code)
             except Exception:
                 _log.exception("Table %s cannot be restored", code)
 
     async def close(self) -> None:
         await asyncio.gather(*(table.game.close() for table in self.tables.values() if table.game))
         self.thinker.close()
+        self.channel.close()
         self.database.retry_pending()
 
     def find(self, code: str) -> OnlineTable | None:
@@ -75,6 +86,28 @@ class Lobby:
         ]
         return sorted(tables, key=lambda table: (not table.is_waiting_for(user), -table.touched))
 
+    def offers_to(self, user: User) -> list[OnlineTable]:
+        kept = (table for table in self.tables.values() if table.seat_kept_for(user))
+        return [table for table in kept if table.maker.id not in user.muted]
+
+    def idle_tables(self, user: User | None = None) -> list[OnlineTable]:
+        """Without their games. `find` brings one back."""
+        stored = self.store.unfinished(user)
+        return [self.at_rest(code) for code in stored if code not in self.tables]
+
+    def at_rest(self, code: str) -> OnlineTable:
+        table = self.store.load(code)
+        with suppress(OSError):
+            table.touched = self.store.record_path(code).stat().st_mtime
+        return table
+
+    def days_idle(self, since: float) -> float:
+        return float(time() - max(since, self._expiry_began)) / DAY
+
+    def is_idle(self, table: OnlineTable) -> bool:
+        may_rest = table.stage is Stage.PLAYING and not table.config.tournament
+        return may_rest and self.days_idle(table.touched) > self.limits.idle_days
+
     def _public_tables(self) -> list[OnlineTable]:
         """Those with a seat free first."""
         tables = [
@@ -83,8 +116,9 @@ class Lobby:
         return sorted(tables, key=lambda table: (not table.open_seats, -table.touched))
 
     def tables_open_to(self, user: User) -> list[OnlineTable]:
-        """Their own, then the public ones."""
-        return list(dict.fromkeys([*self.tables_of(user), *self._public_tables()]))
+        """Offers, their own, and then the public ones."""
+        tables = [*self.offers_to(user), *self.tables_of(user), *self._public_tables()]
+        return list(dict.fromkeys(tables))
 
     def check_may_sit(self, user: User) -> None:
         most = self.limits.tables_per_player
@@ -144,15 +178,18 @@ class Lobby:
         if len(in_use) >= self.limits.tables:
             raise BadInput(f"the server has all the tables that it allows ({self.limits.tables})")
         self.check_may_sit(maker)
-        return self._add_table(maker, game_id, config, holders)
+        return self.add_table(maker, game_id, config, holders)
 
-    def _add_table(
+    def add_table(
         self, maker: User, game_id: str, config: TableConfig, holders: Sequence[SeatHolder]
     ) -> OnlineTable:
         while self.store.has(code := codes.new_code(codes.Kind.TABLE)):
             pass
         table = OnlineTable(code, self.catalog.by_id(game_id), maker, config, list(holders))
-        for user in table.people:  # a seat cannot be restored without its holder's row
+        for user in (
+            *table.people,
+            *table.invited,
+        ):  # a seat cannot be restored without its holder's row
             self.users.save(user)
         self.store.save(table)
         self.tables[code] = table
@@ -170,32 +207,25 @@ class Lobby:
         table.stage = Stage.PLAYING
         await game.open()
         table.game = game
-        self._save(table)
+        self.save_soon(table)
         self._game_changed(table)
         self.changed(table, listed=True)
 
-    async def rematch(self, table: OnlineTable, user: User) -> OnlineTable:
-        """The first to ask makes the new table; the others are told, and take their seats."""
-        await self.database.unlocked()
-        if table.rematch and (known := self.find(table.rematch)):
-            return known
-        before = [table.holders[seat - 1] for seat in table.rematch_order()]
-        holders = [p if p.user is user else SeatHolder(bot=p.bot) for p in before]
-        new = await self.make(user, table.spec.id, _rematch_config(table), holders, None)
-        table.rematch = new.code
-        self._save(table)
-        self.announce(table, f"{user.name} wants a rematch: choose Rematch to join.")
-        return new
+    def hand_over(self, table: OnlineTable, heir: User) -> None:
+        table.maker = heir
+        self.save_soon(table)
+        self.announce(table, f"{heir.name} runs the table now.")
+        self.changed(table, listed=True)
 
-    def discard(self, table: OnlineTable) -> None:
+    def discard(self, table: OnlineTable, reason: str = "the table was closed") -> None:
         self.store.forget(table)
-        table.stage = Stage.CLOSED
+        table.stage, table.closed_because = Stage.CLOSED, reason
         self.tables.pop(table.code, None)
         self.changed(table, listed=True)
 
     def post_chat(self, table: OnlineTable, user: User, text: str) -> None:
         message = ChatMessage(user.id, user.name, text, table.event_count)
-        self.store.add_chat_message(table, message)
+        store_message(self.database, table.code, message)
         table.chat.append(message)
         self.changed(table)
 
@@ -203,16 +233,19 @@ class Lobby:
         """What it tells of has happened, so it is shown even if it cannot be stored."""
         message = ChatMessage(None, "", text, table.event_count)
         with suppress(BadInput):
-            self.store.add_chat_message(table, message)
+            store_message(self.database, table.code, message)
         table.chat.append(message)
         self.changed(table)
 
     def user_changed(self, user: User) -> None:
         for table in self.tables_of(user):
             self.changed(table, listed=True)
+        self.presence.club_changed()
 
     def changed(self, table: OnlineTable, listed: bool = False) -> None:
-        for tell in table.watchers + [partial(each, table, listed) for each in self.watchers]:
+        others = (partial(each, table, listed) for each in (*self.watchers, *self.listeners))
+        tellers: list[Callable[[], None]] = [*table.watchers, *others]
+        for tell in tellers:
             try:
                 tell()
             except Exception:
@@ -231,6 +264,8 @@ class Lobby:
             table.game.wake()
             self._game_changed(table)
             table.touched = touched
+            if table.config.slow and table.config.clock:  # days go on through a restart
+                table.waiting_since = dict.fromkeys(table.waiting_since, touched)
         return table
 
     def _load(self, code: str) -> OnlineTable:
@@ -241,7 +276,7 @@ class Lobby:
             table.game = self._game_for(table, read_record(self.catalog, path))
             if table.stage is Stage.WAITING:
                 table.stage = Stage.PLAYING
-                self._save(table)  # or a record lost later would pass for a game never dealt
+                self.save_soon(table)  # or a record lost later would pass for a game never dealt
         return table
 
     def _game_for(self, table: OnlineTable, record: Record) -> Table:
@@ -262,24 +297,18 @@ class Lobby:
             table.stage = Stage.FINISHED
             if match_goes_on(table.game.referee):
                 self._lay_next_table(table)
-            self._save(table)
+            self.save_soon(table)
         self.changed(table, listed=ended)
 
     def _lay_next_table(self, table: OnlineTable) -> None:
         """With everyone seated. It takes the last one's place, so no limit refuses it."""
         holders = [table.holders[seat - 1] for seat in table.rematch_order()]
         with suppress(BadInput):  # a rematch can still be asked for, and keeps the score
-            new = self._add_table(table.maker, table.spec.id, _rematch_config(table), holders)
+            new = self.add_table(table.maker, table.spec.id, table.rematch_config(), holders)
             table.rematch = new.code
             self.changed(new, listed=True)
 
-    def _save(self, table: OnlineTable) -> None:
+    def save_soon(self, table: OnlineTable) -> None:
         """Play goes on if the row cannot be written yet."""
         with suppress(BadInput):
             self.database.write_soon(table.code, partial(self.store.save, table))
-
-
-def _rematch_config(table: OnlineTable) -> TableConfig:
-    assert table.game
-    series = rematch_series(table.game.referee).to_dict()
-    return replace(table.config, public=False, starts_when_full=True, daily="", series=series)

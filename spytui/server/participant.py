@@ -6,11 +6,13 @@ from collections.abc import Callable
 from time import time
 
 from spytui.rules.errors import BadInput
-from spytui.rules.seats import Seat
-from spytui.rules.text import counted, harmless
+from spytui.rules.seats import Seat, side_of
+from spytui.server import endings, offers
+from spytui.server.chat import ChatMessage, checked_line
 from spytui.server.lobby import Lobby
-from spytui.server.online_table import ChatMessage, OnlineTable, SeatHolder, Stage
+from spytui.server.online_table import OnlineTable, SeatHolder, Stage
 from spytui.server.users import User
+from spytui.server.wording import span
 from spytui.table.seat_handle import SeatHandle
 from spytui.table.seating import STAND_IN
 
@@ -35,11 +37,13 @@ class Participant:
         watch: bool = False,
     ) -> Participant:
         """Take a free seat, this one if possible, unless they have one or come only to watch."""
+        if not table.is_over:
+            table = lobby.find(table.code) or table  # it may be idle
         if table.stage is Stage.CLOSED:
             raise BadInput("that table has been closed")
         participant = cls(lobby, table, user)
         try:
-            if not (participant.seat or watch) and (free := participant.table.open_seats):
+            if not (participant.seat or watch) and (free := table.seats_open_to(user)):
                 await participant.sit(seat if seat in free else free[0])
             await participant._start_if_full()
             await participant.show_presence()
@@ -60,7 +64,9 @@ class Participant:
         if self._watcher:
             table.watchers.remove(self._watcher)
         table.present[self.user] -= 1
-        table.present = +table.present
+        table.present, table.last_visit = +table.present, time()
+        if self.is_maker:
+            table.maker_seen = time()
         self._lobby.changed(table)
 
     @property
@@ -75,7 +81,7 @@ class Participant:
     def exit_reason(self) -> str:
         """Why there is no longer a table here for them, if there is not."""
         if self.table.stage is Stage.CLOSED:
-            return "the table was closed"
+            return self.table.closed_because
         removed = self.user.id in self.table.removed
         return "the table's maker removed you from it" if removed else ""
 
@@ -92,6 +98,9 @@ class Participant:
         table = self.table
         if not table.holders[seat - 1].is_open:
             raise BadInput("that seat is taken")
+        if seat not in table.seats_open_to(self.user):
+            kept = table.holders[seat - 1].invited
+            raise BadInput(f"that seat is kept for {kept.name}" if kept else "take your own seat")
         if self.seat:
             table.holders[self.seat - 1] = SeatHolder()
         else:
@@ -113,6 +122,7 @@ class Participant:
             raise BadInput("you have no seat here")
         if self.is_maker:
             raise BadInput("a table's maker cannot leave it, but can close it")
+        self.table.forget_score()
         self._set_holder(self.seat, SeatHolder())
 
     async def set_bot(self, seat: Seat, level: str | None) -> None:
@@ -129,7 +139,7 @@ class Participant:
         if other is self.user:
             raise BadInput("a table's maker cannot leave it, but can close it")
         self.table.removed.add(other.id)
-        self.table.holders = [SeatHolder() if p.user is other else p for p in self.table.holders]
+        self.table.holders = [SeatHolder() if other in p else p for p in self.table.holders]
         self._save()
 
     async def close_table(self) -> None:
@@ -168,28 +178,53 @@ class Participant:
 
     async def call_stand_in(self, seat: Seat) -> None:
         table, limits = self.table, self._lobby.limits
-        absentee = table.holders[seat - 1].user
-        if (
-            not table.game
-            or not absentee
-            or self.seat not in table.game.people
-            or seat == self.seat
-        ):
-            raise BadInput("only the other players can hand a seat to a bot")
-        if seat not in table.waiting_since:
-            raise BadInput(f"the table is not waiting for {absentee.name}")
-        wait = limits.slow_absence_seconds if table.config.slow else limits.absence_seconds
-        if (left := wait - table.absent_for(seat)) > 0:
-            raise BadInput(f"a bot can stand in if {absentee.name} stays away {_span(left)} more")
+        absentee = self._waited_on(seat, "hand a seat to a bot")
+        wait = limits.absence_seconds
+        if table.config.slow:
+            wait = max(limits.slow_absence_seconds, table.config.clock)
+        if seat not in table.out_of_time and (left := wait - table.absent_for(seat)) > 0:
+            if (on_clock := table.seconds_left(seat)) and on_clock < left:
+                raise BadInput(f"{absentee.name} has {span(on_clock)} left")
+            raise BadInput(f"a bot can stand in if {absentee.name} stays away {span(left)} more")
+        assert table.game
         await table.game.stand_in(seat)
         self._lobby.announce(table, f"A bot plays for {absentee.name} until they return.")
+
+    async def claim_win(self, seat: Seat) -> None:
+        """With more than two sides, that seat has lost, and a bot plays it out."""
+        late, left = self._waited_on(seat, "claim the win"), self.table.seconds_left(seat)
+        if self.seat in side_of(self.handle().sides, seat):
+            raise BadInput(f"{late.name} is on your side, but a bot can stand in")
+        if left is None:
+            raise BadInput("this table has no clock")
+        if left > 0:
+            raise BadInput(f"{late.name} has {span(left)} left")
+        await endings.forfeit(self._lobby, self.table, seat)
+
+    def _waited_on(self, seat: Seat, act: str) -> User:
+        game, user = self.table.game, self.table.holders[seat - 1].user
+        if not game or not user or self.seat not in game.people or seat == self.seat:
+            raise BadInput(f"only the other players can {act}")
+        if seat not in self.table.waiting_since:
+            raise BadInput(f"the table is not waiting for {user.name}")
+        return user
+
+    async def call_off(self) -> None:
+        await self._lobby.database.unlocked()
+        if not (self.table.game and self.seat in self.table.game.people):
+            raise BadInput("only its players can call a game off")
+        if not self.table.can_be_called_off:
+            counts = self.table.config.daily or self.table.config.tournament
+            why = "this game has to be played" if counts else "everyone has moved"
+            raise BadInput(f"{why}, so it cannot be called off; you can resign")
+        await endings.call_off(self._lobby, self.table, f"{self.user.name} called the game off")
 
     async def rematch(self) -> tuple[OnlineTable, Seat]:
         """The new table, and the seat at it that keeps the order and the teams."""
         if not self.seat or self.table.stage is not Stage.FINISHED:
             raise BadInput("only the players can ask for a rematch")
         seat = self.table.rematch_order().index(self.seat) + 1
-        return await self._lobby.rematch(self.table, self.user), seat
+        return await offers.rematch(self._lobby, self.table, self.user), seat
 
     # Chat
 
@@ -199,10 +234,7 @@ class Participant:
 
     async def say(self, text: str) -> None:
         await self._lobby.database.unlocked()
-        text = harmless(text).strip()
-        if len(text) > self.chat_length:
-            raise BadInput(f"a chat line has at most {self.chat_length} characters")
-        if text and not self.exit_reason:
+        if (text := checked_line(text, self.chat_length)) and not self.exit_reason:
             self.user.chats.spend("you are chatting too fast; wait a moment")
             self._lobby.users.save(self.user)
             self._lobby.post_chat(self.table, self.user, text)
@@ -241,10 +273,3 @@ class Participant:
         self._check_waiting()
         if not self.is_maker:
             raise BadInput(f"only {self.table.maker.name}, who made the table, can do that")
-
-
-def _span(seconds: float) -> str:
-    for size, unit in ((86400, "day"), (3600, "hour"), (60, "minute")):
-        if seconds >= 1.5 * size:
-            return counted(round(seconds / size), unit)
-    return counted(int(seconds) + 1, "second")

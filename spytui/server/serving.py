@@ -9,9 +9,11 @@ import logging
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
 from ipaddress import ip_address
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +22,15 @@ from filelock import FileLock, Timeout
 
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
+from spytui.server import orders
+from spytui.server.admin import obey
 from spytui.server.connection import Connection, Connections
+from spytui.server.database import Locked
 from spytui.server.keys import AuthorizedKeys, host_key
 from spytui.server.limits import Limits
+from spytui.server.notices import read_services
 from spytui.server.state import ServerState
+from spytui.server.upkeep import expire, watch_tables
 from spytui.spec import Catalog
 from spytui.storage.files import shown
 from spytui.ui.signals import when_told_to_stop
@@ -31,7 +38,7 @@ from spytui.ui.signals import when_told_to_stop
 if sys.platform != "win32":
     import resource
 
-_UPKEEP_SECONDS = 1
+UPKEEP_SECONDS, _TICKS_AN_EXPIRY = 1.0, 120
 _STOPPING = "The server is stopping. Your games are saved, and will be here when it is back."
 
 
@@ -42,6 +49,7 @@ class ServerConfig(NamedTuple):
     authorized_keys: Path | None = None
     limits: Limits = Limits()
     public_name: str | None = None
+    notify_file: Path | None = None
 
 
 class Server(NamedTuple):
@@ -56,11 +64,12 @@ class Server(NamedTuple):
 async def running(catalog: Catalog, config: ServerConfig) -> AsyncIterator[Server]:
     """Raises `BadInput` if it cannot start. On leaving, tells the players and lets saves finish."""
     authorized_keys = AuthorizedKeys(config.authorized_keys) if config.authorized_keys else None
+    services = read_services(config.notify_file) if config.notify_file else None
     with ExitStack() as held:
         state = ServerState(catalog, config.folder, config.limits)
         held.callback(state.database.close)
         try:
-            held.enter_context(FileLock(config.folder / "server.lock", timeout=0))
+            held.enter_context(FileLock(config.folder / orders.LOCK, timeout=0))
         except Timeout:
             raise BadInput(f"another server is using {shown(config.folder)}") from None
         key = host_key(config.folder / "host_key")
@@ -75,6 +84,9 @@ async def running(catalog: Catalog, config: ServerConfig) -> AsyncIterator[Serve
         name = socket.gethostname() if any(a.is_unspecified for a in bound) else config.host
         port = listener.get_port()
         state.ssh_target = f"-p {port} " * (port != 22) + (config.public_name or name)
+        state.has_key_list = authorized_keys is not None
+        if services:
+            state.lobby.channel.open(services, f"ssh {state.ssh_target}")
         upkeep = asyncio.create_task(_upkeep(connections))
         try:
             yield Server(
@@ -141,11 +153,23 @@ def _reason_not_listening(number: int) -> str:
 
 
 async def _upkeep(connections: Connections) -> None:
-    while True:
-        await asyncio.sleep(_UPKEEP_SECONDS)
-        for job in (connections.disconnect_banned, connections.state.database.retry_pending):
+    state = connections.state
+    jobs: list[Callable[[], Awaitable[None] | None]] = [
+        connections.disconnect_banned,
+        state.database.retry_pending,
+        partial(orders.answer_all, state.database, partial(obey, state)),
+        partial(watch_tables, state.lobby),
+        state.tournaments.go_on,
+        partial(expire, state),  # last, since most ticks leave it out
+    ]
+    for tick in count(1):
+        await asyncio.sleep(UPKEEP_SECONDS)
+        for job in jobs[:-1] if tick % _TICKS_AN_EXPIRY else jobs:
             try:
-                job()
+                if work := job():
+                    await work
+            except Locked:
+                continue  # until the next tick
             except Exception:
                 logging.getLogger(__name__).exception("The server's upkeep failed, and goes on")
 

@@ -19,7 +19,8 @@ from spytui.server.host import ServerHost
 from spytui.server.limits import TokenBucket
 from spytui.server.line_console import RemoteConsole
 from spytui.server.line_menu import ServerLineMenu
-from spytui.server.state import Login, ServerState
+from spytui.server.presence import Login
+from spytui.server.state import ServerState
 from spytui.server.terminal import bounded_environment
 from spytui.terminal.capabilities import colour_depth, draws_unicode
 from spytui.ui.drawing.ascii import spelt_in_ascii
@@ -202,7 +203,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self._say, self._take_typed, lambda: bool(self._backpressure), pace, columns
             )
         self._console, self._wake = console, console.awake
-        await ServerLineMenu(self._host, console).run_with_code(code)
+        await ServerLineMenu(self._host, console).run_with_code(code, self._term is None)
         console.say(*filter(None, [self._end_message]))
         return True
 

@@ -4,32 +4,24 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import deque
 from pathlib import Path
 from time import monotonic
 
 from spytui.rules.errors import BadInput
 from spytui.rules.text import quoted
-from spytui.server import codes, database
+from spytui.server import bans, codes, database
+from spytui.server.chat import ChatMessage
+from spytui.server.club import Club
 from spytui.server.limits import Limits, TokenBucket
 from spytui.server.lobby import Lobby
-from spytui.server.online_table import OnlineTable
+from spytui.server.online_table import OnlineTable, SeatHolder
+from spytui.server.presence import Login
 from spytui.server.ratings import Leaderboard
 from spytui.server.table_store import TableStore
+from spytui.server.tournaments import Tournaments
 from spytui.server.users import LINK_MINUTES, User, Users
 from spytui.spec import Catalog, GameSpec
-
-
-@dataclass(eq=False)
-class Login:
-    """One logged-in connection."""
-
-    user: User
-    fingerprint: str | None
-    address: str
-    hang_up: Callable[[str], None]
-    """End the connection's sessions, with these words."""
 
 
 class ServerState:
@@ -40,6 +32,11 @@ class ServerState:
         self.users = Users(self.database, limits)
         store = TableStore(catalog, self.database, self.users, folder / "records")
         self.lobby = Lobby(catalog, self.database, store, self.users, limits)
+        self.club = Club(self.lobby)
+        self.tournaments = Tournaments(self.club)
+        self.lobby.listeners.append(self.tournaments.table_changed)
+        self.has_key_list = False
+        """Only the keys in the host's file get in."""
         self.logins: set[Login] = set()
         self.ssh_target = "-p 2222 HOST"
         """What follows `ssh` in the line that friends type."""
@@ -71,6 +68,8 @@ class ServerState:
             owner = self.users.with_link_code(code)
         if not owner:
             raise self._wrong_code(login, "that code is wrong, used or out of date")
+        if bans.GUEST + owner.id in bans.banned(self.database):
+            raise BadInput("the host has banned that guest")
         if len(code) == codes.Kind.SECOND_KEY and not login.fingerprint:
             raise BadInput("that code adds an SSH key, and you connected without one")
         if owner is not login.user:
@@ -85,26 +84,65 @@ class ServerState:
 
     def _merge_into(self, login: Login, owner: User) -> None:
         newcomer = login.user
-        if self.lobby.store.share_a_table(newcomer, owner):
-            raise BadInput(f"you and {owner.name} sit at one table; finish that game first")
+        self._check_may_merge(newcomer, owner)
         if self.lobby.store.has_a_seat(newcomer):
             self._confirm_merge(newcomer, owner)
+        self.merge(newcomer, owner, login)
+        self.users.note_visit(owner, login.address)
+
+    def _check_may_merge(self, newcomer: User, owner: User) -> None:
+        both = f"{newcomer.name} and {owner.name}"
+        shared = self.lobby.store.share_a_table(newcomer, owner)
+        if shared or any({newcomer, owner} <= {*t.people, *t.invited} for t in self._unfinished):
+            raise BadInput(f"{both} sit at one table; finish that game first")
+        if any({newcomer, owner} <= {*each.entrants} for each in self.tournaments.unfinished()):
+            raise BadInput(f"{both} are in one tournament; finish it first")
+
+    @property
+    def _unfinished(self) -> list[OnlineTable]:
+        return [table for table in self.lobby.tables.values() if not table.is_over]
+
+    @property
+    def chats(self) -> list[deque[ChatMessage]]:
+        """All that are in memory."""
+        return [self.club.chat, *(table.chat for table in self.lobby.tables.values())]
+
+    def merge(self, newcomer: User, owner: User, staying: Login | None = None) -> None:
+        """The newcomer's other connections are ended."""
+        self._check_may_merge(newcomer, owner)
         self.users.merge(newcomer, owner)
+
+        def now(user: User | None) -> User | None:
+            return owner if user is newcomer else user
+
         for table in self.lobby.tables.values():
             table.maker = owner if table.maker is newcomer else table.maker
-            table.holders = [
-                p._replace(user=owner) if p.user is newcomer else p for p in table.holders
-            ]
+            table.holders = [SeatHolder(now(p.user), p.bot, now(p.invited)) for p in table.holders]
             if newcomer.id in table.removed:
                 table.removed.add(owner.id)
-            for index, message in enumerate(list(table.chat)):
+        for chat in self.chats:
+            for index, message in enumerate(list(chat)):
                 if message.user_id == newcomer.id:
-                    table.chat[index] = message._replace(user_id=owner.id)
-        login.user = owner
+                    chat[index] = message._replace(user_id=owner.id)
+        if staying:
+            staying.user = owner
         self.lobby.user_changed(owner)
         logging.getLogger(__name__).info("%r is now %r", newcomer.name, owner.name)
-        for other in [each for each in self.logins if each.user is newcomer]:
-            other.hang_up(f"You are now {owner.name}. Connect again to go on.")
+        self.hang_up(newcomer, f"You are now {owner.name}. Connect again to go on.")
+
+    def hang_up(self, user: User, words: str) -> None:
+        for login in [each for each in self.logins if each.user is user]:
+            login.hang_up(words)
+
+    async def remove_key(self, login: Login, fingerprint: str) -> None:
+        await self.database.unlocked()
+        if fingerprint == login.fingerprint:
+            raise BadInput("you came in with that key; connect with another to remove it")
+        if fingerprint not in login.user.keys or login.fingerprint not in login.user.keys:
+            raise BadInput("that key has been removed already")
+        self.users.remove_key(login.user, fingerprint)
+        for other in [each for each in self.logins if each.fingerprint == fingerprint]:
+            other.hang_up("This key has been removed from your account.")
 
     def _confirm_merge(self, newcomer: User, owner: User) -> None:
         """A stranger could pass their own code off as an invitation, and so take someone's games.

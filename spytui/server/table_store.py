@@ -8,10 +8,9 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from spytui.server.chat import read_chat
 from spytui.server.database import writing
 from spytui.server.online_table import (
-    CHAT_KEPT,
-    ChatMessage,
     OnlineTable,
     SeatHolder,
     Stage,
@@ -31,6 +30,11 @@ class Result(NamedTuple):
     others: str
 
 
+class Score(NamedTuple):
+    won: int
+    lost: int
+
+
 class TableStore:
     def __init__(
         self, catalog: Catalog, database: sqlite3.Connection, users: Users, records: Path
@@ -45,9 +49,13 @@ class TableStore:
         query = "SELECT 1 FROM tables WHERE code = ?"
         return self._database.execute(query, (code,)).fetchone() is not None
 
-    def unfinished(self) -> list[str]:
-        query = "SELECT code FROM tables WHERE stage IN (?, ?)"
-        return [code for (code,) in self._database.execute(query, (Stage.WAITING, Stage.PLAYING))]
+    def unfinished(self, user: User | None = None) -> list[str]:
+        query = """
+            SELECT DISTINCT code FROM tables JOIN seats USING (code)
+            WHERE stage IN (?1, ?2) AND (?3 IS NULL OR player = ?3) ORDER BY touched DESC
+        """
+        rows = self._database.execute(query, (Stage.WAITING, Stage.PLAYING, user and user.id))
+        return [code for (code,) in rows]
 
     def load(self, code: str) -> OnlineTable:
         """All but its game, which comes from its record."""
@@ -67,15 +75,16 @@ class TableStore:
         table.removed = {
             who for (who,) in rows("SELECT player FROM removed WHERE code = ?", (code,))
         }
-        query = "SELECT player, name, text, after_events FROM chat WHERE code = ? ORDER BY id"
-        table.chat.extend(ChatMessage(*row) for row in rows(query, (code,)))
+        table.chat = read_chat(self._database, code)
+        for seat, player in rows("SELECT seat, player FROM invitations WHERE code = ?", (code,)):
+            table.holders[seat - 1] = SeatHolder(invited=self._users.get(player))
         return table
 
     def save(self, table: OnlineTable) -> None:
         ended = {each.seat: each for each in standings(table.game.referee)} if table.game else {}
         outcome = table.game.referee.outcome if table.game else None
         seats = []
-        for seat, (user, bot) in enumerate(table.holders, 1):
+        for seat, (user, bot, _) in enumerate(table.holders, 1):
             _, rival, won, assisted = ended.get(seat, (seat, None, False, False))
             stand_in_won = bool(user and outcome and seat in outcome.winners and not won)
             player = user and user.id
@@ -98,22 +107,14 @@ class TableStore:
             database.executemany(
                 "REPLACE INTO removed VALUES (?, ?)", [(table.code, who) for who in table.removed]
             )
+            kept = [(table.code, table.seat_kept_for(each), each.id) for each in table.invited]
+            database.execute("DELETE FROM invitations WHERE code = ?", (table.code,))
+            database.executemany("INSERT INTO invitations VALUES (?, ?, ?)", kept)
 
     def forget(self, table: OnlineTable) -> None:
         with writing(self._database) as database:
-            for name in ("tables", "seats", "removed", "chat"):
+            for name in ("tables", "seats", "removed", "invitations", "chat"):
                 database.execute(f"DELETE FROM {name} WHERE code = ?", (table.code,))
-
-    def add_chat_message(self, table: OnlineTable, message: ChatMessage) -> None:
-        with writing(self._database) as database:
-            database.execute(
-                "INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?)", (table.code, *message)
-            )
-            database.execute(
-                "DELETE FROM chat WHERE code = ?1 AND id NOT IN"
-                " (SELECT id FROM chat WHERE code = ?1 ORDER BY id DESC LIMIT ?2)",
-                (table.code, CHAT_KEPT),
-            )
 
     def results(self, user: User) -> list[Result]:
         """The user's finished games, newest first."""
@@ -159,9 +160,22 @@ class TableStore:
     def share_a_table(self, one: User, other: User) -> bool:
         query = """
             SELECT 1 FROM seats AS a JOIN seats AS b USING (code) JOIN tables USING (code)
-            WHERE a.player = ? AND b.player = ? AND stage != ?
+            WHERE a.player = ? AND b.player = ? AND stage IN (?, ?)
         """
-        return bool(self._database.execute(query, (one.id, other.id, Stage.FINISHED)).fetchone())
+        rows = self._database.execute(query, (one.id, other.id, Stage.WAITING, Stage.PLAYING))
+        return bool(rows.fetchone())
+
+    def head_to_head(self, user: User) -> dict[str, dict[str, Score]]:
+        """By rival's id, and then by game. One counts if just one of the two won it."""
+        query = """
+            SELECT b.player, game, sum(a.won), sum(b.won)
+            FROM seats AS a JOIN seats AS b USING (code) JOIN tables USING (code)
+            WHERE a.player = ? AND b.player != a.player AND a.won != b.won GROUP BY 1, 2
+        """
+        scores: dict[str, dict[str, Score]] = {}
+        for rival, game, *score in self._database.execute(query, (user.id,)):
+            scores.setdefault(rival, {})[game] = Score(*score)
+        return scores
 
 
 def _in_seat_order(bots: Mapping[str, str | None]) -> tuple[str | None, ...]:

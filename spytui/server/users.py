@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from dataclasses import asdict, fields
 from itertools import chain
-from time import monotonic
+from time import monotonic, time
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -24,6 +25,14 @@ from spytui.storage.settings import Settings
 
 LINK_MINUTES = 10
 _TAKEN_NAMES = ("you", "root", "admin", "server", "host", "open")
+_PERSONAL = (("puzzles", "player"), ("members", "player"))
+_MENTIONS = (
+    *((table, "player") for table in ("seats", "chat", "removed", "invitations", "entrants")),
+    *((table, "maker") for table in ("tables", "tournaments")),
+    ("mutes", "muted"),
+    ("mutes", "player"),
+)
+"""With `_PERSONAL`, every column that holds a player's id."""
 
 
 class User:
@@ -36,6 +45,10 @@ class User:
         """Known only while its owner is connected; the database has its hash."""
         self.setups: dict[str, Any] = {}
         self.muted: set[str] = set()
+        self.seen, self.address = time(), ""
+        self.handle: str | None = None
+        """For the club's channel. `None` until they ask for notices, and then perhaps empty."""
+        self.challenges = TokenBucket(limits.challenges_per_hour, seconds=3600)
         self.chats = TokenBucket(limits.chats_per_minute)
         self.renames = TokenBucket(limits.renames_per_minute)
         self.table_joins = TokenBucket(limits.tables_per_minute)
@@ -94,8 +107,61 @@ class Users:
         user.setups = json.loads(setups)
         user.keys = self._values("SELECT fingerprint FROM keys WHERE player = ?", user_id)
         user.muted = self._values("SELECT muted FROM mutes WHERE player = ?", user_id)
+        query = """
+            SELECT coalesce(seen, expiry_began), coalesce(address, ''), handle
+            FROM club LEFT JOIN members ON player = ?
+        """
+        user.seen, user.address, user.handle = self._database.execute(query, (user_id,)).fetchone()
         self._live[user_id] = user
         return user
+
+    def named(self, name: str) -> User:
+        """Where two players' names look alike, the one spelt this way."""
+        name = harmless(name).strip()
+        stored = self._values("SELECT id FROM players WHERE name_key = ?", name_key(name))
+        known = [*map(self.get, stored), *self._live.values()]
+        if not (alike := [each for each in known if name_key(each.name) == name_key(name)]):
+            raise BadInput(f"nobody here is called {quoted(name)}")
+        return min(alike, key=lambda each: each.name.casefold() != name.casefold())
+
+    def stored(self) -> list[User]:
+        return [self.get(each) for (each,) in self._database.execute("SELECT id FROM players")]
+
+    def note_visit(self, user: User, address: str) -> None:
+        user.seen, user.address = time(), address
+        if self._value("SELECT id FROM players WHERE id = ?", user.id):
+            with suppress(BadInput):  # it is kept, and tried again
+                self._database.write_soon(user.id, lambda: self.save(user))
+
+    def set_handle(self, user: User, handle: str | None) -> None:
+        user.handle = handle
+        self.save(user)
+
+    def remove_key(self, user: User, fingerprint: str) -> None:
+        with writing(self._database) as database:
+            database.execute("DELETE FROM keys WHERE fingerprint = ?", (fingerprint,))
+        user.keys.discard(fingerprint)
+
+    def delete_guests(self, last_seen: float, spared: Collection[User]) -> set[str]:
+        """Those with no game, who have not been seen since then. Returns their ids."""
+        query = """
+            SELECT id FROM players, club LEFT JOIN members ON player = id
+            WHERE coalesce(seen, expiry_began) < ?
+            AND 'guest:' || id NOT IN (SELECT fingerprint FROM bans) AND id NOT IN (
+                SELECT player FROM keys UNION SELECT player FROM seats WHERE player IS NOT NULL
+                UNION SELECT player FROM invitations UNION SELECT player FROM entrants
+                UNION SELECT maker FROM tables UNION SELECT maker FROM tournaments
+            )
+        """
+        gone = {each for (each,) in self._database.execute(query, (last_seen,))}
+        gone -= {user.id for user in spared}
+        with writing(self._database) as database:
+            for table, column in (("players", "id"), *_PERSONAL, *_MENTIONS):
+                delete = f"DELETE FROM {table} WHERE {column} = ?"
+                database.executemany(delete, [(each,) for each in gone])
+        for each in gone:
+            self._live.pop(each, None)
+        return gone
 
     def save(self, user: User) -> None:
         with writing(self._database):
@@ -149,15 +215,12 @@ class Users:
         keys = owner.keys | newcomer.keys
         with writing(self._database) as database:
             self._write(owner)
-            for table, column in (("seats", "player"), ("chat", "player"), ("tables", "maker")):
-                move = f"UPDATE {table} SET {column} = ? WHERE {column} = ?"
-                database.execute(move, (owner.id, newcomer.id))
-            for table, column in (("removed", "player"), ("mutes", "muted"), ("mutes", "player")):
+            for table, column in _MENTIONS:
                 move = f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?"
                 database.execute(move, (owner.id, newcomer.id))
             self._change_puzzle_log(owner, lambda log: log.absorb(self.puzzle_log(newcomer)))
-            database.execute("DELETE FROM puzzles WHERE player = ?", (newcomer.id,))
-            database.execute("DELETE FROM players WHERE id = ?", (newcomer.id,))
+            for table, column in (("players", "id"), *_PERSONAL):
+                database.execute(f"DELETE FROM {table} WHERE {column} = ?", (newcomer.id,))
             if keys:
                 database.execute(
                     "UPDATE players SET guest_code_hash = NULL WHERE id = ?", (owner.id,)
@@ -187,6 +250,8 @@ class Users:
             (user.id, name, name.casefold(), code_hash, settings, setups, name_key(name)),
         )
         database.executemany("REPLACE INTO keys VALUES (?, ?)", [(k, user.id) for k in user.keys])
+        member = (user.id, user.seen, user.address, user.handle)
+        database.execute("REPLACE INTO members VALUES (?, ?, ?, ?)", member)
         database.execute("DELETE FROM mutes WHERE player = ?", (user.id,))
         database.executemany("INSERT INTO mutes VALUES (?, ?)", [(user.id, m) for m in user.muted])
 

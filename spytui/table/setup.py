@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from spytui.bots.cast import CAST
 from spytui.bots.levels import LEVELS
@@ -40,7 +40,7 @@ class Kind(Enum):
     OPTION = auto()
     MATCH = auto()
     PRIVACY = auto()
-    PACE = auto()
+    CLOCK = auto()
     SEED = auto()
 
 
@@ -53,14 +53,6 @@ class Value(NamedTuple):
 _USUAL_MATCHES = (1, 3, 5, 7, 9)
 _ABOUT_MATCH = (
     "Games follow one another, with the first seat alternating, until one side cannot be caught."
-)
-_PRIVACY = (
-    Value(False, "by invitation", "Only those whom you give its code can join or watch."),
-    Value(True, "public", "Listed in the lobby, for anyone to join or watch."),
-)
-_PACE = (
-    Value(False, "live", "The others may call in a bot for someone who is away for minutes."),
-    Value(True, "a move a day", "A bot may stand in for an absent player only after days."),
 )
 
 
@@ -98,18 +90,21 @@ class Setup:
     def start_label(self) -> str:
         return "Start the game"
 
+    def open_seat_name(self, seat: Seat) -> str:
+        return "a friend"
+
     def fields(self) -> list[Field]:
         spec, fields = self.spec, []
         if len(spec.seats) > 1:
             about = f"This game takes {spec.seat_range} seats. Seat 1 begins."
             counts = [Value(count, str(count), about) for count in spec.seats]
-            fields.append(_field(Kind.SEAT_COUNT, "Seats", counts, len(self.players)))
+            fields.append(choice_field(Kind.SEAT_COUNT, "Seats", counts, len(self.players)))
         fields += [self._seat_field(seat) for seat in range(1, len(self.players) + 1)]
         for option in spec.rules().options:
             name = option.name
             values = [Value(each, _word(each), about) for each, about in option.values.items()]
             fields.append(
-                _field(Kind.OPTION, name.title(), values, self.options[name], option=name)
+                choice_field(Kind.OPTION, name.title(), values, self.options[name], option=name)
             )
         return [*fields, self._match_field(), *self._last_fields()]
 
@@ -165,14 +160,14 @@ class Setup:
 
     def _seat_field(self, seat: Seat) -> Field:
         name, bot = self.players[seat - 1].name, self.players[seat - 1].bot
-        return _seat_field(seat, [PERSON, *LEVELS], bot or PERSON, None if bot else name)
+        return seat_field(seat, [PERSON, *LEVELS], bot or PERSON, None if bot else name)
 
     def _match_field(self) -> Field:
         values = [
             Value(games, f"best of {games}" if games > 1 else "one game", _ABOUT_MATCH)
             for games in sorted({*_USUAL_MATCHES, self.best_of})
         ]
-        return _field(Kind.MATCH, "Match", values, self.best_of)
+        return choice_field(Kind.MATCH, "Match", values, self.best_of)
 
     def _last_fields(self) -> list[Field]:
         text = "" if self.seed is None else str(self.seed)
@@ -197,92 +192,18 @@ class Setup:
         self.players = with_bots_named([*self.players[: seat - 1], player, *self.players[seat:]])
 
 
-class OnlineSetup(Setup):
-    """On a server, where you have just one seat and others may be left open, with no name."""
-
-    public = slow = starts_when_full = False
-
-    @classmethod
-    def from_dict(cls, spec: GameSpec, own_name: str, stored: Mapping[str, Any]) -> Self:
-        """What no longer fits the game is left at its default."""
-        setup, seats = cls(spec, own_name), stored.get("seats", [])
-        if len(seats) in spec.seats and seats.count(YOU) == 1 and {YOU, OPEN, *LEVELS} >= {*seats}:
-            setup._seat_all(seats)
-        for option in spec.rules().options:
-            if (value := stored.get("options", {}).get(option.name)) in option.values:
-                setup.options[option.name] = value
-        setup.public, setup.slow = stored.get("public", False), stored.get("slow", False)
-        setup.best_of = stored.get("best_of", 1)
-        return setup
-
-    def to_dict(self) -> dict[str, Any]:
-        seats, options = self.occupants, dict(self.options)
-        terms = {"public": self.public, "slow": self.slow, "best_of": self.best_of}
-        return {"seats": seats, "options": options, **terms}
-
-    @property
-    def occupants(self) -> list[str]:
-        return [player.bot or (YOU if player.name else OPEN) for player in self.players]
-
-    @property
-    def start_label(self) -> str:
-        return "Open the table" if OPEN in self.occupants else super().start_label
-
-    def invite_friends(self) -> None:
-        """Open every other seat, unless one is open already."""
-        if OPEN not in self.occupants:
-            self._seat_all([YOU if each == YOU else OPEN for each in self.occupants])
-
-    def _seat_field(self, seat: Seat) -> Field:
-        """You leave your seat by taking another, whose occupant gets yours."""
-        occupant = self.occupants[seat - 1]
-        return _seat_field(seat, [YOU] if occupant == YOU else [OPEN, *LEVELS, YOU], occupant)
-
-    def _last_fields(self) -> list[Field]:
-        """Whoever chose the seed would know their friends' cards."""
-        privacy = _field(Kind.PRIVACY, "Table", _PRIVACY, self.public)
-        if OPEN in self.occupants:
-            return [privacy, _field(Kind.PACE, "Pace", _PACE, self.slow)]
-        return [privacy, *super()._last_fields()]
-
-    def _change(self, field: Field, value: Any) -> None:
-        occupants = self.occupants
-        match field.kind:
-            case Kind.PRIVACY:
-                self.public = value
-            case Kind.PACE:
-                self.slow = value
-            case Kind.SEAT_COUNT:
-                occupants = [*occupants, *[OPEN if OPEN in occupants else STAND_IN] * value][:value]
-                if YOU not in occupants:
-                    occupants[-1] = YOU
-            case Kind.SEAT:
-                if value == YOU:
-                    occupants[occupants.index(YOU)] = field.current.value
-                occupants[field.seat - 1] = value
-            case _:
-                super()._change(field, value)
-        self._seat_all(occupants)
-
-    def _seat_all(self, occupants: Sequence[str]) -> None:
-        people = {YOU: Player(self.own_name), OPEN: Player("")}
-        self.players = with_bots_named([people.get(each) or Player("", each) for each in occupants])
-        if OPEN in occupants:
-            self.seed = None
-
-
-def _field(kind: Kind, label: str, values: Sequence[Value], value: object, **rest: Any) -> Field:
+def choice_field(
+    kind: Kind, label: str, values: Sequence[Value], value: object, **rest: Any
+) -> Field:
     return Field(kind, label, next(each for each in values if each.value == value), values, **rest)
 
 
-def _seat_field(
-    seat: Seat, allowed: Sequence[str], occupant: str, name: str | None = None
-) -> Field:
+def seat_field(seat: Seat, allowed: Sequence[str], occupant: str, name: str | None = None) -> Field:
     values = [
         Value(each, f"{each} bot" if each in LEVELS else each, _ABOUT_OCCUPANTS[each])
         for each in allowed
     ]
-    return _field(Kind.SEAT, f"Seat {seat}", values, occupant, text=name, seat=seat)
+    return choice_field(Kind.SEAT, f"Seat {seat}", values, occupant, text=name, seat=seat)
 
 
 def _word(value: OptionValue) -> str:

@@ -111,9 +111,9 @@ class Table:
         """Mark the game, before this seat is given a hint."""
         await self._change(self._assist(seat))
 
-    async def resign(self, seat: Seat) -> None:
+    async def resign(self, seat: Seat, seen: int | None = None) -> None:
         """Of two sides the other wins; with more, a bot plays the seat out."""
-        await self._change(self._resign(seat))
+        await self._change(self._resign(seat, seen))
 
     async def stand_in(self, seat: Seat) -> None:
         """A bot plays for an absent person, until `reclaim`."""
@@ -162,9 +162,7 @@ class Table:
             _log.error("A move failed at %s", self._label, exc_info=error)
 
     async def _play(self, seat: Seat, move: Move, seen: int | None) -> None:
-        self._check_person(seat)
-        if seen not in (None, self.moves_made(seat)):
-            raise IllegalMove("the game has moved on since that choice was made")
+        self._check_person(seat, seen)
         move = self.referee.checked(seat, move)
         to_act = self.referee.to_act()
         team = [member for member in to_act if member in self.people]
@@ -201,8 +199,8 @@ class Table:
         if seat not in assisted_seats(self.referee.header):
             await self._amend(with_assistance(self.referee.header, seat), self.suggestions)
 
-    async def _resign(self, seat: Seat) -> None:
-        self._check_person(seat)
+    async def _resign(self, seat: Seat, seen: int | None) -> None:
+        self._check_person(seat, seen)
         if len(self.referee.sides) == 2 or self.referee.outcome:
             await self._make(seat, RESIGN)
         else:
@@ -222,9 +220,11 @@ class Table:
         after.header = header
         await self._commit(after, suggestions=suggestions)
 
-    def _check_person(self, seat: Seat) -> None:
+    def _check_person(self, seat: Seat, seen: int | None = None) -> None:
         if seat not in self.people:
             raise IllegalMove("a bot is playing this seat")
+        if seen not in (None, self.moves_made(seat)):
+            raise IllegalMove("the game has moved on since that choice was made")
 
     async def _make(self, seat: Seat, move: Move) -> None:
         after, snapshots = _after_move(self.referee, seat, move)

@@ -96,11 +96,13 @@ class SpytuiApp(BaseApp):
                 learn = partial(self.show_lesson, spec)
                 await self.push_screen(Offer(f"New to {spec.title}?", _OFFER, "Guided game", learn))
 
-    async def show_setup(self, setup: Setup) -> None:
+    async def show_setup(
+        self, setup: Setup, start: Callable[[Setup], Awaitable[None]] | None = None
+    ) -> None:
         from spytui.ui.screens.setup import SetupScreen
 
         await self.push_screen(
-            SetupScreen(setup, self.start, partial(self.show_lesson, setup.spec))
+            SetupScreen(setup, start or self.start, partial(self.show_lesson, setup.spec))
         )
 
     async def start(self, setup: Setup) -> None:

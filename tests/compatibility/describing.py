@@ -63,7 +63,7 @@ def describe_table(state, table):
         "stage": table.stage,
         "maker": table.maker.name,
         "terms": asdict(table.config),
-        "places": [(user and user.name, bot) for user, bot in table.holders],
+        "places": [(user and user.name, bot) for user, bot, _ in table.holders],
         "removed": sorted(state.users.get(other).name for other in table.removed),
         "rematch": table.rematch,
         "chat": [(message.name, message.text, message.after_events) for message in table.chat],

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from spytui.games.catalog import CATALOG
-from spytui.server import bans
+from spytui.server import bans, offers
 from spytui.server.limits import Limits
 from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.server.participant import Participant
@@ -73,7 +73,7 @@ async def make_server(folder, day):
     state.users.change_settings(ada, own)
 
     tables = await finished_tables(state, ada, bo, guest, day)
-    tables.append(await state.lobby.rematch(tables[0], bo))
+    tables.append(await offers.rematch(state.lobby, tables[0], bo))
     tables.append(await playing_table(state, ada, guest))
     tables.append(await waiting_table(state, ada, bo, mallory))
     expected = {

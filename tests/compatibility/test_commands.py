@@ -33,7 +33,9 @@ LINES = {
     "serve": (
         "",
         "--host h --port 1 --authorized-keys file --public-name n --limit a=1 --limit b=2 --limits",
+        "--notify-file file",
     ),
+    "club": ("players",),
     "ban": ("", "who --lift"),
     "completion": ("bash", "zsh", "fish"),
 }

@@ -4,7 +4,8 @@ from spytui.games.catalog import CATALOG
 from spytui.host.local import LocalHost
 from spytui.server.host import ServerHost
 from spytui.server.limits import Limits
-from spytui.server.state import Login, ServerState
+from spytui.server.presence import Login
+from spytui.server.state import ServerState
 from spytui.storage.folders import Folders
 
 

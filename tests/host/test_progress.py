@@ -10,7 +10,8 @@ from spytui.match.series import Series
 from spytui.rules.errors import BadInput
 from spytui.server.host import ServerHost
 from spytui.server.limits import Limits
-from spytui.server.state import Login, ServerState
+from spytui.server.presence import Login
+from spytui.server.state import ServerState
 from spytui.table.setup import OPEN
 
 AVENUE = CATALOG.by_id("agent-avenue")

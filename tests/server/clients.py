@@ -14,6 +14,8 @@ from tests.ui.driving import Driver
 PATIENCE = 30
 ENTER, ESCAPE, CTRL_C, CTRL_L = "\r", "\x1b", "\x03", "\x0c"
 ARROWS = UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+YES = LEFT + ENTER
+"""To a confirmation. A `y` so soon after other letters would be taken for typing."""
 MENU = "You are "
 """On the menu, once the app is up."""
 _MOST_CHOICES = 5000

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
+from spytui.server import serving
 from spytui.storage.folders import Folders
 from tests.server.clients import PATIENCE, Host
 from tests.server.hosting import FAST_KEYS_PER_SECOND, drop_all, hosted
@@ -73,3 +74,8 @@ async def serve_for_real(tmp_path):
             return host
 
         yield start
+
+
+@pytest.fixture(autouse=True)
+def brisk_upkeep(monkeypatch):
+    monkeypatch.setattr(serving, "UPKEEP_SECONDS", 0.05)

@@ -17,10 +17,11 @@ def drop_all(host):
 
 
 @asynccontextmanager
-async def hosted(authorized_keys=None, catalog=CATALOG, **limits):
+async def hosted(authorized_keys=None, catalog=CATALOG, notify_file=None, **limits):
     folder, chosen = Folders.locate().server, {"keys_per_second": FAST_KEYS_PER_SECOND} | limits
     async with running(
-        catalog, ServerConfig(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen))
+        catalog,
+        ServerConfig(folder, "127.0.0.1", 0, authorized_keys, Limits(**chosen), None, notify_file),
     ) as server:
         host = Host(server.port, folder, server=server)
         try:

@@ -6,7 +6,10 @@ from random import Random
 from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.server import codes
+from spytui.server.host import ServerHost
 from spytui.server.online_table import OnlineTable, SeatHolder, TableConfig
+from spytui.server.participant import Participant
+from spytui.server.presence import Login
 from spytui.storage.records import read_record, write_record
 from tests.server.clients import new_key
 from tests.variants import SPECS
@@ -74,3 +77,18 @@ def saved(host, table):
 async def move_for(table, seat, verb=""):
     moves = table.game.referee.moves(seat)
     await table.game.play(seat, next(move for move in moves if move.startswith(verb)))
+
+
+def participant(person, table):
+    return Participant(person.host.state.lobby, table, person.user)
+
+
+def session_host(person):
+    """What a session of theirs would act through."""
+    login = Login(person.user, person.key.get_fingerprint(), "", print)
+    return ServerHost(person.host.state, login)
+
+
+def let_pass(table, seconds):
+    for seat in table.waiting_since:
+        table.waiting_since[seat] -= seconds

@@ -11,8 +11,9 @@ import pytest
 
 from spytui.rules.errors import BadInput
 from spytui.server import limits, serving
+from spytui.server.chat import CHAT_KEPT
 from spytui.server.limits import Limits, TokenBucket
-from spytui.server.online_table import CHAT_KEPT, SeatHolder, TableConfig
+from spytui.server.online_table import SeatHolder, TableConfig
 from spytui.server.participant import Participant
 from tests.server.clients import Client, new_key, only_session, until
 from tests.server.tables import Person, dealt, people, restore_table, waiting_table

@@ -23,7 +23,8 @@ from spytui.server.app import ServerApp
 from spytui.server.host import ServerHost
 from spytui.server.limits import Limits
 from spytui.server.online_table import SeatHolder, TableConfig
-from spytui.server.state import Login, ServerState
+from spytui.server.presence import Login
+from spytui.server.state import ServerState
 from spytui.storage.folders import Folders
 from spytui.storage.records import write_record
 from spytui.storage.saves import Saves

@@ -3,7 +3,8 @@ import pytest
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
 from spytui.rules.errors import BadInput
-from spytui.table.setup import OPEN, PERSON, YOU, OnlineSetup, Setup
+from spytui.table.online_setup import OnlineSetup
+from spytui.table.setup import OPEN, PERSON, YOU, Setup
 
 AVENUE = CATALOG.by_id("agent-avenue")
 
@@ -66,7 +67,9 @@ def test_an_open_seat_takes_the_seed_away():
 
 def test_a_stored_set_up_is_read_as_far_as_it_fits():
     stored = {"seats": [OPEN, YOU], "options": {"mode": "advanced"}, "public": True, "slow": True}
-    assert OnlineSetup.from_dict(AVENUE, "Ada", stored).to_dict() == stored | {"best_of": 1}
+    now = {**stored, "best_of": 1, "clock": 3 * 86_400}
+    del now["slow"]
+    assert OnlineSetup.from_dict(AVENUE, "Ada", stored).to_dict() == now
     stale = {"seats": [YOU, "genius"], "options": {"mode": "lost"}}
     assert (
         OnlineSetup.from_dict(AVENUE, "Ada", stale).fields() == OnlineSetup(AVENUE, "Ada").fields()

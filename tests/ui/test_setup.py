@@ -5,7 +5,8 @@ from spytui.games.catalog import CATALOG
 from spytui.storage.folders import Folders
 from spytui.storage.records import read_record
 from spytui.storage.saves import Saves
-from spytui.table.setup import OPEN, YOU, OnlineSetup
+from spytui.table.online_setup import OnlineSetup
+from spytui.table.setup import OPEN, YOU
 from spytui.ui.screens.setup import SetupScreen
 from tests.ui.driving import running
 from tests.ui.forms import fill, hit, reach, set_up, turn
@@ -95,5 +96,5 @@ async def test_on_a_server_you_change_places_and_an_open_seat_changes_the_rows(s
         assert setup.occupants == ["normal", YOU] and driver.screen.current.row.label == "Seat 2"
         await driver.press("up", "right", "right", "right")
         assert setup.occupants == [OPEN, YOU]
-        assert "Open the table" in driver.text and "Pace" in driver.text
+        assert "Open the table" in driver.text and "Clock" in driver.text
         assert "Seed" not in driver.text

@@ -1,4 +1,4 @@
-"""A table's chat: what has been said, and a line to type in."""
+"""A chat: what has been said, and a line to type in."""
 
 from collections.abc import Callable
 
@@ -9,16 +9,18 @@ from textual.content import Content
 from textual.signal import Signal
 from textual.widgets import Label
 
-from spytui.server.online_table import ChatMessage, OnlineTable
+from spytui.server.chat import ChatMessage, Room
+from spytui.server.online_table import OnlineTable
 from spytui.server.participant import Participant
 from spytui.ui.drawing.text import content
 from spytui.ui.game.state import Player, line_up
 from spytui.ui.widgets.text_field import TextField
 from spytui.wording.sections import Line, Span
 
-CHAT = Binding("c", "chat", "Chat", tooltip="Say something to the table")
+CHAT = Binding("c", "chat", "Chat", tooltip="Say something to everyone here")
 _INVITATION = f"Press {CHAT.key} to say something"
-_NOTHING_YET = "Everyone at the table reads this, spectators too."
+_AT_A_TABLE = "Everyone at the table reads this, spectators too."
+_IN_THE_CLUB = "Everyone in the club can read this."
 
 
 def players_at(table: OnlineTable) -> tuple[Player, ...]:
@@ -48,10 +50,10 @@ def chat_line(message: ChatMessage, colour: str | None) -> Line:
 
 
 class ChatField(TextField):
-    def __init__(self, participant: Participant, done: Callable[[], None]) -> None:
-        self._participant, self._done = participant, done
+    def __init__(self, room: Room, done: Callable[[], None]) -> None:
+        self._room, self._done = room, done
         # One more than is allowed, so that too long a line is refused in words rather than cut.
-        super().__init__(placeholder=_INVITATION, limit=participant.chat_length + 1)
+        super().__init__(placeholder=_INVITATION, limit=room.chat_length + 1)
 
     def on_focus(self) -> None:
         self.placeholder = "Type, then press Enter"
@@ -60,7 +62,7 @@ class ChatField(TextField):
         self.placeholder = _INVITATION
 
     async def action_submit(self) -> None:
-        await self._participant.say(self.value)
+        await self._room.say(self.value)
         self.clear()
         self._done()
 
@@ -76,18 +78,19 @@ class ChatPanel(Vertical):
 
     def __init__(
         self,
-        participant: Participant,
+        room: Room,
         news: Signal[None],
         done: Callable[[], None],
         read: Callable[[], None] = lambda: None,
     ) -> None:
         """`done` gives the keys back once a line is sent. `read` is told when it is in sight."""
         super().__init__()
-        self._participant, self._news, self._read = participant, news, read
+        self._room, self._news, self._read = room, news, read
+        self._table = room.table if isinstance(room, Participant) else None
         self._said: list[ChatMessage] | None = None
         self._lines = Label()
         self._scroller = VerticalScroll(self._lines, can_focus=False)
-        self.field = ChatField(participant, done)
+        self.field = ChatField(room, done)
 
     def compose(self) -> ComposeResult:
         yield self._scroller
@@ -105,11 +108,12 @@ class ChatPanel(Vertical):
     def _look_again(self) -> None:
         if not self.region:
             return
-        if (said := self._participant.visible_chat()) != self._said:
-            self._said, colours = said, author_colours(self._participant.table)
+        if (said := self._room.visible_chat()) != self._said:
+            self._said, colours = said, author_colours(self._table) if self._table else {}
             lines = [content(chat_line(each, colours.get(each.user_id))) for each in said]
             following = self._scroller.is_vertical_scroll_end
-            self._lines.update(Content("\n").join(lines) or Content.styled(_NOTHING_YET, "$dim"))
+            nothing_yet = _AT_A_TABLE if self._table else _IN_THE_CLUB
+            self._lines.update(Content("\n").join(lines) or Content.styled(nothing_yet, "$dim"))
             if following:
                 self._scroller.scroll_end(animate=False)
         self._read()

@@ -10,11 +10,13 @@ from textual.signal import Signal
 from textual.widgets import TabbedContent, TabPane
 
 from spytui.rules.errors import BadInput
+from spytui.server.chat import ChatMessage
 from spytui.server.host import ServerHost
-from spytui.server.online_table import ChatMessage
 from spytui.server.participant import Participant
 from spytui.server.screens.chat import CHAT, ChatPanel, author_colours, chat_line, players_at
 from spytui.server.screens.people import PEOPLE, PeopleScreen
+from spytui.server.wording import clock_face
+from spytui.table.online_setup import MINUTE
 from spytui.ui import keys
 from spytui.ui.drawing.text import shortened, width_of
 from spytui.ui.game.ending import EndingScreen
@@ -74,7 +76,7 @@ class OnlineControls(PlayControls):
         if isinstance(top, EndingScreen):
             top.postscript.update(self.postscript())
         # Most news is of a move, which the seat's handle has told of already.
-        shown = (self.players(), table.absentees, self._unread, self._newest)
+        shown = (self.players(), table.absentees, self._unread, self._newest, self._clock)
         if shown != self._shown:
             self._shown = shown
             self.publish()
@@ -93,6 +95,11 @@ class OnlineControls(PlayControls):
     def _unread(self) -> int:
         own = self._participant.user.id
         return sum(each.user_id not in (own, None) for each in self._said_since(self._read))
+
+    @property
+    def _clock(self) -> Span:
+        face, left = clock_face(self._table), self._table.seconds_left() or 0
+        return Span(face and f"{face} · ", "bad strong" if left < MINUTE else "")
 
     @property
     def _chat_label(self) -> str:
@@ -126,6 +133,13 @@ class OnlineControls(PlayControls):
             frame = width_of(chat_line(said._replace(text=""), colour))
             text = shortened(said.text, max(self.size.width, 76) - 2 - frame)
             return caption._replace(detail=chat_line(said._replace(text=text), colour))
+        if (late := self._table.out_of_time) and self.handle.is_playing and not self.playing_out:
+            if self.handle.seat in late:
+                return caption._replace(
+                    detail="Your time is up, but you may move until they claim."
+                )
+            remedy = f"{PEOPLE.key} can claim the win, or call in a bot"
+            return caption._replace(detail=f"Their time is up; {remedy}.")
         if state.prompt or self.playing_out or not away:
             return caption
         who = f"{away[0].name} is" if len(away) == 1 else f"{len(away)} players are"
@@ -135,7 +149,7 @@ class OnlineControls(PlayControls):
     def corner(self) -> Line:
         unread = Span(f"» {self._unread} unread · " if self._unread else "", "amber strong")
         watching = "" if self._participant.seat else "watching "
-        return [unread, f"{watching}{self._table.code} · ", *super().corner()]
+        return [unread, self._clock, f"{watching}{self._table.code} · ", *super().corner()]
 
     def more_tabs(self) -> Iterable[TabPane]:
         panel = ChatPanel(self._participant, self._news, self._stop_typing, self._look_again)
@@ -146,11 +160,12 @@ class OnlineControls(PlayControls):
         return (*super().preface(), way_back) if way_back else super().preface()
 
     def postscript(self) -> str:
-        is_offered = (
-            self._table.rematch and self._participant.seat and not self.handle.match_goes_on
-        )
+        following = self._host.state.lobby.tables.get(self._table.rematch or "")
+        is_offered = following and following.seat_kept_for(self._participant.user)
         offer = "A rematch is on offer: choose Rematch to take your seat." if is_offered else ""
-        return "\n".join(filter(None, (super().postscript(), offer)))
+        late = self._table.config.timed_out
+        on_time = f"{self.handle.names.names[late - 1]} ran out of time." if late else ""
+        return "\n".join(filter(None, (super().postscript(), f"{on_time} {offer}".strip())))
 
     # Keys
 

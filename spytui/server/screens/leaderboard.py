@@ -29,16 +29,19 @@ _MEDALS = (Side("★", "amber"), Side("◆", "dim"), Side("●", "orange"))
 
 class Podium(Picture):
     names: Sequence[str] = ()
+    places: Sequence[int] = (1, 2, 3)
+    """Those who are level stand as high as each other."""
 
     def draw(self, area: Area) -> None:
         area.gradient("felt", area.mix("felt", "amber", 0.14))
         rise = max(area.height // 10, 1)
         second, first, third = area.columns(3, widest=24)
-        for place, (column, medal) in enumerate(zip((first, second, third), _MEDALS, strict=True)):
-            step = column.part(0, area.height - (3 - place) * rise)
+        for index, column in enumerate((first, second, third)):
+            place = self.places[index] - 1 if index < len(self.places) else index
+            step, medal = column.part(0, area.height - (3 - place) * rise), _MEDALS[place]
             step.fill(area.mix("bar", medal.colour, 0.25))
-            if place < len(self.names):
-                label = f"{place + 1} {shortened(self.names[place], column.width - 4)}"
+            if index < len(self.names):
+                label = f"{place + 1} {shortened(self.names[index], column.width - 4)}"
                 step.centre(0, label, f"{medal.colour} strong")
                 tall = area.height - 3 * rise
                 pawn(column.part(0, (place * rise), height=tall), medal)

@@ -6,12 +6,15 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.signal import Signal
 
+from spytui.rules.text import counted
+from spytui.server import offers
 from spytui.server.host import ServerHost
 from spytui.server.online_table import OnlineTable
+from spytui.server.screens.game_picker import GamePicker
 from spytui.server.screens.leaderboard import LEADERBOARD, LeaderboardScreen
 from spytui.server.screens.listing import ServerListScreen
-from spytui.server.wording import occupants, standing
-from spytui.spec import Catalog, GameSpec
+from spytui.server.wording import occupants, options_in_words, pace, standing
+from spytui.spec import GameSpec
 from spytui.ui import keys
 from spytui.ui.screens.listing import verbs
 from spytui.ui.widgets.title_bar import TitleBar
@@ -20,7 +23,8 @@ from spytui.wording.sections import Line, Span
 
 class LobbyScreen(ServerListScreen[OnlineTable]):
     BINDINGS: ClassVar = keys.in_order(
-        *verbs("Go on", "Join", "Watch"),
+        *verbs("Go on", "Join", "Watch", "Accept"),
+        Binding("x", "decline", "Decline", tooltip="Turn the offer down"),
         Binding("w", "watch_only", "Watch", tooltip="Watch without taking a seat"),
         Binding("w", "choose('Watch')", show=False),
         Binding("m", "make", "Make a table", tooltip="Make a table for friends to join"),
@@ -46,7 +50,11 @@ class LobbyScreen(ServerListScreen[OnlineTable]):
         self._host, self._enter, self._make, self._ask_for_code = host, enter, make, ask_for_code
 
     def about(self) -> Sequence[str]:
-        return ("Your tables, those where it is your turn first, and then the public ones.",)
+        days = counted(self._host.state.limits.idle_days, "day")
+        return (
+            "Offers to you, your tables with your turns first, and then the public ones.",
+            f"A game with no move for {days} is in Results instead.",
+        )
 
     def find_items(self) -> Sequence[OnlineTable]:
         return self._host.state.lobby.tables_open_to(self._host.user)
@@ -60,15 +68,22 @@ class LobbyScreen(ServerListScreen[OnlineTable]):
         )
 
     def explain(self, item: OnlineTable) -> Line:
-        pace = "a move a day" if item.config.slow else "played live"
+        config, best_of = item.config, item.series.best_of
+        origin = f"Made by {item.maker.name}"
+        if config.tournament:
+            origin = f"Round {config.round} of tournament T{config.tournament}"
+        terms = [origin, *options_in_words(config.options), pace(config.clock)]
+        terms += [f"best of {best_of}"] * (best_of > 1)
         line = self._host.state.join_line(item.code)
-        return [f"Made by {item.maker.name}, {pace}.\n", Span(line, "dim")]
+        return [f"{', '.join(terms)}.\n", Span(line, "dim")]
 
     def game_of(self, item: OnlineTable) -> GameSpec:
         return item.spec
 
     def verb(self, item: OnlineTable) -> str:
-        return "Go on" if item.seat_of(self._host.user) else "Join" if item.open_seats else "Watch"
+        if item.seat_kept_for(user := self._host.user):
+            return "Accept"
+        return "Go on" if item.seat_of(user) else "Join" if item.seats_open_to(user) else "Watch"
 
     async def choose(self, item: OnlineTable) -> None:
         await self._enter(item, False)
@@ -76,57 +91,23 @@ class LobbyScreen(ServerListScreen[OnlineTable]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "watch_only":
             return super().check_action("choose", ("Join",))
+        if action == "decline":
+            return super().check_action("choose", ("Accept",))
         return super().check_action(action, parameters)
+
+    async def action_decline(self) -> None:
+        assert self.selected
+        await offers.decline(self._host.state.lobby, self.selected, self._host.user)
 
     async def action_watch_only(self) -> None:
         assert self.selected
         await self._enter(self.selected, True)
 
     async def action_make(self) -> None:
-        await self.app.push_screen(GamePicker(self._host.catalog, self._make))
+        await self.app.push_screen(GamePicker("Make a table", self._host.catalog, self._make))
 
     async def action_join(self) -> None:
         await self._ask_for_code()
 
     async def action_leaderboard(self) -> None:
         await self.app.push_screen(LeaderboardScreen(self._host))
-
-
-class GamePicker(ServerListScreen[GameSpec]):
-    BINDINGS: ClassVar = keys.in_order(
-        *verbs("Choose"), *(Binding(str(n + 1), f"pick({n})", show=False) for n in range(9))
-    )
-    columns: ClassVar = {"": 2, "Game": 21, "Seats": 6, "Minutes": 0}
-
-    def __init__(self, catalog: Catalog, make: Callable[[GameSpec], Awaitable[None]]) -> None:
-        super().__init__(TitleBar("Make a table", "which game?"))
-        self.title = "Make a table"
-        self._catalog, self._make = catalog, make
-
-    def find_items(self) -> Sequence[GameSpec]:
-        return list(self._catalog)
-
-    def cells(self, item: GameSpec) -> Sequence[Span]:
-        return (
-            Span(str(self.items.index(item) + 1), item.accent),
-            Span(item.title, f"{item.accent} strong"),
-            Span(item.seat_range, "dim"),
-            Span(str(item.minutes), "dim"),
-        )
-
-    def explain(self, item: GameSpec) -> Line:
-        return item.pitch
-
-    def game_of(self, item: GameSpec) -> GameSpec:
-        return item
-
-    def verb(self, item: GameSpec) -> str:
-        return "Choose"
-
-    async def choose(self, item: GameSpec) -> None:
-        await self._make(item)
-
-    async def action_pick(self, place: int) -> None:
-        if place < len(self.items):
-            self.choices.highlighted = place
-            await self.action_choose()

@@ -18,7 +18,8 @@ from spytui.server.host import ServerHost
 from spytui.server.online_table import OnlineTable, SeatHolder
 from spytui.server.participant import Participant
 from spytui.server.screens.chat import players_at
-from spytui.server.screens.people import PEOPLE, ListWithChat, PeopleScreen
+from spytui.server.screens.people import PEOPLE, PeopleScreen, TableList
+from spytui.server.wording import options_in_words, pace
 from spytui.ui import keys
 from spytui.ui.drawing.canvas import Area
 from spytui.ui.drawing.pieces import pawn
@@ -43,7 +44,8 @@ class Act(Enum):
 
 
 def _holder_name(holder: SeatHolder) -> str:
-    return holder.user.name if holder.user else f"{holder.bot} bot" if holder.bot else "open"
+    user = holder.user or holder.invited
+    return user.name if user else f"{holder.bot} bot" if holder.bot else "open"
 
 
 class Gathering(Picture):
@@ -68,7 +70,7 @@ class Gathering(Picture):
             column.centre(wall.height, shortened(_holder_name(holder), column.width - 1), tone)
 
 
-class WaitingScreen(ListWithChat[Seat | Act]):
+class WaitingScreen(TableList[Seat | Act]):
     BINDINGS: ClassVar = keys.in_order(
         *verbs("Choose", "Sit here", "Bot or open", "Remove"),
         Binding("s", "start", show=False, tooltip="Start the game; bots take any open seats"),
@@ -82,9 +84,9 @@ class WaitingScreen(ListWithChat[Seat | Act]):
 
     def __init__(self, host: ServerHost, participant: Participant, news: Signal[None]) -> None:
         spec, config = participant.table.spec, participant.table.config
-        options = [n if v is True else f"{n} {v}" for n, v in config.options.items() if v]
+        options = options_in_words(config.options)
         kind = "public" if config.public else "by invitation"
-        corner = f"{kind}, a move a day" if config.slow else kind
+        corner = f"{kind}, {pace(config.clock)}" if config.clock else kind
         title_bar = TitleBar(spec.title, ", ".join(options), corner, spec.accent)
         super().__init__(title_bar, host, participant, news)
         self.title = f"How to play {spec.title}"
@@ -107,11 +109,12 @@ class WaitingScreen(ListWithChat[Seat | Act]):
 
     def _how_to_join(self) -> Line:
         table, join_line = self.table, self.host.state.join_line
-        how = "from the lobby, or with" if table.config.public else "with"
+        invited = f"The {table.offer} is sent. They join" if table.invited else ""
+        how = "from the lobby, or with" if table.config.public or invited else "with"
         words: list[Span | str] = [
             "Table ",
             Span(table.code, "amber strong"),
-            f". Friends join {how}:\n",
+            f". {invited or 'Friends join'} {how}:\n",
             Span(f"  {join_line(table.code)}", "strong"),
         ]
         if code := self.participant.user.guest_code:
@@ -154,6 +157,7 @@ class WaitingScreen(ListWithChat[Seat | Act]):
             f"team {sides.index(side_of(sides, seat)) + 1}": len(sides) < len(table.holders),
             "you": user is self.participant.user,
             "maker": user is table.maker,
+            "invited": table.holders[seat - 1].invited,
             "away": user and user not in table.present,
         }
         return [note for note, holds in notes.items() if holds]
@@ -163,6 +167,8 @@ class WaitingScreen(ListWithChat[Seat | Act]):
         if reason := participant.exit_reason or (table.game and "the game has begun"):
             return [Span(f"{as_sentence(reason)} Send your line, or press Esc.", "good strong")]
         missing = f"Waiting for {counted(free, 'more player')}."
+        if not (participant.seat or table.seats_open_to(participant.user)):
+            return "You are watching. The game has yet to start."
         if table.config.starts_when_full and free:
             return f"{missing} The game starts once all sit."
         if participant.is_maker and free:
@@ -171,6 +177,8 @@ class WaitingScreen(ListWithChat[Seat | Act]):
             return [Span("Every seat is taken. Start when you like.", "good strong")]
         watching = "You are watching. Choose an open seat to play." if free else "You are watching."
         aside = "Your seat keeps if you go." if participant.seat else watching
+        if participant.seat and table.maker not in table.present:
+            aside = "If they stay away, the table passes to someone who is here."
         return f"Waiting for {table.maker.name} to start. {aside}"
 
     # What can be done

@@ -145,3 +145,18 @@ LENS = _art(
              \
     """,
 )
+FRIENDS = _art(
+    """
+    ..wwwwwwwww....ppppppppp.. .wwkwwkwwkww..pppppppprpp. .wwwwwwwwwww..ppprpppprpp.
+    ..wwwwwwwww....ppprrrrpp.. .....ww............pp..... .....w..............p.....
+    ....bbb............rrr.... ..bbbbbbb........rrrrrrr.. ....sss............sss....
+    ....sks............sks.... ...bbbbb..........rrrrr... ..bbbbbbbss....ssrrrrrrr..
+    ..bbbbbbb........rrrrrrr..
+    """,
+    r"""
+      ( ... )  ( yes )
+        O          O
+       /|\        /|\
+       / \        / \
+    """,
+)

@@ -30,8 +30,8 @@ from spytui.wording.sections import Line, Span
 _CONTINUE = "c"
 _ROOMY = 34
 """The height from which a game takes two rows."""
-_AROUND_THE_LIST, _AROUND_A_SHORT_LIST = 13, 10
-"""The rows that the title, the footer, the margin and the list's two rules take."""
+_AROUND_THE_LIST, _AROUND_A_BARE_LIST = 13, 8
+"""The rows that the title, the footer and the margin take: when roomy, with the list's rules."""
 _WELCOME = "Choose a game, then start it. Every move is saved, so you can stop at any moment."
 
 
@@ -147,9 +147,8 @@ class MenuScreen(ScreenWithHelp):
         # Spare height goes to blank rows: two for each game, and then as many as fit for the rest.
         spare = self._listed_for - _AROUND_THE_LIST - len(self._rows) - len(tall)
         left = (spare - 2 * len(tall)) // (len(self._rows) - len(tall))
-        ruled = [self._rows[self._rows.index(self._games[-1]) + 1]]
-        if self._listed_for >= len(self._rows) + _AROUND_A_SHORT_LIST:
-            ruled.append(self._games[0])
+        ruled = [self._rows[self._rows.index(self._games[-1]) + 1], self._games[0]]
+        ruled = ruled[: max(0, self._listed_for - len(self._rows) - _AROUND_A_BARE_LIST)]
         for row in self._rows:
             if options and row in ruled:
                 options.append(None)

@@ -28,7 +28,6 @@ from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Span
 
-_UNKNOWN = "a friend"
 _LONGEST_BOT = 7
 """Where even a bot's name would be cut, figures are labelled by seat."""
 _FLAT_FIGURE = r"""
@@ -67,7 +66,7 @@ class LineUp(Picture):
                 spot.picture(Art(flat=_FLAT_FIGURE.format(side.shape)), side.colour, "bottom")
             elif level not in PORTRAITS or not _portrait(spot, level, side.colour):
                 pawn(spot, side)
-            label = shortened(name or _UNKNOWN, column.width - 1)
+            label = shortened(name or self._setup.open_seat_name(seat), column.width - 1)
             column.centre(
                 wall.height,
                 label if column.width > _LONGEST_BOT else str(seat),
@@ -151,7 +150,7 @@ class SetupScreen(FormScreen):
         if not field.seat:
             return row
         about = row.about if field.text is None else f"{row.about} Tab goes to the name."
-        name = self.setup.players[field.seat - 1].name or _UNKNOWN
+        name = self.setup.players[field.seat - 1].name or self.setup.open_seat_name(field.seat)
         return row._replace(about=about, beside=[Span(name, "dim")])
 
     async def show_rows(self) -> None:

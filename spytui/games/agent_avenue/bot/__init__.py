@@ -19,6 +19,7 @@ from spytui.rules.names import Names
 
 
 class AvenueTactics(LearnedTactics[Position]):
+    slip_rate, slips_anywhere = 0.48, True
     features = AvenueFeatures
     model = AvenueSearchModel
     training_decisions = (8_000_000,)

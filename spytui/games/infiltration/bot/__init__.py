@@ -15,7 +15,7 @@ class InfiltrationTactics(LearnedTactics[Position]):
     features = InfiltrationFeatures
     model = InfiltrationSearchModel
     training_decisions = (2_600_000, 1_500_000)
-    slip_rate = 0.15
+    slip_rate = 0.27
     looseness = 2.5
     mixing = 0.03
 
