@@ -7,8 +7,9 @@ import os
 import re
 import signal
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ import psutil
 from textual.app import App
 
 from spytui.cli.main import main
+from spytui.storage.folders import Folders
 
 _RAISED = ("connections=2000", "connections-per-address=2000")
 
@@ -48,9 +50,10 @@ class Host:
 
 
 @asynccontextmanager
-async def hosted() -> AsyncIterator[Host]:
+async def hosted(prepare: Callable[[Path], None] = lambda folder: None) -> AsyncIterator[Host]:
     """Fails if the server logged an error, since its figures would then mean little."""
     with TemporaryDirectory() as home, TemporaryFile("w+") as log:
+        prepare(Folders.under(home).server)
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", __name__, "serve", "--host", "127.0.0.1", "--port", "0"),
             *(f"--limit={limit}" for limit in _RAISED),

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import re
-from itertools import cycle
 from time import perf_counter
 
 import asyncssh
 
-from spytui.storage.keymap import USUAL_KEYS
-
-_RIGHT, _LEFT = "\x1b[C", "\x1b[D"
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
+
+
+def new_key() -> asyncssh.SSHKey:
+    return asyncssh.generate_private_key("ssh-ed25519")
 
 
 class Player(asyncssh.SSHClientSession[bytes]):
@@ -23,15 +23,16 @@ class Player(asyncssh.SSHClientSession[bytes]):
         self._received = bytearray()
         self._arrived = asyncio.Event()
         self._arrived_at = 0.0
-        self._keys = cycle([USUAL_KEYS["log"]])
 
     @classmethod
-    async def connect(cls, port: int, name: str, command: str | None = None) -> Player:
+    async def connect(
+        cls, port: int, name: str, command: str | None = None, key: asyncssh.SSHKey | None = None
+    ) -> Player:
         connection = await asyncssh.connect(
             "127.0.0.1",
             port,
             username=name,
-            client_keys=[asyncssh.generate_private_key("ssh-ed25519")],
+            client_keys=[key or new_key()],
             known_hosts=None,
             agent_path=None,
             config=None,
@@ -57,31 +58,19 @@ class Player(asyncssh.SSHClientSession[bytes]):
         self._arrived.clear()
         self._channel.write(text.encode())
 
-    async def sees(self, pattern: str) -> re.Match[str]:
+    async def sees(self, pattern: str, raw: bool = False) -> re.Match[str]:
         """Wait for this among the text sent since the last key."""
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            while not (found := re.search(pattern, self._text())):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not (found := re.search(pattern, self._text(raw))):
                 self._arrived.clear()
                 await self._arrived.wait()
         return found
 
-    async def choose_keys(self) -> None:
-        """Arrows for a seat that is asked to move. Any other opens and closes the log."""
-        await asyncio.sleep(0.2)
-        self.type(_RIGHT)
-        await asyncio.sleep(0.5)
-        if self._received:
-            self._keys = cycle([_LEFT, _RIGHT])
-
-    async def press(self, seconds: float) -> float:
-        """Press a key and wait. Returns the time to the last byte that it brought, in ms."""
-        self.type(next(self._keys))
+    async def press(self, key: str) -> float:
+        """Returns the time to the frame that it brought, in ms."""
+        self.type(key)
         pressed_at = perf_counter()
-        await asyncio.sleep(seconds)
-        async with asyncio.timeout(_PATIENCE_SECONDS):  # a full core answers late
-            while not self._text().strip():
-                self._arrived.clear()
-                await self._arrived.wait()
+        await self.sees(r"\x1b\[\d+;\d+H", raw=True)
         return (self._arrived_at - pressed_at) * 1000
 
     async def leave(self, cleanly: bool = True) -> None:
@@ -93,8 +82,9 @@ class Player(asyncssh.SSHClientSession[bytes]):
             self.connection.abort()
         await self.connection.wait_closed()
 
-    def _text(self) -> str:
-        return _ESCAPES.sub("", self._received.decode(errors="replace"))
+    def _text(self, raw: bool) -> str:
+        text = self._received.decode(errors="replace")
+        return text if raw else _ESCAPES.sub("", text)
 
 
 async def seated_pair(port: int, name: str, game: int) -> list[Player]:

@@ -16,7 +16,6 @@ from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted, listed
 from spytui.table.debrief import Debrief
-from spytui.table.puzzle_book import Assigned
 from spytui.table.puzzle_table import PuzzleTable
 from spytui.table.replay import replay_views, viewers_of
 from spytui.table.seating import first_person
@@ -105,7 +104,7 @@ async def _go_over(dialogue: Dialogue, host: Host, judged: Debrief, index: int) 
     )
     choices = [(Choice("Be told the better move"), False), (Choice("Look for it"), True)]
     if await dialogue.choose_or_go_back(text, choices, {}):
-        assigned = Assigned(judged.puzzle(index), f"move {number}")
+        assigned = judged.practice(index)
         name = judged.record.names[judged.seat - 1]
         table = PuzzleTable(assigned, name, host.puzzles, host.thinker)
         await LinePuzzle(dialogue, table, host.thinker).play()

@@ -25,6 +25,7 @@ from spytui.server.screens.waiting import WaitingScreen
 from spytui.server.wording import been_here
 from spytui.spec import GameSpec
 from spytui.storage.settings import Settings
+from spytui.table.load import Load
 from spytui.ui.app import SpytuiApp
 from spytui.ui.drawing import emblems
 from spytui.ui.input.remote import RemoteTerminal
@@ -32,7 +33,7 @@ from spytui.ui.screens.dialogs import Ask
 from spytui.ui.screens.menu import Place
 
 _CODES = "A table's code, a guest's code, or the one-time code that adds this key to a player."
-_NEWS_SECONDS, _MENU_SECONDS = 12, 3
+_NEWS_SECONDS, _MENU_SECONDS = 10, 3
 
 
 class ServerApp(SpytuiApp):
@@ -68,6 +69,10 @@ class ServerApp(SpytuiApp):
         self.host.state.lobby.presence.depart(self._visit)
         if self._lobby_changed in self.host.state.lobby.watchers:
             self.host.state.lobby.watchers.remove(self._lobby_changed)
+
+    @property
+    def load(self) -> Load:
+        return self.host.state.lobby.meter.load
 
     def apply_settings(self, settings: Settings) -> None:
         if self.is_running and settings.keys != self.settings.keys:

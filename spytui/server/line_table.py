@@ -86,7 +86,7 @@ def _acts(participant: Participant) -> Commands:
             "close": Command("give the table up", lambda _: participant.close_table()),
         }
     stand = Command("give your seat up, and watch", lambda _: participant.stand_up())
-    return {"stand": stand} if participant.seat else {}
+    return {"stand": stand}
 
 
 class OnlineLineGame(LineGame):

@@ -19,6 +19,7 @@ from spytui.server import codes
 from spytui.server.chat import ChatMessage, store_message
 from spytui.server.database import Database
 from spytui.server.limits import Limits
+from spytui.server.load_meter import LoadMeter
 from spytui.server.notices import Channel
 from spytui.server.online_table import OnlineTable, SeatHolder, Stage, TableConfig
 from spytui.server.presence import Presence
@@ -51,7 +52,8 @@ class Lobby:
         """The apps'."""
         self.listeners: list[Watcher] = []
         """The server's own."""
-        self.thinker = Thinker(catalog, limits.bot_searches)
+        self.meter = LoadMeter()
+        self.thinker = Thinker(catalog, limits.bot_searches, load=lambda: self.meter.load)
         self.presence, self.channel = Presence(users), Channel(limits.notices_per_minute)
         (self._expiry_began,) = database.execute("SELECT expiry_began FROM club").fetchone()
 

@@ -1,6 +1,6 @@
 """Challenges and rematches: tables with a seat kept for someone, who is told wherever they are."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from spytui.rules.errors import BadInput
 from spytui.server.lobby import Lobby
@@ -16,11 +16,13 @@ async def make_table(
     config: TableConfig,
     holders: Sequence[SeatHolder],
     seed: int | None = None,
+    aware: Container[User] = (),
 ) -> OnlineTable:
+    """Those who are `aware` of it already are not told."""
     if invited := [holder.invited for holder in holders if holder.invited]:
         _check_may_invite(lobby, maker, invited, config)
     table = await lobby.make(maker, game_id, config, holders, seed)
-    _send_offers(lobby, table)
+    _send_offers(lobby, table, aware)
     return table
 
 
@@ -32,7 +34,9 @@ async def rematch(lobby: Lobby, table: OnlineTable, user: User) -> OnlineTable:
         return known
     before = [table.holders[seat - 1] for seat in table.rematch_order()]
     holders = [p if p.user is user else SeatHolder(None, p.bot, p.user) for p in before]
-    new = await make_table(lobby, user, table.spec.id, table.rematch_config(), holders)
+    new = await make_table(
+        lobby, user, table.spec.id, table.rematch_config(), holders, None, table.present
+    )
     table.rematch = new.code
     lobby.save_soon(table)
     lobby.announce(table, f"{user.name} wants a rematch: choose Rematch to join.")
@@ -68,11 +72,11 @@ def _check_may_invite(
     maker.challenges.spend("you have sent too many challenges; wait a few minutes")
 
 
-def _send_offers(lobby: Lobby, table: OnlineTable) -> None:
+def _send_offers(lobby: Lobby, table: OnlineTable, aware: Container[User]) -> None:
     offer = "offers you a rematch of" if table.config.is_rematch else "challenges you to"
     news, maker = f"{offer} {table.spec.title}.", table.maker
     for user in table.invited:
-        if maker.id not in user.muted:
+        if maker.id not in user.muted and user not in aware:
             way = f"Accept from the lobby, or with the code {table.code}."
             lobby.presence.tell(user, f"{maker.name} {news} {way}")
             if not (table.config.is_rematch and user in lobby.presence.online):

@@ -108,7 +108,9 @@ async def serve_until_stopped(
     async with running(catalog, config) as server:
         _preload(catalog)
         announce(server)
+        metering = asyncio.create_task(server.state.lobby.meter.run())
         await stop.wait()
+        metering.cancel()
         logging.getLogger(__name__).info("Stopping")
 
 

@@ -124,7 +124,3 @@ def progress(tournament: Tournament) -> str:
 def terms_of(tournament: Tournament) -> str:
     terms = ", ".join([*options_in_words(tournament.options), pace(tournament.clock)])
     return f"Opened by {tournament.maker.name}: {terms}."
-
-
-def points_in_words(points: float) -> str:
-    return f"{int(points) or ''}½" if points % 1 else str(int(points))

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any, NamedTuple
 
 from spytui.bots.advice import Review
-from spytui.match.record import Record
+from spytui.match.record import Player, Record
 from spytui.match.referee import Referee
 from spytui.match.view import View
 from spytui.rules.contract import Move
@@ -12,6 +12,8 @@ from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.spec import GameSpec
 from spytui.table.puzzle import OWN, Puzzle
+from spytui.table.puzzle_book import Assigned
+from spytui.table.seating import STAND_IN
 from spytui.table.thinking import Thinker
 
 COSTLIEST = 3
@@ -81,6 +83,13 @@ class Debrief:
 
     def is_mistake(self, index: int) -> bool:
         return index in self._confirmed()
+
+    def practice(self, index: int) -> Assigned:
+        players = [
+            Player(each.name, None if seat == self.seat else each.bot or STAND_IN)
+            for seat, each in enumerate(self.record.players, 1)
+        ]
+        return Assigned(self.puzzle(index), f"move {self.moments[index].number}", None, players)
 
     def blunders(self) -> list[Puzzle]:
         return [self.puzzle(index) for index in self._confirmed() if self.reviews[index].is_blunder]

@@ -54,9 +54,9 @@ class Puzzle:
     def best(self) -> Move:
         return next(iter(self.chances))
 
-    def referee(self, name: str = "You") -> Referee:
+    def referee(self, name: str = "You", players: Sequence[Player] = ()) -> Referee:
         """At the position. Raises `BadInput` if it was edited into nonsense."""
-        players = with_bots_named(
+        players = tuple(players) or with_bots_named(
             [Player(name, None if s == self.seat else STAND_IN) for s in all_seats(self.seats)]
         )
         steps = split(self.steps)

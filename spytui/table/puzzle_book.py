@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from spytui.match.record import Player
 from spytui.rules.errors import BadInput
 from spytui.spec import Catalog, GameSpec
 from spytui.storage.puzzle_log import PuzzleLog
@@ -24,6 +25,8 @@ class Assigned(NamedTuple):
     title: str
     day: date | None = None
     """If it is that day's."""
+    players: Sequence[Player] = ()
+    """If it is straight from a game, whose names it keeps."""
 
 
 class PuzzleBook:

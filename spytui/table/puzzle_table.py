@@ -46,7 +46,7 @@ class PuzzleTable(Table):
     def __init__(self, assigned: Assigned, name: str, book: PuzzleBook, thinker: Thinker) -> None:
         self.assigned, self.puzzle = assigned, assigned.puzzle
         self._book, self._thinker = book, thinker
-        self._position = self.puzzle.referee(name)
+        self._position = self.puzzle.referee(name, assigned.players)
         super().__init__(self._position.record(), lambda record: None, think=None)
         self.verdict: Verdict | None = None
         self.has_missed = self.has_seen_answer = False

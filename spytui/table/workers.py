@@ -65,6 +65,12 @@ class Workers:
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
         self._closed = False
+        self._most, self._calls = most, 0
+
+    @property
+    def queue_length(self) -> int:
+        """How many calls must end before a new one begins."""
+        return max(0, self._calls + 1 - self._most)
 
     @property
     def process_ids(self) -> list[int]:
@@ -72,6 +78,13 @@ class Workers:
 
     async def run(self, call: Callable[[], T]) -> T:
         """The call must pickle, and be safe to repeat. Cancelling stops it."""
+        self._calls += 1
+        try:
+            return await self._run_in_turn(call)
+        finally:
+            self._calls -= 1
+
+    async def _run_in_turn(self, call: Callable[[], T]) -> T:
         async with self._places:
             for _ in range(_TRIES):
                 try:

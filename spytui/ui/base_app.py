@@ -1,6 +1,7 @@
 """What every screen may count on: the settings, the terminal's abilities, and the ways onward."""
 
 from abc import abstractmethod
+from asyncio import get_running_loop
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -25,6 +26,7 @@ from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence
 from spytui.storage.keymap import USUAL_KEYS
 from spytui.storage.settings import Settings
+from spytui.table.load import Load
 from spytui.terminal.capabilities import colour_depth, draws_unicode
 from spytui.ui import keys
 from spytui.ui.drawing.colours import Palette
@@ -67,7 +69,8 @@ class Page(Screen[Any]):
 
     @on(events.ScreenResume)
     def _style_once(self, event: events.ScreenResume) -> None:
-        if not self.stack_updates:  # it is new, so it has only just been styled
+        """A new screen has just been styled, unless eager tasks ran ahead of its stylesheet."""
+        if not (self.stack_updates or get_running_loop().get_task_factory()):
             event.refresh_styles = False
 
     async def intercept_key(self, event: events.Key) -> bool:
@@ -149,6 +152,11 @@ class BaseApp(DiscreetApp):
         """Leave the screens, and go on in line mode from where the player is."""
 
     # The terminal and the settings
+
+    @property
+    def load(self) -> Load:
+        """Of the process, where it serves many."""
+        return Load.LIGHT
 
     def suit_terminal(self, term: str, environment: Mapping[str, str], utf_8: bool = True) -> None:
         self._depth = colour_depth(term, environment)

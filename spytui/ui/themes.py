@@ -63,7 +63,6 @@ def _theme(name: str, colours: Mapping[str, str]) -> Theme:
             "block-cursor-blurred-background": colours["bar"],
             "block-cursor-blurred-text-style": "bold underline",
             "button-focus-text-style": "bold",
-            "footer-background": colours["bar"],
             "footer-key-foreground": accent,
             "input-selection-background": colours["line"],
             "scrollbar": colours["line"],

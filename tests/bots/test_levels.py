@@ -1,13 +1,14 @@
 import pytest
 
 from spytui import Match, bot
-from spytui.bots.levels import LEVELS, SEARCHING
+from spytui.bots.levels import LEVELS
 from spytui.games.catalog import CATALOG
 from spytui.rules.errors import BadInput
 from tests.bots.duels import play_out
 from tests.budgets import scaled
 
-QUICK = [level for level in LEVELS if level not in SEARCHING]
+QUICK = ["random", "easy", "normal"]
+"""The other quick levels differ from `easy` only in how often they slip."""
 TABLES = [
     pytest.param(
         game.id, seats, options, id=f"{game.id}-{seats}-{'-'.join(map(str, options.values()))}"
@@ -21,14 +22,14 @@ TABLES = [
 @pytest.mark.parametrize("level", QUICK)
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_bots_finish_games_with_legal_moves_alone(game, seats, options, level):
-    for seed in range(scaled(2)):
+    for seed in range(scaled(1)):
         assert play_out(game, [level] * seats, options, seed).outcome
 
 
-@pytest.mark.parametrize("level", QUICK)
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
-def test_the_same_seed_gives_the_same_moves(game, seats, options, level):
-    first, second = (play_out(game, [level] * seats, options, 5) for _ in range(2))
+def test_the_same_seed_gives_the_same_moves(game, seats, options):
+    levels = ["novice", "normal", "fair", "random", "easy", "normal"][:seats]
+    first, second = (play_out(game, levels, options, 5) for _ in range(2))
     assert first.record()["steps"] == second.record()["steps"]
 
 

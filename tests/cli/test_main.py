@@ -37,7 +37,7 @@ def test_every_command_is_in_the_help_and_has_its_own(spytui, command):
         (["replay"], "missing argument 'FILE"),
         (["completion"], "Choose from: bash, zsh, fish"),
         (["rules", "--al"], "no such option '--al'"),
-        (["--plain", "learn", "avenue"], "'learn' takes no --plain"),
+        (["--plain", "stats"], "'stats' takes no --plain"),
         (["simulate", "avenue", "--records", "--json"], "'--records' requires an argument"),
     ],
 )

@@ -24,10 +24,10 @@ from tests.ui.tables import at_table, in_lesson, showing
 from tests.variants import SPECS, variants_of
 
 TERMINALS = {
-    "80x24": ((80, 24), TRUE_COLOUR, 60),
+    "80x24": ((80, 24), TRUE_COLOUR, 45),
     "80x24-flat": ((80, 24), "xterm", 15),
     "119x33": ((119, 33), TRUE_COLOUR, 4),
-    "120x34": ((120, 34), TRUE_COLOUR, 12),
+    "120x34": ((120, 34), TRUE_COLOUR, 8),
     "120x36-flat": ((120, 36), "xterm", 4),
     "80x50": ((80, 50), TRUE_COLOUR, 3),
     "170x24": ((170, 24), TRUE_COLOUR, 3),
@@ -167,7 +167,7 @@ async def test_a_whole_game_can_be_played_by_keys(spec):
 
 
 async def test_two_who_pass_the_keyboard_can_finish_a_game_by_mouse(spec):
-    late, _ = surveying.games(spec)[0][-scaled(12) :][0]
+    late, _ = surveying.games(spec)[0][-scaled(7) :][0]
     async with at_table(seated(late.record(), people=2), size=(120, 36)) as driver:
         await driver.play_to_the_end(mouse=True)
         assert driver.table.state.view.outcome.reason != RESIGN

@@ -86,7 +86,7 @@ async def test_a_guests_puzzles_go_with_them_when_they_use_their_code(log_in):
     ada, again = log_in("Ada"), log_in("Ada")
     for host, day in ((ada, DAY), (again, date(2027, 1, 2))):
         host.puzzles.note_right(host.puzzles.of_the_day(day), at_first_try=True)
-    await again.redeem(ada.user.guest_code)
+    await again.return_as_guest(ada.user.guest_code)
     assert again.puzzles.read().streak(date(2027, 1, 2)) == 2
 
 

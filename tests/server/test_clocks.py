@@ -119,7 +119,7 @@ async def test_it_cannot_be_once_everyone_has_moved_nor_by_a_spectator(host):
 async def test_a_waiting_table_passes_from_an_absent_maker_to_someone_who_is_there(host):
     ada, bo = people(host)
     table = await waiting_table(ada, 3)
-    friend = await bo.join(table, "If they stay away")
+    friend = await bo.join(table, "If they stay")
     table.maker_seen -= host.state.limits.absence_seconds
     await friend.wait_for("Bo runs the table now")
     await friend.press("s", "y", then="saved")

@@ -75,7 +75,9 @@ async def test_kick_announce_and_the_message_of_the_day(host, spytui):
     await spytui("club", "kick", "ada")
     await client.wait_for("The host has disconnected you")
     await host.client(ada.key, then="Quiz on Friday")
-    assert (await host.run(None, input="quit\n")).stdout.startswith("Message of the day: Quiz on Friday")
+    assert (await host.run(None, input="quit\n")).stdout.startswith(
+        "Message of the day: Quiz on Friday"
+    )
     await spytui("club", "motd", "")
     assert await spytui("club", "motd") == "\n"
     assert "nobody here" in await spytui("club", "kick", "Zed", exits=2)

@@ -27,7 +27,7 @@ async def host(serve):
     with first.state.database as database:
         database.execute("UPDATE club SET expiry_began = 0")
     await serve.stop()
-    return await serve()
+    return await serve(waiting_days=17, guest_days=40, idle_days=50)
 
 
 def age(table, days):
@@ -38,7 +38,7 @@ async def test_only_an_old_unstarted_table_with_nobody_at_it_is_deleted(host):
     ada = Person(host, "Ada")
     old, recent, attended = [await waiting_table(ada) for _ in range(3)]
     participant(ada, attended)
-    for table, days in ((old, 8), (recent, 6), (attended, 8)):
+    for table, days in ((old, 18), (recent, 16), (attended, 18)):
         age(table, days)
     await expire(host.state)
     assert set(host.state.lobby.store.unfinished()) == {recent.code, attended.code}
@@ -54,7 +54,7 @@ async def test_nothing_is_older_than_the_upgrade_that_brought_expiry(serve):
 async def test_an_idle_game_leaves_memory_and_the_lobby_and_comes_back_whole(serve, host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt(), public=True)
-    age(table, 31)
+    age(table, 51)
     os.utime(host.state.lobby.store.record_path(table.code), (table.touched, table.touched))
     await expire(host.state)
     assert not host.state.lobby.tables
@@ -71,7 +71,7 @@ async def test_an_idle_game_leaves_memory_and_the_lobby_and_comes_back_whole(ser
 async def test_only_a_guest_with_no_game_who_has_stayed_away_is_deleted(host):
     state, ada = host.state, Person(host, "Ada")
     gone, recent, seated = (state.users.new_guest(name) for name in ("Gone", "Recent", "Seated"))
-    for user, days in ((gone, 31), (recent, 29), (seated, 99), (ada.user, 99)):
+    for user, days in ((gone, 41), (recent, 39), (seated, 99), (ada.user, 99)):
         user.seen = time() - days * DAY
         state.users.save(user)
     ada.user, own = seated, ada.user
@@ -86,6 +86,6 @@ async def test_an_unstarted_tournament_expires(host):
     own = session_host(Person(host, "Ada"))
     await own.open_tournament(own.tournament_setup(own.catalog[0]))
     with host.state.database as database:
-        database.execute("UPDATE tournaments SET touched = touched - ?", (8 * DAY,))
+        database.execute("UPDATE tournaments SET touched = touched - ?", (18 * DAY,))
     await expire(host.state)
     assert not host.state.tournaments.listed()

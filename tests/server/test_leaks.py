@@ -9,7 +9,7 @@ from spytui.server.app import ServerApp
 from spytui.ui.game.side_panel import GameLog
 from tests.platforms import posix_only
 from tests.server.clients import app_of, new_key, settled, until
-from tests.server.tables import dealt, move_for, people, restore_table
+from tests.server.tables import dealt, people, restore_table
 
 
 def _held():
@@ -78,17 +78,11 @@ async def test_stopping_waits_for_an_app_whose_connection_has_just_dropped(serve
     assert not any("run_async" in repr(task) for task in asyncio.all_tasks() - before)
 
 
-async def test_a_table_keeps_no_old_footer_key_and_has_no_tabs_until_they_show(host):
+async def test_a_table_has_no_tabs_until_they_show(host):
     players = people(host)
     table = await restore_table(players, dealt())
     ada, app = await players[0].join(table, "⏎ Choose"), app_of(host, "Ada")
     await settled(ada, app)
-    first = weakref.ref(app.screen.query("FooterKey").first())
-    while 1 in table.game.referee.to_act():
-        await move_for(table, 1)
-    await ada.wait_for("Waiting for Bo", "Bo is away")
-    await settled(ada, app)
-    await until(lambda: gc.collect() is not None and first() is None)
     assert not app.screen.query(TabbedContent)
     ada.resize(120, 36)
     await ada.wait_for("Log  Notes  Chat")

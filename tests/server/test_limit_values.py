@@ -237,5 +237,6 @@ async def test_absence_seconds(serve, name, times, monkeypatch):
 
 
 def test_no_limit_is_left_out():
-    source = Path(__file__).read_text(encoding="utf-8")
+    tests = ("limit_values", "expiry", "friends", "notices", "tournaments")
+    source = "".join(Path(__file__).with_name(f"test_{n}.py").read_text("utf-8") for n in tests)
     assert [limit.name for limit in fields(Limits) if limit.name not in source] == []

@@ -152,9 +152,9 @@ async def test_a_rematch_keeps_the_teams_whoever_accepts_first(host):
     for person in reversed(four):
         client = await person.join(table, "⏎ Result")
         await client.press(ENTER, AFRESH, ENTER)
-        await client.wait_for("starts once all sit", "Your team's turn")
+        await client.wait_for("starts once all sit", "game 2")
     (again,) = host.state.lobby.tables_of(four[0].user)
-    assert again.stage is Stage.PLAYING and again.people == table.people
+    assert again.stage is Stage.PLAYING and again.people == table.people[2:] + table.people[:2]
 
 
 async def test_six_wide_names_and_a_guests_code_fit_the_smallest_terminal(host, monkeypatch):

@@ -45,7 +45,7 @@ def service(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def host(serve, service):
-    return await serve(notify_file=service.file)
+    return await serve(notify_file=service.file, notice_seconds=500)
 
 
 async def all_heard(host, service, user):
@@ -72,7 +72,7 @@ async def test_an_absent_player_who_asked_is_told_once_a_turn_even_across_a_rest
         await watch_tables(host.state.lobby)
         return await all_heard(host, service, ada.user)
 
-    assert not await after(200)
+    assert not await after(400)
     way_in = f"ssh -p {host.port} 127.0.0.1"
     assert await after(200) == [f"Ada (@ada_1): It is your turn at Agent Avenue. To play: {way_in}"]
     await serve.stop()

@@ -30,7 +30,7 @@ _PASTES = (
     *("~", "..", "a/b", "\0", "中" * 40, "e\u0301" * 30, "👩\u200d👩\u200d👧" * 9, "W" * 4000),
 )
 _LEAVING = ("q", "escape", "exclamation_mark")
-_CONTROLS = "Button, FooterKey, Tab, Select, OptionList, Input, ChanceChart, TooSmall"
+_CONTROLS = "Button, KeyBar, Tab, Select, OptionList, Input, ChanceChart, TooSmall"
 
 
 def any_size(rng):

@@ -225,7 +225,7 @@ async def test_a_session_whose_input_fails_ends_and_says_so(host, monkeypatch, c
 
 
 async def test_the_servers_upkeep_is_logged_and_goes_on_when_it_fails(host, monkeypatch, caplog):
-    monkeypatch.setattr(host.server.connections, "disconnect_banned", fail)
+    monkeypatch.setattr("spytui.server.connection.bans.banned", fail)
     await until(lambda: sum("upkeep failed" in line for line in caplog.messages) >= 2)
 
 

@@ -26,7 +26,7 @@ def test_every_value_on_offer_can_be_chosen(spec, model):
         ("choose", "Seats", 9),
         ("choose", "Seat 2", OPEN),
         ("choose", "Seed", 1),
-        ("choose", "Pace", True),
+        ("choose", "Clock", True),
         ("enter", "Seed", "abc"),
         ("enter", "Seat 1", " "),
         ("enter", "Seat 2", "Bo"),
@@ -61,7 +61,7 @@ def test_an_open_seat_takes_the_seed_away():
     setup.choose("Seat 2", OPEN)
     assert setup.seed is None and [field.label for field in setup.fields()[-2:]] == [
         "Table",
-        "Pace",
+        "Clock",
     ]
 
 

@@ -17,7 +17,7 @@ from textual.containers import VerticalScroll
 from textual.css.stylesheet import Stylesheet
 from textual.geometry import Size
 from textual.keys import _character_to_key
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from spytui.games.catalog import CATALOG
 from spytui.host import openings
@@ -28,6 +28,7 @@ from spytui.ui.game.ending import EndingScreen
 from spytui.ui.game.screen import GameScreen
 from spytui.ui.local_app import LocalApp
 from spytui.ui.textual_private.remote_driver import _shared_rules
+from spytui.ui.widgets.key_bar import KeyBar
 from spytui.ui.widgets.picture import Picture
 from spytui.ui.widgets.title_bar import TitleBar
 from tests.variants import catalog_with
@@ -80,11 +81,7 @@ def cut_text(screen):
             continue  # it grows to fit, if only in the next frame
         if (size := label.size) and label.get_content_height(size, size, size.width) > size.height:
             cut.append(str(label.content))
-    for footer in screen.query(Footer):
-        cut += [
-            key.description for key in footer.children if key.region.right > footer.region.right
-        ]
-    for bar in screen.query(TitleBar):
+    for bar in (*screen.query(TitleBar), *screen.query(KeyBar)):
         if bar.size and bar.render().cell_length > bar.size.width:
             cut.append(bar.render().plain)
     return cut

@@ -6,7 +6,6 @@ from spytui.storage.folders import Folders
 from spytui.storage.settings import load_settings, settings_path
 from spytui.table.seating import players_from
 from spytui.ui.game.side_panel import SidePanel
-from spytui.ui.widgets.key_bar import KeyBar
 from tests.ui.driving import playing, running
 
 DEAL = Record.new(CATALOG.find("agent-avenue"), players_from(["Ada", "normal"]), seed=4)
@@ -85,16 +84,11 @@ async def test_changing_a_setting_leaves_the_keys_as_they_were_written(tmp_path)
     assert 'hint = "I"  # for insight' in settings_path(folders).read_text()
 
 
-async def test_a_crowded_footer_keeps_its_narrow_gaps_until_its_keys_change(tmp_path):
-    with_keys(tmp_path, 'hint = "ctrl+f10"\nlog = "f12"')
+async def test_a_crowded_footer_narrows_its_gaps_and_its_keys_can_be_clicked(tmp_path):
+    with_keys(tmp_path, 'hint = "backspace"\nlog = "f12"')
     async with playing(tmp_path, DEAL) as driver:
         await driver.press("1")
         await driver.until_shown("esc Back")
-        bar = driver.screen.query_one(KeyBar)
-        assert bar.has_class("-crowded")
-        with driver.app._context():
-            driver.table.controls.action_back()
-        assert bar.has_class("-crowded")
-        await driver.until(lambda: not bar.has_class("-crowded"))
-        await driver.settle()
+        assert "Choose esc Back" in driver.text
+        await driver.click_on("esc Back")
         assert "esc Back" not in driver.text

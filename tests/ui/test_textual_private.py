@@ -1,6 +1,8 @@
 """The POSIX driver's own names are tried for real in tests/terminal."""
 
+import asyncio
 import gc
+import sys
 import weakref
 
 import pytest
@@ -16,6 +18,8 @@ from textual.strip import Strip
 from spytui.ui.input.remote import RemoteTerminal
 from spytui.ui.textual_private.crashes import DiscreetApp
 from spytui.ui.textual_private.parser import Parser
+from tests.plain.scripts import dealt
+from tests.ui.driving import playing
 
 
 def test_no_cache_keeps_a_parser_alive():
@@ -79,3 +83,13 @@ def test_remote_apps_share_parsed_rules_only_if_they_have_the_same_theme():
         return sheet.rules[0]
 
     assert rule("red") is rule("red") and rule("blue").styles.color != rule("red").styles.color
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="tasks can be eager from Python 3.12")
+async def test_a_table_has_its_stylesheet_when_tasks_are_eager_as_textual_makes_them(tmp_path):
+    texts = []
+    for factory in (asyncio.eager_task_factory, None):
+        asyncio.get_running_loop().set_task_factory(factory)
+        async with playing(tmp_path, dealt("agent-avenue", "Ada,normal")) as driver:
+            texts.append(driver.text)
+    assert texts[0] == texts[1]

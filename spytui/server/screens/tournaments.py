@@ -16,7 +16,7 @@ from spytui.server.screens.leaderboard import Podium
 from spytui.server.screens.listing import ServerListScreen
 from spytui.server.screens.ways import Ways
 from spytui.server.users import User
-from spytui.server.wording import points_in_words, progress, terms_of
+from spytui.server.wording import progress, terms_of
 from spytui.spec import GameSpec
 from spytui.table.setup import Setup
 from spytui.ui import keys
@@ -27,6 +27,7 @@ from spytui.ui.screens.listing import verbs
 from spytui.ui.widgets.title_bar import TitleBar
 from spytui.wording.sections import Line, Span
 
+_RESULTS = {1: "1", 0.5: "=", 0: "0"}
 _RULES = (
     "Everyone plays everyone once, at tables of two. A round begins when the last is over.",
     "A win is a point, and a shared one a half. One that took a hint scores nothing. A player who "
@@ -151,9 +152,9 @@ class StandingsScreen(ServerListScreen[User]):
         return (
             Span(f"{place:>2}" if played else "", "dim"),
             Span(item.name, "amber strong" if is_own else ""),
-            Span(f"{points_in_words(points):>6}", "strong"),
+            Span(f"{points:>6g}", "strong"),
             Span(f"{played:>6}", ""),
-            Span(" ".join(map(points_in_words, results[-8:])), "dim"),
+            Span(" ".join(_RESULTS[each] for each in results[-8:]), "dim"),
             Span("".join(f"against {name}" for name in rivals), "good" if is_own else ""),
         )
 

@@ -178,7 +178,7 @@ class WaitingScreen(TableList[Seat | Act]):
         watching = "You are watching. Choose an open seat to play." if free else "You are watching."
         aside = "Your seat keeps if you go." if participant.seat else watching
         if participant.seat and table.maker not in table.present:
-            aside = "If they stay away, the table passes to someone who is here."
+            aside += " If they stay away, someone here takes over."
         return f"Waiting for {table.maker.name} to start. {aside}"
 
     # What can be done

@@ -49,9 +49,7 @@ class Canvas:
         return Area(self, self.size.region, self.size.region)
 
     def strip(self, y: int) -> Strip:
-        runs = groupby(self.rows[y], itemgetter(1, 2, 3))
-        segments = [Segment("".join(map(itemgetter(0), run)), _style(*key)) for key, run in runs]
-        return Strip(segments).adjust_cell_length(self.size.width)
+        return _strip(tuple(self.rows[y]))
 
     def differences(self, other: Canvas) -> Iterator[Region]:
         """For each row that is not the same in both, the stretches that have changed."""
@@ -294,3 +292,11 @@ def _tinted(cell: Cell, colour: str, share: float) -> Cell:
 @lru_cache(maxsize=4096)
 def _style(ink: str, ground: str, bold: bool) -> Style:
     return Style(color=ink, bgcolor=ground, bold=bold or None)
+
+
+@lru_cache(maxsize=2048)
+def _strip(row: tuple[Cell, ...]) -> Strip:
+    """Rows come again as a cursor goes back and forth, and on a server, at other tables."""
+    runs = groupby(row, itemgetter(1, 2, 3))
+    segments = [Segment("".join(map(itemgetter(0), run)), _style(*key)) for key, run in runs]
+    return Strip(segments).adjust_cell_length(len(row))

@@ -115,7 +115,11 @@ class EndingScreen(ButtonDialog):
 
     def on_mount(self) -> None:
         secrets = len(self._ending.secrets)
-        if self.app.settings.pace == "instant" or self.app.settings.motion != "full":
+        if (
+            self.app.settings.pace == "instant"
+            or self.app.settings.motion != "full"
+            or self.app.load
+        ):
             self.turned_up = secrets
         else:
             seconds = secrets * _SECONDS_A_SECRET

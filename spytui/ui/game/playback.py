@@ -13,6 +13,7 @@ from spytui.match.view import View
 from spytui.rules.events import Report
 from spytui.rules.info import GameInfo
 from spytui.rules.names import Names
+from spytui.table.load import Load
 from spytui.table.seat_handle import Update
 from spytui.ui.game.controls import Controls, Timing
 
@@ -81,7 +82,7 @@ class PlaybackControls(Controls):
 
     @property
     def _pace(self) -> float:
-        return PACES[self.app.settings.pace]
+        return 0 if self.app.load is Load.FULL else PACES[self.app.settings.pace]
 
     def _frames_of(self, update: Update, names: Names) -> Iterator[Frame]:
         view, last = update.view, self._frames[-1] if self._frames else self.frame
@@ -107,7 +108,7 @@ class PlaybackControls(Controls):
             if pause:
                 await asyncio.sleep(pause)
             self.frame = self._frames.popleft()
-            if motion and self.app.settings.motion == "full":
+            if motion and self.app.settings.motion == "full" and not self.app.load:
                 self.progress = 0
                 self.animate("progress", 1, duration=motion, easing="in_out_sine")
             else:

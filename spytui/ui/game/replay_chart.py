@@ -48,7 +48,7 @@ class ReplayChart(Vertical):
             self._debrief = debrief
             self.run_worker(self._analyse, exclusive=True)  # type: ignore[arg-type]  # no result
         name = shortened(debrief.record.names[debrief.seat - 1], 14)
-        self._heading.update(f"{name}'s chances{'' if debrief.finished else '…'}", layout=False)
+        self._heading.update(f"Chances for {name}{'' if debrief.finished else '…'}", layout=False)
         self._chart.show(debrief.chances, debrief.costliest(), self._controls.moment)
 
     async def _analyse(self) -> None:

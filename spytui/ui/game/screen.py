@@ -49,7 +49,6 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         self._title_bar = TitleBar(controls.game.title, hue=controls.game.accent)
         self.boards: Sequence[BoardWidget[P]] = ()
         self._clicked_at: object = None
-        self._shown_keys: list[Binding] = []
         controls.timing = self.timing
 
     def compose_table(self) -> ComposeResult:
@@ -80,11 +79,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
     def watch_state(self, state: TableState[P]) -> None:
         self._title_bar.status = " · ".join(state.wording.status(state.position))
         self._title_bar.corner = state.caption.corner
-        # The footer is rebuilt whenever it is told of a change, so tell it only of real ones.
-        shown = [active.binding for active in self.active_bindings.values() if active.binding.show]
-        if shown != self._shown_keys:
-            self._shown_keys = shown
-            self.refresh_bindings()
+        self.refresh_bindings()
 
     def about(self) -> Sequence[str]:
         return self.state.wording.brief

@@ -20,7 +20,6 @@ from spytui.rules.errors import BadInput
 from spytui.rules.seats import Seat
 from spytui.rules.text import as_sentence, counted
 from spytui.table.debrief import COSTLIEST, Debrief
-from spytui.table.puzzle_book import Assigned
 from spytui.table.puzzle_table import PuzzleTable
 from spytui.ui import keys
 from spytui.ui.drawing.text import content, joined, shortened, width_of
@@ -234,7 +233,7 @@ class DebriefScreen(ScreenWithHelp):
 
     async def action_practise(self) -> None:
         debrief, index = self.debrief, self._at
-        assigned = Assigned(debrief.puzzle(index), f"move {debrief.moments[index].number}")
+        assigned = debrief.practice(index)
         name = self._record.names[debrief.seat - 1]
         table = PuzzleTable(assigned, name, self._host.puzzles, self._thinker)
 

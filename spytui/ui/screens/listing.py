@@ -51,7 +51,6 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
         self.items: Sequence[Item] = ()
         self.choices, self.explanation, self.cover = ChoiceList(), Label(id="about"), Cover()
         self._problem = ""
-        self._shown_keys: list[Binding] = []
 
     def find_items(self) -> Sequence[Item]:
         raise NotImplementedError
@@ -139,11 +138,7 @@ class ListScreen(ScreenWithHelp, Generic[Item]):
             self.cover.show(spec.title, spec.accent, cover_of(spec))
         else:
             self.cover.show("", "amber", self.empty_art)
-        # The footer is rebuilt whenever it is told of a change, so tell it only of real ones.
-        shown = [active.binding for active in self.active_bindings.values() if active.binding.show]
-        if shown != self._shown_keys:
-            self._shown_keys = shown
-            self.refresh_bindings()
+        self.refresh_bindings()
 
     def refuse(self, reason: str) -> None:
         self._problem = reason

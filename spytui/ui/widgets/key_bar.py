@@ -1,37 +1,87 @@
 """The footer of every screen."""
 
-from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.widgets import Footer
+from itertools import accumulate
+from typing import NamedTuple
 
-from spytui.ui.widgets.too_small import SMALLEST
+from rich.cells import cell_len
+from textual import events
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
 
 
-class KeyBar(Footer):
-    """Rebuilt only when its keys change, where Textual's is at every change of focus."""
+class Key(NamedTuple):
+    key: str
+    sign: str
+    description: str
+    tooltip: str
 
-    def __init__(self) -> None:
-        super().__init__(compact=True)
-        self._shown: object = None
 
-    def _wanted(self) -> list[tuple[str, Binding, bool]]:
-        return [
-            (self.app.get_key_display(active.binding), active.binding, active.enabled)
-            for active in self.screen.active_bindings.values()
-            if active.binding.show
-        ]
+class KeyBar(Widget):
+    """The screen's bindings, as `Footer` shows them.
 
-    def compose(self) -> ComposeResult:
-        if self.is_mounted:
-            self._shown = wanted = self._wanted()
-            # The gaps change with the keys and no sooner, or the old keys would overflow.
-            labels = {f"{key} {binding.description}  " for key, binding, _ in wanted}
-            self.set_class(len("".join(labels)) > SMALLEST.width, "-crowded")
-        for key in super().compose():
-            yield key.add_class("-compact", update=False)  # or each would be styled twice
+    That one mounts a widget for each key and lays the screen out again, several times a move,
+    which took a third of a server's time.
+    """
 
-    async def recompose(self) -> None:
-        if self.is_attached and self._wanted() != self._shown:
-            await super().recompose()
-            # A footer keeps every key that it has ever shown, until what they are bound to changes.
-            self.mutate_reactive(Footer.compact)
+    DEFAULT_CSS = """
+    KeyBar { dock: bottom; height: 1; padding-left: 1; background: $bar; text-wrap: nowrap; }
+    """
+    keys: reactive[tuple[Key, ...]] = reactive(())
+    hovered: reactive[Key | None] = reactive(None)
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self._read_bindings())
+        self._read_bindings()
+
+    def on_unmount(self) -> None:
+        self.screen.bindings_updated_signal.unsubscribe(self)
+
+    def _read_bindings(self) -> None:
+        """Of several keys for one action, the first is shown."""
+        by_action: dict[str, Key] = {}
+        for _, binding, _, tooltip in self.screen.active_bindings.values():
+            if binding.show:
+                sign = self.app.get_key_display(binding)
+                key = Key(binding.key, sign, binding.description, tooltip)
+                by_action.setdefault(binding.action, key)
+        self.keys = tuple(by_action.values())
+
+    @property
+    def _widths(self) -> list[int]:
+        return [cell_len(f"{each.sign} {each.description}") for each in self.keys]
+
+    @property
+    def _gap(self) -> int:
+        return 2 if sum(self._widths) + 2 * len(self.keys) <= self.outer_size.width else 1
+
+    def render(self) -> Content:
+        labels = (
+            Content.assemble(
+                (each.sign, "$footer-key-foreground bold"), f" {each.description}"
+            ).stylize("$footer-key-foreground on $line" if each == self.hovered else "")
+            for each in self.keys
+        )
+        return Content(" " * self._gap).join(labels)
+
+    def _key_at(self, event: events.MouseEvent) -> Key | None:
+        x = event.x - self.gutter.left
+        ends = accumulate(width + self._gap for width in self._widths)
+        places = zip(self.keys, self._widths, ends, strict=True)
+        return next((key for key, width, end in places if 0 < end - self._gap - x <= width), None)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = self._key_at(event)
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def watch_keys(self) -> None:
+        self.hovered = None
+
+    def watch_hovered(self, key: Key | None) -> None:
+        self.tooltip = Content(key.tooltip) if key and key.tooltip else None
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if key := self._key_at(event):
+            self.app.simulate_key(key.key)

@@ -243,7 +243,7 @@ def _socket(area: Area, socket: Socket) -> None:
 def _seen(shown: TraitCard, width: int) -> Line:
     """A warning on your own card. On a rival's it matters less, and gives way if room is short."""
     if shown.shut:
-        return [Span("shut" if width >= len("shut") else "✗", "dim")]
+        return [Span("shut" if width >= len("shut") else "✗" * (width > 0), "dim")]
     tone = "red" if shown.own else "dim"
     forms = [[Span(words, tone), *shown.spies] for words in ("seen by ", "seen ")]
     if shown.own:

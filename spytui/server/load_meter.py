@@ -1,0 +1,40 @@
+"""Works out a server's `Load` from how much of its thread's time is spent."""
+
+import asyncio
+import logging
+from statistics import fmean
+from time import monotonic, thread_time
+
+from spytui.table.load import Load
+
+_SAMPLE_SECONDS = 0.5
+_RISE, _FALL = 0.6, 0.25
+"""Shares of the time."""
+_SAMPLES_TO_RISE, _SAMPLES_TO_FALL = 2, 20
+"""One busy moment, such as an arrival, is no crowd."""
+
+
+class LoadMeter:
+    def __init__(self) -> None:
+        self.load = Load.LIGHT
+        self._recent: list[float] = []
+
+    def note(self, share: float) -> None:
+        self._recent = [*self._recent, share][-_SAMPLES_TO_FALL:]
+        latest = self._recent[-_SAMPLES_TO_RISE:]
+        if len(latest) == _SAMPLES_TO_RISE and min(latest) > _RISE and self.load < Load.FULL:
+            self._change(1)
+        elif len(self._recent) == _SAMPLES_TO_FALL and self.load and fmean(self._recent) < _FALL:
+            self._change(-1)
+
+    def _change(self, by: int) -> None:
+        self.load, self._recent = Load(self.load + by), []
+        logging.getLogger(__name__).info("The load is %s", self.load.name.lower())
+
+    async def run(self) -> None:
+        """Waking late counts as busy, since other processes may be taking the core."""
+        while True:
+            began, spent = monotonic(), thread_time()
+            await asyncio.sleep(_SAMPLE_SECONDS)
+            passed = monotonic() - began
+            self.note((thread_time() - spent + passed - _SAMPLE_SECONDS) / passed)

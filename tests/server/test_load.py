@@ -1,0 +1,43 @@
+import asyncio
+
+from spytui.games.catalog import CATALOG
+from spytui.server.load_meter import LoadMeter
+from spytui.table import thinking
+from spytui.table.load import Load
+from tests.server.clients import app_of, until
+from tests.server.tables import Person, dealt, move_for, restore_table
+
+
+def test_the_load_rises_quickly_and_falls_slowly_a_step_at_a_time():
+    meter, loads = LoadMeter(), []
+    for shares in ([0.9, 0.1, 0.9], [0.9], [0.9] * 5, [0.4] * 40, [0.1] * 11, [0.1] * 19, [0.1]):
+        for share in shares:
+            meter.note(share)
+        loads.append(meter.load)
+    assert loads == [0, 1, 2, 2, 1, 1, 0]
+
+
+async def test_a_full_server_shows_a_move_at_once(host):
+    ada, bo = Person(host, "Ada"), Person(host, "Bo", pace="slow")
+    table = await restore_table([ada, bo], dealt())
+    client = await bo.join(table)
+    host.state.lobby.meter.load = Load.FULL
+    await move_for(table, 1, "offer")
+    assert not app_of(host, "Bo").screen.controls.playing_out
+    await client.wait_for("Take one.")
+
+
+async def test_only_a_servers_bots_think_less_for_load_and_for_a_queue(monkeypatch):
+    efforts, view = [], dealt().view(1)
+
+    async def search(_workers, call):
+        efforts.append(call.func.__self__._effort)
+        await until(lambda: len(efforts) % 3 == 0)
+        return view.moves[0]
+
+    monkeypatch.setattr(thinking.Workers, "_run_in_turn", search)
+    for load in (None, lambda: Load.LIGHT, lambda: Load.FULL):
+        thinker = thinking.Thinker(CATALOG, 2, effort=8, load=load)
+        await asyncio.gather(*(thinker.think("hard", view, 1) for _ in range(3)))
+        thinker.close()
+    assert efforts == [8, 8, 8, 8, 8, 4, 2, 2, 1]
