@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from rich.color import Color as RichColor
 from rich.color import ColorSystem
+from rich.palette import Palette
 from rich.segment import Segment
 from rich.style import Style
 from rich.terminal_theme import TerminalTheme
@@ -23,6 +24,9 @@ _SIXTEEN = (
 )
 _RGB = [Color.parse(colour).rgb for colour in _SIXTEEN.split()]
 _PALETTE = TerminalTheme(_RGB[0], _RGB[7], _RGB[:8], _RGB[8:]).ansi_colors
+_FIXED = range(16, 256)
+"""Of the 256 colours, those that a terminal's theme leaves alone."""
+_FIXED_PALETTE = Palette([RichColor.from_ansi(number).get_truecolor() for number in _FIXED])
 _LIT = 2.5
 """A background with this contrast against black is a highlight."""
 
@@ -52,9 +56,12 @@ def _at_depth(style: Style, depth: ColorSystem | None) -> Style:
 
 
 def _nearest(colour: RichColor, depth: ColorSystem) -> RichColor:
-    if depth is ColorSystem.STANDARD and colour.triplet:
+    """Rich's own way down to 256 colours turns a dark grey navy, and a dark brown olive."""
+    if not colour.triplet:
+        return colour.downgrade(depth)
+    if depth is ColorSystem.STANDARD:
         return RichColor.from_ansi(_PALETTE.match(colour.triplet))
-    return colour.downgrade(depth)
+    return RichColor.from_ansi(_FIXED[_FIXED_PALETTE.match(colour.triplet)])
 
 
 class AsciiFilter(LineFilter):

@@ -1,6 +1,9 @@
 import pytest
-from rich.color import ColorType
+from rich.color import ColorSystem, ColorType
+from rich.segment import Segment
+from rich.style import Style
 
+from spytui.ui.filters import DepthFilter
 from tests.ui.game.deals import dealt
 from tests.ui.tables import at_table
 
@@ -28,3 +31,11 @@ async def test_with_no_colour_the_focused_button_is_in_reverse():
         await driver.press("!")
         lit = "".join(s.text for row in driver.strips for s in row if s.style and s.style.reverse)
         assert "Cancel" in lit and "Resign" not in lit
+
+
+@pytest.mark.parametrize("colour", ["#262a38", "#3a3020", "#f0b94a", "#4f94d6"])
+def test_in_256_colours_each_stays_near_what_it_was(colour):
+    segments = [Segment(" ", Style(bgcolor=colour))]
+    (shown,) = DepthFilter(ColorSystem.EIGHT_BIT).apply(segments, None)
+    pairs = zip(shown.style.bgcolor.get_truecolor(), bytes.fromhex(colour[1:]), strict=True)
+    assert max(abs(now - was) for now, was in pairs) <= 22

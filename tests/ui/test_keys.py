@@ -85,7 +85,7 @@ async def test_changing_a_setting_leaves_the_keys_as_they_were_written(tmp_path)
 
 
 async def test_a_crowded_footer_narrows_its_gaps_and_its_keys_can_be_clicked(tmp_path):
-    with_keys(tmp_path, 'hint = "backspace"\nlog = "f12"')
+    with_keys(tmp_path, 'hint = "insert"\nlog = "f12"')
     async with playing(tmp_path, DEAL) as driver:
         await driver.press("1")
         await driver.until_shown("esc Back")

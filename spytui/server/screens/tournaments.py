@@ -104,7 +104,7 @@ class StandingsScreen(ServerListScreen[User]):
         Binding("s", "start", "Start", tooltip="Close the list, and deal the first round"),
         Binding("x", "cancel", "Cancel", tooltip="Delete this tournament"),
     )
-    columns: ClassVar = {"": 3, "Player": 17, "Points": 6, "Played": 6, "Rounds": 16, "Now": 0}
+    columns: ClassVar = {"": 3, "Player": 17, "Points": 6, "Played": 6, "  Results": 18, "Now": 0}
     empty = "Nobody has entered. Press e to be the first."
 
     def __init__(self, ways: Ways, tournament: Tournament) -> None:
@@ -154,7 +154,7 @@ class StandingsScreen(ServerListScreen[User]):
             Span(item.name, "amber strong" if is_own else ""),
             Span(f"{points:>6g}", "strong"),
             Span(f"{played:>6}", ""),
-            Span(" ".join(_RESULTS[each] for each in results[-8:]), "dim"),
+            Span("  " + " ".join(_RESULTS[each] for each in results[-8:]), "dim"),
             Span("".join(f"against {name}" for name in rivals), "good" if is_own else ""),
         )
 
