@@ -1,6 +1,7 @@
 """Works out a server's `Load` from how much of its thread's time is spent."""
 
 import asyncio
+import gc
 import logging
 from statistics import fmean
 from time import monotonic, thread_time
@@ -12,6 +13,9 @@ _RISE, _FALL = 0.6, 0.25
 """Shares of the time."""
 _SAMPLES_TO_RISE, _SAMPLES_TO_FALL = 2, 20
 """One busy moment, such as an arrival, is no crowd."""
+_YOUNG_GARBAGE = (20_000, 10)
+_FULL_COLLECTIONS = {Load.LIGHT: 10, Load.BUSY: 30, Load.FULL: 60}
+"""Younger ones between two. In a crowd each stops everyone for most of a second."""
 
 
 class LoadMeter:
@@ -29,12 +33,14 @@ class LoadMeter:
 
     def _change(self, by: int) -> None:
         self.load, self._recent = Load(self.load + by), []
-        logging.getLogger(__name__).info("The load is %s", self.load.name.lower())
 
     async def run(self) -> None:
         """Waking late counts as busy, since other processes may be taking the core."""
         while True:
-            began, spent = monotonic(), thread_time()
+            gc.set_threshold(*_YOUNG_GARBAGE, _FULL_COLLECTIONS[self.load])
+            began, spent, was = monotonic(), thread_time(), self.load
             await asyncio.sleep(_SAMPLE_SECONDS)
             passed = monotonic() - began
             self.note((thread_time() - spent + passed - _SAMPLE_SECONDS) / passed)
+            if self.load is not was:
+                logging.getLogger(__name__).info("The load is %s", self.load.name.lower())

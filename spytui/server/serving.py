@@ -192,7 +192,6 @@ def _preload(catalog: Catalog) -> None:
         spec.bot()
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
 
 
 def _allow_open_files(wanted: int) -> None:
