@@ -1,6 +1,10 @@
 """A public key's file, as the host's commands take one."""
 
+from contextlib import suppress
 from pathlib import Path
+
+from spytui.rules.errors import BadInput
+from spytui.storage.files import read_text
 
 
 def fingerprints_in(path: Path) -> list[str]:
@@ -8,6 +12,12 @@ def fingerprints_in(path: Path) -> list[str]:
     import asyncssh
 
     try:
-        return [key.get_fingerprint() for key in asyncssh.read_public_key_list(path)]
-    except (OSError, ValueError):
+        text = read_text(path, 1)
+    except BadInput:
         return []
+    found = []
+    # OpenSSH gives each key a line, but PuTTY spreads one over the whole file.
+    for part in (*text.splitlines(), text):
+        with suppress(ValueError):
+            found.append(asyncssh.import_public_key(part).get_fingerprint())
+    return list(dict.fromkeys(found))

@@ -1,7 +1,9 @@
 from contextlib import closing
 
+import asyncssh
 import pytest
 
+from spytui.cli.key_files import fingerprints_in
 from spytui.server import database
 from spytui.server.limits import Limits
 from spytui.server.users import Users
@@ -38,3 +40,12 @@ def test_lifting_needs_someone(spytui):
 def test_a_folder_that_no_server_uses_is_refused_and_left_alone(spytui, who):
     assert "no server has run from" in spytui("ban", *who).refusal
     assert not Folders.locate().server.exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(("form", "count"), [("openssh", 2), ("rfc4716", 1)])
+def test_a_key_file_may_have_been_saved_on_windows(tmp_path, encoding, form, count):
+    keys = [asyncssh.generate_private_key("ssh-ed25519") for _ in range(count)]
+    text = "".join(key.export_public_key(form).decode() for key in keys)
+    (path := tmp_path / "new.pub").write_text(f"{text}\n\n", encoding, newline="\r\n")
+    assert fingerprints_in(path) == [key.get_fingerprint() for key in keys]
