@@ -75,6 +75,8 @@ class LineClub:
         await self._host.start(setup)
 
     async def _decline(self, code: str) -> None:
+        if not code:
+            raise BadInput("decline takes the table's code: decline CODE")
         state = self._host.state
         await offers.decline(state.lobby, state.find_table(self._host.login, code), self._host.user)
         self._say("Declined.")
