@@ -1,24 +1,25 @@
 """CRISIS: Spies in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spytui.games.crisis_spies.wording import WORDING, labels
 from spytui.games.crisis_spies.wording.forecast import forecast, want_of
 from spytui.match.view import View
 from spytui.plain.contract import LineText
-from spytui.rules.crisis_spies import economy
+from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.editions import Edition
-from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.production import Plan, plans
-from spytui.rules.crisis_spies.view import Board, Phase, Player, Position
+from spytui.rules.crisis_spies.view import Board, Office, Phase, Player, Position, Space
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
 from spytui.rules.text import counted, listed
 from spytui.wording.prompts import Choice, Draft, Prompt
+from spytui.wording.sections import Section
 
 _FEW_PLANS = 6
+_MARKET = {Office.IMPORT: "Imports", Office.BUY: "For sale", Office.EXPORT: "Contracts"}
 
 
 class _Staffing(NamedTuple):
@@ -35,17 +36,28 @@ class CrisisLines(LineText[Position]):
         yield f"Round {board.round} of {economy.ROUNDS}. {nation}."
         scores = (f"{names(seat)} {board.player(seat).wealth.vp}" for seat in board.order)
         yield f"VP, in turn order: {listed(scores)}."
+        if board.phase is Phase.PLANNING:
+            yield from _market(board)
         if seat := view.seat:
             yield _affairs(board, seat, names)
             if hand := view.position.hands[seat - 1]:
                 yield f"Your cards: {listed(card.title() for card in hand)}."
             if board.phase is Phase.PLANNING:
-                if sent := [space_phrase(space) for owner, space in board.placed if owner == seat]:
+                if sent := [
+                    labels.errand(board, space) for owner, space in board.placed if owner == seat
+                ]:
                     yield f"Your managers will {listed(sent)}."
                 end = forecast(board, seat).end
                 yield f"You are on course for {end.vp} VP this round."
                 if spoiling := labels.spoiling(board.edition, end):
                     yield spoiling
+
+    def notes(self, view: View[Position], names: Names) -> Sequence[Section]:
+        """A screen has the market in sight, with what each company makes."""
+        board = view.position.board
+        companies = (board.edition.companies[each] for each in board.for_sale)
+        recipes = (f"{company.name}: {labels.recipe(company)}" for company in companies)
+        return [Section("The market", [*_market(board), *recipes]), *super().notes(view, names)]
 
     def prompt(self, view: View[Position], names: Names, draft: Draft) -> Prompt:
         board, seat = view.position.board, view.seat or 1
@@ -68,6 +80,24 @@ class CrisisLines(LineText[Position]):
             rest = [_plan(edition, player, plan) for plan in others]
         question = "How do you staff your companies? The first way is the best for now."
         return Prompt(question, [_plan(edition, player, best), *rest])
+
+
+def _market(board: Board) -> Iterator[str]:
+    """The questions group these spaces under one number each, which hides their terms."""
+    for office, heading in _MARKET.items():
+        offers = [_offer(board, space) for space in spaces.spaces(board) if space.office is office]
+        if offers:
+            yield f"{heading}: {'; '.join(offers)}."
+
+
+def _offer(board: Board, space: Space) -> str:
+    cost, gain = (each.in_words() for each in spaces.terms(board, space))
+    match space.office:
+        case Office.IMPORT:
+            return f"{gain} for {cost}"
+        case Office.BUY:
+            return f"the {name_of(space.what)} for {cost}"
+    return f"{name_of(space.what)} pays {gain} for {cost}"
 
 
 def _affairs(board: Board, seat: Seat, names: Names) -> str:

@@ -14,7 +14,7 @@ from spytui.rules.text import listed, with_article
 
 
 def space_phrase(space: Space) -> str:
-    """What a manager is sent to do."""
+    """What a manager is sent to do, in words that hold in the last round too."""
     match space.office:
         case Office.IMPORT:
             return f"import {space.what.title()}"
@@ -25,7 +25,7 @@ def space_phrase(space: Space) -> str:
         case Office.EXPORT:
             return f"export for {name_of(space.what)}"
         case Office.TURN_ORDER:
-            return "go first next round"
+            return "reserve the first turn"
         case Office.INFLUENCE:
             return "draw an influence card"
     return f"get a {space.office}"
@@ -45,7 +45,8 @@ def narrate(report: Report, names: Names) -> str | None:
         case "spy-drawn" if report.seat:
             return f"A Spy came out of the hiring bag, and went to {who}."
         case "spy-drawn":
-            return "A Spy came out of the hiring bag, and went back: it is only round 1."
+            # In round 1 it goes straight back, which changes nothing and may happen many times.
+            return None
         case "placed":
             return f"{who} sent a manager to {space_phrase(facts['space'])}."
         case "influenced":
@@ -111,7 +112,7 @@ def _operation(facts: Mapping[str, Any]) -> str:
     (office, what), cost, gain = facts["space"], facts["cost"].in_words(), facts["gain"].in_words()
     match office:
         case Office.TURN_ORDER:
-            return f"will go first next round, and got {gain}"
+            return f"reserved the first turn, and got {gain}"
         case Office.IMPORT:
             return f"imported {gain} for {cost}"
         case Office.HIRE:

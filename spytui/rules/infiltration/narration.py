@@ -9,6 +9,7 @@ from spytui.rules.infiltration.ambushes import Spring
 from spytui.rules.infiltration.card_texts import phrase
 from spytui.rules.infiltration.cards import EXTRACT, MARKERS, Fate
 from spytui.rules.infiltration.editions import EDITIONS, LATEST
+from spytui.rules.infiltration.effects import Destroy
 from spytui.rules.infiltration.ending import Reason
 from spytui.rules.infiltration.pieces import CAPTURE, SECRET, Marker, Npc, Special
 from spytui.rules.infiltration.view import Position, Task
@@ -123,6 +124,8 @@ def _of_an_operative(report: Report, names: Names) -> str | None:
             return f"Wounded, {who} {was} delayed by the walk."
         case "wounded" | "healed" | "delayed" | "pushed":
             return f"{who} {was} {report.kind} by {name_of(facts['source'])}."
+        case "fizzled" if isinstance(effect := facts["effect"], Destroy):
+            return f"{who} found no {effect.guard or 'lab worker or tech lock'} to destroy."
         case "fizzled":
             return f"{who} could not {phrase((facts['effect'],))}."
     return None

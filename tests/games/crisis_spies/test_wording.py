@@ -9,8 +9,10 @@ from spytui.games.catalog import CATALOG
 from spytui.games.crisis_spies.lines import LINES
 from spytui.games.crisis_spies.wording import WORDING, labels
 from spytui.match.referee import Referee
-from spytui.rules.crisis_spies import economy
+from spytui.plain.speech import say_sections
+from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.cards import NEWS, Influence
+from spytui.rules.crisis_spies.companies import name_of
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.editions import LATEST
 from spytui.rules.crisis_spies.narration import narrate
@@ -205,3 +207,30 @@ def test_the_score_is_held_against_the_goal_only_in_a_bankrupt_nation():
         "VP against 57",
         "5 short: cannot win",
     )
+
+
+def test_nobody_is_said_to_go_first_after_the_last_round():
+    space = Space(Office.TURN_ORDER)
+    view = staged(Player(Wealth(), managers=1), round=economy.ROUNDS)
+    assert choice_of(view, space).label == "Take 6 credits for the turn order"
+    view = staged(round=economy.ROUNDS, placed=(Manager(1, space),))
+    facts = {"space": space, "cost": Wealth(), "gain": Wealth(credits=6)}
+    told = [narrate(Report(kind, 1, facts), ADA) for kind in ("placed", "operated")]
+    told += [*LINES.table(view, ADA), *say_sections(LINES.notes(view, ADA))]
+    assert not any("next round" in line for line in told)
+
+
+def test_a_spy_that_goes_straight_back_is_not_told():
+    assert narrate(Report("spy-drawn", None, {}), ADA) is None
+
+
+def test_look_and_notes_give_prices_and_contract_terms():
+    view = staged()
+    board = view.position.board
+    for lines in (LINES.table(view, ADA), say_sections(LINES.notes(view, ADA))):
+        text = " ".join(lines)
+        for space in spaces.spaces(board):
+            if space.office in (Office.IMPORT, Office.BUY, Office.EXPORT):
+                cost, gain = (each.in_words() for each in spaces.terms(board, space))
+                what = name_of(space.what) if space.office is Office.BUY else gain
+                assert f"{what} for {cost}" in text

@@ -10,9 +10,11 @@ from spytui.games.infiltration.bot.reasons import explain
 from spytui.games.infiltration.lines import LINES
 from spytui.games.infiltration.wording import WORDING, explanations
 from spytui.match.referee import Referee
+from spytui.rules.events import Report
 from spytui.rules.infiltration.cards import Origin
 from spytui.rules.infiltration.editions import EDITIONS, LATEST
-from spytui.rules.infiltration.effects import Move
+from spytui.rules.infiltration.effects import Destroy, Download, Move
+from spytui.rules.infiltration.narration import narrate
 from spytui.rules.infiltration.odds import percent
 from spytui.rules.infiltration.pieces import Guard, Npc, Thief
 from spytui.rules.infiltration.preview import CardPreview
@@ -179,3 +181,9 @@ def test_line_mode_owns_that_a_chute_shortens_the_way_out():
 
 def text_of_table(view):
     return " ".join(LINES.table(view, ADA))
+
+
+def test_a_tool_with_nothing_to_destroy_says_only_that():
+    effect = Destroy(Guard.WORKER, then_there=(Download(),))
+    report = Report("fizzled", 1, {"paired": False, "effect": effect})
+    assert narrate(report, Names(SHORT[:2], None)).endswith(" found no lab worker to destroy.")

@@ -9,6 +9,7 @@ from spytui.games.crisis_spies.bot.evaluation import (
     stock_of,
     wealth_of,
 )
+from spytui.games.crisis_spies.wording.labels import errand
 from spytui.rules.contract import Move
 from spytui.rules.crisis_spies import cards, economy, spaces, spies
 from spytui.rules.crisis_spies.cards import Influence
@@ -32,7 +33,7 @@ def explain(board: Board, seat: Seat, move: Move, names: Names) -> Reason:
         case ["place", *_]:
             space = space_of(move)
             return Reason(
-                as_sentence(space_phrase(space)).rstrip("."), _placing(board, seat, space)
+                as_sentence(errand(board, space)).rstrip("."), _placing(board, seat, space)
             )
         case ["play", card, *words]:
             return _card(board, seat, Influence(card), words, names)

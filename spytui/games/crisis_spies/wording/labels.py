@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from spytui.rules.crisis_spies import economy, spaces
 from spytui.rules.crisis_spies.companies import Company, name_of
 from spytui.rules.crisis_spies.economy import Employee
 from spytui.rules.crisis_spies.editions import Edition
+from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.spies import SPY_TILE
-from spytui.rules.crisis_spies.view import Board
+from spytui.rules.crisis_spies.view import Board, Office, Space
 from spytui.rules.crisis_spies.wealth import Wealth
 from spytui.rules.seats import Seat
 from spytui.rules.text import (
@@ -16,6 +18,15 @@ from spytui.rules.text import (
     with_article,
 )
 from spytui.wording.sections import Span
+
+
+def errand(board: Board, space: Space) -> str:
+    """What a manager is sent to do this round."""
+    if space.office is not Office.TURN_ORDER:
+        return space_phrase(space)
+    if board.round < economy.ROUNDS:
+        return "go first next round"
+    return f"take {spaces.terms(board, space)[1].in_words()} for the turn order"
 
 
 def change(wealth: Wealth) -> str:

@@ -6,7 +6,6 @@ from spytui.games.crisis_spies.wording import labels
 from spytui.match.view import View
 from spytui.rules.crisis_spies import economy
 from spytui.rules.crisis_spies.ending import final_score
-from spytui.rules.crisis_spies.narration import space_phrase
 from spytui.rules.crisis_spies.view import Position
 from spytui.rules.names import Names
 from spytui.rules.seats import Seat
@@ -86,6 +85,6 @@ def _player(position: Position, names: Names, seat: Seat) -> Section:
         lines.append([Span(f"{company.name}: ", "strong"), labels.recipe(company)])
     for card in dict.fromkeys(position.hands[seat - 1] or ()):
         lines.append([Span(f"{card.title()}: ", "strong"), card.text])
-    if sent := [space_phrase(space) for owner, space in board.placed if owner == seat]:
+    if sent := [labels.errand(board, space) for owner, space in board.placed if owner == seat]:
         lines.append(f"Managers sent to {listed(sent)}.")
     return Section(names.title(seat), lines, seats=(seat,))

@@ -58,7 +58,7 @@ def targeting(board: Board, seat: Seat, names: Names, card: Influence) -> Prompt
 
 
 def _space(board: Board, seat: Seat, space: Space, now: Forecast) -> Choice:
-    label = as_sentence(space_phrase(space)).rstrip(".")
+    label = as_sentence(labels.errand(board, space)).rstrip(".")
     topic = space.what if space.office in (Office.BUY, Office.EXPORT) else space.office.value
     if rule := spaces.obstacle(board, seat, space):
         return refused(space, label, f"{as_sentence(rule)} {terms(board, space)}", topic)

@@ -24,7 +24,7 @@ def button(position: Position, seat: Seat) -> Choice:
         rivals = unmatched(position.keepers, seat)
         best = max(rivals, key=lambda r: for_matching(position.edition, position.keepers, r))
         news = "" if position.keeper(seat).created else " It shows that yours is created."
-        detail = f"{_stakes(position, best)}{news}"
+        detail = f"{stakes(position, best)}{news}"
         choice = Choice(BREED, label, then=BREED, detail=detail, topic="copies", prefix="copy")
     return choice._replace(key="b", button=True)
 
@@ -37,7 +37,7 @@ def whose(position: Position, seat: Seat, names: Names) -> Prompt:
             Picking(rival),
             f"Copy {names.possessive(rival)} species",
             then=Building(rival, ()),
-            detail=f"You have seen {counted(seen[rival], 'card')}. {_stakes(position, rival)}",
+            detail=f"You have seen {counted(seen[rival], 'card')}. {stakes(position, rival)}",
             prefix=f"copy {rival}",
         )
         for rival in rivals
@@ -73,9 +73,9 @@ def _about(position: Position, draft: Building) -> str:
     about = f"It takes {listed(lab.title() for lab in LABS_FOR[trait])}."
     if trait in position.traits(draft.rival):
         about = "You have seen this card."
-    return f"{about} {_stakes(position, draft.rival)}" if len(draft.traits) == len(Spot) else about
+    return f"{about} {stakes(position, draft.rival)}" if len(draft.traits) == len(Spot) else about
 
 
-def _stakes(position: Position, rival: Seat) -> str:
+def stakes(position: Position, rival: Seat) -> str:
     prize = signed(for_matching(position.edition, position.keepers, rival))
     return f"A right copy is {prize}, a wrong one {signed(position.edition.for_a_wrong_copy)}."
