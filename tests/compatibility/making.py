@@ -13,10 +13,12 @@ from tempfile import TemporaryDirectory
 from spytui import __version__
 from spytui.games.catalog import CATALOG
 from spytui.match.record import Record
+from spytui.match.series import Series, with_series
 from spytui.storage.attempts import note_attempt
 from spytui.storage.files import write_text
 from spytui.storage.folders import Folders
 from spytui.storage.keymap import USUAL_KEYS
+from spytui.storage.puzzle_log import change_puzzle_log, read_puzzle_log
 from spytui.storage.saves import Saves
 from spytui.storage.service import service_record
 from spytui.storage.settings import Settings, change_settings, settings_path
@@ -25,9 +27,14 @@ from spytui.table import daily
 from spytui.table.seating import players_from
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
-from tests.compatibility.describing import describe_game, describe_service, describe_setup
+from tests.compatibility.describing import (
+    describe_game,
+    describe_puzzles,
+    describe_service,
+    describe_setup,
+)
 from tests.compatibility.making_server import make_server
-from tests.compatibility.playing import play_on
+from tests.compatibility.playing import play_on, solve_puzzles
 
 DAY = date(2026, 12, 25)
 OWN_KEYS = [*"wsadfbiz", "f2", "ctrl+g", "insert", "f1", "delete", "backspace"]
@@ -75,6 +82,10 @@ async def make_home(folders):
             )
         )
 
+    match = Record.new(CATALOG.find("avenue"), players_from(["Ada", "@puffin"]), {}, 3)
+    made.append(await make_save(saves, with_series(match, Series(5, 1, (1, 0)))))
+    change_puzzle_log(folders, lambda log: solve_puzzles(log, DAY))
+
     # Only the file sets keys, so they are written as a player would write them.
     keys = dict(zip(USUAL_KEYS, OWN_KEYS, strict=True))
     lines = "".join(f'{action} = "{key}"\n' for action, key in keys.items())
@@ -84,13 +95,14 @@ async def make_home(folders):
     )
     settings = Settings("Ada", "high-contrast", "fast", "reduced", "ascii", keys)
 
-    setup = LastSetup(players_from(["Ada", "Zoë", "hard"]), {"mode": "advanced"}, 12)
+    setup = LastSetup(players_from(["Ada", "Zoë", "hard"]), {"mode": "advanced"}, 12, 3)
     remember_setup(folders, CATALOG.by_id("agent-avenue"), setup)
     is_first_visit(folders, "agent-avenue")
     return {
         "saves": dict(made),
         "service": {"Ada": describe_service(service_record(CATALOG, saves.played_games("Ada")))},
         "daily": DAY.isoformat(),
+        "puzzles": describe_puzzles(read_puzzle_log(folders)),
         "settings": asdict(settings),
         "setups": {"agent-avenue": describe_setup(setup)},
         "server": await make_server(folders.server, DAY),
@@ -105,7 +117,7 @@ def main():
         expected = asyncio.run(make_home(Folders.under(home)))
         text = json.dumps(expected, indent=1, ensure_ascii=False)
         write_text(Path(home, "expected.json"), text + "\n")
-        shutil.copytree(home, release, ignore=shutil.ignore_patterns("cache"))
+        shutil.copytree(home, release, ignore=shutil.ignore_patterns("cache", "*.lock"))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
-"""Playing the people's seats at a table."""
+"""Playing the people's seats at a table, and their puzzles."""
 
 import asyncio
 
 import spytui
+from spytui.games.catalog import CATALOG
+from spytui.table.puzzle import shipped_puzzles
 
 
 async def play_on(table, steps=None):
@@ -23,3 +25,11 @@ async def play_on(table, steps=None):
             await table.play(
                 waiting[0], suggested or chooser.choose(table.referee.view(waiting[0]))
             )
+
+
+def solve_puzzles(log, day):
+    """One is solved on its day, and another is left to practise."""
+    solved, missed, *_ = shipped_puzzles(CATALOG.find("infiltration"))
+    log.note_solved(solved.id)
+    log.note_day(day)
+    log.note_mistake(missed.id, missed.to_dict())

@@ -46,6 +46,8 @@ STANDING = "game over to_act winners scores reason"
 JSON_KEYS = {
     "games": "id title seats options",
     "saves": "id game date state path",
+    "club players": "name guest online banned seen games keys",
+    "club tables": "code game state public players waiting_on changed tournament",
     "replay SAVE": STANDING,
     "replay SAVE --seat 1": f"{STANDING} view log moves",
     "simulate avenue --seats random,random --games 1": (
@@ -66,7 +68,8 @@ LIMITS = """
     connections connections-per-address channels login-seconds login-tries tables tables-per-player
     bot-searches name-length renames-per-minute chat-length chats-per-minute tables-per-minute
     wrong-codes-per-minute keys-per-second paste-length columns rows absence-seconds
-    slow-absence-seconds
+    slow-absence-seconds notice-seconds notices-per-minute challenges-per-hour tournaments
+    tournaments-per-player tournament-players waiting-days guest-days idle-days
 """
 # The names under [keys] are held by the settings file that each release has left.
 SETTINGS = {
@@ -103,7 +106,7 @@ def test_a_saved_completion_script_is_still_answered(capsys):
 @pytest.mark.parametrize("line", JSON_KEYS)
 def test_json_keeps_its_keys(expected, json_of, line):
     printed = json_of(*line.replace("SAVE", next(iter(expected["saves"]))).split())
-    first = printed[0] if line in ("games", "saves") else printed
+    first = printed[0] if isinstance(printed, list) else printed
     assert set(JSON_KEYS[line].split()) <= first.keys()
 
 

@@ -11,13 +11,19 @@ from spytui.games.catalog import CATALOG
 from spytui.match.referee import Referee
 from spytui.storage.attempts import was_attempted
 from spytui.storage.folders import Folders
+from spytui.storage.puzzle_log import read_puzzle_log
 from spytui.storage.saves import Saves
 from spytui.storage.service import service_record
 from spytui.storage.settings import change_settings, load_settings, settings_path
 from spytui.storage.setups import is_first_visit, last_setup
 from spytui.table.table import Table
 from spytui.table.thinking import Thinker
-from tests.compatibility.describing import describe_game, describe_service, describe_setup
+from tests.compatibility.describing import (
+    describe_game,
+    describe_puzzles,
+    describe_service,
+    describe_setup,
+)
 from tests.compatibility.playing import play_on
 from tests.compatibility.releases import RELEASES, assert_holds
 
@@ -103,3 +109,8 @@ def test_set_ups_visits_and_the_daily_attempt_are_remembered(expected):
         assert_holds(describe_setup(last_setup(folders, CATALOG.by_id(game))), setup)
         assert not is_first_visit(folders, game)
     assert was_attempted(folders, date.fromisoformat(expected["daily"]))
+
+
+def test_puzzles_solved_and_blunders_to_practise_are_remembered(expected):
+    none = {"solved": [], "days": [], "mistakes": []}
+    assert_holds(describe_puzzles(read_puzzle_log(Folders.locate())), expected.get("puzzles", none))

@@ -7,6 +7,7 @@ import asyncssh
 import pytest
 
 from spytui.games.catalog import CATALOG
+from spytui.server.limits import Limits
 from spytui.server.participant import Participant
 from spytui.server.serving import ServerConfig, running
 from spytui.storage.folders import Folders
@@ -14,6 +15,10 @@ from tests.compatibility.describing import describe_state, describe_table, descr
 from tests.compatibility.playing import play_on
 from tests.compatibility.releases import assert_holds
 from tests.server.clients import Host
+
+# The kept files grow older with every run.
+NO_EXPIRY = Limits(waiting_days=36_500, guest_days=36_500, idle_days=36_500)
+STATUS_KEYS = {"code", "game", "state", "waits_on_you", "players", "seconds_left"}
 
 
 @pytest.fixture
@@ -24,7 +29,7 @@ def kept(expected):
 @asynccontextmanager
 async def serving():
     folder = Folders.locate().server
-    async with running(CATALOG, ServerConfig(folder, port=0)) as server:
+    async with running(CATALOG, ServerConfig(folder, port=0, limits=NO_EXPIRY)) as server:
         yield Host(server.port, folder, server)
 
 
@@ -90,3 +95,5 @@ async def test_the_ssh_commands_still_work(kept):
             assert (done.exit_status, words in done.stdout) == (code, True), command
         done = await host.run(f"record {finished} {guest_code}")
         assert_holds(json.loads(done.stdout), record_of(host, finished))
+        done = await host.run(f"status {guest_code} --json")
+        assert json.loads(done.stdout)[0].keys() >= STATUS_KEYS
