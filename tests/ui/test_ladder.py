@@ -8,6 +8,7 @@ from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.match.series import Series, with_series
 from spytui.table.seating import players_from
+from spytui.ui.widgets.rating_chart import RatingChart
 from tests.ui.driving import playing, running
 
 
@@ -48,6 +49,8 @@ async def test_the_ladder_is_there_before_any_game_and_starts_one(tmp_path, size
     async with running(tmp_path, size=size) as driver:
         await driver.press("v", "tab")
         assert all(opponent.name in driver.text for opponent in CAST)
+        chart = driver.screen.query_one(RatingChart)
+        assert chart.parent.region.contains_region(chart.region), "the newest games are cut off"
         await driver.press("tab")
         await driver.until_shown("Too soon to say")
         await driver.press("2", "down", "right", "right", "enter")
