@@ -110,6 +110,10 @@ class Tactics(ABC, Generic[P]):
     def explain(self, view: View[P], move: Move, names: Names) -> Reason:
         """Any legal move in words, with what speaks for it."""
 
+    def follow_up(self, view: View[P], move: Move) -> Sequence[Move]:
+        """The seat's next moves that `explain` counts on, which a puzzle then plays out."""
+        return ()
+
     def habits_shown(self, view: View[P], move: Move) -> Mapping[Habit, bool]:
         """Where a rival could learn from a move: for each habit, did it go the one way?"""
         return {}

@@ -39,12 +39,16 @@ def _played_out(puzzle: Puzzle, position: Referee, move: Move, world: int) -> Se
     """Until the others have answered, and the seat has a choice again."""
     own, tactics, rng = puzzle.seat, puzzle.spec.bot(), Rng(world)
     model = tactics.search_model(position.view(own))
+    promised = list(tactics.follow_up(position.view(own), move))
     referee, seat, moves = imagined(position, own, world), own, []
     while True:
         referee.play(seat, move)
         moves.append((seat, move))
         if outcome := referee.outcome:
             return Sequel(world, tuple(moves), float(own in outcome.winners))
+        if promised:
+            move = promised.pop(0)
+            continue
         seat = referee.to_act()[0]
         answered = seat == own and any(mover != own for mover, _ in moves)
         if (answered or len(moves) >= _LONGEST) and model.far_enough(referee.state, len(moves)):

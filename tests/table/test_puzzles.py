@@ -8,6 +8,7 @@ import pytest
 from spytui.bots.search import search_all
 from spytui.games.catalog import CATALOG
 from spytui.rules.chance import Rng
+from spytui.rules.names import Names
 from spytui.storage.puzzle_log import PuzzleLog
 from spytui.table import daily
 from spytui.table.puzzle import GRADES, shipped_puzzles
@@ -108,3 +109,13 @@ def test_a_stored_mistake_that_was_edited_is_passed_over(book):
     book.note_mistakes([puzzle])
     book.read().mistakes.update(a=7, b={"game": "chess"}, c=puzzle.to_dict() | {"seat": 9})
     assert [each.puzzle.id for each in book.mistakes()] == [puzzle.id]
+
+
+def test_an_answer_that_begins_a_turn_is_played_out_as_its_reason_says():
+    spec = CATALOG.find("battle")
+    for puzzle in [each for each in shipped_puzzles(spec) if each.best.startswith("lift")][:4]:
+        referee = puzzle.referee()
+        names = Names(referee.header.names, puzzle.seat)
+        why = spec.bot().explain(referee.view(puzzle.seat), puzzle.best, names).why
+        _, put_down = sequel(puzzle, puzzle.best, True).moves[1]
+        assert f" {put_down.split()[1]}, " in why

@@ -1,13 +1,11 @@
 """Each move in words, with what it does for the seat that makes it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import fsum
 from statistics import fmean
 from typing import NamedTuple
 
 from spytui.bots.contract import Reason
-from spytui.games.spy_n_battle.bot.shortlist import TurnPlanner
 from spytui.rules.contract import Move
 from spytui.rules.seats import all_seats
 from spytui.rules.spy_n_battle import battles, reach
@@ -36,12 +34,13 @@ class _Stakes(NamedTuple):
     peril: int
 
 
-def explain(position: Position, move: Move) -> Reason:
-    return _Explainer(position).explain(move)
+def explain(position: Position, move: Move, follow_up: Sequence[Move]) -> Reason:
+    return _Explainer(position, follow_up).explain(move)
 
 
 class _Explainer:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, follow_up: Sequence[Move]) -> None:
+        self._follow_up = follow_up
         self.position, self.board, self.seat = position, position.board, position.active
 
     def explain(self, move: Move) -> Reason:
@@ -139,11 +138,10 @@ class _Explainer:
         if self.position.turn == 1:
             return f"It starts your lines, and is worth {VALUES[strength]} to whoever captures it."
         board = self.board.with_card(square, self.seat, strength)
-        planner = TurnPlanner(replace(self.position, board=board, phase=Phase.OPTION, focus=square))
-        verb, *words = max(planner.plans()).move.split()
+        verb, *words = self._follow_up[0].split()
         if verb == "lift":
             start, action = NAMED[words[0]], ACTIONS[square]
-            plan, after = self._shift(planner, board, start, action)
+            plan, after = self._shift(board, start, action)
             return f"Then {plan}, and {self._effect(after)}."
         if verb == "attack":
             target = NAMED[words[0]]
@@ -154,17 +152,13 @@ class _Explainer:
             return f"This way {self._effect(board)}."
         return f"You can then {verb}, and {self._effect(board)}."
 
-    @staticmethod
-    def _shift(
-        planner: TurnPlanner, board: Board, start: Square, action: Action
-    ) -> tuple[str, Board]:
-        end = max(planner.endings(start, action))[2]
+    def _shift(self, board: Board, start: Square, action: Action) -> tuple[str, Board]:
+        end = NAMED[self._follow_up[-1].split()[1]]
         joiner = "to" if action is Action.MOVE else "with"
         return f"{action} {NAMES[start]} {joiner} {NAMES[end]}", board.swapped(start, end)
 
     def _lift(self, square: Square) -> str:
-        planner = TurnPlanner(self.position)
-        plan, after = self._shift(planner, self.board, square, ACTIONS[self._focus])
+        plan, after = self._shift(self.board, square, ACTIONS[self._focus])
         return f"If you {plan}, {self._effect(after)}."
 
     def _dummy(self, square: Square) -> str:
