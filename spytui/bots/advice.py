@@ -60,6 +60,18 @@ class Review(NamedTuple):
         return self.is_costly and self.cost >= _BLUNDER
 
     @property
+    def is_slight(self) -> bool:
+        """The two chances would be told as the same figure."""
+        return rounded(self.best.chance) == rounded(self.made.chance)
+
+    @property
+    def shortfall(self) -> str:
+        """For a costly move. It does not give the better one away."""
+        best = "a little more" if self.is_slight else in_words(self.best.chance)
+        chance = in_words(self.made.chance)
+        return f"{self.made.reason.what}, and your chance is {chance}, where it could be {best}."
+
+    @property
     def praise(self) -> str:
         """For a move that is not costly."""
         if _WORTH_MIXING <= self.made.share < 1 - _WORTH_MIXING:

@@ -24,6 +24,7 @@ from spytui.table.seat_handle import SeatHandle
 from spytui.table.thinking import Thinker
 
 _RECENT = 20
+_ONLY_IN_A_GAME = ("hint", "undo", "resign")
 
 
 class LineGame:
@@ -31,6 +32,9 @@ class LineGame:
 
     A bot teammate's opinion is the exception: nothing waits for it, and it is told when it comes.
     """
+
+    exercise = ""
+    """What this is, if it is not a real game."""
 
     def __init__(
         self, dialogue: Dialogue, spec: GameSpec, handles: Sequence[SeatHandle], thinker: Thinker
@@ -142,7 +146,8 @@ class LineGame:
     async def _ask(self) -> None:
         view, names = self.handle.view(), self.handle.names
         if not self._move or self._has_moved_on(self._move.view, view):
-            self._move, self._suggestions = MoveBuilder(self._spec, view, names), []
+            self._move = MoveBuilder(self._spec, view, names, self.on_offer(view))
+            self._suggestions = []
             self.say(*self._reporters[self.handle].table(view))
             self.before_asking()
             self.dialogue.repeat()
@@ -153,6 +158,9 @@ class LineGame:
         answer = await self.dialogue.ask(builder.question, self.commands(), self._objection)
         if answer and (move := builder.take(answer)):
             await self.make(move)
+
+    def on_offer(self, view: View[Any]) -> Sequence[Move]:
+        return view.moves
 
     def before_asking(self) -> None:
         """A last word for a subclass, after the table and before the question."""
@@ -194,6 +202,8 @@ class LineGame:
 
     def _objection(self, line: str) -> str:
         assert self._move
+        if self.exercise and tidy(line) in _ONLY_IN_A_GAME:
+            return f"That command is not for {self.exercise}."
         rule = self._spec.rules().refusal(self._move.view.position, tidy(line))
         return f"By the rules, {rule}."
 
@@ -216,13 +226,15 @@ class LineGame:
         }
         if not self.handle.is_playing:
             return reading
-        return {
+        playing = {
             **reading,
             "hint": Command("the best moves; the game is marked as assisted", self._hint),
             "back": Command("return to the part of the move before this", self._go_back),
             "undo": Command("take back your last move, if it can be", self._take_back),
             "resign": Command("give the game up; you are asked first", self._resign),
         }
+        left_out = _ONLY_IN_A_GAME if self.exercise else ()
+        return {name: command for name, command in playing.items() if name not in left_out}
 
     def _log(self, words: str) -> None:
         lines = say_moves(self.handle.view(), self.handle.names)
@@ -235,7 +247,7 @@ class LineGame:
         if sound := mixed(hints):
             self.say("Several moves are sound here, and good play varies between them.")
         for place, hint in enumerate(hints):
-            often = f", {how_often(hint.share)}" if hint in sound else ""
+            often = f", {how_often(hint.share) if hint in sound else 'seldom'}" if sound else ""
             self.say(
                 f"{'Or' if place else 'Hint'}: {hint.reason.what}{often}. {hint.reason.why} Your "
                 f"chance of winning is then {in_words(hint.chance)}. To play it, type: {hint.move}"

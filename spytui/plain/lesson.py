@@ -1,22 +1,28 @@
 """A guided first game, in line mode."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from spytui.match.view import View
 from spytui.plain.dialogue import Commands, Dialogue
 from spytui.plain.game import LineGame
 from spytui.plain.reading import Choice, Question
+from spytui.rules.contract import Move
 from spytui.spec import GameSpec
 from spytui.table.lesson import Do, Later
 from spytui.table.lesson_table import LessonTable
 from spytui.table.seat_handle import SeatHandle
 from spytui.table.thinking import Thinker
 
-_NOT_IN_A_LESSON = ("hint", "undo", "resign")
-
 
 class LineLesson(LineGame):
+    exercise = "a guided game"
+
     def __init__(self, dialogue: Dialogue, spec: GameSpec, name: str, thinker: Thinker) -> None:
         self._table = table = LessonTable(spec, spec.lesson(), name)
         super().__init__(dialogue, spec, [SeatHandle(table, table.lesson.learner)], thinker)
         self._said: object = None
+        self._strayed_at: object = None
 
     @property
     def is_done(self) -> bool:
@@ -41,6 +47,16 @@ class LineLesson(LineGame):
                 self.say("The game skips ahead. Type log for what you missed.")
                 self._reporters[self.handle].news(self.handle.view())
 
+    async def make(self, move: Move) -> None:
+        self._strayed_at = self._table.progress  # the guide's own move leaves this beat behind
+        await super().make(move)
+
+    def on_offer(self, view: View[Any]) -> Sequence[Move]:
+        """Whoever has missed the guide's move once is not left to hunt for it."""
+        beat = self._table.beat
+        assert isinstance(beat, Do)
+        return [beat.move] if self._strayed_at == self._table.progress else view.moves
+
     def before_asking(self) -> None:
         beat = self._table.beat
         assert isinstance(beat, Do)
@@ -50,5 +66,4 @@ class LineLesson(LineGame):
     def commands(self) -> Commands:
         usual = super().commands()
         is_moving = isinstance(self._table.beat, Do)
-        left_out = _NOT_IN_A_LESSON if is_moving else (*_NOT_IN_A_LESSON, "back")
-        return {name: command for name, command in usual.items() if name not in left_out}
+        return {name: command for name, command in usual.items() if is_moving or name != "back"}

@@ -26,13 +26,16 @@ class _Step(NamedTuple):
 
 
 class MoveBuilder:
-    def __init__(self, spec: GameSpec, view: View[Any], names: Names) -> None:
+    def __init__(
+        self, spec: GameSpec, view: View[Any], names: Names, offered: Sequence[Move] = ()
+    ) -> None:
+        """The choices lead only to what is `offered`, if anything is."""
         self.view, self._names = view, names
         self._lines = spec.lines()
         self._prompts: dict[Draft, Prompt] = {}
         self._moves_beyond: dict[Draft, frozenset[Move]] = {}
         self._trail: list[tuple[_Step, Question]] = []
-        self._push(self._step(None, frozenset(view.moves)))
+        self._push(self._step(None, frozenset(offered or view.moves)))
 
     @property
     def question(self) -> Question:

@@ -1,5 +1,6 @@
 """A puzzle, in line mode."""
 
+from spytui.match.telling import conclusion
 from spytui.plain.dialogue import Command, Commands, Dialogue
 from spytui.plain.game import LineGame
 from spytui.plain.reading import Choice
@@ -13,6 +14,8 @@ from spytui.table.thinking import Thinker
 
 class LinePuzzle(LineGame):
     """It plays until the move is found or shown."""
+
+    exercise = "a puzzle"
 
     def __init__(self, dialogue: Dialogue, table: PuzzleTable, thinker: Thinker) -> None:
         super().__init__(
@@ -44,9 +47,9 @@ class LinePuzzle(LineGame):
         verdict, view, names = self._table.verdict, self.handle.view(), self.handle.names
         assert verdict
         self.say(f"{verdict.headline.rstrip('!')}. {verdict.in_words}")
-        self.say(
-            *say_moves(view, names, len(self._position.log)), *filter(None, [self._table.problem])
-        )
+        self.say(*say_moves(view, names, len(self._position.log)))
+        ending = conclusion(view, names) if view.outcome else ""
+        self.say(*filter(None, [ending, self._table.problem]))
 
     async def take_a_step(self) -> None:
         if not self._table.verdict:
@@ -61,11 +64,8 @@ class LinePuzzle(LineGame):
         return None
 
     def commands(self) -> Commands:
-        usual = {
-            n: each for n, each in super().commands().items() if n not in ("hint", "undo", "resign")
-        }
         return {
-            **usual,
+            **super().commands(),
             "answer": Command(
                 "give up, and hear the best move", lambda _: self._table.show_answer()
             ),

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from spytui.bots.advice import in_words
 from spytui.host.contract import Host
 from spytui.host.progress import keep_blunders
 from spytui.match.record import Record
@@ -97,11 +96,8 @@ async def debrief(dialogue: Dialogue, host: Host, record: Record, seat: Seat) ->
 
 
 async def _go_over(dialogue: Dialogue, host: Host, judged: Debrief, index: int) -> None:
-    (made, best), number = judged.reviews[index], judged.moments[index].number
-    text = (
-        f"Move {number}: {made.reason.what} left your chance {in_words(made.chance)}. "
-        f"A better move made it {in_words(best.chance)}."
-    )
+    review, number = judged.reviews[index], judged.moments[index].number
+    text = f"Move {number}: a mistake. {review.shortfall}"
     choices = [(Choice("Be told the better move"), False), (Choice("Look for it"), True)]
     if await dialogue.choose_or_go_back(text, choices, {}):
         assigned = judged.practice(index)
@@ -109,4 +105,4 @@ async def _go_over(dialogue: Dialogue, host: Host, judged: Debrief, index: int) 
         table = PuzzleTable(assigned, name, host.puzzles, host.thinker)
         await LinePuzzle(dialogue, table, host.thinker).play()
     else:
-        dialogue.say(f"Better: {best.reason.what}. {best.reason.why}")
+        dialogue.say(f"Better: {review.best.reason.what}. {review.best.reason.why}")

@@ -76,8 +76,8 @@ class Study:
     def _streak(self) -> str:
         today, log = daily.today(), self._host.puzzles.read()
         this_month = sum(day.startswith(f"{today:%Y-%m}") for day in log.days)
-        streak, month = counted(log.streak(today), "day"), counted(this_month, "day")
-        return f"Your streak is {streak}, and this month you have solved it on {month}."
+        streak, month = counted(log.streak(today), "day"), counted(this_month, "daily puzzle")
+        return f"Your streak is {streak}. This month you have solved {month}."
 
     async def _work_through(self, course: Sequence[Assigned]) -> None:
         host = self._host

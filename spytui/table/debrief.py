@@ -96,7 +96,8 @@ class Debrief:
 
     def puzzle(self, index: int) -> Puzzle:
         record, (made, best) = self.record, self.reviews[index]
-        chances = {each.move: round(each.chance, 2) for each in (best, made)}
+        # Unrounded, or the puzzle could tell another figure than the debrief, or pass the move.
+        chances = {each.move: float(each.chance) for each in (best, made)}
         steps = "; ".join(record.steps[: self.moments[index].step])
         game = (record.rules, record.options, len(record.players), record.seed)
         return Puzzle(self.spec, *game, steps, self.seat, chances, OWN)

@@ -22,7 +22,7 @@ class Verdict(NamedTuple):
     was_shown: bool
     """The move was made for them."""
     made: Hint
-    best_chance: float
+    best: Hint
 
     @property
     def headline(self) -> str:
@@ -34,10 +34,7 @@ class Verdict(NamedTuple):
         chance, (what, why) = in_words(self.made.chance), self.made.reason
         if self.is_right:
             return f"{what}, and your chance is {chance}. {why}"
-        best = in_words(self.best_chance)
-        return (
-            f"{what}, and your chance is {chance}, where it could be {best}. This is how it may go."
-        )
+        return f"{Review(self.made, self.best).shortfall} This is how it may go."
 
 
 class PuzzleTable(Table):
@@ -85,7 +82,7 @@ class PuzzleTable(Table):
         review = await self._review(move)
         is_right = not review.is_costly
         follows = await self._thinker.workers.run(partial(sequel, self.puzzle, move, is_right))
-        self.verdict = Verdict(is_right, was_shown, review.made, review.best.chance)
+        self.verdict = Verdict(is_right, was_shown, review.made, review.best)
         self._note(is_right)
         world = imagined(self._position, self.puzzle.seat, follows.world)
         for seat, step in follows.moves:

@@ -1,5 +1,6 @@
 """Guides, puzzles, matches, replays and debriefs, in line mode."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -41,6 +42,18 @@ async def test_a_guide_turns_down_another_move():
     reading = next(n for n, beat in enumerate(spec.lesson().script) if isinstance(beat, Do))
     script = await run(openings.Learn(spec), ["1"] * reading + ["discard", "1"])
     assert "another move in mind" in script.text
+
+
+@every_game
+async def test_always_answering_one_ends_a_guided_game(spec):
+    assert "the end of the guide" in (await run(openings.Learn(spec), ones())).text
+
+
+async def test_a_puzzle_has_no_hints_and_tells_how_its_game_ends():
+    spec = CATALOG.find("animals")
+    script = await run(openings.Solve(spec), ["hint", "answer"])
+    assert "not for a puzzle" in script.after("hint") and "the rules" not in script.after("hint")
+    assert re.search(r"^(You win|Magpie wins)\.", script.after("answer"), re.MULTILINE)
 
 
 @every_game

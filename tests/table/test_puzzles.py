@@ -12,7 +12,7 @@ from spytui.rules.names import Names
 from spytui.storage.puzzle_log import PuzzleLog
 from spytui.table import daily
 from spytui.table.puzzle import GRADES, shipped_puzzles
-from spytui.table.puzzle_book import PuzzleBook
+from spytui.table.puzzle_book import Assigned, PuzzleBook
 from spytui.table.puzzle_table import PuzzleTable
 from spytui.table.sequel import imagined, sequel
 from spytui.table.thinking import Thinker
@@ -119,3 +119,12 @@ def test_an_answer_that_begins_a_turn_is_played_out_as_its_reason_says():
         why = spec.bot().explain(referee.view(puzzle.seat), puzzle.best, names).why
         _, put_down = sequel(puzzle, puzzle.best, True).moves[1]
         assert f" {put_down.split()[1]}, " in why
+
+
+async def test_a_slight_mistake_is_not_told_as_two_equal_figures(book, thinker):
+    puzzle = shipped_puzzles(CATALOG[0])[0]
+    best, other, *_ = puzzle.chances
+    slight = replace(puzzle, chances={best: 0.34, other: 0.26})
+    table = PuzzleTable(Assigned(slight, "move 1"), "Ada", book, thinker)
+    await table.play(puzzle.seat, other)
+    assert "about 30%, where it could be a little more." in table.verdict.in_words

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from spytui.bots.advice import Hint, Review, how_often, in_words, mixed, rounded
+from spytui.bots.advice import Hint, Review, how_often, in_words, mixed
 from spytui.rules.contract import Move
 from spytui.ui.game.choosing import Route
 from spytui.ui.game.state import Advice
@@ -11,8 +11,7 @@ from spytui.wording.prompts import Choice, Draft
 
 def margin(review: Review) -> str:
     """Words in place of the better move's chance, where two figures would mislead."""
-    alike = rounded(review.best.chance) == rounded(review.made.chance)
-    return "by a little" if alike else ""
+    return "by a little" if review.is_slight else ""
 
 
 def reviewed(review: Review, with_better: bool) -> list[Advice]:
