@@ -92,9 +92,14 @@ class SpytuiApp(BaseApp):
 
         with self.batch_update():
             await self.show_setup(self.host.last_setup(spec))
-            if self.host.first_visit(spec):
+            if self.host.first_visit(spec) and not self._has_played(spec):
                 learn = partial(self.show_lesson, spec)
                 await self.push_screen(Offer(f"New to {spec.title}?", _OFFER, "Guided game", learn))
+
+    def _has_played(self, spec: GameSpec) -> bool:
+        """As one may have from the command line, the ladder or the daily, with no set-up."""
+        played = () if self.host.needs_indexing else self.host.played_games()
+        return any(each.game == spec.id for each in played)
 
     async def show_setup(
         self, setup: Setup, start: Callable[[Setup], Awaitable[None]] | None = None

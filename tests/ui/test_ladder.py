@@ -44,6 +44,13 @@ async def test_a_win_moves_the_rating_and_the_ending_offers_the_next_rung(tmp_pa
         assert CAST[2].character in driver.text
 
 
+async def test_someone_who_has_finished_a_game_is_not_asked_if_they_are_new_to_it(tmp_path):
+    async with playing(tmp_path, about_to_win("@pigeon")) as driver:
+        await win(driver)
+        await driver.press("q", "1")
+        assert "Start the game" in driver.text and "New to" not in driver.text
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (160, 48)])
 async def test_the_ladder_is_there_before_any_game_and_starts_one(tmp_path, size):
     async with running(tmp_path, size=size) as driver:

@@ -55,5 +55,6 @@ async def test_the_daily_screen_has_todays_puzzle_with_its_streak_and_calendar(t
         assert "Solved · streak 1 day" in driver.text and " 4✓" in driver.text
         await driver.press("q", "p")
         assert "✓ solved" in driver.text and " 1/30" in driver.text
+        assert "…" not in driver.text and "Solve it" not in driver.text
         await driver.press("down", "enter")
         assert "No blunder is waiting" in driver.text

@@ -46,7 +46,7 @@ class ReplayControls(Controls):
         Binding("pageup", "step(-10)", show=False, tooltip="Ten steps back"),
         Binding("pagedown", "step(10)", show=False, tooltip="Ten steps on"),
         Binding("v", "change_viewer", "View", tooltip="See it through other eyes"),
-        Binding("p", "play_on", "Play", tooltip="Play on from here, as a new, assisted game"),
+        Binding("p", "play_on", "Play on", tooltip="Play on from here, as a new, assisted game"),
         Binding("d", "debrief", "Debrief", tooltip="Your chances, and the moves that cost most"),
         Binding("f", "next_file", show=False, tooltip="Go on to the next record"),
         keys.shared("back", "screen.close", show=False, tooltip="Leave the replay"),

@@ -25,7 +25,8 @@ _ABOUT = (
 _MISTAKES = (
     "Open a game's debrief, and the blunders that it finds come back here until you solve them."
 )
-_BAR = 15
+_BAR = 9
+"""As long as fits beside the figures at 80 columns."""
 
 
 class Row(NamedTuple):
@@ -65,9 +66,10 @@ class PuzzlesScreen(ListScreen[int]):
         self.title_bar.corner = f"streak {counted(log.streak(self._day), 'day')}"
         done = Span("✓ solved", "good") if log.has_day(self._day) else Span("not yet", "dim")
         spec, grade = today.puzzle.spec, today.puzzle.grade
-        about = (
-            f"A {grade} one from {spec.title}, the same for everyone. Solve it to keep your streak."
-        )
+        urge = f"Solve it to {'keep your' if log.streak(self._day) else 'start a'} streak."
+        if log.has_day(self._day):
+            urge = "The next comes at midnight UTC."
+        about = f"A {grade} one from {spec.title}, the same for everyone. {urge}"
         waiting = (
             Span(f"{len(mistakes)} waiting", "warn") if mistakes else Span("none waiting", "dim")
         )
@@ -80,7 +82,7 @@ class PuzzlesScreen(ListScreen[int]):
 
     def _game_row(self, spec: GameSpec) -> Row:
         solved, count = self._host.puzzles.solved(spec), len(shipped_puzzles(spec))
-        filled = -(-solved * _BAR // count)
+        filled = min(-(-solved * _BAR // count), _BAR - (solved < count))
         bar = f"{solved:>2}/{count} {'━' * filled}{'─' * (_BAR - filled)}"
         course = self._host.puzzles.course(spec)
         about = f"From gentle to hard. Next: {course[0].title}."
