@@ -35,7 +35,10 @@ def ban(who: str | None, lift: bool) -> int:
             return OK
         fingerprints = _fingerprints(connection, who.strip())
         bans.set_banned(connection, fingerprints, not lift)
-        say(*(f"{'Let in' if lift else 'Banned'} {each}" for each in fingerprints))
+        for each in fingerprints:
+            whose = f" ({name})" if (name := bans.name_of(connection, each)) else ""
+            others = ", and all guests from their last address" * each.startswith(bans.GUEST)
+            say(f"{'Let in' if lift else 'Banned'} {each}{whose}{others}")
     return OK
 
 

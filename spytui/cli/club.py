@@ -119,7 +119,7 @@ def motd(text: tuple[str, ...]) -> int:
 @click.argument("keyfile", type=_PATH, help="Their new public key.")
 @click.option("--merge", is_flag=True, help="If the key's player has games, give them to NAME.")
 def link(name: str, keyfile: Path, merge: bool) -> int:
-    """Give a player a new key, in place of one that is lost."""
+    """Give a player another key, as when theirs is lost."""
     if not (fingerprints := fingerprints_in(keyfile)):
         raise BadInput(f"{shown(keyfile)} is no public key file, such as id_ed25519.pub")
     say(order("link", name, fingerprints, merge))

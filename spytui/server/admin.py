@@ -107,7 +107,7 @@ def _table(table: OnlineTable) -> dict[str, Any]:
 
 
 def _announce(state: ServerState, text: str) -> str:
-    if not (text := checked_line(text, state.limits.chat_length)):
+    if not (text := checked_line(text, state.limits.chat_length, "an announcement")):
         raise BadInput("the announcement is empty")
     state.club.post(ChatMessage(None, "", news := f"The host says: {text}"))
     for user in (online := state.lobby.presence.online):
@@ -153,7 +153,8 @@ def _link(state: ServerState, name: str, fingerprints: Sequence[str], merge: boo
                 f"that key is {other.name}'s, who has games; "
                 f"--merge gives {owner.name} all their keys and games, for good"
             )
+    old = " Their old keys work until they remove them in Account." * bool(owner.keys)
     for other in others:
         state.merge(other, owner)
     reminder = " It must be in the --authorized-keys file too." * state.has_key_list
-    return f"{owner.name} can now connect with that key.{reminder}"
+    return f"{owner.name} can now connect with that key.{reminder}{old}"

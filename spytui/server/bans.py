@@ -21,6 +21,14 @@ def with_names(database: sqlite3.Connection) -> list[tuple[str, str]]:
     return database.execute(query, (GUEST,)).fetchall()
 
 
+def name_of(database: sqlite3.Connection, fingerprint: str) -> str:
+    """Empty for a key that has never been here."""
+    query = """
+        SELECT name FROM players LEFT JOIN keys ON player = id WHERE ? IN (fingerprint, ? || id)
+    """
+    return next((name for (name,) in database.execute(query, (fingerprint, GUEST))), "")
+
+
 def bars_guests_from(database: sqlite3.Connection, address: str) -> bool:
     """A banned guest would otherwise be back at once, as a new one."""
     query = "SELECT 1 FROM bans JOIN members ON fingerprint = ? || player WHERE address = ?"

@@ -31,9 +31,9 @@ class Room(Protocol):
     async def say(self, text: str) -> None: ...
 
 
-def checked_line(text: str, longest: int) -> str:
+def checked_line(text: str, longest: int, what: str = "a chat line") -> str:
     if len(line := harmless(text).strip()) > longest:
-        raise BadInput(f"a chat line has at most {longest} characters")
+        raise BadInput(f"{what} has at most {longest} characters")
     return line
 
 

@@ -41,7 +41,7 @@ class Club:
         return str(self._database.execute("SELECT motd FROM club").fetchone()[0])
 
     def set_motd(self, text: str) -> None:
-        text = checked_line(text, self.lobby.limits.chat_length)
+        text = checked_line(text, self.lobby.limits.chat_length, "the message of the day")
         with writing(self._database):
             self._database.execute("UPDATE club SET motd = ?", (text,))
 

@@ -1,5 +1,6 @@
 """The three kinds of code that people type, told apart by their length."""
 
+import re
 import secrets
 from enum import IntEnum
 from hashlib import sha256
@@ -18,8 +19,9 @@ def new_code(kind: Kind) -> str:
 
 
 def normalise(typed: str) -> str:
-    """Case, spaces and hyphens make no difference."""
-    return "".join(char for char in typed[:60].upper() if char.isascii() and char.isalnum())
+    """Case, spaces and hyphens make no difference, nor does the ssh line that it was sent in."""
+    code = re.split(r"\bjoin\s", typed, flags=re.IGNORECASE)[-1]
+    return "".join(char for char in code[:60].upper() if char.isascii() and char.isalnum())
 
 
 def shown(code: str) -> str:

@@ -14,7 +14,7 @@ from spytui.server.host import ServerHost
 from spytui.server.line_table import chat_in_words
 from spytui.server.online_table import Stage
 from spytui.server.round_robin import Tournament
-from spytui.server.wording import head_to_head, notices_in_words, progress, terms_of
+from spytui.server.wording import head_to_head, notices_in_words, part_in_round, progress, terms_of
 from spytui.spec import GameSpec
 
 _MESSAGES_TOLD = 10
@@ -113,6 +113,8 @@ class LineClub:
             for place, user, points, played in tournament.standings():
                 games = counted(played, "game")
                 self._say(f"Place {place}: {user.name}, with {points:g} from {games}.")
+        if tournament.stage is Stage.PLAYING and self._host.user in tournament.entrants:
+            self._say(part_in_round(tournament, self._host.user))
         if acts := self._acts(tournament):
             await self._do_one_of("What will you do?", acts)
             if not self._host.table:

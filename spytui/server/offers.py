@@ -52,7 +52,7 @@ async def decline(lobby: Lobby, table: OnlineTable, user: User) -> None:
     if table.maker not in table.present:
         lobby.presence.tell(table.maker, f"{news}.")
     if len(table.people) + len(table.invited) == 2:
-        lobby.discard(table, news)
+        lobby.discard(table, f"the {table.offer} was declined by {user.name}")
         return
     table.holders[seat - 1] = SeatHolder()
     table.forget_score()

@@ -184,7 +184,7 @@ class Participant:
             wait = max(limits.slow_absence_seconds, table.config.clock)
         if seat not in table.out_of_time and (left := wait - table.absent_for(seat)) > 0:
             if (on_clock := table.seconds_left(seat)) and on_clock < left:
-                raise BadInput(f"{absentee.name} has {span(on_clock)} left")
+                raise BadInput(f"the clock still gives {absentee.name} {span(on_clock)}")
             raise BadInput(f"a bot can stand in if {absentee.name} stays away {span(left)} more")
         assert table.game
         await table.game.stand_in(seat)
@@ -194,11 +194,11 @@ class Participant:
         """With more than two sides, that seat has lost, and a bot plays it out."""
         late, left = self._waited_on(seat, "claim the win"), self.table.seconds_left(seat)
         if self.seat in side_of(self.handle().sides, seat):
-            raise BadInput(f"{late.name} is on your side, but a bot can stand in")
+            raise BadInput(f"you are on {late.name}'s side, but a bot can stand in")
         if left is None:
             raise BadInput("this table has no clock")
         if left > 0:
-            raise BadInput(f"{late.name} has {span(left)} left")
+            raise BadInput(f"the clock still gives {late.name} {span(left)}")
         await endings.forfeit(self._lobby, self.table, seat)
 
     def _waited_on(self, seat: Seat, act: str) -> User:
@@ -217,7 +217,9 @@ class Participant:
             counts = self.table.config.daily or self.table.config.tournament
             why = "this game has to be played" if counts else "everyone has moved"
             raise BadInput(f"{why}, so it cannot be called off; you can resign")
-        await endings.call_off(self._lobby, self.table, f"{self.user.name} called the game off")
+        # A screen gives the first word a capital, so it must not be a name.
+        reason = f"the game was called off by {self.user.name}"
+        await endings.call_off(self._lobby, self.table, reason)
 
     async def rematch(self) -> tuple[OnlineTable, Seat]:
         """The new table, and the seat at it that keeps the order and the teams."""

@@ -83,6 +83,11 @@ class Tournament:
     def winners(self) -> list[User]:
         return [each.user for each in self.standings() if each.place == 1 and each.points]
 
+    def sits_out(self, user: User) -> bool:
+        """Of the round under way, as one of an odd number must."""
+        playing = (each.players for each in self.fixtures if each.round == self.round)
+        return self.stage is Stage.PLAYING and not any(user in pair for pair in playing)
+
     def table_of(self, user: User) -> Fixture | None:
         """The game that they have to finish."""
         return next((f for f in self.fixtures if user in f.players and not f.is_over), None)

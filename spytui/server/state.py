@@ -91,7 +91,7 @@ class ServerState:
         self.users.note_visit(owner, login.address)
 
     def _check_may_merge(self, newcomer: User, owner: User) -> None:
-        both = f"{newcomer.name} and {owner.name}"
+        both = f"the players {newcomer.name} and {owner.name}"
         shared = self.lobby.store.share_a_table(newcomer, owner)
         if shared or any({newcomer, owner} <= {*t.people, *t.invited} for t in self._unfinished):
             raise BadInput(f"{both} sit at one table; finish that game first")

@@ -121,6 +121,13 @@ def progress(tournament: Tournament) -> str:
     return "closed by the host"
 
 
+def part_in_round(tournament: Tournament, entrant: User) -> str:
+    if fixture := tournament.table_of(entrant):
+        return f"You play {listed(e.name for e in fixture.players if e is not entrant)} this round."
+    own = "You sit this round out" if tournament.sits_out(entrant) else "Your game is over"
+    return f"{own}. The round ends when the others have finished."
+
+
 def terms_of(tournament: Tournament) -> str:
     terms = ", ".join([*options_in_words(tournament.options), pace(tournament.clock)])
     return f"Opened by {tournament.maker.name}: {terms}."

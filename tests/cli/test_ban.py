@@ -20,9 +20,9 @@ def test_a_key_is_banned_listed_and_let_in_again(spytui, tmp_path, by):
         users = Users(connection, Limits())
         users.save(users.with_key(fingerprint, "Eve"))
     who = {"fingerprint": fingerprint, "file": path, "name": "eve"}[by]
-    assert spytui("ban", who).out == f"Banned {fingerprint}\n"
+    assert spytui("ban", who).out == f"Banned {fingerprint} (Eve)\n"
     assert spytui("ban").out == f"{fingerprint}  Eve\n"
-    assert spytui("ban", who, "--lift").out == f"Let in {fingerprint}\n"
+    assert spytui("ban", who, "--lift").out == f"Let in {fingerprint} (Eve)\n"
     assert spytui("ban").out == ""
 
 

@@ -23,12 +23,12 @@ async def test_arrows_do_not_stop_the_clock_and_the_win_can_be_claimed(host):
     ada, bo = people(host)
     table = await restore_table([ada, bo], dealt(), clock=600)
     staller, waiter = await ada.join(table, "10 min"), await bo.join(table, "10 min")
-    with pytest.raises(BadInput, match="Ada has 10 minutes left"):
+    with pytest.raises(BadInput, match="still gives Ada 10 minutes"):
         await participant(bo, table).claim_win(1)
     await until(lambda: table.shown_clock)
     let_pass(table, 601)
     await staller.press(RIGHT, then="Your time is up")
-    await waiter.wait_for("t can claim the win")
+    await waiter.wait_for("to claim the win or call in a bot, press t")
     await waiter.press("t", then="out of time")
     await waiter.press("w", then="Claim the win?")
     await waiter.press(YES, then="⏎ Result")
@@ -98,8 +98,8 @@ async def test_a_game_is_called_off_unrated_and_its_record_kept(host):
     first, second = await ada.join(table), await bo.join(table)
     await first.press("t", then="Call off")
     await first.press("o", then="counts for nothing")
-    await first.press(YES, then="Ada called the game off")
-    await second.wait_for("Ada called the game off")
+    await first.press(YES, then="called off by Ada")
+    await second.wait_for("called off by Ada")
     store = host.state.lobby.store
     assert store.load(table.code).stage is Stage.CLOSED and saved(host, table).steps
     assert not store.results(ada.user) and not host.state.lobby.tables_of(bo.user)

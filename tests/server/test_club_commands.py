@@ -70,7 +70,8 @@ async def test_kick_announce_and_the_message_of_the_day(host, spytui):
     client = await ada.at_the_menu()
     await spytui("club", "announce", "Back", "in", "-5", "[b]\x1b")
     await client.wait_for("The host says: Back in -5 [b]")
-    assert "at most 200" in await spytui("club", "announce", "x" * 201, exits=2)
+    for order, what in (("announce", "announcement"), ("motd", "message of the day")):
+        assert f"{what} has at most 200" in await spytui("club", order, "x" * 201, exits=2)
     await spytui("club", "motd", "Quiz on Friday")
     await spytui("club", "kick", "ada")
     await client.wait_for("The host has disconnected you")
@@ -85,7 +86,8 @@ async def test_kick_announce_and_the_message_of_the_day(host, spytui):
 
 async def test_link_gives_a_lost_player_back_and_merges_games_only_if_told(host, spytui, tmp_path):
     ada, bo = people(host)
-    await spytui("club", "link", "Ada", key_file(tmp_path, key := new_key()))
+    said = await spytui("club", "link", "Ada", key_file(tmp_path, key := new_key()))
+    assert "old keys work until" in said
     await host.client(key, "other", then="You are Ada.")
     table = await waiting_table(bo)
     words = ("club", "link", "Ada", key_file(tmp_path, bo.key))
@@ -114,7 +116,7 @@ async def test_a_backup_of_a_running_server_restores_it(serve, host, spytui, tmp
 async def test_a_banned_guest_is_listed_by_name_and_kept_out_until_it_is_lifted(host, spytui):
     guest = await host.client(None, "Zed")
     (code,) = (login.user.guest_code for login in host.state.logins)
-    await spytui("ban", "zed")
+    assert "(Zed), and all guests from" in await spytui("ban", "zed")
     await guest.wait_for("The host has banned you")
     assert (await spytui("ban")).split()[1:] == ["Zed"]
     with pytest.raises(asyncssh.DisconnectError):

@@ -21,6 +21,13 @@ async def test_a_guest_who_joins_again_is_asked_and_gets_their_own_seat(host):
     assert [each.name for each in table.people] == ["Ada", "Zed"]
 
 
+async def test_the_whole_line_that_was_kept_does_for_its_code(host):
+    table, _, code = await dropped_guest(host)
+    again = await host.client(None, "Zed", f"join {table.code}", then="been here before?")
+    await again.press(f"ssh -t -p 2222 join.example.org join {code}", ENTER, then="team 1, you")
+    assert [each.name for each in table.people] == ["Ada", "Zed"]
+
+
 async def test_a_new_guest_says_so_and_line_mode_asks_too(host):
     table, guest, code = await dropped_guest(host)
     guest.drop()

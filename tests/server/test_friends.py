@@ -74,7 +74,7 @@ async def test_declining_tells_the_challenger_and_removes_the_table(host):
     maker, rival = await ada.join(table, "is sent"), await bo.at_the_menu()
     await rival.press("l", then="x Decline")
     await rival.press("x", then="No tables yet")
-    await maker.wait_for("Bo declined the challenge")
+    await maker.wait_for("was declined by Bo")
     assert not host.state.lobby.store.has(table.code)
 
 
@@ -115,9 +115,9 @@ async def test_line_mode_has_the_club_too(host):
     code = await second.find(r"challenges you .* the code (\w{6})")
     await second.press(f"join {code}\n", then="Its clock allows 3 days a move.")
     await second.press("clock\n", then="Time left for this move: 3 days.")
-    await second.press("claim\n", then="Ada has 3 days left.")
+    await second.press("claim\n", then="The clock still gives Ada 3 days.")
     second.send("abort\n")
-    await first.wait_for("Bo called the game off.")
+    await first.wait_for("The game was called off by Bo.")
 
 
 async def test_status_puts_what_waits_on_you_first_and_counts_as_no_visit(host):

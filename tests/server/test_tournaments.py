@@ -77,11 +77,11 @@ async def test_a_round_that_a_kill_left_half_laid_is_finished_once(serve):
 async def test_it_is_opened_entered_started_and_followed_on_screen(host):
     ada, bo = people(host)
     maker, friend = await ada.at_the_menu(), await bo.at_the_menu()
-    await maker.press("f", "t", then="No tournaments yet")
+    await maker.press("f", "t", then="chat will hear of it.")
     await maker.press("m", "1", then="Open the tournament")
     await maker.press("s", then="1 player so far")
     await friend.press("f", then="Ada has opened a tournament")
-    await friend.press("t", ENTER, then="e Enter")
+    await friend.press("t", ENTER, then="e Sign up")
     await friend.press("e", then="e Withdraw")
     await maker.wait_for("2 players so far")
     await maker.press("s", YES, then="round 1 of 1")
@@ -90,6 +90,22 @@ async def test_it_is_opened_entered_started_and_followed_on_screen(host):
     await friend.press(ENTER, then="saved")
     await play_round(host, 1)
     await maker.wait_for("won by Ada")
+
+
+async def test_of_an_odd_number_each_is_shown_their_own_part_in_the_round(host):
+    ada, bo, cy = people(host, 3)
+    number = await opened(ada, cy)
+    maker, late = await ada.at_the_menu(), await bo.at_the_menu()
+    for client in (maker, late):
+        await client.press("f", "t", then="open to enter")
+        await client.press(ENTER, then="2 players so far")
+    await late.press("e", then="e Withdraw")
+    await host.state.tournaments.start(number, ada.user)
+    await maker.wait_for("You sit this round out")
+    assert "sits out" in maker.text
+    await late.wait_for("⏎ Play")
+    reader = await listener(host, "Ada", key=ada.key)
+    await reader.press("tournaments\n1\n", then="You sit this round out")
 
 
 async def test_line_mode_opens_enters_and_plays_one(host):

@@ -76,7 +76,7 @@ class FriendsScreen(ListWithChat[str]):
         members = self._host.state.club.members(self._host.user)
         self._members = {member.id: member for member in members}
         online = [self._host.user.name, *(each.name for each in members if each.seen is None)]
-        self.title_bar.corner = f"{len(online)} online"
+        self.title_bar.corner = f"{len(online)} online, counting you"
         if online != self._lounge.names:
             self._lounge.names = online
             self._lounge.redraw()

@@ -138,7 +138,7 @@ class OnlineControls(PlayControls):
                 return caption._replace(
                     detail="Your time is up, but you may move until they claim."
                 )
-            remedy = f"{PEOPLE.key} can claim the win, or call in a bot"
+            remedy = f"to claim the win or call in a bot, press {PEOPLE.key}"
             return caption._replace(detail=f"Their time is up; {remedy}.")
         if state.prompt or self.playing_out or not away:
             return caption

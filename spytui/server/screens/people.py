@@ -66,7 +66,7 @@ class PeopleScreen(TableList[User]):
         if seat and table.game and seat not in table.game.people and not table.is_over:
             doing = "a bot is playing"
         elif table.game and table.is_waiting_for(item):
-            doing = "out of time" if seat in table.out_of_time else "thinking"
+            doing = "out of time" if seat in table.out_of_time else "to move"
         return (
             Span(item.name, f"{author_colours(table).get(item.id, '')} strong"),
             Span(f"seat {seat}" if seat else "spectator", "dim"),

@@ -16,7 +16,7 @@ from spytui.server.screens.leaderboard import Podium
 from spytui.server.screens.listing import ServerListScreen
 from spytui.server.screens.ways import Ways
 from spytui.server.users import User
-from spytui.server.wording import progress, terms_of
+from spytui.server.wording import part_in_round, progress, terms_of
 from spytui.spec import GameSpec
 from spytui.table.setup import Setup
 from spytui.ui import keys
@@ -40,7 +40,7 @@ class TournamentsScreen(ServerListScreen[int]):
         *verbs("Look"), Binding("m", "make", "Open one", tooltip="Open a tournament for the club")
     )
     columns: ClassVar = {"": 4, "Game": 21, "Players": 12, "State": 0}
-    empty = "No tournaments yet. Press m to open one, and the club's chat will hear of it."
+    empty = "No tournaments yet. Press m to open one; the club's chat will hear of it."
     empty_art = MEDAL
 
     def __init__(self, ways: Ways) -> None:
@@ -99,7 +99,7 @@ class TournamentsScreen(ServerListScreen[int]):
 class StandingsScreen(ServerListScreen[User]):
     BINDINGS: ClassVar = keys.in_order(
         *verbs("Play", "Watch"),
-        Binding("e", "enter(True)", "Enter", tooltip="Play in this tournament"),
+        Binding("e", "enter(True)", "Sign up", tooltip="Play in this tournament"),
         Binding("e", "enter(False)", "Withdraw", tooltip="Take your name off the list"),
         Binding("s", "start", "Start", tooltip="Close the list, and deal the first round"),
         Binding("x", "cancel", "Cancel", tooltip="Delete this tournament"),
@@ -113,7 +113,7 @@ class StandingsScreen(ServerListScreen[User]):
         self._host, self._tournament, self._enter = ways.host, tournament, ways.resume
         self._tournaments, self._podium = ways.host.state.tournaments, Podium()
         self._placings: dict[User, Placing] = {}
-        self._has_been_listed = False
+        self._was_listed = False
 
     def about(self) -> Sequence[str]:
         return _RULES
@@ -139,29 +139,37 @@ class StandingsScreen(ServerListScreen[User]):
         self._podium.names = [each.user.name for each in leaders]
         self._podium.places = [each.place for each in leaders]
         self._podium.redraw()
-        if (own := self._host.user) in self.items and not self._has_been_listed:
+        # From the moment that they sign up, Enter leads to their own game.
+        is_listed = (own := self._host.user) in self.items
+        if is_listed and not self._was_listed:
             self.choices.highlighted = self.items.index(own)
-        self._has_been_listed = True
+        self._was_listed = is_listed
 
     def cells(self, item: User) -> Sequence[Span]:
         place, _, points, played = self._placings[item]
         games = (each for each in self._tournament.fixtures if item in each.players)
         results = [f.points[f.players.index(item)] for f in games if f.is_over]
-        now, is_own = self._tournament.table_of(item), item is self._host.user
-        rivals = [each.name for each in now.players if each is not item] if now else []
+        is_own, is_ranked = item is self._host.user, any(p.points for p in self._placings.values())
         return (
-            Span(f"{place:>2}" if played else "", "dim"),
+            Span(f"{place:>2}" if is_ranked else "", "dim"),
             Span(item.name, "amber strong" if is_own else ""),
             Span(f"{points:>6g}", "strong"),
             Span(f"{played:>6}", ""),
             Span("  " + " ".join(_RESULTS[each] for each in results[-8:]), "dim"),
-            Span("".join(f"against {name}" for name in rivals), "good" if is_own else ""),
+            Span(self._doing(item), "good" if is_own else ""),
         )
 
+    def _doing(self, user: User) -> str:
+        if now := self._tournament.table_of(user):
+            return "".join(f"against {each.name}" for each in now.players if each is not user)
+        return "sits out" if self._tournament.sits_out(user) else ""
+
     def explain(self, item: User) -> Line:
-        tournament, advice = self._tournament, ""
-        if tournament.stage is Stage.WAITING:
-            starter = "Press s" if tournament.maker is self._host.user else "They will start it"
+        tournament, user, advice = self._tournament, self._host.user, ""
+        if tournament.stage is Stage.PLAYING and user in self.items:
+            advice = f"\n{part_in_round(tournament, user)}"
+        elif tournament.stage is Stage.WAITING:
+            starter = "Press s" if tournament.maker is user else "They will start it"
             advice = f"\n{counted(len(self.items), 'player')} so far. {starter} when all are in."
         return [terms_of(tournament), Span(advice, "amber")]
 
