@@ -56,6 +56,14 @@ async def test_under_a_list_of_keys_adding_one_first_says_who_must_list_it(serve
     await client.press(YES, then="run this where the new key is")
 
 
+async def test_the_message_of_the_day_does_not_hide_the_code_for_a_key(host, monkeypatch):
+    monkeypatch.setattr("spytui.server.app._NEWS_SECONDS", 3600)
+    host.state.club.set_motd("Quiz on Friday")
+    client = await host.client(new_key(), then="Quiz on Friday")
+    await client.press("a", "k", then="run this where the new key is")
+    await client.find(r"join ((?:\w{4}-){2}\w{4})")
+
+
 async def test_a_key_is_removed_and_disconnected_but_never_the_one_in_use(host):
     ada, old = Person(host, "Ada"), new_key()
     client = await ada.at_the_menu()

@@ -106,6 +106,7 @@ class AccountScreen(ScreenWithHelp):
         line = state.join_line(state.users.link_code(self._host.user))
         advice = f"Within {LINK_MINUTES} minutes, run this where the new key is. It works once:\n"
         self._link.update(content([advice, Span(line, "amber strong")]))
+        self.app.clear_notifications()  # they would lie over the code
 
     def action_type_code(self) -> None:
         self.go_on_with(self._ask_for_code)
