@@ -99,7 +99,7 @@ def _table(table: OnlineTable) -> dict[str, Any]:
         "game": table.spec.id,
         "state": table.state,
         "public": table.config.public,
-        "players": [user.name for user in table.people],
+        "players": [user.name for user in (*table.people, *table.invited)],
         "waiting_on": [user.name for user in table.people if table.is_waiting_for(user)],
         "changed": _moment(table.touched),
         "tournament": table.config.tournament and f"T{table.config.tournament}",

@@ -95,8 +95,8 @@ class ServerApp(SpytuiApp):
         results = "Your finished games, your service record and ladder, and the leaderboard."
         friends = "Who is online, the club's chat, challenges and tournaments."
         waiting = "your turn" if self.host.tables_waiting() else ""
-        if self.host.state.lobby.offers_to(self.host.user):
-            waiting = "a challenge"
+        if offers := self.host.state.lobby.offers_to(self.host.user):
+            waiting = f"a {offers[0].offer}"
         others_online = len(self.host.state.lobby.presence.online - {self.host.user})
         online = f"{others_online} online" if others_online else ""
         return [

@@ -94,7 +94,7 @@ class ServerHost:
         turns = len(self.tables_waiting())
         waiting = f" Your turn at {counted(turns, 'table')}." if turns else ""
         count = len(self._lobby.offers_to(self.user))
-        offered = f" {counted(count, 'challenge')} in the lobby." if count else ""
+        offered = f" {counted(count, 'offer')} in the lobby." if count else ""
         return introduction(self.user) + (waiting or offered)
 
     # Games played

@@ -37,7 +37,7 @@ def _facts(table: OnlineTable, user: User) -> dict[str, Any]:
         "game": table.spec.id,
         "state": table.offer if is_offer else table.state,
         "waits_on_you": is_offer or table.is_waiting_for(user),
-        "players": [each.name for each in table.people],
+        "players": [each.name for each in (*table.people, *table.invited)],
         "seconds_left": _seconds_left(table, user),
     }
 

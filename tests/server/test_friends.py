@@ -141,3 +141,10 @@ async def test_status_puts_what_waits_on_you_first_and_counts_as_no_visit(host):
     }
     assert not mine.last_seen
     assert (await host.run("status --jsno", ada.key)).exit_status == 2
+
+
+async def test_status_names_someone_who_has_not_yet_accepted(host):
+    ada, bo = people(host)
+    await offers.rematch(host.state.lobby, await finished(ada, bo), ada.user)
+    (offer,) = json.loads((await host.run("status --json", bo.key)).stdout)
+    assert (offer["state"], offer["players"]) == ("rematch", ["Ada", "Bo"])
