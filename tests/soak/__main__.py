@@ -18,6 +18,7 @@ from tests.soak import fuzz, games, kills, outings, server_outing
 from tests.soak.tally import Tally, no_logged_errors
 
 _MOST_FAILURES = 5
+_SECONDS_TO_HANG = 600
 _PEAK_UNIT = 2**20 if sys.platform == "darwin" else 2**10
 
 
@@ -51,7 +52,7 @@ def soak(name, spec, seeds):
             os.environ["SPYTUI_HOME"] = str(Path(homes, str(seed)))
             try:
                 with no_logged_errors():
-                    runner.run(part.play(spec, seed, tally))
+                    runner.run(asyncio.wait_for(part.play(spec, seed, tally), _SECONDS_TO_HANG))
             except Exception:
                 traceback.print_exc()
                 failures.append(f"scripts/soak {name} {spec.id} --seed {seed} --rounds 1")

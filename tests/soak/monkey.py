@@ -9,6 +9,7 @@ from textual.widgets import Input
 from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.lesson import LessonControls
 from spytui.ui.game.play import PlayControls
+from spytui.ui.game.puzzle import PuzzleControls
 from spytui.ui.game.screen import GameScreen
 from spytui.ui.game.side_panel import PanelScreen, SidePanel
 from spytui.ui.screens.menu import MenuScreen
@@ -170,6 +171,8 @@ class Monkey(Driver):
             return True
         if play.playing_out:
             return self.app.settings.pace != "fast"
+        if isinstance(play, PuzzleControls) and play.table.verdict:
+            return True
         if isinstance(play, LessonControls) and (play._reading or play.move):
             return True  # its bots wait for the guide
         if play.handle.awaits_a_bot:
@@ -188,7 +191,11 @@ class Monkey(Driver):
         yield from ["ASCII"] * app.in_ascii + ["too small"] * app.is_too_small
         if self.screen not in below and before in ("Replay", "Debrief"):
             yield from ["play on"] * bool(play or isinstance(self.screen, Curtain))
-        if not play or isinstance(play, LessonControls) or play.game is not self._spec:
+        if (
+            not play
+            or isinstance(play, LessonControls | PuzzleControls)
+            or play.game is not self._spec
+        ):
             return
         if not (outcome := play.state.view.outcome):
             self._in_play.add(play)

@@ -34,6 +34,8 @@ _VISITS = {
     "Saves": (None, "s"),
     "Ask": (None, "se"),
     "Daily": (None, "d"),
+    "Puzzles": (None, "p"),
+    "Puzzle": (None, ["p", "enter"]),
     "Service": (None, "v"),
     "Rules": (None, "r"),
     "Settings": (None, "o"),

@@ -20,6 +20,8 @@ _VISITS = {
     "Ask": (None, "lj"),
     "Results": (None, "s"),
     "Leaderboard": (None, "sb"),
+    "Friends": (None, "f"),
+    "Tournaments": (None, "ft"),
     "Account": (None, "a"),
     "ServerSettings": (None, "o"),
     "Keys": (None, "oe"),

@@ -84,6 +84,8 @@ def cut_text(screen):
     for bar in (*screen.query(TitleBar), *screen.query(KeyBar)):
         if bar.size and bar.render().cell_length > bar.size.width:
             cut.append(bar.render().plain)
+    for bar in () if screen.app.in_ascii else screen.query(KeyBar):  # ASCII spells out the arrows
+        cut += [key.description for key in bar.keys if bar.size and key not in bar.shown]
     return cut
 
 

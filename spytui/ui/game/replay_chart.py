@@ -40,7 +40,8 @@ class ReplayChart(Vertical):
         yield self._chart
 
     def on_mount(self) -> None:
-        self.watch(self.screen.query_one(Controls), "state", self._follow)
+        assert isinstance(self._controls, Controls)
+        self.watch(self._controls, "state", self._follow)
 
     def _follow(self) -> None:
         debrief = self._controls.debrief

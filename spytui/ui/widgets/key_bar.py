@@ -1,5 +1,6 @@
 """The footer of every screen."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -15,6 +16,14 @@ class Key(NamedTuple):
     sign: str
     description: str
     tooltip: str
+
+    @property
+    def width(self) -> int:
+        return cell_len(f"{self.sign} {self.description}")
+
+
+def _width(keys: Sequence[Key], gap: int) -> int:
+    return sum(each.width + gap for each in keys)
 
 
 class KeyBar(Widget):
@@ -48,27 +57,31 @@ class KeyBar(Widget):
         self.keys = tuple(by_action.values())
 
     @property
-    def _widths(self) -> list[int]:
-        return [cell_len(f"{each.sign} {each.description}") for each in self.keys]
+    def shown(self) -> Sequence[Key]:
+        """Keys' names may be long. The last two, for help and the way out, are never left out."""
+        keys = list(self.keys)
+        while len(keys) > 2 and _width(keys, 1) > self.outer_size.width:
+            del keys[-3]
+        return keys
 
     @property
     def _gap(self) -> int:
-        return 2 if sum(self._widths) + 2 * len(self.keys) <= self.outer_size.width else 1
+        return 2 if _width(self.keys, 2) <= self.outer_size.width else 1
 
     def render(self) -> Content:
         labels = (
             Content.assemble(
                 (each.sign, "$footer-key-foreground bold"), f" {each.description}"
             ).stylize("$footer-key-foreground on $line" if each == self.hovered else "")
-            for each in self.keys
+            for each in self.shown
         )
         return Content(" " * self._gap).join(labels)
 
     def _key_at(self, event: events.MouseEvent) -> Key | None:
         x = event.x - self.gutter.left
-        ends = accumulate(width + self._gap for width in self._widths)
-        places = zip(self.keys, self._widths, ends, strict=True)
-        return next((key for key, width, end in places if 0 < end - self._gap - x <= width), None)
+        ends = accumulate(each.width + self._gap for each in self.shown)
+        places = zip(self.shown, ends, strict=True)
+        return next((key for key, end in places if 0 < end - self._gap - x <= key.width), None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.hovered = self._key_at(event)

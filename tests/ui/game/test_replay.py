@@ -76,3 +76,18 @@ async def test_the_chart_is_beside_a_finished_games_board_and_a_click_on_it_goes
         assert len(app.table.state.view.log) == len(debrief.moments[1].view.log)
         await app.press("f")
         assert not app.screen.query(ChanceChart)
+
+
+@pytest.mark.parametrize("key", "ln")
+async def test_a_small_window_has_the_chart_over_the_log_and_the_notes(spytui_home, key):
+    async with running(spytui_home, Replay((finished(),), None)) as app:
+        await app.press(key)
+        await app.until(lambda: app.table.controls.debrief.finished)
+        assert "Chances for" in app.text
+        await app.press("escape", "right")
+        assert "Move 1 of" in app.text
+
+
+async def test_keys_with_long_names_never_push_the_way_out_off_the_bar(spytui_home):
+    async with running(spytui_home, Replay((finished(),), None), term="vt100") as app:
+        assert app.text.endswith("l Log ? Help q Quit")
