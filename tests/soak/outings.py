@@ -108,8 +108,9 @@ def _among_people(record):
 
 def _openings(app, spec, over, alone):
     last_move = replace(over, steps=over.steps[: Referee.replay(over).decisions[-1].step])
+    unplayed = CATALOG[[*CATALOG].index(spec) - 1]  # the guide is offered only to a newcomer
     return {
-        "set-up": partial(app.set_up, spec),
+        "set-up": partial(app.set_up, unplayed),
         "form": lambda: app.show_setup(app.host.last_setup(spec)),
         "over": _table(app, over),
         "alone": _table(app, alone),
