@@ -77,6 +77,8 @@ class CaptionPanel(BoardWidget[Any]):
             rows = _rows(caption.notice, width - 2, "warn")
         elif caption.advice and not caption.detail:
             rows = _advice_rows(caption.advice, width - 2)
+            if caption.asking and len(rows) > room:
+                rows = _advice_rows(_without_reasons(caption.advice), width - 2)
         elif choice and choice.refusal and not caption.detail:
             rows = _rows(choice.refusal, width - 2, "dim" if choice.only_explains else "warn")
         else:
@@ -89,7 +91,7 @@ class CaptionPanel(BoardWidget[Any]):
         advice = self.state.caption.advice
         rows = _advice_rows(advice, area.width - 2)
         if len(rows) > area.height:
-            rows = _advice_rows([each._replace(why="") for each in advice], area.width - 2)
+            rows = _advice_rows(_without_reasons(advice), area.width - 2)
         return step if len(step) + len(rows) <= area.height else [], rows
 
     def _news(self, width: int, room: int, most: int) -> list[Row]:
@@ -142,6 +144,10 @@ class CaptionPanel(BoardWidget[Any]):
 
 def _label(choice: Choice, key_tone: str = "") -> Line:
     return [Span(f"{choice.key} " if choice.key else "", key_tone), choice.label]
+
+
+def _without_reasons(advice: Sequence[Advice]) -> list[Advice]:
+    return [each._replace(why="") for each in advice]
 
 
 def _advice_rows(advice: Sequence[Advice], width: int) -> list[Row]:

@@ -12,7 +12,9 @@ from spytui.storage.saves import Slot
 from spytui.table.seating import players_from, rematch_of
 from spytui.ui.game import playback
 from spytui.ui.game.ending import EndingScreen
+from spytui.ui.game.hints import Hints
 from spytui.ui.game.side_panel import GameLog, PanelScreen, SidePanel
+from spytui.ui.game.state import Advice
 from spytui.ui.screens.dialogs import Confirm
 from spytui.ui.screens.menu import MenuScreen
 from tests.games.surveying import fullest_views, state_of
@@ -280,3 +282,11 @@ async def test_every_player_keeps_their_shape_through_a_rematch(seats):
 )
 def test_a_chance_is_never_shown_as_exact_or_certain(chance, words):
     assert in_words(chance) == words
+
+
+async def test_a_hint_with_no_room_for_its_reason_still_gives_its_move_whole(monkeypatch):
+    advice = Advice("#1", "Offer both", "about 50% to win", "It is long. " * 30)
+    monkeypatch.setattr(Hints, "advice", lambda hints: advice)
+    async with at_table(dealt(OFFER, bots=[1])) as driver:
+        await driver.take_a_hint()
+        assert "#1 Offer both, about 50% to win." in driver.text and "long" not in driver.text
