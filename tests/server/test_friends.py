@@ -4,7 +4,7 @@ import pytest
 
 from spytui.rules.errors import BadInput
 from spytui.server import offers
-from tests.server.clients import ENTER, until
+from tests.server.clients import ENTER, app_of, settled, until
 from tests.server.tables import dealt, participant, people, restore_table, session_host
 from tests.server.test_line_mode import listener
 
@@ -148,3 +148,17 @@ async def test_status_names_someone_who_has_not_yet_accepted(host):
     await offers.rematch(host.state.lobby, await finished(ada, bo), ada.user)
     (offer,) = json.loads((await host.run("status --json", bo.key)).stdout)
     assert (offer["state"], offer["players"]) == ("rematch", ["Ada", "Bo"])
+
+
+async def test_chat_at_a_table_leaves_the_log_of_its_replay_alone(host):
+    ada, bo = people(host)
+    table = await restore_table([ada, bo], dealt())
+    screen = await ada.join(table, then="Bo")
+    await table.game.resign(2)
+    await screen.wait_for("resigned")
+    await screen.press(ENTER, then="Rematch")
+    await screen.press("3", then="replay")
+    await screen.press("l", then="Chances for")
+    await participant(bo, table).say("Well played")
+    await settled(screen, app_of(host, "Ada"))
+    await screen.press("l", then="Auto")

@@ -81,7 +81,7 @@ class OnlineControls(PlayControls):
             self._shown = shown
             self.publish()
         for panel in (*self.screen.query(SidePanel), *top.query(SidePanel)):
-            if panel.has_tabs:
+            if panel.controls is self and panel.has_tabs:  # a replay over it has no chat
                 tab = panel.query_one(TabbedContent).get_tab("chat")
                 if tab.label_text != self._chat_label:
                     tab.label = self._chat_label

@@ -132,23 +132,23 @@ class SidePanel(Vertical):
 
     def __init__(self, controls: Controls, tab: str = "log") -> None:
         super().__init__()
-        self._controls, self._first = controls, tab
+        self.controls, self._first = controls, tab
         self.has_tabs = False
         """They are half of a table's widgets, so they wait until there is room to show them."""
 
     def compose(self) -> ComposeResult:
         if not self.display:
             return
-        yield from self._controls.above_tabs()
+        yield from self.controls.above_tabs()
         with TabbedContent(initial=self._first):
             with TabPane("Log", id="log"):
-                yield GameLog(self._controls).data_bind(SidePanel.state)
+                yield GameLog(self.controls).data_bind(SidePanel.state)
             with TabPane("Notes", id="notes"), VerticalScroll():
                 yield Notes().data_bind(SidePanel.state)
-            yield from self._controls.more_tabs()
+            yield from self.controls.more_tabs()
 
     def on_mount(self) -> None:
-        self.watch(self._controls, "state", lambda state: setattr(self, "state", state))
+        self.watch(self.controls, "state", lambda state: setattr(self, "state", state))
         self._adopt_tabs()
 
     async def on_show(self) -> None:
