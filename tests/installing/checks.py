@@ -52,8 +52,11 @@ def printed(*words, typed=""):
 
 
 def needed_files():
-    books = [f"games/{spec.id.replace('-', '_')}" for spec in CATALOG]
-    data = [f"spytui/{book}/rulebook.md" for book in books]
+    data = []
+    for spec in CATALOG:
+        weights = (f"bot/weights-{n}.npz" for n in range(1, spec.rules().version + 1))
+        folder = spec.package.replace(".", "/")
+        data += [f"{folder}/{name}" for name in ("rulebook.md", "puzzles.jsonl", *weights)]
     sources = (path for kind in ("py", "tcss") for path in (ROOT / "spytui").rglob(f"*.{kind}"))
     code = [path.relative_to(ROOT).as_posix() for path in sources]
     return {*code, *data, "spytui/py.typed"}
