@@ -21,8 +21,7 @@ class Verdict(NamedTuple):
     is_right: bool
     was_shown: bool
     """The move was made for them."""
-    made: Hint
-    best: Hint
+    review: Review
 
     @property
     def headline(self) -> str:
@@ -31,10 +30,10 @@ class Verdict(NamedTuple):
     @property
     def in_words(self) -> str:
         """After a wrong answer, it does not give the right one away."""
-        chance, (what, why) = in_words(self.made.chance), self.made.reason
+        chance, (what, why) = in_words(self.review.made.chance), self.review.made.reason
         if self.is_right:
             return f"{what}, and your chance is {chance}. {why}"
-        return f"{Review(self.made, self.best).shortfall} This is how it may go."
+        return f"{self.review.shortfall} This is how it may go."
 
 
 class PuzzleTable(Table):
@@ -82,7 +81,7 @@ class PuzzleTable(Table):
         review = await self._review(move)
         is_right = not review.is_costly
         follows = await self._thinker.workers.run(partial(sequel, self.puzzle, move, is_right))
-        self.verdict = Verdict(is_right, was_shown, review.made, review.best)
+        self.verdict = Verdict(is_right, was_shown, review)
         self._note(is_right)
         world = imagined(self._position, self.puzzle.seat, follows.world)
         for seat, step in follows.moves:

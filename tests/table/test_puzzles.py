@@ -98,7 +98,7 @@ async def test_only_a_first_try_solves_a_puzzle_but_any_try_keeps_the_streak(boo
 async def test_an_answer_that_was_shown_counts_for_nothing(book, thinker):
     table = PuzzleTable(book.of_the_day(DAY), "Ada", book, thinker)
     await table.show_answer()
-    assert table.verdict.made.move == table.puzzle.best
+    assert table.verdict.review.made.move == table.puzzle.best
     await table.try_again()
     await table.play(table.puzzle.seat, table.puzzle.best)
     assert book.read() == PuzzleLog()
