@@ -158,6 +158,11 @@ class BaseApp(DiscreetApp):
         """Of the process, where it serves many."""
         return Load.LIGHT
 
+    @property
+    def shows_motion(self) -> bool:
+        """If not, whatever would slide or turn over jumps to its end."""
+        return self.settings.motion == "full" and self.settings.pace != "instant" and not self.load
+
     def suit_terminal(self, term: str, environment: Mapping[str, str], utf_8: bool = True) -> None:
         self._depth = colour_depth(term, environment)
         self._draws_unicode = utf_8 and draws_unicode(term, environment)

@@ -1,5 +1,8 @@
 import asyncio
 
+import pytest
+
+from spytui.games.animals_in_espionage.widgets.piles import Piles
 from spytui.games.catalog import CATALOG
 from spytui.server.load_meter import LoadMeter
 from spytui.table import thinking
@@ -25,6 +28,21 @@ async def test_a_full_server_shows_a_move_at_once(host):
     await move_for(table, 1, "offer")
     assert not app_of(host, "Bo").screen.controls.playing_out
     await client.wait_for("Take one.")
+
+
+@pytest.mark.parametrize("load", Load)
+async def test_a_card_slides_only_while_the_server_is_not_busy(host, load, monkeypatch):
+    ada, bo = Person(host, "Ada", pace="slow"), Person(host, "Bo")
+    client = await ada.join(await restore_table([ada, bo], dealt("animals-in-espionage")))
+    app, slides = app_of(host, "Ada"), []
+    monkeypatch.setattr(LoadMeter, "note", lambda *_: None)
+    monkeypatch.setattr(Piles, "animate", lambda *_, **__: slides.append(load))
+    host.state.lobby.meter.load = load
+    piles = app.screen.query_one(Piles)
+    before = piles.state.draft
+    client.send("1")
+    await until(lambda: piles.state.draft != before)
+    assert bool(slides) == (load is Load.LIGHT)
 
 
 async def test_only_a_servers_bots_think_less_for_load_and_for_a_queue(monkeypatch):

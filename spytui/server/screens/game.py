@@ -68,7 +68,7 @@ class OnlineControls(PlayControls):
         table, top = self._table, self.app.screen
         if table.is_over and not self._was_over:
             self._was_over, self._ratings = True, self._find_ratings()
-        if any(panel.region for panel in top.query(ChatPanel)):
+        if any(panel.region for panel in top.walk_children(ChatPanel)):
             self._read, self._newest = list(table.chat), None
         elif fresh := self._said_since(self._heard):
             self._newest = fresh[-1]
@@ -80,7 +80,7 @@ class OnlineControls(PlayControls):
         if shown != self._shown:
             self._shown = shown
             self.publish()
-        for panel in (*self.screen.query(SidePanel), *top.query(SidePanel)):
+        for panel in {*self.screen.walk_children(SidePanel), *top.walk_children(SidePanel)}:
             if panel.controls is self and panel.has_tabs:  # a replay over it has no chat
                 tab = panel.query_one(TabbedContent).get_tab("chat")
                 if tab.label_text != self._chat_label:

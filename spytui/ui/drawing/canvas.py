@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter, ne
 from typing import Literal, TypeAlias
 
@@ -24,6 +24,7 @@ Cell: TypeAlias = tuple[str, str, str, bool]
 """A letter, its colour, the colour behind it, and boldness. After a wide letter it is empty."""
 Anchor: TypeAlias = Literal["top", "middle", "bottom"]
 
+_LETTER, _LOOK = itemgetter(0), itemgetter(1, 2, 3)
 _UPPER_HALF = "▀"
 THIN, HEAVY, DOUBLE, DOTTED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯╌╎"
 
@@ -179,24 +180,25 @@ class Area:
             return
         left = self.region.x + x
         start, stop = max(clip.x - left, 0), max(clip.right - left, 0)
+        inks = {colour: palette.hex(colour) for colour in set(chain(*pixels)) if colour}
         for down, line in enumerate(pixels, 2 * self.region.y + py):
             if clip.y <= down // 2 < clip.bottom:
-                row = self.canvas.rows[down // 2]
+                row, half = self.canvas.rows[down // 2], down % 2
                 for across, colour in enumerate(line[start:stop], left + start):
                     if colour:
-                        row[across] = _dotted(row[across], down % 2, palette.hex(colour), fade)
+                        row[across] = _dotted(row[across], half, inks[colour], fade)
 
     # Text
 
     def text(self, x: int, y: int, line: Line, tone: str = "") -> int:
         """On whatever is there, and always readable on it. Returns where it ends."""
-        end = x + width_of(line)
-        left, row = self.region.x, self.region.y + y
-        if end > x and not self._clip.contains_region(Region(left + x, row, end - x, 1)):
-            self.canvas.cut.append(plain(line))
+        end = x
         for text, own_tone in spans(line):
             colour, bold = read_tone(own_tone if own_tone not in ("", "plain") else tone)
-            x = self._letters(x, y, text, colour or ("strong" if bold else "plain"), bold, True)
+            end = self._letters(end, y, text, colour or ("strong" if bold else "plain"), bold, True)
+        written = Region(self.region.x + x, self.region.y + y, end - x, 1)
+        if end > x and not self._clip.contains_region(written):
+            self.canvas.cut.append(plain(line))
         return end
 
     def centre(self, y: int, line: Line, tone: str = "") -> None:
@@ -239,15 +241,13 @@ class Area:
         self.canvas.badge_spots[target] = self.region
 
     def _letters(self, x: int, y: int, text: str, colour: Colour, bold: bool, read: bool) -> int:
-        palette, clip = self.canvas.palette, self._clip
-        ink, letters = palette.hex(colour), _cells_of(text)
+        palette, clip, letters = self.canvas.palette, self._clip, _cells_of(text)
         if clip.y <= self.region.y + y < clip.bottom:
-            row = self.canvas.rows[self.region.y + y]
-            as_given = palette.hex("paper") if palette.flat else None
-            for across, letter in enumerate(letters, self.region.x + x):
-                if clip.x <= across < clip.right:
-                    ground = row[across][2]
-                    row[across] = _lettered(letter, ink, ground, bold, read and ground != as_given)
+            row, left = self.canvas.rows[self.region.y + y], self.region.x + x
+            ink, as_given = palette.hex(colour), palette.hex("paper") if palette.flat else None
+            for across in range(max(left, clip.x), min(left + len(letters), clip.right)):
+                letter, ground = letters[across - left], row[across][2]
+                row[across] = _lettered(letter, ink, ground, bold, read and ground != as_given)
         return x + len(letters)
 
 
@@ -297,6 +297,6 @@ def _style(ink: str, ground: str, bold: bool) -> Style:
 @lru_cache(maxsize=2048)
 def _strip(row: tuple[Cell, ...]) -> Strip:
     """Rows come again as a cursor goes back and forth, and on a server, at other tables."""
-    runs = groupby(row, itemgetter(1, 2, 3))
-    segments = [Segment("".join(map(itemgetter(0), run)), _style(*key)) for key, run in runs]
+    runs = groupby(row, _LOOK)
+    segments = [Segment("".join(map(_LETTER, run)), _style(*key)) for key, run in runs]
     return Strip(segments).adjust_cell_length(len(row))

@@ -115,15 +115,11 @@ class EndingScreen(ButtonDialog):
 
     def on_mount(self) -> None:
         secrets = len(self._ending.secrets)
-        if (
-            self.app.settings.pace == "instant"
-            or self.app.settings.motion != "full"
-            or self.app.load
-        ):
-            self.turned_up = secrets
-        else:
+        if self.app.shows_motion:
             seconds = secrets * _SECONDS_A_SECRET
             self.animate("turned_up", secrets, duration=seconds, easing="linear")
+        else:
+            self.turned_up = secrets
 
     async def on_unmount(self) -> None:
         await self.stop_animation("turned_up", complete=False)

@@ -108,7 +108,7 @@ class PlaybackControls(Controls):
             if pause:
                 await asyncio.sleep(pause)
             self.frame = self._frames.popleft()
-            if motion and self.app.settings.motion == "full" and not self.app.load:
+            if motion and self.app.shows_motion:
                 self.progress = 0
                 self.animate("progress", 1, duration=motion, easing="in_out_sine")
             else:

@@ -202,10 +202,10 @@ class ReplayControls(Controls):
         was, self._at = self._at, max(0, min(self._at + by, len(self._views) - 1))
         self.app.animator.force_stop_animation(self, "progress")
         self.publish()
-        state, settings = self.state, self.app.settings
-        if self._at == was + 1 and state.event and settings.motion == "full":
+        state = self.state
+        if self._at == was + 1 and state.event and self.app.shows_motion:
             timing = self.timing(state.before, Scene(state.event, state.position))
-            if seconds := timing.motion * PACES[settings.pace]:
+            if seconds := timing.motion * PACES[self.app.settings.pace]:
                 self.progress = 0
                 self.animate("progress", 1, duration=seconds, easing="in_out_sine")
 

@@ -49,6 +49,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         self._title_bar = TitleBar(controls.game.title, hue=controls.game.accent)
         self.boards: Sequence[BoardWidget[P]] = ()
         self._clicked_at: object = None
+        self._choice_keys: set[str] = set()
         controls.timing = self.timing
 
     def compose_table(self) -> ComposeResult:
@@ -79,6 +80,7 @@ class GameScreen(ScreenWithHelp, Generic[P]):
     def watch_state(self, state: TableState[P]) -> None:
         self._title_bar.status = " · ".join(state.wording.status(state.position))
         self._title_bar.corner = state.caption.corner
+        self._choice_keys = {each.key for each in state.prompt.choices} if state.prompt else set()
         self.refresh_bindings()
 
     def about(self) -> Sequence[str]:
@@ -89,11 +91,10 @@ class GameScreen(ScreenWithHelp, Generic[P]):
     @property
     def spots(self) -> dict[Hashable, Region]:
         """Where on the screen each choice is, in the prompt's order."""
-        drawn = {
-            target: region.translate(widget.content_region.offset)
-            for widget in self.boards
-            for target, region in widget.canvas.spots.items()
-        }
+        drawn: dict[Hashable, Region] = {}
+        for widget in self.boards:
+            origin = widget.content_region.offset
+            drawn |= {target: at.translate(origin) for target, at in widget.canvas.spots.items()}
         choices = self.state.prompt.choices if self.state.prompt else ()
         return {choice.target: drawn[choice.target] for choice in choices if choice.target in drawn}
 
@@ -101,16 +102,18 @@ class GameScreen(ScreenWithHelp, Generic[P]):
         self.controls.cursor = target
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        typing = self.focused not in (None, self.controls)
-        prompt = self.state.prompt if self.state else None
         match action:
-            case "leave_field":
-                return typing
-            case "move" | "cycle":
-                return prompt is not None and not typing
             case "pick":
-                return bool(prompt and any(each.key == parameters[0] for each in prompt.choices))
+                return parameters[0] in self._choice_keys
+            case "leave_field":
+                return self._is_typing
+            case "move" | "cycle":
+                return bool(self.state and self.state.prompt) and not self._is_typing
         return True
+
+    @property
+    def _is_typing(self) -> bool:
+        return self.focused not in (None, self.controls)
 
     def action_move(self, way: str) -> None:
         self.point_at(navigation.step(self.spots, self.cursor, way))

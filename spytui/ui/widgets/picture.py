@@ -29,7 +29,11 @@ class Picture(Widget):
         """Soon, and once however often it is asked."""
         if self._canvas and not self._stale:
             self._stale = True
-            self.call_next(lambda: self.canvas)
+            self.call_next(self._draw_now)
+
+    def _draw_now(self) -> Canvas:
+        """A method, since Textual would inspect each new lambda's signature."""
+        return self.canvas
 
     @property
     def canvas(self) -> Canvas:

@@ -62,14 +62,14 @@ class Piles(BoardWidget[Position]):
         super().watch_state()
         if self.state is None:
             return
-        settings, slots = self.app.settings, slots_of(self.state.position, self._draft)
+        slots = slots_of(self.state.position, self._draft)
         if self._drawn_for != (self.state.names, self.state.position.round):
             self._drawn, self._origins = (), {}
         elif slots != tuple(each for each, _ in self._drawn):
             self._origins = origins(slots, self._drawn)
-            if settings.motion == "full" and (pace := PACES[settings.pace]):
-                self.slid = 0
-                self.animate("slid", 1, duration=_SLIDE_SECONDS * pace, easing="out_sine")
+            if self.app.shows_motion:
+                self.slid, seconds = 0, _SLIDE_SECONDS * PACES[self.app.settings.pace]
+                self.animate("slid", 1, duration=seconds, easing="out_sine")
 
     def validate_slid(self, slid: float) -> float:
         return round(slid * _SLIDE_FRAMES) / _SLIDE_FRAMES
