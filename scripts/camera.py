@@ -19,7 +19,7 @@ from spytui.match.record import Record
 from spytui.match.referee import Referee
 from spytui.storage.folders import Folders
 from spytui.table.seating import players_from
-from spytui.ui.game.play import PlayControls
+from spytui.ui.game.seat import SeatControls
 from spytui.ui.local_app import LocalApp
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
@@ -74,7 +74,7 @@ def is_playing_out(pilot: Pilot[None]) -> bool:
     """Until the person is asked for a move, or the game is over."""
     return any(
         each.playing_out or not (each.state.view.outcome or (each.move and not each.is_forced))
-        for each in pilot.app.screen.query(PlayControls)
+        for each in pilot.app.screen.query(SeatControls)
     )
 
 

@@ -150,3 +150,8 @@ class Host(Protocol):
 
         `plain` words it for line mode.
         """
+
+
+def indexed_games(host: Host) -> Sequence[PlayedGame]:
+    """Those played, or none while listing them would take seconds."""
+    return () if host.needs_indexing else host.played_games()

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from spytui.host.climb import Climb
-from spytui.host.contract import Host, OpenTable
+from spytui.host.contract import Host, OpenTable, indexed_games
 from spytui.match.annotations import GUIDED
 from spytui.rules.errors import BadInput
 from spytui.spec import GameSpec
@@ -16,7 +16,7 @@ from spytui.table.tells import GAMES_READ, Tells, tells_in
 def climb_after(host: Host, table: OpenTable) -> Climb:
     """For a game that has just ended. In a match, the next rung waits for the match to be won."""
     key, spec, handle = table.key, table.spec, table.handles[0]
-    played = () if host.needs_indexing else host.played_games()
+    played = indexed_games(host)
     if not (game := next((each for each in reversed(played) if each.key == key), None)):
         return Climb()
     ladder, news = ladder_at(spec, played), ""

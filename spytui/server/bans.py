@@ -14,11 +14,7 @@ def banned(database: sqlite3.Connection) -> set[str]:
 
 
 def with_names(database: sqlite3.Connection) -> list[tuple[str, str]]:
-    query = """
-        SELECT fingerprint, coalesce(name, '') FROM bans LEFT JOIN keys USING (fingerprint)
-        LEFT JOIN players ON id = keys.player OR fingerprint = ? || id ORDER BY fingerprint
-    """
-    return database.execute(query, (GUEST,)).fetchall()
+    return [(each, name_of(database, each)) for each in sorted(banned(database))]
 
 
 def name_of(database: sqlite3.Connection, fingerprint: str) -> str:

@@ -25,14 +25,16 @@ class PuzzleLog:
     """Those whose puzzle was solved on the day."""
     mistakes: dict[str, Mapping[str, Any]] = field(default_factory=dict)
     """Puzzles by id, oldest first."""
+    given_up: str = ""
+    """The last day whose puzzle's answer was shown."""
 
     @classmethod
     def from_dict(cls, stored: object) -> Self:
         match stored:
-            case {"solved": [*solved], "days": [*days], "mistakes": dict(mistakes)} if all(
+            case {"solved": [*solved], "days": [*days], "mistakes": dict(mistakes), **rest} if all(
                 isinstance(each, str) for each in (*solved, *days)
             ):
-                return cls(solved, days, mistakes)
+                return cls(solved, days, mistakes, str(rest.get("given_up", "")))
         raise BadInput("this is not a list of puzzles solved")
 
     def to_json(self) -> str:
@@ -43,7 +45,11 @@ class PuzzleLog:
         self.mistakes.pop(puzzle_id, None)
 
     def note_day(self, day: date) -> None:
-        self.days = sorted({*self.days, day.isoformat()})
+        if day.isoformat() != self.given_up:
+            self.days = sorted({*self.days, day.isoformat()})
+
+    def note_given_up(self, day: date) -> None:
+        self.given_up = day.isoformat()
 
     def note_mistake(self, puzzle_id: str, puzzle: Mapping[str, Any]) -> None:
         if puzzle_id not in self.solved:
@@ -51,6 +57,7 @@ class PuzzleLog:
 
     def absorb(self, other: Self) -> None:
         self.days = sorted({*self.days, *other.days})
+        self.given_up = max(self.given_up, other.given_up)
         for puzzle_id, puzzle in other.mistakes.items():
             self.note_mistake(puzzle_id, puzzle)
         for puzzle_id in other.solved:

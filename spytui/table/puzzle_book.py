@@ -77,6 +77,11 @@ class PuzzleBook:
 
         self._change(change)
 
+    def note_shown(self, assigned: Assigned) -> None:
+        """So that opening the day's puzzle again cannot keep the streak."""
+        if day := assigned.day:
+            self._change(lambda log: log.note_given_up(day))
+
     def note_right(self, assigned: Assigned, at_first_try: bool) -> None:
         """Any try keeps a streak, but a puzzle comes back until it is solved at the first."""
 

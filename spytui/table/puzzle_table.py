@@ -82,7 +82,7 @@ class PuzzleTable(Table):
         is_right = not review.is_costly
         follows = await self._thinker.workers.run(partial(sequel, self.puzzle, move, is_right))
         self.verdict = Verdict(is_right, was_shown, review)
-        self._note(is_right)
+        self._note(is_right, was_shown)
         world = imagined(self._position, self.puzzle.seat, follows.world)
         for seat, step in follows.moves:
             snapshots = world.play(seat, step, with_snapshots=True)
@@ -100,10 +100,12 @@ class PuzzleTable(Table):
         )
         return Review(made, best)
 
-    def _note(self, is_right: bool) -> None:
+    def _note(self, is_right: bool, was_shown: bool) -> None:
         self.has_missed |= not is_right
-        if is_right and not self.has_seen_answer:
-            try:
+        try:
+            if was_shown:
+                self._book.note_shown(self.assigned)
+            elif is_right and not self.has_seen_answer:
                 self._book.note_right(self.assigned, at_first_try=not self.has_missed)
-            except BadInput as problem:
-                self.problem = as_sentence(str(problem))
+        except BadInput as problem:
+            self.problem = as_sentence(str(problem))

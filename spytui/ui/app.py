@@ -12,7 +12,7 @@ from textual import events
 from textual.screen import Screen
 
 from spytui.host.climb import Climb
-from spytui.host.contract import Host, OpenTable
+from spytui.host.contract import Host, OpenTable, indexed_games
 from spytui.match.record import Record
 from spytui.rules.seats import Seat
 from spytui.spec import GameSpec
@@ -98,8 +98,7 @@ class SpytuiApp(BaseApp):
 
     def _has_played(self, spec: GameSpec) -> bool:
         """As one may have from the command line, the ladder or the daily, with no set-up."""
-        played = () if self.host.needs_indexing else self.host.played_games()
-        return any(each.game == spec.id for each in played)
+        return any(each.game == spec.id for each in indexed_games(self.host))
 
     async def show_setup(
         self, setup: Setup, start: Callable[[Setup], Awaitable[None]] | None = None
@@ -147,11 +146,11 @@ class SpytuiApp(BaseApp):
             await self.push_screen(self.table_screen(table))
 
     def table_screen(self, table: OpenTable) -> Screen[Any]:
-        from spytui.ui.game.play import PlayControls
+        from spytui.ui.game.shared_keyboard import controls_for
 
         rematch = self.opener(table.rematch)
         return table.spec.screen()(
-            PlayControls(table.spec, table.handles, self.host.thinker, rematch)
+            controls_for(table.spec, table.handles, self.host.thinker, rematch)
         )
 
     def opener(
@@ -175,7 +174,7 @@ class SpytuiApp(BaseApp):
     async def show_lesson(self, spec: GameSpec) -> None:
         from spytui.ui.game.lesson import LessonControls
 
-        controls = LessonControls(spec, self.settings.name, self.host.thinker)
+        controls = LessonControls(spec, self.settings.name)
         await self.push_screen(spec.screen()(controls))
 
     async def show_replay(
@@ -214,7 +213,7 @@ class SpytuiApp(BaseApp):
 
         host = self.host
         table = PuzzleTable(course[0], self.settings.name, host.puzzles, host.thinker)
-        controls = PuzzleControls(table, host.thinker, following if course[1:] else None)
+        controls = PuzzleControls(table, following if course[1:] else None)
         await self.push_screen(table.puzzle.spec.screen()(controls))
 
     async def show_rules(

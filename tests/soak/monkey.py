@@ -8,9 +8,9 @@ from textual.widgets import Input
 
 from spytui.ui.game.curtain import Curtain
 from spytui.ui.game.lesson import LessonControls
-from spytui.ui.game.play import PlayControls
 from spytui.ui.game.puzzle import PuzzleControls
 from spytui.ui.game.screen import GameScreen
+from spytui.ui.game.seat import SeatControls
 from spytui.ui.game.side_panel import PanelScreen, SidePanel
 from spytui.ui.screens.menu import MenuScreen
 from spytui.ui.widgets.too_small import TooSmall
@@ -144,7 +144,7 @@ class Monkey(Driver):
     def _play(self):
         """The controls of the game on top, if it is in play."""
         controls = getattr(self.screen, "controls", None)
-        return controls if isinstance(controls, PlayControls) else None
+        return controls if isinstance(controls, SeatControls) else None
 
     async def _until_someone_is_wanted(self):
         """A game that waits on nobody runs out of patience here."""

@@ -101,7 +101,10 @@ async def test_an_answer_that_was_shown_counts_for_nothing(book, thinker):
     assert table.verdict.review.made.move == table.puzzle.best
     await table.try_again()
     await table.play(table.puzzle.seat, table.puzzle.best)
-    assert book.read() == PuzzleLog()
+    assert book.read() == PuzzleLog(given_up=DAY.isoformat())
+    reopened = PuzzleTable(table.assigned, "Ada", book, thinker)
+    await reopened.play(table.puzzle.seat, table.puzzle.best)
+    assert reopened.verdict.is_right and book.read().streak(DAY) == 0
 
 
 def test_a_stored_mistake_that_was_edited_is_passed_over(book):

@@ -253,7 +253,8 @@ class Driver:
             if isinstance(self.screen, Curtain):
                 return True
             controls = self.table.controls
-            if controls.playing_out or controls.curtained or (controls.move and controls.is_forced):
+            is_forced = controls.move and controls.is_forced
+            if controls.playing_out or not controls.is_watched or is_forced:
                 return False
             return controls.state.caption.asking or controls.state.view.outcome
 

@@ -10,7 +10,7 @@ from spytui.table.thinking import Thinker
 from spytui.ui.base_app import BaseApp
 from spytui.ui.game.controls import Controls
 from spytui.ui.game.lesson import LessonControls
-from spytui.ui.game.play import PlayControls
+from spytui.ui.game.shared_keyboard import controls_for
 from tests.ui.driving import driving
 from tests.variants import SPECS
 
@@ -73,7 +73,7 @@ async def at_table(record, first=None, **how):
         tables.append(table := Table(record, lambda record: None, thinker.think))
         table.wake()
         handles = sorted(handles_for_people(table), key=lambda handle: handle.seat != first)
-        return PlayControls(spec, handles, thinker, app.rematch)
+        return controls_for(spec, handles, thinker, app.rematch)
 
     async with _driven_by(spec, controls, **how) as driver:
         yield driver
@@ -81,7 +81,7 @@ async def at_table(record, first=None, **how):
 
 
 def in_lesson(spec, **how):
-    return _driven_by(spec, lambda app, thinker: LessonControls(spec, "Ada", thinker), **how)
+    return _driven_by(spec, lambda app, thinker: LessonControls(spec, "Ada"), **how)
 
 
 def showing(spec, state, **how):

@@ -15,8 +15,8 @@ from spytui.match.view import Scene
 from spytui.rules.secret_of_the_woods.view import Position
 from spytui.ui import keys
 from spytui.ui.game.controls import Timing
-from spytui.ui.game.play import PlayControls
 from spytui.ui.game.screen import GameScreen
+from spytui.ui.game.seat import SeatControls
 
 _QUICK_ACTIONS = ("played", "drew", "scored")
 
@@ -45,7 +45,7 @@ class WoodsScreen(GameScreen[Position]):
         """A key for the second action is not spent on skipping the slide of the first."""
         controls, report, position = self.controls, self.state.event, self.state.position
         if (
-            isinstance(controls, PlayControls)
+            isinstance(controls, SeatControls)
             and controls.playing_out
             and controls.next_mover in (None, self.state.seat)
             and controls.handle.is_wanted

@@ -40,7 +40,7 @@ class OnlineControls(PlayControls):
     ) -> None:
         self._host, self._participant, self._table = host, participant, participant.table
         self._news = news
-        super().__init__(self._table.spec, [participant.handle()], host.thinker, rematch)
+        super().__init__(self._table.spec, participant.handle(), host.thinker, rematch)
         self._ratings = self._find_ratings()
         self._was_over = self._table.is_over
         since = max(self.frame.view.since, 1)

@@ -9,10 +9,9 @@ from spytui.spec import GameSpec
 from spytui.table.lesson import Do
 from spytui.table.lesson_table import LessonTable
 from spytui.table.seat_handle import SeatHandle
-from spytui.table.thinking import Thinker
 from spytui.ui import keys
 from spytui.ui.game.choosing import Route
-from spytui.ui.game.play import PlayControls
+from spytui.ui.game.seat import CHOOSE, SHOW_ENDING, SeatControls
 from spytui.ui.game.state import Caption, TableState
 from spytui.wording.prompts import Choice, Draft
 from spytui.wording.sections import Line
@@ -20,23 +19,23 @@ from spytui.wording.sections import Line
 _BADGE = "◀◀"
 
 
-class LessonControls(PlayControls):
+class LessonControls(SeatControls):
     """The set-up screen lies under a lesson, so leaving one leads to a real game."""
 
     BINDINGS: ClassVar = keys.in_order(
         keys.shared("choose", "go_on", "Go on"),
-        keys.shared("choose", "choose"),
-        keys.shared("choose", "show_ending", "Result", tooltip="The score and the secrets"),
+        CHOOSE,
+        SHOW_ENDING,
         keys.shared("menu", "leave", "Leave", tooltip="Leave the guide, to set up a real game"),
     )
     again = "Play for real"
 
-    def __init__(self, game: GameSpec, name: str, thinker: Thinker) -> None:
+    def __init__(self, game: GameSpec, name: str) -> None:
         lesson = game.lesson()
         self.table = LessonTable(game, lesson, name)
         self._led: Hashable = None
         self._routes: dict[Hashable, Route | None] = {}
-        super().__init__(game, [SeatHandle(self.table, lesson.learner)], thinker, self.action_leave)
+        super().__init__(game, SeatHandle(self.table, lesson.learner), self.action_leave)
 
     @property
     def is_forced(self) -> bool:
@@ -94,7 +93,7 @@ class LessonControls(PlayControls):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "go_on":
             return self._reading
-        if action in ("hint", "undo", "resign") or (self._reading and action != "leave"):
+        if self._reading and action != "leave":
             return False
         return super().check_action(action, parameters)
 

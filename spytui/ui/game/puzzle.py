@@ -7,9 +7,8 @@ from typing import Any, ClassVar
 from spytui.table.puzzle import OWN
 from spytui.table.puzzle_table import PuzzleTable
 from spytui.table.seat_handle import SeatHandle
-from spytui.table.thinking import Thinker
 from spytui.ui import keys
-from spytui.ui.game.play import PlayControls
+from spytui.ui.game.seat import CHOOSE, SeatControls
 from spytui.ui.game.state import Caption, TableState
 from spytui.wording.sections import Line, Span
 
@@ -17,9 +16,9 @@ _TASK = "One move is clearly best here. Find it."
 _OWN_TASK = "You went wrong here. Find a better move."
 
 
-class PuzzleControls(PlayControls):
+class PuzzleControls(SeatControls):
     BINDINGS: ClassVar = keys.in_order(
-        keys.shared("choose", "choose"),
+        CHOOSE,
         keys.shared("choose", "try_again", "Try again"),
         keys.shared("choose", "go_on", "Go on"),
         keys.shared("hint", "show_answer", "Answer", tooltip="Give up, and see the best move"),
@@ -27,13 +26,11 @@ class PuzzleControls(PlayControls):
         keys.shared("menu", "leave", "Leave", tooltip="Leave the puzzles"),
     )
 
-    def __init__(
-        self, table: PuzzleTable, thinker: Thinker, following: Callable[[], Awaitable[None]] | None
-    ) -> None:
+    def __init__(self, table: PuzzleTable, following: Callable[[], Awaitable[None]] | None) -> None:
         """`following` puts the next puzzle in this one's place."""
         self.table, self._following = table, following
         handle = SeatHandle(table, table.puzzle.seat)
-        super().__init__(table.puzzle.spec, [handle], thinker, self.action_leave)
+        super().__init__(table.puzzle.spec, handle, self.action_leave)
 
     def face_up(self, state: TableState[Any]) -> TableState[Any]:
         return state
@@ -71,8 +68,6 @@ class PuzzleControls(PlayControls):
                 return not (verdict and verdict.is_right)
             case "skip_puzzle":
                 return self._following is not None and not verdict
-            case "hint" | "undo" | "resign" | "show_ending":
-                return False
         return super().check_action(action, parameters)
 
     async def choose(self, target: Hashable) -> None:

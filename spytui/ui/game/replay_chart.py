@@ -1,6 +1,6 @@
 """Beside a replay's board: one seat's chances, with the place that the replay has reached."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -10,26 +10,14 @@ from spytui.rules.errors import BadInput
 from spytui.table.debrief import Debrief
 from spytui.table.thinking import Thinker
 from spytui.ui.drawing.text import shortened
-from spytui.ui.game.controls import Controls
 from spytui.ui.widgets.chance_chart import ChanceChart
 
-
-class Charted(Protocol):
-    """The replay's controls."""
-
-    @property
-    def debrief(self) -> Debrief: ...
-
-    @property
-    def moment(self) -> int: ...
-
-    def publish(self) -> None: ...
-
-    def go_to_moment(self, moment: int) -> None: ...
+if TYPE_CHECKING:
+    from spytui.ui.game.replay import ReplayControls
 
 
 class ReplayChart(Vertical):
-    def __init__(self, controls: Charted, thinker: Thinker) -> None:
+    def __init__(self, controls: "ReplayControls", thinker: Thinker) -> None:
         super().__init__()
         self._controls, self._thinker = controls, thinker
         self._heading, self._chart = Label(classes="heading", markup=False), ChanceChart()
@@ -40,7 +28,6 @@ class ReplayChart(Vertical):
         yield self._chart
 
     def on_mount(self) -> None:
-        assert isinstance(self._controls, Controls)
         self.watch(self._controls, "state", self._follow)
 
     def _follow(self) -> None:

@@ -242,7 +242,7 @@ class DebriefScreen(ScreenWithHelp):
                 debrief.revealed.add(index)
 
         table.listeners.append(reveal_if_found)
-        await self.app.push_screen(self._spec.screen()(PuzzleControls(table, self._thinker, None)))
+        await self.app.push_screen(self._spec.screen()(PuzzleControls(table, None)))
 
     def on_screen_resume(self) -> None:
         self._show()

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import ClassVar
 
 from textual import events, getters
@@ -89,9 +89,10 @@ class LadderPane(Vertical):
     ) -> None:
         super().__init__()
         self._catalog, self._face = catalog, face
-        self._ladders = {spec: ladder_at(spec, played) for spec in catalog}
+        # Each loads its game's rules, which the record's other pages should not wait for.
+        self._ladder_at = cache(partial(ladder_at, played=played))
         self._first = catalog.by_id(played[-1].game) if played else catalog[0]
-        self._chosen = self._ladders[self._first].next_rung
+        self._chosen = self._ladder_at(self._first).next_rung
         self.games, self._chart, self._rungs = ChoiceList(), RatingChart(), Rungs()
         self._character = Label(id="character")
 
@@ -107,7 +108,7 @@ class LadderPane(Vertical):
         self.games.highlighted = self._catalog.index(self._first)
 
     def _row(self, spec: GameSpec, width: int) -> Line:
-        ladder = self._ladders[spec]
+        ladder = self._ladder_at(spec)
         rating = Span(f"{ladder.rating:>4}", "strong") if ladder.is_rated else Span("   -", "dim")
         return [Span(f" {spec.title:<{width - 6}}", spec.accent), rating]
 
@@ -116,14 +117,14 @@ class LadderPane(Vertical):
         return self._catalog[self.games.highlighted or 0]
 
     def _show(self, chosen: Opponent) -> None:
-        self._chosen, ladder = chosen, self._ladders[self._spec]
+        self._chosen, ladder = chosen, self._ladder_at(self._spec)
         self._chart.show(ladder, self._spec.accent)
         self._rungs.show(ladder, chosen)
         name = [Span(chosen.name, "amber strong"), Span(f", the {chosen.level} bot. ", "dim")]
         self._character.update(content([*name, chosen.character]), layout=False)
 
     def on_option_list_option_highlighted(self) -> None:
-        self._show(self._ladders[self._spec].next_rung)
+        self._show(self._ladder_at(self._spec).next_rung)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_face()

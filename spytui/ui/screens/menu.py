@@ -12,7 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Label
 from textual.widgets.option_list import Option
 
-from spytui.host.contract import Host
+from spytui.host.contract import Host, indexed_games
 from spytui.rules.text import counted
 from spytui.spec import GameSpec
 from spytui.storage.service import Entry, service_record
@@ -136,8 +136,7 @@ class MenuScreen(ScreenWithHelp):
     def read_record(self) -> None:
         """After the first frame, since it needs every finished game."""
         self.record_is_stale = False
-        played = () if self._host.needs_indexing else self._host.played_games()
-        self._service = service_record(self._host.catalog, played)
+        self._service = service_record(self._host.catalog, indexed_games(self._host))
         self._preview()
 
     def _list_rows(self, key: str | None) -> None:
