@@ -72,7 +72,7 @@ class Controls(Widget, can_focus=True):
         """A key or a click chose this, or with `None`, a click landed on no choice."""
 
     def above_tabs(self) -> Iterable[Widget]:
-        """It is called for each panel that shows the log."""
+        """It is called for each panel that shows the log, which binds their `state`."""
         return ()
 
     def more_tabs(self) -> Iterable[TabPane]:

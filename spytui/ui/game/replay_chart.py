@@ -1,23 +1,38 @@
 """Beside a replay's board: one seat's chances, with the place that the replay has reached."""
 
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.reactive import var
 from textual.widgets import Label
 
 from spytui.rules.errors import BadInput
 from spytui.table.debrief import Debrief
 from spytui.table.thinking import Thinker
 from spytui.ui.drawing.text import shortened
+from spytui.ui.game.state import TableState
 from spytui.ui.widgets.chance_chart import ChanceChart
 
-if TYPE_CHECKING:
-    from spytui.ui.game.replay import ReplayControls
+
+class Charted(Protocol):
+    """The replay's controls."""
+
+    @property
+    def debrief(self) -> Debrief: ...
+
+    @property
+    def moment(self) -> int: ...
+
+    def publish(self) -> None: ...
+
+    def go_to_moment(self, moment: int) -> None: ...
 
 
 class ReplayChart(Vertical):
-    def __init__(self, controls: "ReplayControls", thinker: Thinker) -> None:
+    state: var[TableState[Any] | None] = var(None)
+
+    def __init__(self, controls: Charted, thinker: Thinker) -> None:
         super().__init__()
         self._controls, self._thinker = controls, thinker
         self._heading, self._chart = Label(classes="heading", markup=False), ChanceChart()
@@ -27,8 +42,9 @@ class ReplayChart(Vertical):
         yield self._heading
         yield self._chart
 
-    def on_mount(self) -> None:
-        self.watch(self._controls, "state", self._follow)
+    def watch_state(self, state: object) -> None:
+        if state:
+            self._follow()
 
     def _follow(self) -> None:
         debrief = self._controls.debrief

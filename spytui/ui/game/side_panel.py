@@ -139,7 +139,7 @@ class SidePanel(Vertical):
     def compose(self) -> ComposeResult:
         if not self.display:
             return
-        yield from self.controls.above_tabs()
+        yield from (each.data_bind(SidePanel.state) for each in self.controls.above_tabs())
         with TabbedContent(initial=self._first):
             with TabPane("Log", id="log"):
                 yield GameLog(self.controls).data_bind(SidePanel.state)
