@@ -3,7 +3,6 @@
 import os
 import shlex
 import signal
-import subprocess
 import sys
 
 from spytui.cli import output
@@ -45,6 +44,8 @@ def _page(text: str) -> bool:
     """False if there is no pager to show it."""
     if not output.is_terminal(sys.stdin):
         return False
+    import subprocess  # slow to load, and most answers need no pager
+
     try:
         command = shlex.split(os.environ.get("PAGER", "less"), posix=os.name == "posix")
         if not command:

@@ -4,9 +4,6 @@ import re
 from collections.abc import Collection
 from unicodedata import combining, normalize
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 _FILLERS = frozenset(
     """a about actually again allowed also am an and any anything are as at be been being but by
     can could did do does doing done dont during even ever exactly for from get gets getting got had
@@ -59,7 +56,10 @@ def corrections(word: str, vocabulary: Collection[str]) -> list[str]:
 
     A slip is a letter missed, added, mistaken, or swapped with the next.
     """
+    from rapidfuzz import distance, process  # slow to load, and most questions are spelt right
+
     most = 2 if len(word) >= 7 else 1
-    near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=most, limit=None)
+    scorer = distance.OSA.distance
+    near = process.extract(word, vocabulary, scorer=scorer, score_cutoff=most, limit=None)
     found = sorted(meant for meant, slips, _ in near if slips == near[0][1] and len(meant) >= 3)
     return [meant for meant in found if sorted(meant) == sorted(word)] or found

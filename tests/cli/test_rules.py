@@ -91,4 +91,4 @@ def test_a_look_up_imports_nothing_heavy():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.startswith("Daredevil")
     heavy = {"click", "numpy", "textual", "rich", "platformdirs", "spytui.match", "spytui.storage"}
-    assert heavy & set(done.stderr.split()) == set()
+    assert {*heavy, "subprocess"} & set(done.stderr.split()) == set()

@@ -74,8 +74,9 @@ def test_bad_input_is_named(spytui, words, cause):
 )
 @posix_only
 def test_stopping_is_quiet_and_leaves_no_worker(tmp_path, send, stop, code):
+    endless = ("simulate", "avenue", "--seats", "random,random", "--games", "100000")
     with subprocess.Popen(
-        [sys.executable, "-m", "spytui", *DUEL, "--games", "100000", "--records", tmp_path],
+        [sys.executable, "-m", "spytui", *endless, "--records", tmp_path],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,

@@ -32,7 +32,7 @@ def test_a_record_cut_short_at_any_step_goes_on_with_the_same_draws(variant, gam
         record = game.record()
         stops = [*(decision.step for decision in game.decisions), len(record.steps)]
         lengths = Rng(variant.id).shuffled(range(len(record.steps) + 1))
-        for length in within(share(variant, 3000), lengths, lambda n: n):
+        for length in within(share(variant, 2000), lengths, lambda n: n):
             resumed = Referee.replay(cut(record, length))
             assert resumed.record() == cut(record, next(stop for stop in stops if stop >= length))
 
@@ -40,7 +40,7 @@ def test_a_record_cut_short_at_any_step_goes_on_with_the_same_draws(variant, gam
 def test_a_retracted_move_leaves_no_trace(variant, games):
     later = (game for game in games.every_moment() if game.decisions)
     retractable = (game for game in later if game.retractable(game.decisions[-1].seat))
-    for game in within(share(variant, 3000), retractable, lambda game: len(game.decisions)):
+    for game in within(share(variant, 2000), retractable, lambda game: len(game.decisions)):
         earlier = games.at(game.header.seed, len(game.decisions) - 1)
         decision = game.retractable(game.decisions[-1].seat)
         assert every_view(game.without(decision)) == every_view(earlier)

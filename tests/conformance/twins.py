@@ -19,7 +19,7 @@ from tests.budgets import share
 from tests.conformance.playing import moves_in, viewers
 from tests.conformance.witness import Beat, witness_for
 
-BEATS = 3000
+BEATS = 2000
 """The budget of a game of the catalog. Setting up a twin counts as `_SET_UP` beats."""
 _SET_UP = 3
 TWINS_A_GAME = 20

@@ -15,6 +15,7 @@ from spytui.ui.game import story
 from spytui.ui.game.caption_panel import CaptionPanel
 from spytui.ui.game.ending import EndingScreen
 from spytui.ui.game.plates import Plates
+from spytui.ui.game.side_panel import GameLog
 from tests.budgets import scaled
 from tests.games import surveying
 from tests.games.surveying import HUGE, MARKUP, USUAL_LONGEST, WIDE, show, state_of
@@ -50,6 +51,12 @@ def spec(request):
     return request.param
 
 
+@pytest.fixture
+def idle_log(monkeypatch):
+    """Each unrelated state would have it write a whole game afresh, which is most of the work."""
+    monkeypatch.setattr(GameLog, "_catch_up", lambda _: None)
+
+
 def first_state(spec):
     return state_of(spec, surveying.games(spec)[0][0][0].view(1))
 
@@ -77,7 +84,7 @@ def without_colour(canvases):
 
 
 @pytest.mark.parametrize("terminal", TERMINALS)
-async def test_everything_fits_and_every_choice_can_be_reached(spec, terminal):
+async def test_everything_fits_and_every_choice_can_be_reached(spec, terminal, idle_log):
     size, term, count = TERMINALS[terminal]
     rng, casts = Random(terminal), cycle(CASTS)
     async with showing(spec, first_state(spec), size=size, term=term) as driver:
@@ -107,8 +114,18 @@ async def test_everything_fits_and_every_choice_can_be_reached(spec, terminal):
             await check(driver, state_of(spec, view, USUAL_LONGEST, asking=False))
 
 
+async def test_the_log_tells_a_whole_game_within_its_width_whatever_the_names(spec):
+    game, _ = surveying.games(spec)[-1][-1]
+    async with showing(spec, first_state(spec), size=(120, 34)) as driver:
+        log = driver.table.query_one(GameLog)
+        for cast, viewer in zip((WIDE, MARKUP, HUGE), cycle(viewers(game))):
+            show(driver, state_of(spec, game.view(viewer), cast, asking=False))
+            assert max(row.cell_length for row in log.lines) <= log.size.width
+            assert any(name[:4] in row.text for name in cast for row in log.lines)
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
-async def test_a_cursor_move_draws_what_drawing_afresh_would(spec, size):
+async def test_a_cursor_move_draws_what_drawing_afresh_would(spec, size, idle_log):
     def drawn(canvases):
         return [(c.rows, c.spots, c.badge_spots, c.tips, c.cut) for c in canvases.values()]
 
@@ -123,7 +140,7 @@ async def test_a_cursor_move_draws_what_drawing_afresh_would(spec, size):
                 assert moved == drawn(show(driver, state, choice.target))
 
 
-async def test_a_third_of_a_large_screen_is_the_game_and_it_keeps_growing(spec):
+async def test_a_third_of_a_large_screen_is_the_game_and_it_keeps_growing(spec, idle_log):
     drawn = []
     for size in ((120, 36), (160, 48), (200, 60)):
         state = state_of(spec, surveying.fullest_views(spec)[0])

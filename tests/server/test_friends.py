@@ -70,11 +70,14 @@ async def test_a_kept_seat_outlasts_a_restart_and_is_nobody_elses(serve):
 
 async def test_declining_tells_the_challenger_and_removes_the_table(host):
     ada, bo = people(host)
+    rival = await bo.at_the_menu()
     table = await challenge(ada, "Bo")
-    maker, rival = await ada.join(table, "is sent"), await bo.at_the_menu()
+    maker = await ada.join(table, "is sent")
+    await until(lambda: app_of(host, "Bo")._notifications)
     await rival.press("l", then="x Decline")
     await rival.press("x", then="No tables yet")
     await maker.wait_for("was declined by Bo")
+    assert not app_of(host, "Bo")._notifications
     assert not host.state.lobby.store.has(table.code)
 
 

@@ -35,6 +35,8 @@ class Podium(Picture):
     def draw(self, area: Area) -> None:
         area.gradient("felt", area.mix("felt", "amber", 0.14))
         rise = max(area.height // 10, 1)
+        if not self.names:
+            area.centre((area.height - 3 * rise) // 2, "The first winners will stand here.", "dim")
         second, first, third = area.columns(3, widest=24)
         for index, column in enumerate((first, second, third)):
             place = self.places[index] - 1 if index < len(self.places) else index

@@ -97,6 +97,7 @@ class LobbyScreen(ServerListScreen[OnlineTable]):
 
     async def action_decline(self) -> None:
         assert self.selected
+        self.app.clear_notifications()  # the offer's own would go on inviting them
         await offers.decline(self._host.state.lobby, self.selected, self._host.user)
 
     async def action_watch_only(self) -> None:
