@@ -10,6 +10,7 @@ import asyncssh
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 PATIENCE_SECONDS = 60
+_LONGER_THAN_TYPING = 1.1
 
 
 def new_key() -> asyncssh.SSHKey:
@@ -96,6 +97,9 @@ async def seated_pair(port: int, name: str, game: int) -> list[Player]:
     friend = await Player.connect(port, f"{name}b", f"join {code}")
     await friend.sees("Waiting for")
     maker.type("s")
+    if (await maker.sees("saved|Start now"))[0] != "saved":  # bots take any other seats
+        await asyncio.sleep(_LONGER_THAN_TYPING)
+        maker.type("y")
     for player in (maker, friend):
         await player.sees("saved")
     return [maker, friend]
