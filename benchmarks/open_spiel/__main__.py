@@ -87,12 +87,13 @@ def compare_moves() -> bool:
 
 
 def compare_searches() -> None:
-    pairing = Pairing(_AVENUE, rival="ismcts-time", effort=0.2)
+    """In Animals, since Agent Avenue's turn is solved, with no simulation."""
+    pairing = Pairing("animals-in-espionage", rival="ismcts-time", effort=0.2)
     briefing = brief(pairing, [])
     duels = [play(pairing, number, briefing) for number in range(2)]
     ours = sum(d.simulations for d in duels) / sum(d.seconds for d in duels)
     theirs = sum(d.rival_simulations for d in duels) / sum(d.rival_seconds for d in duels)
-    print(f"\nSimulations a second in Agent Avenue, over {len(duels)} games between the two")
+    print(f"\nSimulations a second in Animals, over {len(duels)} games between the two")
     print(f"{ours:9,.0f} in our search\n{theirs:9,.0f} in ISMCTSBot; ratio {ours / theirs:.2f}")
     print("They are not alike: ours may stop early and evaluate, and theirs play to the end.")
 

@@ -16,12 +16,20 @@ _SAMPLES_TO_RISE, _SAMPLES_TO_FALL = 2, 20
 _YOUNG_GARBAGE = (20_000, 10)
 _FULL_COLLECTIONS = {Load.LIGHT: 10, Load.BUSY: 30, Load.FULL: 60}
 """Younger ones between two. In a crowd each stops everyone for most of a second."""
+_DEPARTURES_A_COLLECTION = 50
+"""Only a full one frees a closed app, and a stream of visitors would leave a gigabyte of them."""
 
 
 class LoadMeter:
     def __init__(self) -> None:
         self.load = Load.LIGHT
         self._recent: list[float] = []
+        self._departures = 0
+
+    def note_departure(self) -> None:
+        self._departures += 1
+        if self._departures % _DEPARTURES_A_COLLECTION == 0:
+            gc.collect()
 
     def note(self, share: float) -> None:
         self._recent = [*self._recent, share][-_SAMPLES_TO_FALL:]

@@ -183,6 +183,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 typing.cancel()
                 app.unsubscribe()
                 self._terminal.detach()
+                self._state.lobby.meter.note_departure()
             if app.wants_line_mode and not app.crash and await self._play_in_lines(""):
                 return
         finally:

@@ -4,11 +4,12 @@ import pytest
 
 from spytui.games.animals_in_espionage.widgets.piles import Piles
 from spytui.games.catalog import CATALOG
+from spytui.server import load_meter
 from spytui.server.load_meter import LoadMeter
 from spytui.table import thinking
 from spytui.table.load import Load
-from tests.server.clients import app_of, until
-from tests.server.tables import Person, dealt, move_for, restore_table
+from tests.server.clients import CTRL_C, app_of, until
+from tests.server.tables import Person, dealt, move_for, people, restore_table
 
 
 def test_the_load_rises_quickly_and_falls_slowly_a_step_at_a_time():
@@ -18,6 +19,17 @@ def test_the_load_rises_quickly_and_falls_slowly_a_step_at_a_time():
             meter.note(share)
         loads.append(meter.load)
     assert loads == [0, 1, 2, 2, 1, 1, 0]
+
+
+async def test_those_who_have_left_are_freed_in_batches_however_busy_it_is(host, monkeypatch):
+    collections = []
+    monkeypatch.setattr(load_meter, "_DEPARTURES_A_COLLECTION", 2)
+    monkeypatch.setattr(load_meter.gc, "collect", lambda: collections.append(1))
+    for left, person in enumerate(people(host, 3), 1):
+        client = await person.at_the_menu()
+        client.send(CTRL_C)
+        await client.exit_code()
+        assert len(collections) == left // 2
 
 
 async def test_a_full_server_shows_a_move_at_once(host):
