@@ -17,10 +17,14 @@ def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    # On Windows, loading numpy waits for any read of the standard input to end. So read a copy.
+    asked = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
     Thread(target=_answer, args=[calls], daemon=True).start()
     try:
         while True:
-            calls.put(pickle.load(sys.stdin.buffer))
+            calls.put(pickle.load(asked))
     finally:
         os._exit(0)  # even in the middle of a search
 

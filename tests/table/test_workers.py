@@ -30,6 +30,11 @@ async def test_calls_run_in_one_other_process_which_starts_only_when_needed(work
     assert first == second != os.getpid()
 
 
+async def test_a_workers_standard_input_is_not_the_pipe_that_it_waits_on(workers):
+    """Or on Windows, its first search would wait for ever to load numpy."""
+    assert await workers.run(partial(os.read, 0, 1)) == b""
+
+
 @pytest.mark.parametrize("how", ["cancelled", "closed"])
 async def test_a_search_that_is_not_wanted_any_more_is_stopped(workers, how):
     searching = asyncio.create_task(workers.run(FOR_EVER))
