@@ -59,10 +59,10 @@ def rows() -> Iterator[Row]:
     for game in CATALOG:
         for seats in {3, 4}.intersection(game.seats):
             yield _row(game.id, seats, "0.1.0-hard", 0.5 if game.id == _AVENUE else 1)
-    for game in _BLUFFING:
-        yield _row(game, 2, "ismcts-time", 0.65)
-        if game != _AVENUE:  # which is solved, with no simulations to match
-            yield _row(game, 2, "ismcts-simulations", 0.55)
+    for bluffing in _BLUFFING:
+        yield _row(bluffing, 2, "ismcts-time", 0.65)
+        if bluffing != _AVENUE:  # which is solved, with no simulations to match
+            yield _row(bluffing, 2, "ismcts-simulations", 0.55)
 
 
 def _row(game: str, seats: int, rival: str, target: float, subject: str = "hard") -> Row:
