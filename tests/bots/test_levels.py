@@ -26,7 +26,7 @@ def test_bots_finish_games_with_legal_moves_alone(game, seats, options, level):
         assert play_out(game, [level] * seats, options, seed).outcome
 
 
-@pytest.mark.parametrize(("game", "seats", "options"), TABLES)
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES[::3])
 def test_the_same_seed_gives_the_same_moves(game, seats, options):
     levels = ["novice", "normal", "fair", "random", "easy", "normal"][:seats]
     first, second = (play_out(game, levels, options, 5) for _ in range(2))

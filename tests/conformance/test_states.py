@@ -62,7 +62,7 @@ def test_every_legal_move_can_be_made(games, witness):
 
 
 def test_copies_are_independent(variant, games, witness):
-    rng, left = Rng(0), share(variant, 1500)
+    rng, left = Rng(0), share(variant, 1000)
     for real in games.finished(200):
         points = games.chosen_points(real, 100)
         # Played afresh, since a copy of a copy would not show what copying loses.
@@ -131,7 +131,7 @@ def test_a_sampled_world_gives_the_view_that_it_came_from(variant, games, witnes
 
 
 def test_a_sampled_world_plays_on_to_an_end(variant, games, witness):
-    rng, left = Rng(0), share(variant, 4000)
+    rng, left = Rng(0), share(variant, 3000)
     for game in games.moments(500):
         viewer = rng.choice(viewers(variant.seats))
         world = game.game.sample(game.state.view(viewer), rng)

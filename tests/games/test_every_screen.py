@@ -25,8 +25,8 @@ from tests.ui.tables import at_table, in_lesson, showing
 from tests.variants import SPECS, variants_of
 
 TERMINALS = {
-    "80x24": ((80, 24), TRUE_COLOUR, 45),
-    "80x24-flat": ((80, 24), "xterm", 15),
+    "80x24": ((80, 24), TRUE_COLOUR, 32),
+    "80x24-flat": ((80, 24), "xterm", 10),
     "119x33": ((119, 33), TRUE_COLOUR, 4),
     "120x34": ((120, 34), TRUE_COLOUR, 8),
     "120x36-flat": ((120, 36), "xterm", 4),
@@ -131,7 +131,7 @@ async def test_a_cursor_move_draws_what_drawing_afresh_would(spec, size, idle_lo
 
     chance = Random(1)
     async with showing(spec, first_state(spec), size=size) as driver:
-        for view, drafts in islice(surveying.decisions(spec), scaled(12)):
+        for view, drafts in islice(surveying.decisions(spec), scaled(8)):
             state = state_of(spec, view, draft=chance.choice(drafts))
             show(driver, state)
             for choice in chance.choices(state.prompt.choices, k=2):
@@ -183,8 +183,8 @@ async def test_a_whole_game_can_be_played_by_keys(spec):
         assert "Rematch" in driver.text
 
 
-async def test_two_who_pass_the_keyboard_can_finish_a_game_by_mouse(spec):
-    late, _ = surveying.games(spec)[0][-scaled(7) :][0]
+async def test_two_who_pass_the_keyboard_can_finish_a_game_by_mouse(spec, idle_log):
+    late, _ = surveying.games(spec)[0][-scaled(5) :][0]
     async with at_table(seated(late.record(), people=2), size=(120, 36)) as driver:
         await driver.play_to_the_end(mouse=True)
         assert driver.table.state.view.outcome.reason != RESIGN

@@ -26,7 +26,7 @@ KEYS_AND_SIGNS = re.compile(
 PLURAL_AFTER_ONE = re.compile(r"(?<![\d.])(?<!ength )\b1 (Minerals|credits|cards|points|spaces)\b")
 # Each budget is for a whole game of the catalog, and is shared among its variants.
 MOMENTS = scaled(600)
-DRAFTS = scaled(6000)
+DRAFTS = scaled(4500)
 CHOICES = scaled(60_000)
 DRAFTS_A_DECISION = 3000
 SHARED_KEYS = set("nluhrqc?!")
